@@ -1,0 +1,29 @@
+"""Runs the sections that are named, or all of them."""
+
+import argparse
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from . import batch
+
+SECTIONS: dict[str, Callable[[Path], None]] = {
+    "search": batch.search,
+    "batch": batch.throughput,
+    "threads": batch.one_large_case,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    names = parser.parse_args().sections or list(SECTIONS)
+    if unknown := set(names) - set(SECTIONS):
+        parser.error(f"unknown section: {', '.join(sorted(unknown))}")
+    for name in names:
+        print(f"\n== {name}", flush=True)
+        with tempfile.TemporaryDirectory(prefix="lockjudge-bench-") as scratch:
+            SECTIONS[name](Path(scratch))
+
+
+main()

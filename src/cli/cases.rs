@@ -1,0 +1,32 @@
+//! Loads the cases that a command names, and says what was wrong with them.
+
+use std::path::PathBuf;
+
+use super::console;
+use crate::load::{load, standard_suite};
+use crate::puzzle::Suite;
+use crate::text::counted;
+
+/// A file of garbage would otherwise scroll everything else away.
+const MOST_ERRORS_SHOWN: usize = 100;
+
+pub(super) fn load_or_standard(paths: &[PathBuf]) -> Suite {
+    if paths.is_empty() { standard_suite() } else { load(paths) }
+}
+
+pub(super) fn tell_problems(cases: &Suite) {
+    cases.warnings.iter().for_each(|warning| console::warning(warning));
+    cases.invalid.iter().take(MOST_ERRORS_SHOWN).for_each(|invalid| console::error(&invalid.to_string()));
+    if cases.invalid.len() > MOST_ERRORS_SHOWN {
+        console::error(&format!("and {} more, which --format json lists", cases.invalid.len() - MOST_ERRORS_SHOWN));
+    }
+    if cases.outside_contest > 0 {
+        console::warning(&format!(
+            "{} outside the contest's bounds (3 ≤ M ≤ N ≤ 20)",
+            counted(cases.outside_contest, "case")
+        ));
+    }
+    if cases.is_empty() {
+        console::error("there are no cases to run");
+    }
+}

@@ -1,0 +1,41 @@
+//! Standard output and standard error.
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+
+use super::exit::Stop;
+use crate::report::{Locale, Look};
+use crate::text::{io_cause, printable};
+
+pub(super) fn error(message: &str) {
+    tell("error", AnsiColor::Red.on_default().bold(), message);
+}
+
+pub(super) fn warning(message: &str) {
+    tell("warning", AnsiColor::Yellow.on_default().bold(), message);
+}
+
+fn tell(kind: &str, style: Style, message: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {}", printable(message));
+}
+
+/// The look for standard output.
+pub(super) fn look(locale: Locale, quiet: bool) -> Look {
+    let stdout = io::stdout();
+    let width = terminal_size::terminal_size_of(&stdout).map(|(width, _)| width.0.into());
+    Look { locale, quiet, colour: stdout.is_terminal() && AutoStream::choice(&stdout) != ColorChoice::Never, width }
+}
+
+/// Writes to standard output. A reader that has gone away, like `head`, is no error.
+pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Stop> {
+    let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Stop::judge_failed(format!("cannot write to standard output: {}", io_cause(&error))))
+        }
+        _ => Ok(()),
+    }
+}

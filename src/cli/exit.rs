@@ -1,0 +1,54 @@
+//! Exit statuses. Where several apply, the highest wins.
+
+use crate::outcome::{Run, Verdict};
+
+pub(super) const HELP: &str = "\
+Exit status:
+  0    everything scored passed
+  1    something failed
+  2    bad usage, an invalid case or file, or nothing to run
+  3    the judge could not do its job
+  130  interrupted";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    Passed = 0,
+    Failed = 1,
+    BadInput = 2,
+    JudgeFailed = 3,
+    Interrupted = 130,
+}
+
+impl Exit {
+    pub fn of(run: &Run) -> Self {
+        let cards = || run.scorecards.iter();
+        if run.interrupted {
+            Self::Interrupted
+        } else if cards().any(|card| card.count(Verdict::JudgeError) > 0) {
+            Self::JudgeFailed
+        } else if !run.cases.invalid.is_empty() || run.cases.is_empty() {
+            Self::BadInput
+        } else if cards().any(|card| card.has_failed()) {
+            Self::Failed
+        } else {
+            Self::Passed
+        }
+    }
+}
+
+/// Why a command cannot go on.
+#[derive(Debug)]
+pub(super) struct Stop {
+    pub exit: Exit,
+    pub message: String,
+}
+
+impl Stop {
+    pub fn bad_input(message: impl Into<String>) -> Self {
+        Self { exit: Exit::BadInput, message: message.into() }
+    }
+
+    pub fn judge_failed(message: impl Into<String>) -> Self {
+        Self { exit: Exit::JudgeFailed, message: message.into() }
+    }
+}

@@ -1,0 +1,48 @@
+//! The command line: the only place that prints. It is public for `main.rs` alone, and is not part
+//! of the library's API.
+
+mod cases;
+mod console;
+mod exit;
+mod options;
+mod output;
+mod progress;
+mod run;
+mod signals;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+pub use crate::heap::CountingAllocator;
+
+/// A parallel batch runner and judge for Programmers problem 60059, Lock and Key (자물쇠와 열쇠).
+#[derive(Parser)]
+#[command(name = "lockjudge", version, max_term_width = 100, after_help = exit::HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: options::Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Arguments),
+    Solve(solve::Arguments),
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let Arguments { command, common } = Arguments::parse();
+    let outcome = signals::install().and_then(|()| common.start_threads()).and_then(|()| match command {
+        Command::Run(arguments) => run::run(arguments, &common),
+        Command::Solve(arguments) => solve::run(arguments, &common),
+    });
+    let exit = outcome.unwrap_or_else(|stop| {
+        console::error(&stop.message);
+        stop.exit
+    });
+    ExitCode::from(exit as u8)
+}

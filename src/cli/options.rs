@@ -1,0 +1,109 @@
+//! The options that several commands share.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::exit::Stop;
+use crate::outcome::{Holeless, Skipping};
+use crate::report::Locale;
+use crate::runner::Rules;
+
+/// A parser for one of a few words. The library's types stay free of clap this way.
+pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<(&str, T)> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|(word, _)| *word))
+        .map(move |chosen| choices.iter().find(|(word, _)| *word == chosen).expect("clap has checked the word").1)
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e6);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "expected a number of seconds above 0, and at most 1000000".to_owned())
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "General")]
+pub(super) struct Common {
+    /// Workers [default: the cores available]
+    #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// The site's Korean wording, or its English twin [default: from LC_ALL, LC_MESSAGES or LANG]
+    #[arg(long, global = true, value_parser = one_of([("ko", Locale::Korean), ("en", Locale::English)]))]
+    locale: Option<Locale>,
+    /// Print failures and the summary only
+    #[arg(short, long, global = true)]
+    pub quiet: bool,
+}
+
+impl Common {
+    pub fn jobs(&self) -> usize {
+        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.locale.unwrap_or_else(|| {
+            let setting = ["LC_ALL", "LC_MESSAGES", "LANG"]
+                .into_iter()
+                .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+            let is_korean = setting.is_some_and(|setting| setting.split(['_', '-', '.']).next() == Some("ko"));
+            if is_korean { Locale::Korean } else { Locale::English }
+        })
+    }
+
+    /// The main thread is one of the workers, so `-j1` starts no thread.
+    pub fn start_threads(&self) -> Result<(), Stop> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs()).use_current_thread();
+        pool.build_global()
+            .map_err(|error| Stop::judge_failed(format!("cannot start {} workers: {error}", self.jobs())))
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct Limits {
+    /// Locks without a hole on which the rules can be read both ways: not scored, the key may stay
+    /// outside, or the key must touch
+    #[arg(long, default_value = "unscored", value_name = "READING",
+          value_parser = one_of([("unscored", Holeless::Unscored), ("open", Holeless::Open), ("touch", Holeless::Touch)]))]
+    pub holeless: Holeless,
+    /// The time limit for one case
+    #[arg(short, long, default_value = "10", value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// The memory limit for one case
+    #[arg(short, long, default_value = "1024", value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
+    memory_limit: u32,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct Skips {
+    /// Stop a contestant at its first failure
+    #[arg(long)]
+    fail_fast: bool,
+    /// Skip a contestant's later cases after N timeouts; 0 never skips [default: 3, but 0 for `run`]
+    #[arg(long, value_name = "N")]
+    max_timeouts: Option<usize>,
+}
+
+impl Skips {
+    pub fn skipping(&self, default_timeouts: usize) -> Skipping {
+        Skipping { fail_fast: self.fail_fast, max_timeouts: self.max_timeouts.unwrap_or(default_timeouts) }
+    }
+}
+
+impl Limits {
+    pub fn rules(&self) -> Rules {
+        Rules {
+            holeless: self.holeless,
+            time_limit: self.time_limit,
+            memory_limit: u64::from(self.memory_limit) << 20,
+            ..Rules::default()
+        }
+    }
+}

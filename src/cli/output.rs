@@ -1,0 +1,103 @@
+//! Where reports go: standard output, and the files that `-o` names.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use tempfile::NamedTempFile;
+
+use super::console;
+use super::exit::{Exit, Stop};
+use super::options::{Common, one_of};
+use crate::outcome::Run;
+use crate::report::{FORMATS, Format, Look};
+use crate::text::io_cause;
+
+#[derive(Args)]
+#[command(next_help_heading = "Reports")]
+pub(super) struct Reports {
+    /// The format of standard output
+    #[arg(long, default_value = "table", value_parser = one_of(FORMATS.map(|format| (format.name, format))))]
+    pub format: Format,
+    /// Also write a report, its format taken from the extension; may be repeated
+    #[arg(short, long, value_name = "FILE", value_parser = report_path)]
+    output: Vec<(PathBuf, Format)>,
+}
+
+fn report_path(text: &str) -> Result<(PathBuf, Format), String> {
+    let known: Vec<String> = FORMATS.iter().map(|format| format!(".{}", format.extensions[0])).collect();
+    let format =
+        Format::for_path(Path::new(text)).ok_or_else(|| format!("the extension must be one of {}", known.join(" ")))?;
+    Ok((text.into(), format))
+}
+
+impl Reports {
+    /// Fails now, and not after the run, if a report cannot be written or would replace an input.
+    pub fn check<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf> + Clone) -> Result<(), Stop> {
+        self.output.iter().try_for_each(|(path, _)| check_writable(path, inputs.clone()))
+    }
+
+    /// Writes every report, even when another one fails.
+    pub fn publish(&self, run: &Run, common: &Common) -> Exit {
+        let plain = Look { locale: common.locale(), ..Look::default() };
+        let files =
+            self.output.iter().map(|(path, format)| write_atomically(path, |out| (format.write)(run, plain, out)));
+        let mut outcomes: Vec<Result<(), Stop>> = files.collect();
+        outcomes
+            .push(console::print(|out| (self.format.write)(run, console::look(common.locale(), common.quiet), out)));
+        let stops = outcomes.into_iter().filter_map(Result::err).inspect(|stop| console::error(&stop.message));
+        stops.map(|stop| stop.exit).max().unwrap_or(Exit::Passed)
+    }
+}
+
+pub(super) fn check_writable<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a PathBuf>) -> Result<(), Stop> {
+    if path.is_file() && inputs.any(|input| input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)) {
+        return Err(Stop::bad_input(format!(
+            "{} is one of this run's inputs, and will not be overwritten",
+            path.display()
+        )));
+    }
+    if path.is_dir() {
+        return Err(cannot_write(path, &io::Error::other("it is a folder")));
+    }
+    if is_stream(path) { Ok(()) } else { draft_for(path).map(drop).map_err(|error| cannot_write(path, &error)) }
+}
+
+/// A pipe or a device, which must be written to and not replaced.
+fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Stop {
+    Stop::judge_failed(format!("cannot write {}: {}", path.display(), io_cause(error)))
+}
+
+/// A temporary file beside `path`, and the file that it is to replace: the target, where `path` is a link.
+fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    // Not `tempfile_in`, whose files only their owner can read.
+    let create = |draft: &Path| std::fs::File::create_new(draft);
+    let draft =
+        tempfile::Builder::new().prefix(".lockjudge-").make_in(target.parent().unwrap_or(Path::new(".")), create)?;
+    if let Ok(metadata) = target.metadata() {
+        draft.as_file().set_permissions(metadata.permissions())?;
+    }
+    Ok((draft, target))
+}
+
+/// A reader sees the old file or the new one, and never a part.
+pub(super) fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Stop> {
+    let fill = |file: &std::fs::File| {
+        let mut out = BufWriter::with_capacity(1 << 16, file);
+        write(&mut out).and_then(|()| out.flush())
+    };
+    let outcome = if is_stream(path) {
+        std::fs::File::create(path).and_then(|file| fill(&file))
+    } else {
+        draft_for(path).and_then(|(draft, target)| {
+            fill(draft.as_file())?;
+            draft.persist(target).map(drop).map_err(|error| error.error)
+        })
+    };
+    outcome.map_err(|error| cannot_write(path, &error))
+}

@@ -1,0 +1,66 @@
+//! `lockjudge run`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::exit::{Exit, Stop};
+use super::options::{Common, Limits, Skips, one_of};
+use super::output::Reports;
+use super::{cases, progress, signals};
+use crate::runner::{FanOut, Rules, Runner};
+use crate::solve::{Builtin, Solver};
+
+/// Run built-in solvers on cases
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  lockjudge run                              the standard suite, through bitboard
+  lockjudge run cases.csv -s all             every solver, side by side
+  lockjudge run tests/ --format markdown     the table for a blog")]
+pub(super) struct Arguments {
+    /// Manifests, case files or folders; - is standard input [default: the standard suite]
+    cases: Vec<PathBuf>,
+    /// The solver to run; may be repeated
+    #[arg(short, long, value_name = "NAME", default_value = "bitboard", value_delimiter = ',', value_parser = solver_names())]
+    solver: Vec<&'static [Builtin]>,
+    /// What to spread over the workers
+    #[arg(long, default_value = "auto", value_name = "WHAT",
+          value_parser = one_of([("auto", FanOut::Auto), ("cases", FanOut::Cases), ("placements", FanOut::Placements)]))]
+    fan_out: FanOut,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    skips: Skips,
+    #[command(flatten)]
+    reports: Reports,
+}
+
+fn solver_names() -> impl clap::builder::TypedValueParser<Value = &'static [Builtin]> {
+    let each = Builtin::all().iter().map(|solver| (solver.name(), std::slice::from_ref(solver)));
+    one_of(each.chain([("all", Builtin::all())]))
+}
+
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
+    let cases = cases::load_or_standard(&arguments.cases);
+    arguments.reports.check(cases.files.iter())?;
+    cases::tell_problems(&cases);
+
+    let mut solvers: Vec<Builtin> = Vec::new();
+    for solver in arguments.solver.concat() {
+        if solvers.iter().all(|chosen| chosen.name() != solver.name()) {
+            solvers.push(solver);
+        }
+    }
+    let total = solvers.len() * cases.len();
+    let mut runner = solvers.into_iter().fold(Runner::new(), Runner::builtin);
+    runner.rules =
+        Rules { fan_out: arguments.fan_out, skipping: arguments.skips.skipping(0), ..arguments.limits.rules() };
+
+    signals::stop_gently();
+    let run = progress::with_bar(total, |finished| runner.run_counting(cases, finished));
+    let exit = arguments.reports.publish(&run, common).max(Exit::of(&run));
+    // The process is about to end; freeing each case first would take as long as solving it.
+    std::mem::forget(run);
+    Ok(exit)
+}

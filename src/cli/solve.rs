@@ -1,0 +1,90 @@
+//! `lockjudge solve`.
+
+use std::path::Path;
+use std::time::Instant;
+
+use clap::Args;
+
+use super::console;
+use super::exit::{Exit, Stop};
+use super::options::{Common, Limits, one_of};
+use crate::load::read_text;
+use crate::outcome::Holeless;
+use crate::puzzle::{Grid, GridError, Puzzle};
+use crate::report::drawing::Explanation;
+use crate::solve::{Builtin, Solver, Watch, is_contested};
+
+/// Answer one puzzle, and draw the placement or the nearest miss
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  lockjudge solve 000/100/011 111/110/101
+  lockjudge solve '[[0,0,0],[1,0,0],[0,1,1]]' lock.txt")]
+pub(super) struct Arguments {
+    /// The key: a grid, or a file that holds one
+    key: String,
+    /// The lock: a grid, or a file that holds one
+    lock: String,
+    /// The solver to use
+    #[arg(short, long, value_name = "NAME", default_value = "bitboard",
+          value_parser = one_of(Builtin::all().iter().map(|solver| (solver.name(), *solver))))]
+    solver: Builtin,
+    /// The format of standard output
+    #[arg(long = "format", value_name = "FORMAT", default_value = "table", action = clap::ArgAction::Set,
+          value_parser = one_of([("table", false), ("json", true)]))]
+    json: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn grid(label: &str, argument: &str) -> Result<Grid, Stop> {
+    let path = Path::new(argument);
+    let looks_like_a_path =
+        path.extension().is_some_and(|extension| extension.to_string_lossy().starts_with(char::is_alphabetic));
+    argument.parse().or_else(|error: GridError| {
+        if !path.exists() && !looks_like_a_path {
+            return Err(Stop::bad_input(format!("{label}: {error}")));
+        }
+        let text = read_text(path).map_err(|cause| Stop::bad_input(format!("{argument}: {cause}")))?;
+        text.parse()
+            .map_err(|error: GridError| Stop::bad_input(format!("{argument}:{}: {label}: {error}", error.lines_in + 1)))
+    })
+}
+
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
+    let puzzle = Puzzle::new(grid("key", &arguments.key)?, grid("lock", &arguments.lock)?);
+    let Arguments { solver, limits, .. } = &arguments;
+    if !puzzle.is_within_contest() {
+        console::warning("the puzzle is outside the contest's bounds (3 ≤ M ≤ N ≤ 20)");
+    }
+    let reading = limits.holeless.reading();
+    let mut watch = Watch::new(Instant::now(), limits.time_limit);
+    let found = solver.search_fanned_out(&puzzle, reading, &watch).0;
+    let found = found.map_err(|_| Stop {
+        exit: Exit::Failed,
+        message: format!("{} ran out of time; raise --time-limit", solver.name()),
+    })?;
+    if found.is_some_and(|placement| !puzzle.is_opened_by(placement, reading)) {
+        return Err(Stop::judge_failed(format!("{} gave a placement that does not open the lock", solver.name())));
+    }
+    let locale = common.locale();
+    console::print(|out| {
+        if arguments.json {
+            return Explanation::new(&puzzle, found, &mut watch).write_json(out);
+        }
+        writeln!(out, "{}", found.is_some())?;
+        if common.quiet {
+            return Ok(());
+        }
+        out.flush()?;
+        if limits.holeless == Holeless::Unscored && is_contested(&puzzle) {
+            let note = locale.pick(
+                "Contested: the lock has no hole, and the answer is false if the key must touch it (--holeless touch).",
+                "해석이 갈리는 입력입니다. 홈이 없는 자물쇠라서, 열쇠가 자물쇠에 닿아야 한다면 답은 false입니다 (--holeless touch).",
+            );
+            writeln!(out, "{note}")?;
+        }
+        Explanation::new(&puzzle, found, &mut watch).write(console::look(locale, false), out)
+    })?;
+    Ok(Exit::Passed)
+}

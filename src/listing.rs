@@ -1,0 +1,55 @@
+//! Lists a folder as a person sees it: in natural order, without what editors and systems leave behind.
+
+use std::cmp::Ordering;
+use std::ffi::OsString;
+use std::path::Path;
+use std::{fs, io};
+
+/// What an entry is, after following links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// Also a broken link, which fails with its cause when it is read.
+    File,
+    Folder,
+    /// A pipe, socket or device, on which a read could hang.
+    Special,
+}
+
+pub(crate) fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with('~')
+        || name.starts_with('#') && name.ends_with('#')
+        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "$RECYCLE.BIN"]
+            .iter()
+            .any(|litter| litter.eq_ignore_ascii_case(name))
+}
+
+/// 2 comes before 10.
+pub(crate) fn natural_order(left: &str, right: &str) -> Ordering {
+    alphanumeric_sort::compare_str(left, right).then_with(|| left.cmp(right))
+}
+
+pub(crate) fn entries(folder: &Path) -> io::Result<Vec<(OsString, Kind)>> {
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if is_litter(&entry.file_name().to_string_lossy()) {
+            continue;
+        }
+        let file_type = entry.file_type()?;
+        let target = if file_type.is_symlink() {
+            fs::metadata(entry.path()).map(|target| target.file_type())
+        } else {
+            Ok(file_type)
+        };
+        let kind = match target {
+            Ok(target) if target.is_dir() => Kind::Folder,
+            Ok(target) if !target.is_file() => Kind::Special,
+            _ => Kind::File,
+        };
+        entries.push((entry.file_name(), kind));
+    }
+    entries.sort_by(|(left, _), (right, _)| natural_order(&left.to_string_lossy(), &right.to_string_lossy()));
+    Ok(entries)
+}

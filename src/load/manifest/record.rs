@@ -1,0 +1,119 @@
+//! Reads one record, in any form, as a case.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::Manifest;
+use super::cells::Splitter;
+use crate::load::encoding::{read_text, unreadable};
+use crate::load::fields::{Fault, Field, agree, parse_answer, parse_grid, parse_weight};
+use crate::load::lines::count_line_ends;
+use crate::puzzle::{Case, Grid, Puzzle};
+use crate::text::{composed, counted, excerpt, trim, unquote};
+
+pub(super) struct RecordReader<'a> {
+    manifest: &'a Manifest<'a>,
+    /// Built on first use, which most blocks of a tidy file never reach.
+    splitter: Option<Splitter>,
+    /// The grid files that were read.
+    pub files: Vec<PathBuf>,
+}
+
+impl<'a> RecordReader<'a> {
+    pub fn new(manifest: &'a Manifest) -> Self {
+        Self { manifest, splitter: None, files: Vec::new() }
+    }
+
+    fn split(&mut self, record: &str) -> Vec<String> {
+        self.splitter.get_or_insert_with(|| Splitter::new(self.manifest.layout.delimiter)).split(record)
+    }
+
+    /// Whether this is the header again, as when two manifests are joined with `cat`.
+    pub fn repeats_header(&mut self, record: &str) -> bool {
+        let columns = &self.manifest.layout.columns;
+        record.len() < 1024
+            && self.split(record).iter().map(|cell| Field::named(cell)).take(columns.len()).eq(columns.iter().copied())
+    }
+
+    pub fn read(&mut self, record: &str) -> Result<Case, Fault> {
+        let layout = &self.manifest.layout;
+        let cells = self.split(record);
+        let mut grids = [None, None];
+        let (mut expected, mut weight, mut name, mut family) = (None, 1.0, "", "");
+        let mut lines_above = 0;
+        for (cell, field) in cells.iter().zip(&layout.columns) {
+            let mut take = || -> Result<(), Fault> {
+                match *field {
+                    Some(field @ (Field::Key | Field::Lock)) => grids[field as usize] = Some(self.grid(field, cell)?),
+                    Some(Field::Expected) => expected = agree(expected, parse_answer(cell)?)?,
+                    Some(Field::Name) => name = label(cell),
+                    Some(Field::Family) => family = label(cell),
+                    Some(Field::Weight) => weight = parse_weight(unquote(cell))?,
+                    None => {}
+                }
+                Ok(())
+            };
+            take().map_err(|fault| Fault { lines_in: lines_above + fault.lines_in, ..fault })?;
+            lines_above += count_line_ends(cell.as_bytes());
+        }
+        let [key, lock] = grids;
+        let missing = |label| format!("{label}: the row has only {}", counted(cells.len(), "cell"));
+        let puzzle = Puzzle::new(key.ok_or_else(|| missing("key"))?, lock.ok_or_else(|| missing("lock"))?);
+        // An unquoted delimiter has pushed cells to the right. Only free text in the last column can spare them.
+        if let Some(extra) = cells.iter().skip(layout.columns.len()).find(|cell| !trim(cell).is_empty())
+            && layout.has_header
+            && layout.columns.last() != Some(&None)
+        {
+            return Err(format!(
+                "{} lies beyond the header's {}",
+                excerpt(trim(extra)),
+                counted(layout.columns.len(), "column")
+            )
+            .into());
+        }
+        Ok(Case { family: family.into(), weight, ..Case::new(&composed(name), puzzle, expected) })
+    }
+
+    fn grid(&mut self, field: Field, cell: &str) -> Result<Grid, Fault> {
+        // A leading apostrophe is how a spreadsheet is told that `010/...` is text.
+        let text = unquote(cell).trim_matches('`').trim_start_matches('\'');
+        let fault = match parse_grid(field, text) {
+            Ok(grid) => return Ok(grid),
+            Err(fault) => fault,
+        };
+        if text.is_empty() || text.len() > 1024 || text.starts_with(['[', '{']) || text.contains(['\n', '\r']) {
+            return Err(fault);
+        }
+        let relative = PathBuf::from(text.replace('\\', "/"));
+        let folder = self.manifest.source.folder();
+        let has_extension =
+            relative.extension().is_some_and(|extension| extension.to_string_lossy().starts_with(char::is_alphabetic));
+        let is_path = has_extension || text.starts_with(['.', '/']) && text.contains(char::is_alphabetic);
+        if !(is_path || text.contains(char::is_alphabetic) && folder.join(&relative).is_file()) {
+            return Err(fault);
+        }
+        let about_file = |cause: String| format!("{}: {}: {cause}", field.label(), excerpt(text));
+        let path = at_or_below(folder, &relative).map_err(about_file)?;
+        let written = read_text(&path).map_err(about_file)?;
+        self.files.push(path);
+        written.parse().map_err(|error: crate::puzzle::GridError| {
+            about_file(format!("line {}: {error}", error.lines_in + 1)).into()
+        })
+    }
+}
+
+/// Quotes that survive the csv crate were typed after a space, unless they are part of the text.
+fn label(cell: &str) -> &str {
+    if cell.starts_with('"') || !trim(cell).starts_with('"') { trim(cell) } else { unquote(cell) }
+}
+
+/// A manifest from someone else must not read files elsewhere, through `..` or through a link.
+fn at_or_below(folder: &Path, relative: &Path) -> Result<PathBuf, String> {
+    let outside = || "the file must be at or below the manifest's folder".to_owned();
+    let climbs = relative.components().any(|part| !matches!(part, Component::Normal(_) | Component::CurDir));
+    let path =
+        folder.join(relative).canonicalize().map_err(|error| if climbs { outside() } else { unreadable(&error) })?;
+    if !path.starts_with(folder.canonicalize().map_err(|error| unreadable(&error))?) {
+        return Err(outside());
+    }
+    if path.is_file() { Ok(path) } else { Err("this is not a regular file".to_owned()) }
+}

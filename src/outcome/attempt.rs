@@ -1,0 +1,89 @@
+//! From what a contestant did to its verdict. Every verdict is decided here.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::result::{CaseResult, Detail, Verdict};
+use crate::puzzle::{Placement, Reading};
+
+/// What to do with cases on which the two [`Reading`]s of the rules differ.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Holeless {
+    /// They are not scored. Solvers answer as for `Open`.
+    #[default]
+    Unscored,
+    /// The key may stay outside the lock.
+    Open,
+    /// The key must touch the lock.
+    Touch,
+}
+
+impl Holeless {
+    pub(crate) fn reading(self) -> Reading {
+        if self == Self::Touch { Reading::Touch } else { Reading::Open }
+    }
+}
+
+/// How a call ended.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Ending {
+    Answered(bool),
+    /// A true answer, with a placement that the independent check accepted or refused.
+    Placed {
+        placement: Placement,
+        opens: bool,
+    },
+    /// No answer; the verdict says why.
+    Failed(Verdict),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Attempt {
+    pub ending: Ending,
+    pub time: Option<Duration>,
+    /// Peak bytes.
+    pub memory: Option<u64>,
+    pub detail: Option<Box<Detail>>,
+}
+
+/// A case's right answer, and whether it counts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Expectation {
+    pub answer: bool,
+    pub scored: bool,
+}
+
+impl Attempt {
+    pub fn failed(verdict: Verdict, detail: Option<Box<Detail>>) -> Self {
+        Self { ending: Ending::Failed(verdict), time: None, memory: None, detail }
+    }
+
+    #[inline]
+    pub fn judge(self, expectation: Expectation) -> CaseResult {
+        let right_if = |right| if right { Verdict::Pass } else { Verdict::Wrong };
+        let mut detail = self.detail;
+        let (verdict, answer, placement) = match self.ending {
+            Ending::Answered(answer) => (right_if(answer == expectation.answer), Some(answer), None),
+            Ending::Placed { placement, opens } => {
+                if !opens {
+                    detail = Detail::message("the placement that it gave does not open the lock");
+                } else if !expectation.answer {
+                    detail =
+                        Detail::message("the placement that it gave does open the lock; check the expected answer");
+                }
+                (right_if(opens && expectation.answer), Some(true), Some(placement))
+            }
+            Ending::Failed(verdict) => (verdict, None, None),
+        };
+        let mut result = CaseResult::new(verdict, expectation.answer, self.time, self.memory);
+        if !expectation.scored && verdict != Verdict::JudgeError {
+            result.verdict = Verdict::Unscored;
+            detail = detail.filter(|_| placement.is_none());
+        }
+        (result.answer, result.placement, result.detail) = (answer, placement, detail);
+        result
+    }
+}

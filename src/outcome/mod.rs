@@ -1,0 +1,16 @@
+//! What a run finds: attempts, their verdicts, and scores.
+
+mod attempt;
+mod result;
+mod run;
+mod scorecard;
+mod spread;
+
+pub use attempt::Holeless;
+pub(crate) use attempt::{Attempt, Ending, Expectation};
+pub(crate) use result::Detail;
+pub use result::{CaseResult, Verdict};
+pub use run::Run;
+pub use scorecard::Scorecard;
+pub(crate) use scorecard::Skipping;
+pub(crate) use spread::Spread;

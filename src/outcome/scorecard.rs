@@ -1,0 +1,96 @@
+//! One contestant's results, and the score that they make.
+
+use super::result::{CaseResult, Verdict};
+use crate::puzzle::Suite;
+
+/// When a contestant's later cases are `skipped`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Skipping {
+    pub fail_fast: bool,
+    /// 0 never skips.
+    pub max_timeouts: usize,
+}
+
+/// One contestant's results, in the order of the cases.
+#[derive(Clone, Debug)]
+pub struct Scorecard {
+    pub(crate) name: String,
+    /// `None` for a case that did not finish before an interruption.
+    results: Vec<Option<CaseResult>>,
+    counts: [usize; Verdict::ALL.len()],
+    score: Option<f64>,
+}
+
+impl Scorecard {
+    pub(crate) fn new(name: String, results: Vec<Option<CaseResult>>, cases: &Suite) -> Self {
+        let mut counts = [0; Verdict::ALL.len()];
+        results.iter().flatten().for_each(|result| counts[result.verdict as usize] += 1);
+        let mut card = Self { name, results, counts, score: None };
+        if card.is_complete() && card.count(Verdict::JudgeError) == 0 {
+            card.score = card.weighted_score(cases);
+        }
+        card
+    }
+
+    fn weighted_score(&self, cases: &Suite) -> Option<f64> {
+        let (mut passed, mut scored) = (0.0, 0.0);
+        for (case, result) in cases.iter().zip(self.results.iter().flatten()) {
+            // Without weights, this spares a pass over the cases' memory.
+            let weight = if cases.is_weighted { case.weight } else { 1.0 };
+            passed += if result.verdict == Verdict::Pass { weight } else { 0.0 };
+            scored += if result.verdict.is_scored() { weight } else { 0.0 };
+        }
+        (scored > 0.0).then(|| 100.0 * (passed / scored))
+    }
+
+    /// The contestant's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Each result, with its index into [`Run::cases`](crate::Run::cases).
+    pub fn results(&self) -> impl Iterator<Item = (usize, &CaseResult)> {
+        self.results.iter().enumerate().filter_map(|(index, result)| Some((index, result.as_ref()?)))
+    }
+
+    /// The number of cases passed.
+    pub fn passed(&self) -> usize {
+        self.count(Verdict::Pass)
+    }
+
+    /// The number of cases that count towards the score.
+    pub fn scored(&self) -> usize {
+        Verdict::ALL.into_iter().filter(|verdict| verdict.is_scored()).map(|verdict| self.count(verdict)).sum()
+    }
+
+    /// 100 × passed weight ÷ scored weight. There is none when nothing is scored, after a judge
+    /// error, or for a run that did not finish.
+    pub fn score(&self) -> Option<f64> {
+        self.score
+    }
+
+    pub(crate) fn result(&self, index: usize) -> Option<&CaseResult> {
+        self.results[index].as_ref()
+    }
+
+    pub(crate) fn count(&self, verdict: Verdict) -> usize {
+        self.counts[verdict as usize]
+    }
+
+    pub(crate) fn finished(&self) -> usize {
+        self.counts.iter().sum()
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.finished() == self.results.len()
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.passed() < self.scored()
+    }
+
+    pub(crate) fn failures(&self) -> impl Iterator<Item = (usize, &CaseResult)> {
+        let most = if self.has_failed() { usize::MAX } else { 0 };
+        self.results().take(most).filter(|(_, result)| result.verdict.is_failure())
+    }
+}

@@ -1,0 +1,161 @@
+//! Cases in order, with what could not be read.
+
+use std::fmt;
+use std::ops::Index;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::case::Case;
+
+/// A case or a file that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invalid {
+    pub(crate) source: String,
+    pub(crate) line: Option<u64>,
+    pub(crate) message: String,
+}
+
+impl Invalid {
+    pub(crate) fn new(source: &str, line: Option<u64>, message: impl Into<String>) -> Self {
+        Self { source: source.to_owned(), line, message: message.into() }
+    }
+
+    /// The file.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// The line, from 1, unless the whole file is at fault.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// The cause.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "{}:{line}: {}", self.source, self.message),
+            None => write!(out, "{}: {}", self.source, self.message),
+        }
+    }
+}
+
+/// Cases in input order. Load one with [`load`](crate::load()), or collect it from [`Case`]s.
+#[derive(Clone, Debug, Default)]
+pub struct Suite {
+    /// Kept as the loader's threads made them: joining them would be a serial copy of everything.
+    blocks: Vec<Vec<Case>>,
+    /// The number of cases up to the end of each block.
+    ends: Vec<usize>,
+    pub(crate) invalid: Vec<Invalid>,
+    pub(crate) warnings: Vec<String>,
+    /// Every file that was read, so that no report overwrites one.
+    pub(crate) files: Vec<PathBuf>,
+    pub(crate) outside_contest: usize,
+    pub(crate) largest_side: usize,
+    /// Whether any weight is other than 1.
+    pub(crate) is_weighted: bool,
+}
+
+impl Suite {
+    /// The number of valid cases.
+    pub fn len(&self) -> usize {
+        self.ends.last().copied().unwrap_or(0)
+    }
+
+    /// Whether there is no valid case.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The valid cases.
+    pub fn iter(&self) -> impl Iterator<Item = &Case> {
+        self.blocks.iter().flatten()
+    }
+
+    /// The cases and files that could not be read.
+    pub fn invalid(&self) -> &[Invalid] {
+        &self.invalid
+    }
+
+    /// What the loader passed over or had to assume.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    pub(crate) fn blocks(&self) -> &[Vec<Case>] {
+        &self.blocks
+    }
+
+    pub(crate) fn cases_mut(&mut self) -> impl Iterator<Item = &mut Case> {
+        self.blocks.iter_mut().flatten()
+    }
+
+    pub(crate) fn push(&mut self, case: Case) {
+        self.append(Self::of(vec![case]));
+    }
+
+    pub(crate) fn of(cases: Vec<Case>) -> Self {
+        let mut suite = Self::default();
+        for case in &cases {
+            suite.outside_contest += usize::from(!case.puzzle.is_within_contest());
+            suite.is_weighted |= case.weight != 1.0;
+            suite.largest_side = suite.largest_side.max(case.puzzle.key().side()).max(case.puzzle.lock().side());
+        }
+        if !cases.is_empty() {
+            suite.ends.push(cases.len());
+            suite.blocks.push(cases);
+        }
+        suite
+    }
+
+    pub(crate) fn append(&mut self, other: Self) {
+        /// Blocks shorter than this are worth copying into one.
+        const SHORT: usize = 32;
+        for block in other.blocks {
+            let end = self.len() + block.len();
+            match self.blocks.last_mut() {
+                Some(last) if last.len().max(block.len()) < SHORT || last.capacity() - last.len() >= block.len() => {
+                    last.extend(block);
+                    self.ends.pop();
+                }
+                _ => self.blocks.push(block),
+            }
+            self.ends.push(end);
+        }
+        self.invalid.extend(other.invalid);
+        self.warnings.extend(other.warnings);
+        self.files.extend(other.files);
+        self.outside_contest += other.outside_contest;
+        self.is_weighted |= other.is_weighted;
+        self.largest_side = self.largest_side.max(other.largest_side);
+    }
+}
+
+impl Index<usize> for Suite {
+    type Output = Case;
+
+    fn index(&self, index: usize) -> &Case {
+        let block = self.ends.partition_point(|&end| end <= index);
+        let cases = &self.blocks[block];
+        &cases[index + cases.len() - self.ends[block]]
+    }
+}
+
+impl FromIterator<Case> for Suite {
+    fn from_iter<Cases: IntoIterator<Item = Case>>(cases: Cases) -> Self {
+        Self::of(cases.into_iter().collect())
+    }
+}
+
+impl From<Invalid> for Suite {
+    fn from(invalid: Invalid) -> Self {
+        Self { invalid: vec![invalid], ..Self::default() }
+    }
+}

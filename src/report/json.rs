@@ -1,0 +1,124 @@
+//! The JSON results. They are written as they are made, so a million cases need no second copy.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::{Look, numbers};
+use crate::outcome::{Holeless, Run, Scorecard, Spread, Verdict};
+use crate::puzzle::{Invalid, Placement};
+
+const SCHEMA: u32 = 1;
+
+#[derive(Serialize)]
+struct Document<'a> {
+    schema: u32,
+    holeless: Holeless,
+    interrupted: bool,
+    invalid: &'a [Invalid],
+    contestants: Vec<Contestant<'a>>,
+}
+
+#[derive(Serialize)]
+struct Contestant<'a> {
+    name: &'a str,
+    passed: usize,
+    scored: usize,
+    score: Option<f64>,
+    timing: Option<Timing>,
+    results: Results<'a>,
+}
+
+#[derive(Serialize)]
+struct Timing {
+    cases: usize,
+    min_ms: f64,
+    median_ms: f64,
+    p95_ms: f64,
+    max_ms: f64,
+    total_ms: f64,
+}
+
+struct Results<'a>(&'a Run, &'a Scorecard);
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    test: usize,
+    case: Cow<'a, str>,
+    verdict: Verdict,
+    expected: bool,
+    answer: Option<bool>,
+    placement: Option<Placed>,
+    time_ms: Option<f64>,
+    memory_mb: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Placed {
+    turns: u8,
+    row: isize,
+    column: isize,
+}
+
+impl From<Placement> for Placed {
+    fn from(placement: Placement) -> Self {
+        Self { turns: placement.turns(), row: placement.row(), column: placement.column() }
+    }
+}
+
+impl Serialize for Results<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(run, card) = self;
+        serializer.collect_seq(card.results().map(|(index, result)| Entry {
+            test: index + 1,
+            case: run.cases[index].name(),
+            verdict: result.verdict,
+            expected: result.expected,
+            answer: result.answer,
+            placement: result.placement.map(Placed::from),
+            time_ms: result.time_ms(),
+            memory_mb: result.memory_mb(),
+            message: result.message(),
+        }))
+    }
+}
+
+pub(super) fn write(run: &Run, _: Look, out: &mut dyn Write) -> io::Result<()> {
+    let timing = |spread: Spread| Timing {
+        cases: spread.count,
+        min_ms: spread.minimum,
+        median_ms: spread.median,
+        p95_ms: spread.p95,
+        max_ms: spread.maximum,
+        total_ms: spread.total,
+    };
+    let contestants = run.scorecards.iter().map(|card| Contestant {
+        name: &card.name,
+        passed: card.passed(),
+        scored: card.scored(),
+        score: card.score().map(numbers::rounded_score),
+        timing: Spread::of(card).map(timing),
+        results: Results(run, card),
+    });
+    let contestants = contestants.collect();
+    write_value(
+        &Document {
+            schema: SCHEMA,
+            holeless: run.holeless,
+            interrupted: run.interrupted,
+            invalid: &run.cases.invalid,
+            contestants,
+        },
+        out,
+    )
+}
+
+pub(super) fn write_value(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    let mut buffered = io::BufWriter::with_capacity(1 << 16, out);
+    serde_json::to_writer(&mut buffered, value)?;
+    writeln!(buffered)?;
+    buffered.flush()
+}

@@ -1,0 +1,60 @@
+//! The six-column table that people paste into blogs.
+
+use std::io::{self, Write};
+
+use super::screen::{test_label, total_line, wording};
+use super::summary::{mismatch, notes};
+use super::{Locale, Look};
+use crate::outcome::{CaseResult, Run, Scorecard};
+use crate::text::printable;
+
+pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    for (position, card) in run.scorecards.iter().enumerate() {
+        if run.scorecards.len() > 1 {
+            writeln!(out, "{}### {}\n", if position > 0 { "\n" } else { "" }, escaped(&card.name))?;
+        }
+        write_card(run, card, look.locale, out)?;
+    }
+    notes(run, look.locale).iter().try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
+}
+
+fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
+    let headings = locale.pick("Test number | Result | Memory and time", "테스트 번호 | 통과여부 | 메모리 및 시간");
+    writeln!(out, "| {headings} | {headings} |\n|{}", " --- |".repeat(6))?;
+    let results: Vec<(usize, &CaseResult)> = card.results().collect();
+    let (left, right) = results.split_at(results.len().div_ceil(2));
+    let cells = |&(index, result): &(usize, &CaseResult)| {
+        let (word, bracket) = wording(result, locale);
+        format!("{} | {word} | {bracket}", test_label(index, locale))
+    };
+    for (row, first) in left.iter().enumerate() {
+        writeln!(out, "| {} | {} |", cells(first), right.get(row).map_or_else(|| " |  | ".to_owned(), cells))?;
+    }
+    writeln!(out, "\n{}", total_line(card, locale))?;
+    for (position, (index, result)) in card.failures().enumerate() {
+        let gap = if position == 0 { "\n" } else { "" };
+        writeln!(
+            out,
+            "{gap}- {}, {}: {}",
+            test_label(index, locale),
+            escaped(&run.cases[index].name()),
+            mismatch(result, locale)
+        )?;
+    }
+    Ok(())
+}
+
+/// Users' text as text: no markup, link, HTML or new cell can come of it.
+pub(super) fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in printable(text).chars() {
+        match character {
+            '<' => safe.push_str("&lt;"),
+            '>' => safe.push_str("&gt;"),
+            '&' => safe.push_str("&amp;"),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' | '!' => safe.extend(['\\', character]),
+            _ => safe.push(character),
+        }
+    }
+    safe
+}

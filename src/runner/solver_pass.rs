@@ -1,0 +1,66 @@
+//! One solver over all cases.
+//!
+//! The two fan-outs never run at once. A thread that waited for its placements would steal another
+//! case meanwhile, and that case's time would be counted twice.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::cutoff::Cutoff;
+use super::rules::Rules;
+use super::solver_call::InProcess;
+use crate::interrupt;
+use crate::outcome::CaseResult;
+use crate::puzzle::{Case, Suite};
+
+/// Threads take about this much work at a time: enough to hide the hand-over, little enough to end together.
+const BATCH_NANOSECONDS: f64 = 50_000.0;
+
+pub(super) fn run(solver: InProcess, cases: &Suite, rules: &Rules, finished: &AtomicU64) -> Vec<Option<CaseResult>> {
+    let (heavy, batch) = match solver {
+        InProcess::Builtin(solver) => (
+            rules.fan_out.over_placements(solver, cases, rayon::current_num_threads()),
+            (BATCH_NANOSECONDS / solver.cost(cases.largest_side, cases.largest_side)).clamp(1.0, 1024.0) as usize,
+        ),
+        InProcess::Own(_) => (Vec::new(), 1),
+    };
+    let cutoff = Cutoff::new(rules.skipping);
+    let is_reference = solver.is_reference();
+    let judge = |index: usize, case: &Case, all_threads: bool| {
+        if cutoff.skips(index) || interrupt::requested() {
+            return None;
+        }
+        let result = solver.attempt(&case.puzzle, rules, all_threads)?.judge(rules.expectation(case, is_reference));
+        cutoff.record(index, result.verdict);
+        Some(result)
+    };
+
+    let mut results: Vec<Option<CaseResult>> = (0..cases.len()).into_par_iter().map(|_| None).collect();
+    let (mut unassigned, mut next) = (&mut results[..], 0);
+    let batches = cases.blocks().iter().flat_map(|block| block.chunks(batch)).map(|batch| {
+        let slots;
+        (slots, unassigned) = std::mem::take(&mut unassigned).split_at_mut(batch.len());
+        next += batch.len();
+        (next - batch.len(), batch, slots)
+    });
+    // `par_bridge` hands batches out in input order, so that `--fail-fast` stops early.
+    batches.par_bridge().for_each(|(first, batch, slots)| {
+        let mut done = 0;
+        for ((index, case), slot) in (first..).zip(batch).zip(slots) {
+            if heavy.binary_search(&index).is_err() {
+                *slot = judge(index, case, false);
+                done += 1;
+            }
+        }
+        finished.fetch_add(done, Ordering::Relaxed);
+    });
+    rayon::scope(|_| {
+        for &index in &heavy {
+            results[index] = judge(index, &cases[index], true);
+            finished.fetch_add(1, Ordering::Relaxed);
+        }
+    });
+    cutoff.apply(&mut results, |index| rules.expectation(&cases[index], is_reference));
+    results
+}

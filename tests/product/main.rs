@@ -1,0 +1,26 @@
+//! Tests from outside, through the library's API and the binary. One crate, so it links once.
+
+mod grids;
+mod library;
+mod load_folders;
+mod load_manifests;
+mod puzzles;
+mod run_command;
+mod solve_command;
+mod solvers;
+mod support;
+
+/// The scalar twins are chosen once for a process, so their tests need one of their own.
+#[test]
+fn the_scalar_twins_pass_the_same_tests() {
+    let output = std::process::Command::new(std::env::current_exe().unwrap())
+        .args(["solvers::bitboard", "load_manifests::"])
+        .env("LOCKJUDGE_SIMD", "off")
+        .output()
+        .unwrap();
+    let text = String::from_utf8_lossy(&output.stdout);
+    assert!(
+        output.status.success() && text.contains("solvers::bitboard") && text.contains("load_manifests::"),
+        "{text}"
+    );
+}

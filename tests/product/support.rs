@@ -1,0 +1,101 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use lockjudge::Suite;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const KEY: &str = "[[0, 0, 0], [1, 0, 0], [0, 1, 1]]";
+pub const LOCK: &str = "[[1, 1, 1], [1, 1, 0], [1, 0, 1]]";
+
+/// A scratch folder to put files in and run the program from.
+pub struct Desk(TempDir);
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        Self::from(command.output().unwrap())
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}\n{}\n{}", self.out, self.err))
+    }
+
+    /// One field of each of a contestant's results.
+    pub fn column(&self, contestant: usize, field: &str) -> Vec<Value> {
+        self.json()["contestants"][contestant]["results"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|result| result[field].clone())
+            .collect()
+    }
+}
+
+impl From<std::process::Output> for Ran {
+    fn from(output: std::process::Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn put(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// `arguments` are split at spaces.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lockjudge"));
+        command.args(arguments.split_whitespace()).current_dir(self.path()).env("LC_ALL", "C.UTF-8");
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        Ran::of(&mut self.command(arguments))
+    }
+}
+
+/// Each case as `key lock expected`.
+pub fn contents(suite: &Suite) -> Vec<String> {
+    let answer = |expected: Option<bool>| expected.map_or("?".to_owned(), |expected| expected.to_string());
+    suite
+        .iter()
+        .map(|case| format!("{} {} {}", case.puzzle().key(), case.puzzle().lock(), answer(case.expected())))
+        .collect()
+}
+
+pub fn names(suite: &Suite) -> Vec<String> {
+    suite.iter().map(|case| case.name().into_owned()).collect()
+}
+
+/// Each invalid case as `line: message`.
+pub fn faults(suite: &Suite) -> Vec<String> {
+    suite.invalid().iter().map(|invalid| format!("{}: {}", invalid.line().unwrap_or(0), invalid.message())).collect()
+}
+
+#[cfg(unix)]
+pub fn signal(process: &std::process::Child, name: &str) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", process.id())]).status().unwrap().success());
+}
