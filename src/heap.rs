@@ -65,3 +65,13 @@ pub(crate) fn is_counted() -> bool {
     static COUNTED: LazyLock<bool> = LazyLock::new(|| peak_of(|| black_box(Box::new(0u8))).1 > 0);
     *COUNTED
 }
+
+/// Makes glibc grow its heaps in large steps. Each small step takes a lock that stalls every other
+/// thread's page faults. Untouched pages use no memory.
+pub(crate) fn grow_in_large_steps() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `mallopt` only sets a parameter, under the allocator's own lock.
+    unsafe {
+        libc::mallopt(libc::M_TOP_PAD, 16 << 20);
+    }
+}

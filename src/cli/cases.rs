@@ -26,7 +26,4 @@ pub(super) fn tell_problems(cases: &Suite) {
             counted(cases.outside_contest, "case")
         ));
     }
-    if cases.is_empty() {
-        console::error("there are no cases to run");
-    }
 }

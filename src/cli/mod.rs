@@ -35,6 +35,7 @@ enum Command {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
+    crate::heap::grow_in_large_steps();
     let Arguments { command, common } = Arguments::parse();
     let outcome = signals::install().and_then(|()| common.start_threads()).and_then(|()| match command {
         Command::Run(arguments) => run::run(arguments, &common),

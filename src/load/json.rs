@@ -38,8 +38,8 @@ pub(super) fn load_from(source: &Source, reader: impl Read) -> Suite {
     let mut reader = Reader { source, origin: Arc::new(source.origin.clone()), suite: Suite::default() };
     reader.read(&text, 1, true);
     let mut suite = reader.suite;
-    if suite.len() == 1 && suite.invalid.is_empty() {
-        suite.cases_mut().filter(|case| case.name.is_empty()).for_each(|case| case.name = source.stem().into());
+    if suite.len() == 1 && suite.invalid.is_empty() && suite[0].name.is_empty() {
+        suite.update_in_parallel(|_, case| case.name = source.stem().into());
     } else if suite.is_empty() && suite.invalid.is_empty() && suite.warnings.is_empty() {
         suite.invalid.push(source.invalid(None, "the file holds no cases"));
     }

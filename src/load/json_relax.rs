@@ -2,7 +2,7 @@
 
 use crate::text::is_blank;
 
-/// Takes trailing commas, comments, single or typographic quotes, bare member names, odd spaces,
+/// Takes trailing commas, comments, Markdown fences, single or typographic quotes, bare member names, odd spaces,
 /// and `True`, `FALSE` or `None`.
 pub(super) fn relax(text: &str) -> String {
     let mut json = String::with_capacity(text.len());
@@ -12,7 +12,9 @@ pub(super) fn relax(text: &str) -> String {
         let mut length = character.len_utf8();
         match character {
             ' ' | '\n' | '\r' => json.push(character),
-            '/' if rest.starts_with("//") => length = rest.find(['\n', '\r']).unwrap_or(rest.len()),
+            '/' | '`' if rest.starts_with("//") || rest.starts_with("```") => {
+                length = rest.find(['\n', '\r']).unwrap_or(rest.len())
+            }
             '/' if rest.starts_with("/*") && rest[2..].contains("*/") => {
                 length = rest[2..].find("*/").map_or(rest.len(), |end| end + 4);
                 json.extend(rest[..length].matches(['\n', '\r']));

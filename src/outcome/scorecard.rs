@@ -33,13 +33,15 @@ impl Scorecard {
     }
 
     fn weighted_score(&self, cases: &Suite) -> Option<f64> {
-        let (mut passed, mut scored) = (0.0, 0.0);
-        for (case, result) in cases.iter().zip(self.results.iter().flatten()) {
-            // Without weights, this spares a pass over the cases' memory.
-            let weight = if cases.is_weighted { case.weight } else { 1.0 };
-            passed += if result.verdict == Verdict::Pass { weight } else { 0.0 };
-            scored += if result.verdict.is_scored() { weight } else { 0.0 };
-        }
+        let weight_of = |counts: fn(Verdict) -> bool| -> f64 {
+            let results = cases.iter().zip(self.results.iter().flatten());
+            results.filter(|(_, result)| counts(result.verdict)).fold(0.0, |sum, (case, _)| sum + case.weight)
+        };
+        let (passed, scored) = if cases.is_weighted {
+            (weight_of(|verdict| verdict == Verdict::Pass), weight_of(Verdict::is_scored))
+        } else {
+            (self.passed() as f64, self.scored() as f64)
+        };
         (scored > 0.0).then(|| 100.0 * (passed / scored))
     }
 

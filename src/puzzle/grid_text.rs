@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::grid::{Grid, GridError, MAX_SIDE};
-use crate::text::{counted, excerpt, is_blank, trim};
+use crate::text::{counted, excerpt, is_blank, trim, unquote};
 
 impl FromStr for Grid {
     type Err = GridError;
@@ -64,6 +64,16 @@ impl<'a> RowCollector<'a> {
         self.words[last] |= u64::from(bump) << (self.width % 64);
         self.width += 1;
         Ok(())
+    }
+
+    /// Takes `0` and `1`, also in quotes or as numpy writes them: `1.`, `1.0`, `1.000e+00`.
+    fn push_written(&mut self, cell: &str) -> Result<(), GridError> {
+        let number = unquote(cell);
+        let (whole, fraction) = number.strip_suffix("e+00").unwrap_or(number).split_once('.').unwrap_or((number, ""));
+        if !matches!(whole, "0" | "1") || fraction.bytes().any(|digit| digit != b'0') {
+            return Err(self.bad_cell(cell));
+        }
+        self.push(whole == "1", cell)
     }
 
     fn end_row(&mut self, place: &'a str) -> Result<(), GridError> {
@@ -142,10 +152,8 @@ fn read_nested<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), Gri
                 if depth == 1 {
                     return Err(rows.fault(rest, format!("found {}, expected a row in brackets", excerpt(cell))));
                 }
-                if cell != "0" && cell != "1" {
-                    return Err(rows.bad_cell(cell));
-                }
-                rows.push(cell == "1", rest)?;
+                rows.push_written(cell)?;
+                length = cell.len();
                 comma_allowed = true;
             }
         }
@@ -175,10 +183,7 @@ fn read_plain<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), Grid
                     return Err(rows.bad_cell(&between_commas[..0]));
                 }
                 for cell in between_commas.split(is_blank).filter(|cell| !cell.is_empty()) {
-                    if cell != "0" && cell != "1" {
-                        return Err(rows.bad_cell(cell));
-                    }
-                    rows.push(cell == "1", cell)?;
+                    rows.push_written(cell)?;
                 }
             }
         }

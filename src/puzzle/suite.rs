@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Index;
 use std::path::PathBuf;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::case::Case;
@@ -93,8 +94,11 @@ impl Suite {
         &self.blocks
     }
 
-    pub(crate) fn cases_mut(&mut self) -> impl Iterator<Item = &mut Case> {
-        self.blocks.iter_mut().flatten()
+    /// Changes each case, given with its index.
+    pub(crate) fn update_in_parallel(&mut self, update: impl Fn(usize, &mut Case) + Sync) {
+        self.blocks.par_iter_mut().zip(&self.ends).for_each(|(block, end)| {
+            (end - block.len()..).zip(block).for_each(|(index, case)| update(index, case));
+        });
     }
 
     pub(crate) fn push(&mut self, case: Case) {

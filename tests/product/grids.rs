@@ -42,6 +42,7 @@ fn what_is_not_a_grid_gets_its_cause() {
         ("02/11", "row 1, cell 2 is `2`"),
         ("[[10],[01]]", "row 1, cell 1 is `10`"),
         ("[[0,-1],[1,1]]", "row 1, cell 2 is `-1`"),
+        ("[[0,0.5],[1,1]]", "row 1, cell 2 is `0.5`"),
         ("[[0,,1],[1,1]]", "row 1, cell 2 is empty"),
         ("[[0,1],[1,1]", "a closing `]` is missing"),
         ("[[0,1},[1,1]]", "found `}`"),

@@ -37,6 +37,7 @@ fn files_as_people_type_them_read_like_a_clean_one() {
         "key,lock,expected\n\"0,0,0\n1,0,0\n0,1,1\",\"1 1 1\n1 1 0\n1 0 1\",true\n\"000\n100\n011\",{{0,0,0},{1,0,0},{0,1,1}},false\n",
         "\"000\n100\n011\";\"111\n110\n101\";true\n\"000\n100\n011\";\"000\n100\n011\";false\n",
         "key,lock,expected\n[[0,0,0],\n [1,0,0],\n [0,1,1]],<L>,true\nkey,lock,expected\n<K>,<K>,false\n",
+        "```csv\nname,key,lock,expected\n\"two\nlines\",\"<K>\",\"<L>\",true\n,<K>,[[0.,0.0,0],[1.0,0,0],['0','1',1]],false\n```\n",
         "key,lock,expected,answer\n<K>,<L>,true,1\n<K>,<K>,,false\n",
     ] {
         for line_end in ["\n", "\r\n", "\r"] {

@@ -2,7 +2,7 @@
 
 use super::Manifest;
 use super::block::{Block, BlockReader, Piece};
-use super::cells::Openness;
+use super::cells::{Openness, closes_a_quote};
 use super::layout::{holds_a_grid, is_empty_row};
 use crate::load::encoding::{MOST_CASE_BYTES, decode};
 use crate::load::lines::first_line;
@@ -15,6 +15,8 @@ pub(super) struct Assembler<'a> {
     suite: Suite,
     /// The number of the next whole line.
     line: u64,
+    /// From which case on the line number is how far ahead of the case's index.
+    line_leads: Vec<(usize, u64)>,
     /// A line that is not complete yet.
     cut: Vec<u8>,
     cut_is_too_long: bool,
@@ -31,6 +33,7 @@ impl<'a> Assembler<'a> {
             reader: BlockReader::new(manifest),
             suite: Suite::default(),
             line,
+            line_leads: Vec::new(),
             cut: Vec::new(),
             cut_is_too_long: false,
             record: Vec::new(),
@@ -74,6 +77,10 @@ impl<'a> Assembler<'a> {
         }
         self.end_record();
         self.suite.files.append(&mut self.reader.records.files);
+        let leads = &self.line_leads;
+        self.suite.update_in_parallel(|index, case| {
+            case.line = (index as u64 + leads[leads.partition_point(|&(first, _)| first <= index) - 1].1) as u32;
+        });
         self.suite
     }
 
@@ -110,11 +117,18 @@ impl<'a> Assembler<'a> {
         self.cut = line;
     }
 
-    fn cases(&mut self, mut cases: Suite) {
+    fn cases(&mut self, cases: Suite) {
         self.end_record();
-        for case in cases.cases_mut() {
-            case.line = self.line as u32;
-            self.line += 1;
+        let count = cases.len() as u64;
+        self.append(self.line, cases);
+        self.line += count;
+    }
+
+    fn append(&mut self, first_line: u64, cases: Suite) {
+        let index = self.suite.len();
+        let lead = first_line - index as u64;
+        if self.line_leads.last().is_none_or(|&(_, last)| last != lead) {
+            self.line_leads.push((index, lead));
         }
         self.suite.append(cases);
     }
@@ -122,7 +136,9 @@ impl<'a> Assembler<'a> {
     fn loose_line(&mut self, bytes: &[u8]) {
         let line = decode(bytes, self.manifest.encoding).into_owned();
         // Two whole grids make a new record, even below one that was left open.
-        if line.matches("[[").chain(line.matches("{{")).count() > 1 {
+        if line.matches("[[").chain(line.matches("{{")).count() > 1
+            && !closes_a_quote(&line, self.manifest.layout.delimiter)
+        {
             self.end_record();
         }
         self.line += 1;
@@ -150,7 +166,7 @@ impl<'a> Assembler<'a> {
         let fault = match self.reader.records.read(&text) {
             _ if unclosed => "a quote is opened here and never closed".to_owned().into(),
             Ok(case) => {
-                return self.suite.push(Case { line: first as u32, origin: Some(self.reader.origin.clone()), ..case });
+                return self.append(first, Suite::of(vec![Case { origin: Some(self.reader.origin.clone()), ..case }]));
             }
             Err(fault) => fault,
         };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::cells::Openness;
+use super::cells::{Openness, closes_a_quote};
 use super::record::RecordReader;
 use super::{Manifest, quick};
 use crate::cpu;
@@ -87,7 +87,8 @@ impl<'a> BlockReader<'a> {
     fn unusual_line(&mut self, bytes: &[u8]) -> Option<Case> {
         let line = decode(bytes, self.manifest.encoding);
         let mut openness = Openness::default();
-        if openness.after(&line, self.manifest.layout.delimiter) && openness.in_quotes() {
+        let leaves_quote_open = openness.after(&line, self.manifest.layout.delimiter) && openness.in_quotes();
+        if leaves_quote_open || closes_a_quote(&line, self.manifest.layout.delimiter) {
             return None;
         }
         // `0,1,1` reads as a case with 1 × 1 grids, but may be one row of a grid in a quoted cell.

@@ -96,6 +96,15 @@ pub(super) fn opens_grid(text: &str) -> bool {
     text.strip_prefix(['[', '{']).is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with(['[', '{']))
 }
 
+/// Whether the line's first quote ends a cell, as when that cell began on an earlier line.
+pub(super) fn closes_a_quote(line: &str, delimiter: u8) -> bool {
+    line.matches('"').count() % 2 == 1
+        && line
+            .replace("\"\"", "")
+            .split_once('"')
+            .is_some_and(|(_, after)| after.bytes().next().is_none_or(|next| next == delimiter))
+}
+
 /// Follows a record line by line, to tell when it is inside a quoted cell or an unquoted grid.
 #[derive(Default)]
 pub(super) struct Openness {

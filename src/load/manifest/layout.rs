@@ -74,10 +74,12 @@ fn head_lines(head: &[u8], encoding: &'static Encoding) -> Vec<HeadLine> {
     lines
 }
 
-/// Blank, delimiters and empty quotes alone, or the rule under a Markdown header.
+/// Blank, delimiters and empty quotes alone, or a Markdown fence or rule.
 pub(super) fn is_empty_row(line: &str) -> bool {
     let is_rule = line.contains("--") && line.chars().all(|character| is_blank(character) || "|-:".contains(character));
+    let is_fence = line.starts_with("```") && line.len() < 16;
     is_rule
+        || is_fence
         || line.chars().all(|character| is_blank(character) || ",;|\"".contains(character))
             && line.matches('"').count().is_multiple_of(2)
 }
@@ -160,14 +162,16 @@ fn without_header(
                 );
                 record.clear();
                 records += 1;
-                if records == 8 {
+                if records == 4 {
                     break;
                 }
             }
         }
         points
     };
-    let points: Vec<usize> = splitters.iter_mut().map(fitness).collect();
+    let is_used = |delimiter: u8| rows.iter().any(|row| row.text.as_bytes().contains(&delimiter));
+    let points: Vec<usize> =
+        splitters.iter_mut().map(|entry| if is_used(entry.0) { fitness(entry) } else { 0 }).collect();
     let best = (0..points.len()).rev().max_by_key(|&index| points[index]).unwrap_or(0);
     let (delimiter, splitter) = &mut splitters[best];
     if let Some(title) = lines[..first_case].last().filter(|line| !trim(&line.text).starts_with('#')) {

@@ -31,7 +31,7 @@ use layout::Layout;
 /// Small enough to stay in a core's own cache between the read and the parse.
 const BLOCK_BYTES: usize = 128 << 10;
 /// Blocks between two merges. This bounds the loose text that is held.
-const WAVE_BLOCKS: usize = 512;
+const WAVE_BLOCKS: usize = 1024;
 /// The header must lie within this.
 const HEAD_BYTES: u64 = 64 << 10;
 
@@ -134,7 +134,7 @@ fn read_file(manifest: &Manifest, start: u64, length: u64, assembler: &mut Assem
                 .map_err(|error| unreadable(&error))?;
             Ok(reader.read(bytes))
         };
-        let blocks: Vec<Result<Block, String>> = wave.par_iter().with_min_len(4).map_init(open, read_block).collect();
+        let blocks: Vec<Result<Block, String>> = wave.par_iter().with_max_len(8).map_init(open, read_block).collect();
         for block in blocks {
             match block {
                 Ok(block) => assembler.add(block),
@@ -148,7 +148,7 @@ fn read_stream(manifest: &Manifest, reader: &mut dyn Read, assembler: &mut Assem
     let mut wave = Vec::new();
     loop {
         wave.clear();
-        let outcome = read_more(reader, (BLOCK_BYTES * WAVE_BLOCKS / 8) as u64, &mut wave);
+        let outcome = read_more(reader, (BLOCK_BYTES * WAVE_BLOCKS / 16) as u64, &mut wave);
         let blocks: Vec<Block> =
             wave.par_chunks(BLOCK_BYTES).map_init(|| BlockReader::new(manifest), BlockReader::read).collect();
         blocks.into_iter().for_each(|block| assembler.add(block));
