@@ -11,6 +11,7 @@ use crate::text::io_cause;
 
 /// The most that one case may take. Two 1024 × 1024 grids with every cell on its own line fit.
 pub(super) const MOST_CASE_BYTES: usize = 32 << 20;
+pub(super) const WORKBOOKS: [&str; 6] = ["xlsx", "xlsm", "xlsb", "xls", "ods", "numbers"];
 pub(super) const WORKBOOK_ADVICE: &str = "this is a spreadsheet workbook; save it as CSV";
 
 /// The encoding of a file that starts with `head`, or why it is not text.
@@ -43,7 +44,25 @@ pub(super) fn detect(head: &[u8]) -> Result<&'static Encoding, String> {
     }
     // The head may stop inside a character.
     let whole = &head[..memchr::memrchr2(b'\n', b'\r', head).map_or(head.len(), |end| end + 1)];
-    Ok([UTF_8, EUC_KR].into_iter().find(|encoding| strictly(encoding, whole).is_some()).unwrap_or(WINDOWS_1252))
+    Ok(guess(whole))
+}
+
+/// Short CP949 can be valid UTF-8, and Windows-1252 valid CP949, so what the bytes spell counts too.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    if bytes.is_ascii() {
+        return UTF_8;
+    }
+    let runs = || bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
+    let everyday_syllables =
+        |run: &[u8]| run.chunks(2).filter(|pair| matches!(pair, [0xb0..=0xc8, 0xa1..=0xfe])).count();
+    if std::str::from_utf8(bytes).is_ok() {
+        // Accents sit inside words, and what starts with C2 is a sign such as ° or ±.
+        let joins_ascii = bytes.windows(2).any(|pair| !pair.is_ascii() && pair.iter().any(u8::is_ascii_alphabetic));
+        let is_korean = !joins_ascii && runs().all(|run| 2 * everyday_syllables(run) == run.len() && run[0] != 0xc2);
+        return if is_korean { EUC_KR } else { UTF_8 };
+    }
+    let is_korean = strictly(EUC_KR, bytes).is_some() && runs().any(|run| everyday_syllables(run) > 0);
+    if is_korean { EUC_KR } else { WINDOWS_1252 }
 }
 
 fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {

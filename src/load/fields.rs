@@ -77,6 +77,11 @@ pub(super) fn parse_answer(text: &str) -> Result<Option<bool>, String> {
     }
 }
 
+/// Whether this spells out true or false, and so was probably meant as an answer.
+pub(super) fn is_truth(text: &str) -> bool {
+    ["true", "false"].iter().any(|truth| truth.eq_ignore_ascii_case(unquote(text)))
+}
+
 /// The answer in a file of its own, which may not be blank.
 pub(super) fn parse_answer_file(text: &str) -> Result<bool, String> {
     parse_answer(text)?.ok_or_else(|| "expected: the file is empty; write true or false".to_owned())

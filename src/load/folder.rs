@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::encoding::{WORKBOOK_ADVICE, unreadable};
+use super::encoding::{WORKBOOK_ADVICE, WORKBOOKS, unreadable};
 use super::fields::Field;
 use super::source::Source;
 use super::{case_folder, in_out};
@@ -80,7 +80,8 @@ fn visit(folder: &Source, ancestors: &mut Vec<PathBuf>, found: &mut Vec<Found>) 
     let parts = entries.iter().filter(|(_, kind)| *kind != Kind::Special);
     let parts: Vec<(Field, Source)> =
         parts.filter_map(|(file, _)| Some((case_part(&file.path)?, file.clone()))).collect();
-    if !parts.is_empty() {
+    // A `result.txt` alone is too common a name to mean a case.
+    if parts.iter().any(|(field, file)| *field != Field::Expected || file.stem().to_lowercase().ends_with("expected")) {
         found.push(Found::CaseFolder(folder.clone(), parts));
     }
     for (entry, kind) in &entries {
@@ -93,6 +94,13 @@ fn visit(folder: &Source, ancestors: &mut Vec<PathBuf>, found: &mut Vec<Found>) 
                 found.push(Found::fault(entry, "this is not a regular file"));
             }
             _ if case_part(&entry.path).is_some() => {}
+            "txt"
+                if [".in", ".out", ".ans", "key.txt", "lock.txt", "expected.txt"]
+                    .iter()
+                    .any(|end| entry.stem().ends_with(end)) =>
+            {
+                found.push(Found::fault(entry, "the name has one `.txt` too many, as Notepad adds; rename it"));
+            }
             "csv" | "tsv" | "txt" | "json" | "jsonl" | "ndjson" => found.push(Found::File(entry.clone())),
             "in" => {
                 let answers = twins(entry, &ANSWER_EXTENSIONS);
@@ -104,7 +112,7 @@ fn visit(folder: &Source, ancestors: &mut Vec<PathBuf>, found: &mut Vec<Found>) 
             "out" | "ans" if twins(entry, &["in"]).is_empty() && !entry.path.ends_with("a.out") => {
                 found.push(Found::fault(entry, "this answer has no .in file beside it"));
             }
-            "xlsx" | "xlsm" | "xlsb" | "xls" | "ods" | "numbers" if twins(entry, &["csv", "tsv", "txt"]).is_empty() => {
+            _ if WORKBOOKS.contains(&extension.as_str()) && twins(entry, &["csv", "tsv", "txt"]).is_empty() => {
                 found.push(Found::fault(entry, WORKBOOK_ADVICE));
             }
             _ => {}
@@ -113,12 +121,9 @@ fn visit(folder: &Source, ancestors: &mut Vec<PathBuf>, found: &mut Vec<Found>) 
     ancestors.pop();
 }
 
-/// The part of a case folder that a file is. `result.txt` and its like are too common a name to count.
+/// The part of a case folder that a file is.
 fn case_part(path: &Path) -> Option<Field> {
-    let name = path.file_name()?.to_str()?;
-    [Field::Key, Field::Lock, Field::Expected].into_iter().find(|field| {
-        name.split_once('.').is_some_and(|(stem, extension)| {
-            stem.eq_ignore_ascii_case(field.label()) && extension.eq_ignore_ascii_case("txt")
-        })
-    })
+    let field = Field::named(path.file_stem()?.to_str()?)
+        .filter(|_| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("txt")));
+    field.filter(|field| matches!(field, Field::Key | Field::Lock | Field::Expected))
 }

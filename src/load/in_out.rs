@@ -6,7 +6,7 @@ use super::case_folder::read_answers;
 use super::fields::{Fault, Field, parse_grid};
 use super::lines::{count_line_ends, first_line, line_of, offset_in};
 use super::source::Source;
-use crate::puzzle::{Case, Grid, Invalid, Puzzle, Suite};
+use crate::puzzle::{Case, Grid, Invalid, MAX_SIDE, Puzzle, Suite};
 use crate::text::{excerpt, is_blank, trim};
 
 pub(super) fn load(input: &Source, answers: &[Source]) -> Suite {
@@ -73,6 +73,9 @@ impl<'a> Cursor<'a> {
             return Err(Fault { lines_in: 0, message: String::new() });
         }
         let side = number.filter(|_| after_side);
+        if let Some(side) = side.filter(|&side| side > MAX_SIDE && must_be_side) {
+            return Err(self.fault(format!("{label}: the side is {side}, but must be 1 to {MAX_SIDE}")));
+        }
         if side.is_some() {
             self.rest = &self.rest[first_line(self.rest.as_bytes()).1..];
         }

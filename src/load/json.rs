@@ -12,7 +12,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::encoding::{read_all, unreadable};
-use super::fields::{Fault, Field, agree, parse_answer, parse_grid, parse_weight};
+use super::fields::{Fault, Field, agree, is_truth, parse_answer, parse_grid, parse_weight};
 use super::json_relax::relax;
 use super::lines::{count_line_ends, first_line, line_of};
 use super::source::Source;
@@ -35,7 +35,8 @@ pub(super) fn load_from(source: &Source, reader: impl Read) -> Suite {
         Ok(text) => relax(&text),
         Err(message) => return source.invalid(None, message).into(),
     };
-    let mut reader = Reader { source, origin: Arc::new(source.origin.clone()), suite: Suite::default() };
+    let mut reader =
+        Reader { source, origin: Arc::new(source.origin.clone()), suite: Suite::default(), syntax_errors: 0 };
     reader.read(&text, 1, true);
     let mut suite = reader.suite;
     if suite.len() == 1 && suite.invalid.is_empty() && suite[0].name.is_empty() {
@@ -57,6 +58,7 @@ struct Reader<'a> {
     source: &'a Source,
     origin: Arc<Origin>,
     suite: Suite,
+    syntax_errors: usize,
 }
 
 impl Reader<'_> {
@@ -91,10 +93,13 @@ impl Reader<'_> {
 
     /// Takes the object that opens `text`, and gives the length to move on by.
     fn object(&mut self, text: &str, line: u64, outermost: bool) -> usize {
-        let mut stream = serde_json::Deserializer::from_str(text).into_iter::<Members>();
+        // Each failed object may have been read to the file's end, which must not go on for ever.
+        let reach = if self.syntax_errors < 8 { text.len() } else { next_object(text) };
+        let mut stream = serde_json::Deserializer::from_str(&text[..reach]).into_iter::<Members>();
         let members = match stream.next() {
             Some(Ok(Members(members))) => members,
             failure => {
+                self.syntax_errors += 1;
                 let length = next_object(text);
                 let (lines_in, cause) = match failure {
                     Some(Err(error)) => (error.line() as u64, error.to_string()),
@@ -114,6 +119,14 @@ impl Reader<'_> {
         } else if let Some(list) = member("cases").filter(|list| outermost && list.starts_with('[')) {
             self.read(list, line + line_of(text, list) - 1, false);
         } else {
+            let has_answer = members.iter().any(|(name, _)| Field::named(name) == Some(Field::Expected));
+            if let Some((name, _)) =
+                members.iter().find(|(_, value)| !has_answer && self.suite.warnings.is_empty() && is_truth(value.get()))
+            {
+                let warning =
+                    format!("there is no \"expected\", so bitboard supplies the answer; ignored: {}", excerpt(name));
+                self.suite.warnings.push(format!("{}:{line}: {warning}", self.origin.source));
+            }
             match read_case(text, &members) {
                 Ok(case) => self.suite.push(Case { origin: Some(self.origin.clone()), line: line as u32, ..case }),
                 Err(fault) => self.reject(line + fault.lines_in, fault.message),
@@ -130,8 +143,10 @@ impl Reader<'_> {
 /// Where to go on after a fault: the next `{` that opens a member.
 fn next_object(text: &str) -> usize {
     let opens_member = |&(index, _): &(usize, &str)| index > 0 && text[index + 1..].trim_start().starts_with('"');
-    let found =
-        text.match_indices('{').filter(opens_member).find(|&(index, _)| !text[..index].trim_end().ends_with(':'));
+    let found = text
+        .match_indices('{')
+        .filter(opens_member)
+        .find(|&(index, _)| !text[..index].trim_end_matches(' ').ends_with(':'));
     found.map_or(text.len(), |(index, _)| index)
 }
 

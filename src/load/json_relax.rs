@@ -7,15 +7,17 @@ use crate::text::is_blank;
 pub(super) fn relax(text: &str) -> String {
     let mut json = String::with_capacity(text.len());
     let mut last_comma = None;
+    let last_comment_end = text.rfind("*/").unwrap_or(0);
     let mut rest = text;
     while let Some(character) = rest.chars().next() {
         let mut length = character.len_utf8();
         match character {
+            '\r' if !rest.starts_with("\r\n") => json.push('\n'),
             ' ' | '\n' | '\r' => json.push(character),
             '/' | '`' if rest.starts_with("//") || rest.starts_with("```") => {
                 length = rest.find(['\n', '\r']).unwrap_or(rest.len())
             }
-            '/' if rest.starts_with("/*") && rest[2..].contains("*/") => {
+            '/' if rest.starts_with("/*") && last_comment_end >= text.len() - rest.len() + 2 => {
                 length = rest[2..].find("*/").map_or(rest.len(), |end| end + 4);
                 json.extend(rest[..length].matches(['\n', '\r']));
             }

@@ -49,6 +49,9 @@ fn load_file(source: &Source) -> Suite {
     match source.extension().as_str() {
         "json" | "jsonl" | "ndjson" => json::load(source),
         "in" => in_out::load(source, &folder::answers_beside(source)),
+        extension if encoding::WORKBOOKS.contains(&extension) && source.path.is_file() => {
+            source.invalid(None, encoding::WORKBOOK_ADVICE).into()
+        }
         _ => manifest::load(source),
     }
 }

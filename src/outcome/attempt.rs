@@ -70,9 +70,6 @@ impl Attempt {
             Ending::Placed { placement, opens } => {
                 if !opens {
                     detail = Detail::message("the placement that it gave does not open the lock");
-                } else if !expectation.answer {
-                    detail =
-                        Detail::message("the placement that it gave does open the lock; check the expected answer");
                 }
                 (right_if(opens && expectation.answer), Some(true), Some(placement))
             }

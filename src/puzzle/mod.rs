@@ -11,6 +11,6 @@ pub use case::Case;
 pub(crate) use case::Origin;
 pub use check::{Puzzle, Reading};
 pub use grid::{Grid, GridError};
-pub(crate) use grid::{INLINE_SIDE, InlineRows};
+pub(crate) use grid::{INLINE_SIDE, InlineRows, MAX_SIDE};
 pub use placement::Placement;
 pub use suite::{Invalid, Suite};

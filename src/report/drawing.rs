@@ -100,11 +100,15 @@ impl<'a> Explanation<'a> {
         let vertical = if down < 0 { locale.pick("up", "위로") } else { locale.pick("down", "아래로") };
         let horizontal =
             if right < 0 { locale.pick("left", "왼쪽으로") } else { locale.pick("right", "오른쪽으로") };
-        let (down, right) = (down.abs(), right.abs());
-        locale.pick(
-            format!("turn the key {degrees}° clockwise, then move it {down} {vertical} and {right} {horizontal}"),
-            format!("열쇠를 시계 방향으로 {degrees}° 돌리고 {vertical} {down}칸, {horizontal} {right}칸 옮깁니다"),
-        )
+        let turn = locale.pick(format!("turned {degrees}° clockwise"), format!("시계 방향으로 {degrees}° 회전"));
+        let moves = [(down.abs(), vertical), (right.abs(), horizontal)].into_iter().filter(|&(cells, _)| cells > 0);
+        let moves =
+            moves.map(|(cells, way)| locale.pick(format!("moved {cells} {way}"), format!("{way} {cells}칸 이동")));
+        let steps: Vec<String> = (degrees > 0).then_some(turn).into_iter().chain(moves).collect();
+        if steps.is_empty() {
+            return locale.pick("the key as it is, on the top-left corner", "열쇠를 그대로 왼쪽 위에 맞춤").to_owned();
+        }
+        format!("{} {}", locale.pick("the key", "열쇠를"), steps.join(", "))
     }
 
     /// The answer in words, then the drawing.

@@ -28,14 +28,26 @@ pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
     }
 }
 
+/// The gist of a result's message.
+fn remark(result: &CaseResult, locale: Locale) -> Option<&str> {
+    match (result.placement, result.expected) {
+        (Some(_), true) => {
+            Some(locale.pick("but its placement does not open the lock", "그러나 그 배치로는 열리지 않습니다"))
+        }
+        (Some(_), false) if result.message().is_none() => {
+            Some(locale.pick("and its placement is valid", "그 배치로 실제로 열립니다"))
+        }
+        (Some(_), false) => None,
+        (None, _) => result.message(),
+    }
+}
+
 pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let rows = || {
         run.scorecards.iter().flat_map(|card| {
             card.failures().map(|(index, result)| {
                 let mut why = mismatch(result, look.locale);
-                why.extend(
-                    result.message().and_then(|message| message.lines().last()).map(|message| format!(": {message}")),
-                );
+                why.extend(remark(result, look.locale).map(|remark| format!(": {remark}")));
                 let contestant = (run.scorecards.len() > 1).then(|| Cell::left(&card.name));
                 let cells = [test_label(index, look.locale), run.cases[index].name().into_owned(), why];
                 contestant.into_iter().chain(cells.iter().map(|text| Cell::left(text))).collect::<Vec<_>>()

@@ -34,7 +34,8 @@ fn every_form_is_found_in_natural_order_and_litter_is_not() {
     ] {
         desk.put(litter, b"\0\x01junk");
     }
-    desk.put("README.txt", format!("The sample's key is {KEY}.\n"));
+    desk.put("results.csv", "\u{feff}contestant,test,case\n");
+    desk.put("README.txt", format!("key, lock, expected\nThe sample is {KEY} on {LOCK}.\n"));
     #[cfg(unix)]
     std::os::unix::fs::symlink(desk.path(), desk.path().join("a/loop")).unwrap();
     let suite = load([desk.path()]);
@@ -147,6 +148,7 @@ fn a_bad_json_case_costs_only_itself() {
         (r#"{"key": [[0]], "lock": [[1]], "key": [[1]]}"#, "given twice"),
         (r#"{"key": [[0]], "lock": [[1]], "expected": 2}"#, "not an answer"),
         (r#"{"key": [[0]], "lock": [[1"#, "not valid JSON"),
+        (r#"{"key": [[0]], "lock":"#, "not valid JSON"),
         (r#"{"key": "0"#, "not valid JSON"),
         (&deep, "not valid JSON"),
         ("7", "expected an object"),
@@ -161,4 +163,20 @@ fn a_bad_json_case_costs_only_itself() {
             assert!(faults.len() == 1 && faults[0].starts_with("2: ") && faults[0].contains(cause), "{faults:?}");
         }
     }
+}
+
+#[test]
+fn nothing_that_was_meant_as_a_case_or_an_answer_is_dropped_in_silence() {
+    let desk = Desk::new();
+    desk.put("1.in.txt", format!("{KEY}\n{LOCK}\n"));
+    desk.put("2.txt", format!("키,락,답\n{KEY},{LOCK},false\n"));
+    desk.put("3.json", object("").replace("expected", "output"));
+    for (name, text) in [("key", KEY), ("lock", LOCK), ("answer", "true")] {
+        desk.put(&format!("4/{name}.txt"), text);
+    }
+    desk.put("5.jsonl", "{\"a\":[\n".repeat(20_000));
+    let suite = load([desk.path()]);
+    assert_eq!(contents(&suite), [SAMPLE.replace("true", "?"), SAMPLE.to_owned()]);
+    assert_eq!(suite.invalid().len(), 2 + 20_000);
+    assert!(suite.warnings()[0].contains("ignored: `output`"));
 }

@@ -38,6 +38,7 @@ fn files_as_people_type_them_read_like_a_clean_one() {
         "\"000\n100\n011\";\"111\n110\n101\";true\n\"000\n100\n011\";\"000\n100\n011\";false\n",
         "key,lock,expected\n[[0,0,0],\n [1,0,0],\n [0,1,1]],<L>,true\nkey,lock,expected\n<K>,<K>,false\n",
         "```csv\nname,key,lock,expected\n\"two\nlines\",\"<K>\",\"<L>\",true\n,<K>,[[0.,0.0,0],[1.0,0,0],['0','1',1]],false\n```\n",
+        "Week 10/11\n# like <K>\nlock,key,expected\n# sizes, [3..20)\n<L>,<K>,true\n#<K>,<K>,true\n# a, \"b\n\u{a0}\u{a0}<K>,<K>,false\n",
         "key,lock,expected,answer\n<K>,<L>,true,1\n<K>,<K>,,false\n",
     ] {
         for line_end in ["\n", "\r\n", "\r"] {
@@ -76,6 +77,7 @@ fn a_bad_row_costs_only_itself() {
         ("000/100,<L>,true", "key: the grid is not square"),
         ("<K>,121/110/101,true", "lock: row 1, cell 2 is `2`"),
         ("<K>,<L>,maybe", "`maybe` is not an answer"),
+        ("000/100/011;111/110/101;true", "not separated by ','"),
         ("<K>", "lock: the row has only 1 cell"),
         (",<L>,true", "key: the grid is empty"),
         ("\"<K>,<L>,true", "never closed"),
@@ -113,6 +115,9 @@ fn an_ambiguous_or_foreign_file_gets_its_cause() {
         (filled("key,lokc\n<K>,<L>,true\n").into_bytes(), "must name a `key` and a `lock`"),
         (filled("key,lock,열쇠\n<K>,<L>,<K>\n").into_bytes(), "two `key` columns"),
         (filled("key,lock,expected,result\n<K>,<L>,true,false\n").into_bytes(), "given twice"),
+        (filled("key\tlock\t\texpected\n<K>\t<L>\tfalse\n").into_bytes(), "column 3 holds `false`"),
+        (filled("<K>,<L>,true,<K>,<L>,true\n").into_bytes(), "a third grid"),
+        (filled("key,lock\n000/100/011,222/222/222\n<K>,222/111/111\nlock,key\n<L>,<K>\n").into_bytes(), "differs from the first"),
         (b"PK\x03\x04\x14\0\0\0".to_vec(), "save it as CSV"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1".to_vec(), "save it as CSV"),
         (vec![0; 100], "binary"),
@@ -201,4 +206,23 @@ fn any_changed_byte_reads_the_same_by_the_quick_and_the_long_way() {
     let (quick, long) = (manifest(quick), manifest(long));
     assert!(quick.len() > 100 && quick.invalid().len() > 100);
     assert!(contents(&quick) == contents(&long) && names(&quick) == names(&long));
+}
+
+#[test]
+fn each_bad_row_is_reported_even_below_an_open_quote_or_at_the_top() {
+    let suite = manifest(
+        "002/100/012,112/110/102,1\n\"000/100/011,111/110/101,true\n000/100/011,111/110/101,maybe\n000/100/011,111/110/101,1\n",
+    );
+    assert_eq!(contents(&suite), CLEAN[..1]);
+    assert_eq!(suite.invalid().iter().map(|invalid| invalid.line().unwrap()).collect::<Vec<_>>(), [1, 2, 3]);
+}
+
+#[test]
+fn a_short_name_is_enough_to_tell_the_encoding() {
+    use encoding_rs::{EUC_KR, UTF_8, WINDOWS_1252};
+    for (name, encoding) in
+        [("치킨", EUC_KR), ("Größer", WINDOWS_1252), ("café", UTF_8), ("90 °", UTF_8), ("책", UTF_8)]
+    {
+        assert_eq!(names(&manifest(encoding.encode(&filled(&format!("name,key,lock\n{name},<K>,<L>\n"))).0)), [name]);
+    }
 }

@@ -3,11 +3,11 @@
 use super::Manifest;
 use super::block::{Block, BlockReader, Piece};
 use super::cells::{Openness, closes_a_quote};
-use super::layout::{holds_a_grid, is_empty_row};
+use super::line_kinds::{is_comment, is_empty_row, is_whole_case};
 use crate::load::encoding::{MOST_CASE_BYTES, decode};
+use crate::load::fields::Field;
 use crate::load::lines::first_line;
 use crate::puzzle::{Case, Suite};
-use crate::text::trim;
 
 pub(super) struct Assembler<'a> {
     manifest: &'a Manifest<'a>,
@@ -24,6 +24,7 @@ pub(super) struct Assembler<'a> {
     record: Vec<String>,
     record_bytes: usize,
     openness: Openness,
+    has_stopped: bool,
 }
 
 impl<'a> Assembler<'a> {
@@ -39,6 +40,7 @@ impl<'a> Assembler<'a> {
             record: Vec::new(),
             record_bytes: 0,
             openness: Openness::default(),
+            has_stopped: false,
         }
     }
 
@@ -125,6 +127,9 @@ impl<'a> Assembler<'a> {
     }
 
     fn append(&mut self, first_line: u64, cases: Suite) {
+        if self.has_stopped {
+            return;
+        }
         let index = self.suite.len();
         let lead = first_line - index as u64;
         if self.line_leads.last().is_none_or(|&(_, last)| last != lead) {
@@ -135,13 +140,16 @@ impl<'a> Assembler<'a> {
 
     fn loose_line(&mut self, bytes: &[u8]) {
         let line = decode(bytes, self.manifest.encoding).into_owned();
-        // Two whole grids make a new record, even below one that was left open.
-        if line.matches("[[").chain(line.matches("{{")).count() > 1
-            && !closes_a_quote(&line, self.manifest.layout.delimiter)
-        {
+        let layout = &self.manifest.layout;
+        if !self.record.is_empty() && is_whole_case(&line) && !closes_a_quote(&line, layout.delimiter) {
             self.end_record();
         }
         self.line += 1;
+        if self.record.is_empty()
+            && is_comment(&line, matches!(layout.columns[0], None | Some(Field::Name | Field::Family)))
+        {
+            return;
+        }
         let is_open = self.openness.after(&line, self.manifest.layout.delimiter);
         self.record_bytes += line.len() + 32;
         self.record.push(line);
@@ -170,13 +178,22 @@ impl<'a> Assembler<'a> {
             }
             Err(fault) => fault,
         };
-        let is_comment = trim(&lines[0]).starts_with('#') && !holds_a_grid(&lines[0]);
-        if !is_comment && !self.reader.records.repeats_header(&text) {
-            self.reject(first + fault.lines_in, fault.message);
+        match self.reader.records.header_agrees(&text) {
+            Some(true) => {}
+            Some(false) => {
+                self.reject(
+                    first,
+                    "this header differs from the first, so the rows below are not read; split the file".to_owned(),
+                );
+                self.has_stopped = true;
+            }
+            None => self.reject(first + fault.lines_in, fault.message),
         }
     }
 
     fn reject(&mut self, line: u64, message: String) {
-        self.suite.invalid.push(self.manifest.source.invalid(Some(line), message));
+        if !self.has_stopped {
+            self.suite.invalid.push(self.manifest.source.invalid(Some(line), message));
+        }
     }
 }

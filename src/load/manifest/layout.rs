@@ -2,7 +2,8 @@
 
 use encoding_rs::Encoding;
 
-use super::cells::{Openness, Splitter, opens_grid};
+use super::cells::{Openness, Splitter};
+use super::line_kinds::{is_comment, is_empty_row, is_whole_case, may_start_a_case};
 use crate::load::encoding::decode;
 use crate::load::fields::{Fault, Field, parse_answer};
 use crate::load::lines::first_line;
@@ -42,10 +43,13 @@ pub(super) fn find(head: &[u8], encoding: &'static Encoding) -> Result<Start, Fa
         let delimiter = stated_delimiter(&lines.remove(index).text).unwrap_or(b',');
         splitters = vec![(delimiter, Splitter::new(delimiter))];
     }
-    let first_case = lines.iter().position(|line| holds_a_grid(&line.text));
-    let titles = &lines[..first_case.unwrap_or(lines.len())];
-    // The last candidate wins: a title such as "Lock, Key" comes before the real header.
-    for line in titles.iter().rev() {
+    let first_that =
+        |looks: fn(&str) -> bool| lines.iter().position(|line| !is_comment(&line.text, false) && looks(&line.text));
+    let first_case = first_that(may_start_a_case);
+    let (titles, rest) = lines.split_at(first_case.unwrap_or(lines.len()));
+    // A title such as "Lock, Key" comes before the real header, and one such as "Week 10/11" can look like a case.
+    let doubtful = rest.iter().take(first_that(is_whole_case).unwrap_or(lines.len()).saturating_sub(titles.len()));
+    for line in titles.iter().rev().chain(doubtful) {
         for (delimiter, splitter) in &mut splitters {
             let cells = splitter.split(&line.text);
             let columns: Vec<Option<Field>> = cells.iter().map(|cell| Field::named(cell)).collect();
@@ -74,42 +78,11 @@ fn head_lines(head: &[u8], encoding: &'static Encoding) -> Vec<HeadLine> {
     lines
 }
 
-/// Blank, delimiters and empty quotes alone, or a Markdown fence or rule.
-pub(super) fn is_empty_row(line: &str) -> bool {
-    let is_rule = line.contains("--") && line.chars().all(|character| is_blank(character) || "|-:".contains(character));
-    let is_fence = line.starts_with("```") && line.len() < 16;
-    is_rule
-        || is_fence
-        || line.chars().all(|character| is_blank(character) || ",;|\"".contains(character))
-            && line.matches('"').count().is_multiple_of(2)
-}
-
 /// Excel's `sep=;`.
 fn stated_delimiter(line: &str) -> Option<u8> {
     let (name, value) = line.trim_start_matches(|character| is_blank(character) || character == '"').split_once('=')?;
     let delimiter = if value.starts_with("\\t") { Some(b'\t') } else { value.bytes().next() };
     delimiter.filter(|byte| name.eq_ignore_ascii_case("sep") && !byte.is_ascii_alphanumeric() && byte.is_ascii())
-}
-
-/// Whether a line is meant as a case, valid or not, and so cannot be a title or a comment.
-pub(super) fn holds_a_grid(line: &str) -> bool {
-    let has_brackets = line.match_indices(['[', '{']).any(|(index, _)| {
-        opens_grid(&line[index..])
-            && line[index..]
-                .trim_start_matches(|character| is_blank(character) || "[{".contains(character))
-                .chars()
-                .next()
-                .is_none_or(|first| !first.is_alphabetic())
-    });
-    let words =
-        || line.split(|character| is_blank(character) || ",;|\"".contains(character)).filter(|word| !word.is_empty());
-    let is_slashed =
-        |word: &str| word.contains('/') && word.len() > 2 && word.bytes().all(|byte| b"01/".contains(&byte));
-    let ends_in_answer = words().count() > 2
-        && words().next_back().is_some_and(|word| ["true", "false"].contains(&word.to_lowercase().as_str()));
-    let names_files = words().filter(|word| word.to_lowercase().ends_with(".txt")).count() > 1;
-    let only_cells = words().all(|word| word.bytes().all(|byte| b"01".contains(&byte)));
-    has_brackets || words().any(is_slashed) || ends_in_answer || names_files || only_cells
 }
 
 fn with_header(line: &HeadLine, mut layout: Layout, cells: &[String]) -> Result<Start, Fault> {
@@ -174,7 +147,7 @@ fn without_header(
         splitters.iter_mut().map(|entry| if is_used(entry.0) { fitness(entry) } else { 0 }).collect();
     let best = (0..points.len()).rev().max_by_key(|&index| points[index]).unwrap_or(0);
     let (delimiter, splitter) = &mut splitters[best];
-    if let Some(title) = lines[..first_case].last().filter(|line| !trim(&line.text).starts_with('#')) {
+    if let Some(title) = lines[..first_case].last().filter(|line| !is_comment(&line.text, false)) {
         // Taking an unknown header for a title could swap the key and the lock.
         let cells = splitter.split(&title.text);
         let named = cells.iter().filter(|cell| !trim(cell).is_empty()).count();
@@ -192,7 +165,7 @@ fn without_header(
     // What was skipped might have been a case that is broken past recognition.
     let warning = lines[..first_case]
         .iter()
-        .find(|line| !trim(&line.text).starts_with('#'))
+        .find(|line| !is_comment(&line.text, false))
         .map(|line| format!("line {} was taken as a title: {}", line.index + 1, excerpt(trim(&line.text))));
     Ok(Start { layout, offset: rows[0].offset, line: rows[0].index + 1, warning })
 }

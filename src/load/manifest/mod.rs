@@ -9,6 +9,7 @@ mod assemble;
 mod block;
 mod cells;
 mod layout;
+mod line_kinds;
 mod quick;
 mod quick_grid;
 mod record;
@@ -86,12 +87,14 @@ fn read(source: &Source, reader: &mut dyn Read, length: Option<u64>) -> Result<S
     while head.len() < MOST_CASE_BYTES && lacks_lines(&head) && read_more(reader, head.len() as u64, &mut head)? > 0 {}
     let head_text = encoding::decode(&head, encoding);
     if json::starts_like_json(&head_text) {
-        return Ok(if may_be_notes {
-            Suite::default()
-        } else {
-            json::load_from(source, Cursor::new(&head).chain(reader))
-        });
+        return Ok(json::load_from(source, Cursor::new(&head).chain(reader)));
     }
+    if source.found && head_text.starts_with("\u{feff}contestant,") {
+        return Ok(source.passed_over("it holds results, not cases"));
+    }
+    // Prose may quote a case, but does not end a line with one.
+    let shows_a_case = |line: &str| line_kinds::is_whole_case(line) && !line.trim_end().ends_with(['.', '`']);
+    let may_be_notes = may_be_notes && !super::lines::lines(&head_text).any(shows_a_case);
     if source.found && holds_one_grid(&head_text, length) {
         return Ok(Suite::default());
     }
@@ -107,7 +110,7 @@ fn read(source: &Source, reader: &mut dyn Read, length: Option<u64>) -> Result<S
         _ => read_stream(&manifest, &mut Cursor::new(&head[start.offset..]).chain(reader), &mut assembler),
     }
     let mut suite = assembler.finish();
-    if may_be_notes && suite.is_empty() && !manifest.layout.has_header {
+    if may_be_notes && suite.is_empty() {
         return Ok(Suite::default());
     }
     suite.warnings.extend(start.warning.map(|warning| format!("{}: {warning}", source.origin.source)));

@@ -61,7 +61,7 @@ pub(super) fn read(manifest: &Manifest, bytes: &[u8], vectors: Option<Avx2>) -> 
     }
     let length = bytes.len() - rest.len() + line_end(rest)?;
     let [(key_side, key), (lock_side, lock)] = grids;
-    if key_side == 0 || lock_side == 0 {
+    if key_side == 0 || lock_side == 0 || expected.is_none() && layout.columns.contains(&None) {
         return None;
     }
     let puzzle = Puzzle::new(Grid::from_inline(key_side, key), Grid::from_inline(lock_side, lock));

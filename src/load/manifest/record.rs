@@ -4,8 +4,9 @@ use std::path::{Component, Path, PathBuf};
 
 use super::Manifest;
 use super::cells::Splitter;
+use super::line_kinds::is_whole_case;
 use crate::load::encoding::{read_text, unreadable};
-use crate::load::fields::{Fault, Field, agree, parse_answer, parse_grid, parse_weight};
+use crate::load::fields::{Fault, Field, agree, is_truth, parse_answer, parse_grid, parse_weight};
 use crate::load::lines::count_line_ends;
 use crate::puzzle::{Case, Grid, Puzzle};
 use crate::text::{composed, counted, excerpt, trim, unquote};
@@ -27,16 +28,26 @@ impl<'a> RecordReader<'a> {
         self.splitter.get_or_insert_with(|| Splitter::new(self.manifest.layout.delimiter)).split(record)
     }
 
-    /// Whether this is the header again, as when two manifests are joined with `cat`.
-    pub fn repeats_header(&mut self, record: &str) -> bool {
-        let columns = &self.manifest.layout.columns;
-        record.len() < 1024
-            && self.split(record).iter().map(|cell| Field::named(cell)).take(columns.len()).eq(columns.iter().copied())
+    /// For a header, as when manifests are joined with `cat`, whether its columns are the same.
+    pub fn header_agrees(&mut self, record: &str) -> Option<bool> {
+        let fields: Vec<Option<Field>> = self.split(record).iter().map(|cell| Field::named(cell)).collect();
+        let named = |fields: &[Option<Field>]| {
+            fields.iter().copied().enumerate().filter(|(_, field)| field.is_some()).collect::<Vec<_>>()
+        };
+        let is_header = fields.contains(&Some(Field::Key)) && fields.contains(&Some(Field::Lock));
+        is_header.then(|| named(&fields) == named(&self.manifest.layout.columns))
     }
 
     pub fn read(&mut self, record: &str) -> Result<Case, Fault> {
         let layout = &self.manifest.layout;
         let cells = self.split(record);
+        if cells.len() == 1 && is_whole_case(record) && record.matches('[').count() == record.matches(']').count() {
+            return Err(format!(
+                "the cells are not separated by {:?}, as in the rest of the file",
+                char::from(layout.delimiter)
+            )
+            .into());
+        }
         let mut grids = [None, None];
         let (mut expected, mut weight, mut name, mut family) = (None, 1.0, "", "");
         let mut lines_above = 0;
@@ -69,6 +80,17 @@ impl<'a> RecordReader<'a> {
                 counted(layout.columns.len(), "column")
             )
             .into());
+        }
+        let unread =
+            || cells.iter().enumerate().filter(|(index, _)| layout.columns.get(*index).is_none_or(Option::is_none));
+        if expected.is_none()
+            && layout.columns.contains(&Some(Field::Expected))
+            && let Some((index, cell)) = unread().find(|(_, cell)| is_truth(cell))
+        {
+            return Err(format!("expected: it is blank, but column {} holds {}", index + 1, excerpt(trim(cell))).into());
+        }
+        if !layout.has_header && unread().any(|(_, cell)| cell.parse::<Grid>().is_ok_and(|grid| grid.side() > 1)) {
+            return Err("the row holds a third grid; a line end may be missing".to_owned().into());
         }
         Ok(Case { family: family.into(), weight, ..Case::new(&composed(name), puzzle, expected) })
     }
