@@ -10,6 +10,7 @@
 #[doc(hidden)]
 pub mod cli;
 mod cpu;
+mod encoding;
 mod heap;
 mod interrupt;
 mod listing;
@@ -18,7 +19,9 @@ mod outcome;
 mod puzzle;
 mod report;
 mod runner;
+mod sandbox;
 mod solve;
+mod submission;
 mod text;
 
 pub use load::{load, standard_suite};

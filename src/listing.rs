@@ -31,12 +31,14 @@ pub(crate) fn natural_order(left: &str, right: &str) -> Ordering {
 }
 
 pub(crate) fn entries(folder: &Path) -> io::Result<Vec<(OsString, Kind)>> {
+    Ok(all_entries(folder)?.into_iter().filter(|(name, _)| !is_litter(&name.to_string_lossy())).collect())
+}
+
+/// With the litter, for a caller that must account for every file.
+pub(crate) fn all_entries(folder: &Path) -> io::Result<Vec<(OsString, Kind)>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        if is_litter(&entry.file_name().to_string_lossy()) {
-            continue;
-        }
         let file_type = entry.file_type()?;
         let target = if file_type.is_symlink() {
             fs::metadata(entry.path()).map(|target| target.file_type())

@@ -5,12 +5,15 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import batch
+from . import batch, grading
 
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "search": batch.search,
     "batch": batch.throughput,
     "threads": batch.one_large_case,
+    "overhead": grading.overhead,
+    "class": grading.mixed_class,
+    "memory": grading.judge_memory,
 }
 
 

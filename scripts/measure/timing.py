@@ -16,6 +16,7 @@ Command = Sequence[str | Path]
 @dataclass(frozen=True)
 class Cost:
     seconds: float
+    cpu_seconds: float
     peak_mb: float
 
 
@@ -28,14 +29,18 @@ def run(command: Command, status: int = 0) -> Cost:
     process.returncode = os.waitstatus_to_exitcode(wait_status)
     if process.returncode != status:
         raise subprocess.CalledProcessError(process.returncode, command)
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def medians(commands: Sequence[Command], rounds: int) -> list[Cost]:
     """Each command's median time and highest peak, after one round of warm-up."""
     table = [[run(command) for command in commands] for _ in range(rounds + 1)][1:]
     return [
-        Cost(statistics.median(cost.seconds for cost in costs), max(cost.peak_mb for cost in costs))
+        Cost(
+            statistics.median(cost.seconds for cost in costs),
+            statistics.median(cost.cpu_seconds for cost in costs),
+            max(cost.peak_mb for cost in costs),
+        )
         for costs in zip(*table, strict=True)
     ]
 

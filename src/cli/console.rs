@@ -1,11 +1,13 @@
 //! Standard output and standard error.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 use super::exit::Stop;
+use crate::outcome::{Run, Verdict};
 use crate::report::{Locale, Look};
 use crate::text::{io_cause, printable};
 
@@ -15,6 +17,16 @@ pub(super) fn error(message: &str) {
 
 pub(super) fn warning(message: &str) {
     tell("warning", AnsiColor::Yellow.on_default().bold(), message);
+}
+
+/// Each cause once, so that it is seen whatever the report's format.
+pub(super) fn judge_errors(run: &Run) {
+    let results = run
+        .scorecards
+        .iter()
+        .flat_map(|card| card.results())
+        .filter(|(_, result)| result.verdict() == Verdict::JudgeError);
+    results.filter_map(|(_, result)| result.message()).collect::<BTreeSet<_>>().into_iter().for_each(error);
 }
 
 fn tell(kind: &str, style: Style, message: &str) {

@@ -3,7 +3,10 @@
 
 mod cases;
 mod console;
+mod doctor;
 mod exit;
+mod grade;
+mod judging;
 mod options;
 mod output;
 mod progress;
@@ -31,19 +34,28 @@ struct Arguments {
 enum Command {
     Run(run::Arguments),
     Solve(solve::Arguments),
+    Grade(grade::Arguments),
+    Doctor(doctor::Arguments),
 }
 
 /// Runs the program.
 pub fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|first| first == crate::sandbox::KEEPER_ARGUMENT) {
+        crate::sandbox::keep();
+        return ExitCode::SUCCESS;
+    }
     crate::heap::grow_in_large_steps();
     let Arguments { command, common } = Arguments::parse();
     let outcome = signals::install().and_then(|()| common.start_threads()).and_then(|()| match command {
         Command::Run(arguments) => run::run(arguments, &common),
+        Command::Grade(arguments) => grade::run(arguments, &common),
+        Command::Doctor(arguments) => doctor::run(arguments, &common),
         Command::Solve(arguments) => solve::run(arguments, &common),
     });
     let exit = outcome.unwrap_or_else(|stop| {
         console::error(&stop.message);
         stop.exit
     });
+    crate::sandbox::wait_for_keepers();
     ExitCode::from(exit as u8)
 }

@@ -8,7 +8,7 @@ use clap::Args;
 use super::console;
 use super::exit::{Exit, Stop};
 use super::options::{Common, Limits, one_of};
-use crate::load::read_text;
+use crate::encoding::read_text;
 use crate::outcome::Holeless;
 use crate::puzzle::{Grid, GridError, Puzzle};
 use crate::report::drawing::Explanation;

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::encoding::{WORKBOOK_ADVICE, WORKBOOKS, unreadable};
 use super::fields::Field;
 use super::source::Source;
 use super::{case_folder, in_out};
+use crate::encoding::{WORKBOOK_ADVICE, WORKBOOKS, unreadable};
 use crate::listing::{self, Kind};
 use crate::puzzle::Suite;
 

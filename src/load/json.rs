@@ -11,11 +11,11 @@ use std::sync::Arc;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::encoding::{read_all, unreadable};
 use super::fields::{Fault, Field, agree, is_truth, parse_answer, parse_grid, parse_weight};
 use super::json_relax::relax;
 use super::lines::{count_line_ends, first_line, line_of};
 use super::source::Source;
+use crate::encoding::{read_all, unreadable};
 use crate::puzzle::{Case, Grid, Origin, Puzzle, Suite};
 use crate::text::{composed, excerpt, trim};
 

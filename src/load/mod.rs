@@ -1,7 +1,6 @@
 //! Files to cases. Whatever cannot be read becomes an `Invalid`, and loading goes on.
 
 mod case_folder;
-mod encoding;
 mod fields;
 mod folder;
 mod in_out;
@@ -16,7 +15,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-pub(crate) use encoding::read_text;
+use crate::encoding;
 use source::Source;
 
 use crate::puzzle::Suite;

@@ -69,6 +69,6 @@ impl Source {
     }
 
     pub fn read_text(&self) -> Result<String, Invalid> {
-        super::read_text(&self.path).map_err(|message| self.invalid(None, message))
+        crate::encoding::read_text(&self.path).map_err(|message| self.invalid(None, message))
     }
 }

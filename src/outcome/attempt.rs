@@ -1,5 +1,6 @@
 //! From what a contestant did to its verdict. Every verdict is decided here.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -46,7 +47,7 @@ pub(crate) struct Attempt {
     pub time: Option<Duration>,
     /// Peak bytes.
     pub memory: Option<u64>,
-    pub detail: Option<Box<Detail>>,
+    pub detail: Option<Arc<Detail>>,
 }
 
 /// A case's right answer, and whether it counts.
@@ -57,7 +58,7 @@ pub(crate) struct Expectation {
 }
 
 impl Attempt {
-    pub fn failed(verdict: Verdict, detail: Option<Box<Detail>>) -> Self {
+    pub fn failed(verdict: Verdict, detail: Option<Arc<Detail>>) -> Self {
         Self { ending: Ending::Failed(verdict), time: None, memory: None, detail }
     }
 

@@ -1,6 +1,7 @@
 //! What a run finds: attempts, their verdicts, and scores.
 
 mod attempt;
+mod grading;
 mod result;
 mod run;
 mod scorecard;
@@ -8,6 +9,7 @@ mod spread;
 
 pub use attempt::Holeless;
 pub(crate) use attempt::{Attempt, Ending, Expectation};
+pub(crate) use grading::{Entrant, Grading, Isolation, PassedOver, Student, ToolchainInfo};
 pub(crate) use result::Detail;
 pub use result::{CaseResult, Verdict};
 pub use run::Run;

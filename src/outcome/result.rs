@@ -1,6 +1,7 @@
 //! One contestant's result on one case.
 
 use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -67,15 +68,35 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// What few results have. It is boxed, since a run may hold millions.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What few results have. It is kept apart and shared, since a run may hold millions.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Detail {
+    /// One line.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    /// A traceback, or a compiler's whole message.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<String>,
+    /// The start of what was printed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output: Option<String>,
+    /// The site's wording for a death by signal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub signal: Option<String>,
 }
 
 impl Detail {
-    pub fn message(message: impl Into<String>) -> Option<Box<Self>> {
-        Some(Box::new(Self { message: Some(message.into()) }))
+    pub fn message(message: impl Into<String>) -> Option<Arc<Self>> {
+        Self { message: Some(message.into()), ..Self::default() }.shared()
+    }
+
+    pub fn shared(self) -> Option<Arc<Self>> {
+        (self != Self::default()).then(|| Arc::new(self))
+    }
+
+    /// Without the long texts.
+    pub fn brief(&self) -> Self {
+        Self { message: self.message.clone(), signal: self.signal.clone(), ..Self::default() }
     }
 }
 
@@ -88,7 +109,7 @@ pub struct CaseResult {
     pub(crate) placement: Option<Placement>,
     nanoseconds: u64,
     bytes: u64,
-    pub(crate) detail: Option<Box<Detail>>,
+    pub(crate) detail: Option<Arc<Detail>>,
 }
 
 const NOT_MEASURED: u64 = u64::MAX;

@@ -1,6 +1,7 @@
 //! A finished run: what every report is made from.
 
 use super::attempt::Holeless;
+use super::grading::Grading;
 use super::scorecard::Scorecard;
 use crate::puzzle::Suite;
 
@@ -11,6 +12,8 @@ pub struct Run {
     pub(crate) scorecards: Vec<Scorecard>,
     pub(crate) holeless: Holeless,
     pub(crate) interrupted: bool,
+    /// Only for a run of `grade`.
+    pub(crate) grading: Option<Grading>,
 }
 
 impl Run {

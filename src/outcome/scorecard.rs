@@ -1,5 +1,6 @@
 //! One contestant's results, and the score that they make.
 
+use super::grading::Entrant;
 use super::result::{CaseResult, Verdict};
 use crate::puzzle::Suite;
 
@@ -15,6 +16,7 @@ pub(crate) struct Skipping {
 #[derive(Clone, Debug)]
 pub struct Scorecard {
     pub(crate) name: String,
+    pub(crate) entrant: Entrant,
     /// `None` for a case that did not finish before an interruption.
     results: Vec<Option<CaseResult>>,
     counts: [usize; Verdict::ALL.len()],
@@ -25,7 +27,7 @@ impl Scorecard {
     pub(crate) fn new(name: String, results: Vec<Option<CaseResult>>, cases: &Suite) -> Self {
         let mut counts = [0; Verdict::ALL.len()];
         results.iter().flatten().for_each(|result| counts[result.verdict as usize] += 1);
-        let mut card = Self { name, results, counts, score: None };
+        let mut card = Self { name, entrant: Entrant::default(), results, counts, score: None };
         if card.is_complete() && card.count(Verdict::JudgeError) == 0 {
             card.score = card.weighted_score(cases);
         }

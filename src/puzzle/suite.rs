@@ -101,6 +101,16 @@ impl Suite {
         });
     }
 
+    /// Without the cases that have a `fault`, which are recorded as invalid.
+    pub(crate) fn rejecting(self, fault: impl Fn(&Case) -> Option<Invalid>) -> Self {
+        let mut suite = Self { invalid: self.invalid, warnings: self.warnings, files: self.files, ..Self::default() };
+        for mut block in self.blocks {
+            block.retain(|case| fault(case).map(|invalid| suite.invalid.push(invalid)).is_none());
+            suite.append(Self::of(block));
+        }
+        suite
+    }
+
     pub(crate) fn push(&mut self, case: Case) {
         self.append(Self::of(vec![case]));
     }

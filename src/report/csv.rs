@@ -1,12 +1,54 @@
-//! CSV that a spreadsheet opens as it is: one row for each contestant and case.
+//! CSV that a spreadsheet opens as it is: the gradebook for `grade`, and otherwise one row for each
+//! contestant and case.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::Look;
-use crate::outcome::Run;
+use super::gradebook::{first_failure, identical_files, worst};
+use super::{Look, numbers};
+use crate::outcome::{Run, Verdict};
 use crate::text::printable;
 
 pub(super) fn write(run: &Run, _: Look, out: &mut dyn Write) -> io::Result<()> {
+    if run.grading.is_some() { write_gradebook(run, out) } else { write_results(run, out) }
+}
+
+fn write_gradebook(run: &Run, out: &mut dyn Write) -> io::Result<()> {
+    let before = ["name", "student", "student_id", "late", "language", "score", "passed", "scored"];
+    let after = ["worst_time_ms", "worst_memory_mb", "first_failure", "identical_to", "message"];
+    let mut sheet = Sheet::new(out, &[&before[..], &Verdict::ALL.map(Verdict::word)[1..], &after].concat())?;
+    let mut twins = HashMap::new();
+    for group in identical_files(run) {
+        twins.extend(group.iter().enumerate().map(|(place, name)| (*name, group[usize::from(place == 0)])));
+    }
+    for card in &run.scorecards {
+        let (student, (time, memory)) = (card.entrant.student.as_ref(), worst(card));
+        let mut row = vec![
+            text(&card.name),
+            optional(student.map(|student| text(&student.name))),
+            optional(student.and_then(|student| student.id.as_ref())),
+            optional(student.and_then(|student| student.late)),
+            card.entrant.language.clone(),
+            optional(card.score().map(|score| numbers::score(Some(score)))),
+            card.passed().to_string(),
+            card.scored().to_string(),
+        ];
+        row.extend(Verdict::ALL[1..].iter().map(|&verdict| card.count(verdict).to_string()));
+        let message = card
+            .results()
+            .filter(|(_, result)| result.verdict != Verdict::Unscored)
+            .find_map(|(_, result)| result.message());
+        row.extend([optional(time), optional(memory.map(|memory| format!("{memory:.2}")))]);
+        row.extend(
+            [first_failure(run, card).as_deref(), twins.get(card.name()).copied(), message]
+                .map(|cell| optional(cell.map(text))),
+        );
+        sheet.row(&row)?;
+    }
+    sheet.finish()
+}
+
+fn write_results(run: &Run, out: &mut dyn Write) -> io::Result<()> {
     let mut sheet = Sheet::new(
         out,
         &["contestant", "test", "case", "verdict", "expected", "answer", "time_ms", "memory_mb", "message"],

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::gradebook::{hardest_cases, identical_files};
 use super::{Look, numbers};
-use crate::outcome::{Holeless, Run, Scorecard, Spread, Verdict};
+use crate::outcome::{Detail, Entrant, Grading, Holeless, Run, Scorecard, Spread, Verdict};
 use crate::puzzle::{Invalid, Placement};
 
 const SCHEMA: u32 = 1;
@@ -17,12 +18,56 @@ struct Document<'a> {
     holeless: Holeless,
     interrupted: bool,
     invalid: &'a [Invalid],
+    #[serde(flatten)]
+    class: Option<Class<'a>>,
     contestants: Vec<Contestant<'a>>,
+}
+
+#[derive(Serialize)]
+struct Class<'a> {
+    #[serde(flatten)]
+    grading: &'a Grading,
+    identical: Vec<Vec<&'a str>>,
+    most_failed: Vec<MostFailed<'a>>,
+}
+
+#[derive(Serialize)]
+struct MostFailed<'a> {
+    case: Cow<'a, str>,
+    failed: usize,
+}
+
+#[derive(Serialize)]
+struct Who<'a> {
+    language: &'a str,
+    student: Option<&'a str>,
+    student_id: Option<&'a str>,
+    late: Option<bool>,
+    source_hash: Option<&'a str>,
+    sandbox: &'a [String],
+    message: Option<&'a str>,
+}
+
+impl<'a> From<&'a Entrant> for Who<'a> {
+    fn from(entrant: &'a Entrant) -> Self {
+        let student = entrant.student.as_ref();
+        Self {
+            language: &entrant.language,
+            student: student.map(|student| student.name.as_str()),
+            student_id: student.and_then(|student| student.id.as_deref()),
+            late: student.and_then(|student| student.late),
+            source_hash: entrant.fingerprint.as_deref(),
+            sandbox: &entrant.sandbox,
+            message: entrant.message.as_deref(),
+        }
+    }
 }
 
 #[derive(Serialize)]
 struct Contestant<'a> {
     name: &'a str,
+    #[serde(flatten)]
+    who: Option<Who<'a>>,
     passed: usize,
     scored: usize,
     score: Option<f64>,
@@ -52,8 +97,8 @@ struct Entry<'a> {
     placement: Option<Placed>,
     time_ms: Option<f64>,
     memory_mb: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<&'a str>,
+    #[serde(flatten)]
+    detail: Option<&'a Detail>,
 }
 
 #[derive(Serialize)]
@@ -81,7 +126,7 @@ impl Serialize for Results<'_> {
             placement: result.placement.map(Placed::from),
             time_ms: result.time_ms(),
             memory_mb: result.memory_mb(),
-            message: result.message(),
+            detail: result.detail.as_deref(),
         }))
     }
 }
@@ -97,6 +142,7 @@ pub(super) fn write(run: &Run, _: Look, out: &mut dyn Write) -> io::Result<()> {
     };
     let contestants = run.scorecards.iter().map(|card| Contestant {
         name: &card.name,
+        who: run.grading.as_ref().map(|_| Who::from(&card.entrant)),
         passed: card.passed(),
         scored: card.scored(),
         score: card.score().map(numbers::rounded_score),
@@ -104,12 +150,18 @@ pub(super) fn write(run: &Run, _: Look, out: &mut dyn Write) -> io::Result<()> {
         results: Results(run, card),
     });
     let contestants = contestants.collect();
+    let class = run.grading.as_ref().map(|grading| {
+        let most_failed =
+            hardest_cases(run).into_iter().map(|(index, failed)| MostFailed { case: run.cases[index].name(), failed });
+        Class { grading, identical: identical_files(run), most_failed: most_failed.collect() }
+    });
     write_value(
         &Document {
             schema: SCHEMA,
             holeless: run.holeless,
             interrupted: run.interrupted,
             invalid: &run.cases.invalid,
+            class,
             contestants,
         },
         out,

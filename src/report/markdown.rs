@@ -2,20 +2,41 @@
 
 use std::io::{self, Write};
 
+use super::gradebook::{self, Column};
 use super::screen::{test_label, total_line, wording};
 use super::summary::{mismatch, notes};
-use super::{Locale, Look};
+use super::{Locale, Look, transcript};
 use crate::outcome::{CaseResult, Run, Scorecard};
 use crate::text::printable;
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    for (position, card) in run.scorecards.iter().enumerate() {
-        if run.scorecards.len() > 1 {
-            writeln!(out, "{}### {}\n", if position > 0 { "\n" } else { "" }, escaped(&card.name))?;
+    let locale = look.locale;
+    if run.grading.is_some() && run.scorecards.len() > 1 {
+        write_gradebook(run, locale, out)?;
+    } else {
+        for (position, card) in run.scorecards.iter().enumerate() {
+            if run.scorecards.len() > 1 {
+                writeln!(out, "{}### {}\n", if position > 0 { "\n" } else { "" }, escaped(&card.name))?;
+            }
+            write_card(run, card, locale, out)?;
         }
-        write_card(run, card, look.locale, out)?;
     }
-    notes(run, look.locale).iter().try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
+    for (title, entries) in run.grading.iter().flat_map(|_| gradebook::sections(run, locale)) {
+        writeln!(out, "\n### {title}\n")?;
+        entries.iter().try_for_each(|[what, more]| writeln!(out, "- {}: {}", escaped(what), escaped(more)))?;
+    }
+    notes(run, locale).iter().try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
+}
+
+fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
+    let columns = gradebook::columns(run, locale);
+    let mut row = |cell: &dyn Fn(&Column) -> String| {
+        writeln!(out, "| {} |", columns.iter().map(cell).collect::<Vec<_>>().join(" | "))
+    };
+    row(&|(heading, ..)| (*heading).to_owned())?;
+    row(&|(_, is_number, _)| if *is_number { "---:" } else { "---" }.to_owned())?;
+    (0..run.scorecards.len()).try_for_each(|index| row(&|(.., texts)| escaped(&texts[index])))?;
+    writeln!(out, "\n{}", gradebook::class_line(run, locale))
 }
 
 fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
@@ -31,7 +52,7 @@ fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut dyn Write) 
         writeln!(out, "| {} | {} |", cells(first), right.get(row).map_or_else(|| " |  | ".to_owned(), cells))?;
     }
     writeln!(out, "\n{}", total_line(card, locale))?;
-    for (position, (index, result)) in card.failures().enumerate() {
+    for (position, (index, result)) in card.failures().filter(|_| card.entrant.message.is_none()).enumerate() {
         let gap = if position == 0 { "\n" } else { "" };
         writeln!(
             out,
@@ -40,6 +61,11 @@ fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut dyn Write) 
             escaped(&run.cases[index].name()),
             mismatch(result, locale)
         )?;
+    }
+    for (title, text) in transcript::excerpts(card, locale, true) {
+        // Indentation makes a code block that no content can close.
+        writeln!(out, "\n### {title}\n")?;
+        transcript::shown_lines(text).try_for_each(|line| writeln!(out, "    {line}"))?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod columns;
 mod csv;
 pub(crate) mod drawing;
+mod gradebook;
 mod json;
 mod locale;
 mod markdown;
@@ -13,6 +14,7 @@ mod summary;
 mod table;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 use std::io::{self, Write};
 use std::path::Path;

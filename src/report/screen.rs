@@ -31,7 +31,11 @@ pub(super) fn cause(result: &CaseResult, locale: Locale) -> Option<&str> {
     match result.verdict {
         Verdict::Timeout => Some(locale.pick("time limit exceeded", "시간 초과")),
         Verdict::Memory => Some(locale.pick("memory limit exceeded", "메모리 초과")),
-        Verdict::Crash => Some(locale.pick("runtime error", "런타임 에러")),
+        Verdict::Crash => result
+            .detail
+            .as_ref()
+            .and_then(|detail| detail.signal.as_deref())
+            .or(Some(locale.pick("runtime error", "런타임 에러"))),
         Verdict::CompileError => Some(locale.pick("compile error", "컴파일 에러")),
         _ => None,
     }

@@ -44,7 +44,8 @@ fn remark(result: &CaseResult, locale: Locale) -> Option<&str> {
 
 pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let rows = || {
-        run.scorecards.iter().flat_map(|card| {
+        // A failure that every case shares is told once, elsewhere.
+        run.scorecards.iter().filter(|card| card.entrant.message.is_none()).flat_map(|card| {
             card.failures().map(|(index, result)| {
                 let mut why = mismatch(result, look.locale);
                 why.extend(remark(result, look.locale).map(|remark| format!(": {remark}")));
@@ -125,6 +126,32 @@ pub(super) fn notes(run: &Run, locale: Locale) -> Vec<String> {
                 format!("bitboard 채점 제외: 기댓값이 없어 bitboard가 답을 정한 테스트 {supplied}개."),
             )
         }));
+    }
+    let ungraded = run.scorecards.iter().filter(|card| card.count(Verdict::JudgeError) > 0).count();
+    notes.extend((ungraded > 0).then(|| {
+        locale.pick(
+            format!(
+                "The judge failed on {}. That is not the student's fault, and there is no score.",
+                counted(ungraded, "submission")
+            ),
+            format!("채점기 문제로 제출 {ungraded}개를 채점하지 못했습니다. 학생의 잘못이 아니며 점수는 없습니다."),
+        )
+    }));
+    if let Some(grading) =
+        run.grading.as_ref().filter(|_| run.scorecards.iter().any(|card| card.entrant.language != "builtin"))
+    {
+        let weakest = run
+            .scorecards
+            .iter()
+            .map(|card| &card.entrant.sandbox)
+            .filter(|layers| !layers.is_empty())
+            .min_by_key(|layers| layers.len());
+        let layers = weakest.unwrap_or(&grading.sandbox).join(", ");
+        notes.push(format!(
+            "{}: {}",
+            locale.pick("Sandbox", "샌드박스"),
+            if layers.is_empty() { locale.pick("off", "꺼짐") } else { &layers }
+        ));
     }
     let invalid = run.cases.invalid.len();
     notes.extend((invalid > 0).then(|| {

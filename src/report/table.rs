@@ -2,18 +2,28 @@
 
 use std::io::{self, Write};
 
-use super::{Look, screen, summary};
+use super::{Look, gradebook, screen, summary, transcript};
 use crate::outcome::Run;
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    if run.cases.is_empty() {
-        return Ok(());
-    }
     match &run.scorecards[..] {
-        [card] => screen::write_one(card, look, out)?,
-        _ => screen::write_side_by_side(run, look, out)?,
+        _ if run.cases.is_empty() => return Ok(()),
+        [] => {}
+        [card] => {
+            screen::write_one(card, look, out)?;
+            summary::write_failures(run, look, out)?;
+            transcript::write(card, look, out)?;
+            summary::write_timing(run, look, out)?;
+        }
+        _ if run.grading.is_some() => gradebook::write_rows(run, look, out)?,
+        _ => {
+            screen::write_side_by_side(run, look, out)?;
+            summary::write_failures(run, look, out)?;
+            summary::write_timing(run, look, out)?;
+        }
     }
-    summary::write_failures(run, look, out)?;
-    summary::write_timing(run, look, out)?;
+    if run.grading.is_some() {
+        gradebook::write_sections(run, look, out)?;
+    }
     summary::write_notes(run, look, out)
 }

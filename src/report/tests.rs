@@ -35,7 +35,7 @@ fn run(contestants: &[&str]) -> Run {
         )
     };
     let scorecards = contestants.iter().enumerate().map(card).collect();
-    Run { cases, scorecards, holeless: Holeless::Unscored, interrupted: false }
+    Run { cases, scorecards, holeless: Holeless::Unscored, interrupted: false, grading: None }
 }
 
 fn render(format: &str, run: &Run, look: Look) -> String {

@@ -28,8 +28,7 @@ impl Cutoff {
 
     #[inline]
     pub fn record(&self, index: usize, verdict: Verdict) {
-        // A submission that does not build has that verdict on every case.
-        if self.skipping.fail_fast && verdict.is_failure() && verdict != Verdict::CompileError {
+        if self.skipping.fail_fast && verdict.is_failure() {
             self.last.fetch_min(index, Ordering::Relaxed);
         }
         if verdict == Verdict::Timeout && self.skipping.max_timeouts > 0 {

@@ -1,17 +1,22 @@
 //! Runs contestants on cases with rayon.
 
+mod class;
 mod cutoff;
 mod fan_out;
 mod rules;
 mod solver_call;
 mod solver_pass;
+mod tally;
+mod vetting;
 
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
+pub(crate) use class::grade;
 pub use fan_out::FanOut;
 pub(crate) use rules::Rules;
 use solver_call::InProcess;
+pub(crate) use vetting::without_wrong_answers;
 
 use crate::interrupt;
 use crate::outcome::{Holeless, Run, Scorecard};
@@ -92,6 +97,6 @@ impl<'a> Runner<'a> {
             Scorecard::new(solver.name().to_owned(), results, &cases)
         };
         let scorecards = self.solvers.iter().map(score).collect();
-        Run { cases, scorecards, holeless: self.rules.holeless, interrupted: interrupt::requested() }
+        Run { cases, scorecards, holeless: self.rules.holeless, interrupted: interrupt::requested(), grading: None }
     }
 }

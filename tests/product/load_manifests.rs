@@ -117,7 +117,7 @@ fn an_ambiguous_or_foreign_file_gets_its_cause() {
         (filled("key,lock,expected,result\n<K>,<L>,true,false\n").into_bytes(), "given twice"),
         (filled("key\tlock\t\texpected\n<K>\t<L>\tfalse\n").into_bytes(), "column 3 holds `false`"),
         (filled("<K>,<L>,true,<K>,<L>,true\n").into_bytes(), "a third grid"),
-        (filled("key,lock\n000/100/011,222/222/222\n<K>,222/111/111\nlock,key\n<L>,<K>\n").into_bytes(), "differs from the first"),
+        (filled("key,lock\n<K>,121/111/111\nlock,key\n<L>,<K>\n").into_bytes(), "differs from the first"),
         (b"PK\x03\x04\x14\0\0\0".to_vec(), "save it as CSV"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1".to_vec(), "save it as CSV"),
         (vec![0; 100], "binary"),

@@ -1,5 +1,11 @@
 //! Tests from outside, through the library's API and the binary. One crate, so it links once.
 
+mod class;
+mod grade_forms;
+mod grade_layouts;
+mod grade_limits;
+mod grade_sandbox;
+mod grade_toolchains;
 mod grids;
 mod library;
 mod load_folders;

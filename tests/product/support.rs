@@ -69,6 +69,7 @@ impl Desk {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lockjudge"));
         command.args(arguments.split_whitespace()).current_dir(self.path()).env("LC_ALL", "C.UTF-8");
+        command.env("LOCKJUDGE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command
     }
 

@@ -4,7 +4,7 @@ use super::Manifest;
 use super::block::{Block, BlockReader, Piece};
 use super::cells::{Openness, closes_a_quote};
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case};
-use crate::load::encoding::{MOST_CASE_BYTES, decode};
+use crate::encoding::{MOST_CASE_BYTES, decode};
 use crate::load::fields::Field;
 use crate::load::lines::first_line;
 use crate::puzzle::{Case, Suite};

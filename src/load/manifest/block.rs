@@ -7,7 +7,7 @@ use super::cells::{Openness, closes_a_quote};
 use super::record::RecordReader;
 use super::{Manifest, quick};
 use crate::cpu;
-use crate::load::encoding::decode;
+use crate::encoding::decode;
 use crate::load::lines::first_line;
 use crate::puzzle::{Case, Suite};
 

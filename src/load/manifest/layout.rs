@@ -4,7 +4,7 @@ use encoding_rs::Encoding;
 
 use super::cells::{Openness, Splitter};
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case, may_start_a_case};
-use crate::load::encoding::decode;
+use crate::encoding::decode;
 use crate::load::fields::{Fault, Field, parse_answer};
 use crate::load::lines::first_line;
 use crate::puzzle::Grid;

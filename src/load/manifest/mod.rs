@@ -21,9 +21,9 @@ use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use rayon::prelude::*;
 
-use super::encoding::{self, MOST_CASE_BYTES, unreadable};
 use super::json;
 use super::source::Source;
+use crate::encoding::{self, MOST_CASE_BYTES, unreadable};
 use crate::puzzle::{Grid, Suite};
 use assemble::Assembler;
 use block::{Block, BlockReader};
@@ -89,7 +89,9 @@ fn read(source: &Source, reader: &mut dyn Read, length: Option<u64>) -> Result<S
     if json::starts_like_json(&head_text) {
         return Ok(json::load_from(source, Cursor::new(&head).chain(reader)));
     }
-    if source.found && head_text.starts_with("\u{feff}contestant,") {
+    if source.found
+        && ["\u{feff}contestant,test,", "\u{feff}name,student,student_id,"].iter().any(|own| head_text.starts_with(own))
+    {
         return Ok(source.passed_over("it holds results, not cases"));
     }
     // Prose may quote a case, but does not end a line with one.

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use super::Manifest;
 use super::cells::Splitter;
 use super::line_kinds::is_whole_case;
-use crate::load::encoding::{read_text, unreadable};
+use crate::encoding::{read_text, unreadable};
 use crate::load::fields::{Fault, Field, agree, is_truth, parse_answer, parse_grid, parse_weight};
 use crate::load::lines::count_line_ends;
 use crate::puzzle::{Case, Grid, Puzzle};

@@ -10,12 +10,12 @@ use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use crate::text::io_cause;
 
 /// The most that one case may take. Two 1024 × 1024 grids with every cell on its own line fit.
-pub(super) const MOST_CASE_BYTES: usize = 32 << 20;
-pub(super) const WORKBOOKS: [&str; 6] = ["xlsx", "xlsm", "xlsb", "xls", "ods", "numbers"];
-pub(super) const WORKBOOK_ADVICE: &str = "this is a spreadsheet workbook; save it as CSV";
+pub(crate) const MOST_CASE_BYTES: usize = 32 << 20;
+pub(crate) const WORKBOOKS: [&str; 6] = ["xlsx", "xlsm", "xlsb", "xls", "ods", "numbers"];
+pub(crate) const WORKBOOK_ADVICE: &str = "this is a spreadsheet workbook; save it as CSV";
 
 /// The encoding of a file that starts with `head`, or why it is not text.
-pub(super) fn detect(head: &[u8]) -> Result<&'static Encoding, String> {
+pub(crate) fn detect(head: &[u8]) -> Result<&'static Encoding, String> {
     let refusal = match head {
         [b'P', b'K', 3, 4, ..] => "this is a workbook or a zip archive; save it as CSV, or unpack it",
         [0xd0, 0xcf, 0x11, 0xe0, ..] => WORKBOOK_ADVICE,
@@ -69,13 +69,13 @@ fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, 
     encoding.decode_without_bom_handling_and_without_replacement(bytes)
 }
 
-pub(super) fn is_utf16(encoding: &'static Encoding) -> bool {
+pub(crate) fn is_utf16(encoding: &'static Encoding) -> bool {
     encoding == UTF_16LE || encoding == UTF_16BE
 }
 
 /// Decodes as `likely`, or else as the first of UTF-8, CP949 and Windows-1252 that fits.
 /// A file's head can be plain ASCII, and say nothing about its later lines.
-pub(super) fn decode<'a>(bytes: &'a [u8], likely: &'static Encoding) -> Cow<'a, str> {
+pub(crate) fn decode<'a>(bytes: &'a [u8], likely: &'static Encoding) -> Cow<'a, str> {
     if is_utf16(likely) {
         return likely.decode_without_bom_handling(bytes).0;
     }
@@ -85,7 +85,12 @@ pub(super) fn decode<'a>(bytes: &'a [u8], likely: &'static Encoding) -> Cow<'a, 
     text.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
-pub(super) fn unreadable(error: &io::Error) -> String {
+/// A file's name, which older Korean systems store as CP949.
+pub(crate) fn decode_name(bytes: &[u8]) -> String {
+    decode(bytes, UTF_8).into_owned()
+}
+
+pub(crate) fn unreadable(error: &io::Error) -> String {
     format!("cannot be read: {}", io_cause(error))
 }
 
@@ -94,7 +99,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, String> {
     read_all(File::open(path).map_err(|error| unreadable(&error))?, MOST_CASE_BYTES)
 }
 
-pub(super) fn read_all(reader: impl Read, most_bytes: usize) -> Result<String, String> {
+pub(crate) fn read_all(reader: impl Read, most_bytes: usize) -> Result<String, String> {
     let mut bytes = Vec::new();
     reader.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
     let encoding = detect(&bytes[..bytes.len().min(1 << 16)])?;

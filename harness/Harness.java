@@ -1,0 +1,211 @@
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TimeZone;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/**
+ * Runs a submission's classes in a new class loader and thread for each request.
+ * docs/architecture.md has the protocol. There are no lambdas here, since the first one slows the start.
+ */
+public final class Harness implements Runnable {
+    private static final int MOST_PRINTED = 16384;
+    private static final Map<String, byte[]> CLASSES = new TreeMap<>();
+    private static final OutputStream PRINTING = new FileOutputStream(FileDescriptor.out);
+    private static OutputStream replies;
+
+    private final String[] request;
+    private final ClassLoader loader = new Loader();
+
+    private Harness(String[] request) {
+        this.request = request;
+    }
+
+    /** Takes the submission's jar, and the size of its stack. */
+    public static void main(String[] arguments) throws Exception {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(descriptor(3))));
+        replies = new FileOutputStream(descriptor(4));
+        try (ZipFile jar = new ZipFile(arguments[0])) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName().replaceAll("\\.class$", "").replace('/', '.');
+                CLASSES.put(name, jar.getInputStream(entry).readAllBytes());
+            }
+        }
+        Properties properties = System.getProperties();
+        Locale locale = Locale.getDefault();
+        reply("started");
+        for (String line; (line = requests.readLine()) != null; ) {
+            // What one case could otherwise leave in the JVM for the next.
+            System.setProperties((Properties) properties.clone());
+            Locale.setDefault(locale);
+            TimeZone.setDefault(null);
+            Thread.setDefaultUncaughtExceptionHandler(null);
+            System.setIn(new ByteArrayInputStream(new byte[0]));
+            PrintStream printing = new PrintStream(new Printing(), false, StandardCharsets.UTF_8);
+            System.setOut(printing);
+            System.setErr(printing);
+
+            Harness call = new Harness(line.split(" "));
+            Thread thread = new Thread(null, call, "main", Long.parseLong(arguments[1]));
+            thread.setContextClassLoader(call.loader);
+            thread.start();
+            thread.join();
+            reply(Thread.activeCount() > 1 ? "done spent" : "done");
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
+        Constructor<FileDescriptor> constructor = FileDescriptor.class.getDeclaredConstructor(int.class);
+        constructor.setAccessible(true);
+        return constructor.newInstance(number);
+    }
+
+    private static void reply(String line) {
+        try {
+            String kept = line.substring(0, Math.min(line.length(), 4000));
+            replies.write((kept.replace('\n', '\0') + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException closed) {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            Method solution = findSolution();
+            if (solution == null) {
+                reply("error compile no class has a method `solution(int[][] key, int[][] lock)`");
+                return;
+            }
+            Class<?> owner = Class.forName(solution.getDeclaringClass().getName(), true, loader);
+            Object instance = Modifier.isStatic(solution.getModifiers()) ? null : instantiate(owner);
+            solution.setAccessible(true);
+            Object[] grids = {grid(request[1], request[2]), grid(request[3], request[4])};
+            reply("loaded");
+            long start = System.nanoTime();
+            Object answer = solution.invoke(instance, grids);
+            long elapsed = System.nanoTime() - start;
+            double number = answer instanceof Number ? ((Number) answer).doubleValue() : -1;
+            if (answer instanceof Boolean || number == 0 || number == 1) {
+                reply("answer " + elapsed + " " + (Boolean.TRUE.equals(answer) || number == 1));
+            } else {
+                reply("other " + elapsed + " " + (answer instanceof String ? "\"" + answer + "\"" : answer));
+            }
+        } catch (Throwable error) {
+            report(error);
+        }
+    }
+
+    /** Prefers a class called Solution, then one that is not nested. */
+    private Method findSolution() throws ClassNotFoundException {
+        Method best = null;
+        int bestRank = -1;
+        for (String name : CLASSES.keySet()) {
+            Class<?> owner = Class.forName(name, false, loader);
+            int rank = (owner.getSimpleName().equals("Solution") ? 2 : 0) + (name.contains("$") ? 0 : 1);
+            for (Method method : owner.getDeclaredMethods()) {
+                boolean isCallable = Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(owner.getModifiers());
+                if (method.getName().equals("solution") && isCallable && rank > bestRank
+                        && Arrays.equals(method.getParameterTypes(), new Class<?>[] {int[][].class, int[][].class})) {
+                    best = method;
+                    bestRank = rank;
+                }
+            }
+        }
+        return best;
+    }
+
+    private static Object instantiate(Class<?> owner) throws ReflectiveOperationException {
+        if (owner.isEnum()) {
+            return owner.getEnumConstants()[0];
+        }
+        boolean isInner = owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
+        Class<?> outer = owner.getEnclosingClass();
+        Constructor<?> constructor = isInner ? owner.getDeclaredConstructor(outer) : owner.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(instantiate(outer)) : constructor.newInstance();
+    }
+
+    private static int[][] grid(String sideText, String digits) {
+        int side = Integer.parseInt(sideText);
+        int[][] rows = new int[side][side];
+        for (int cell = 0; cell < side * side; cell++) {
+            rows[cell / side][cell % side] = digits.charAt(cell) - '0';
+        }
+        return rows;
+    }
+
+    /** Replies with the submission's own frames, the innermost last. */
+    private static void report(Throwable thrown) {
+        Throwable error = thrown;
+        while ((error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)
+                && error.getCause() != null) {
+            error = error.getCause();
+        }
+        if (error instanceof OutOfMemoryError && !String.valueOf(error.getMessage()).contains("native thread")) {
+            reply("error memory");
+            return;
+        }
+        String text = error.toString();
+        int shown = 0;
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (CLASSES.containsKey(frame.getClassName()) && shown++ < 6) {
+                text = "  at " + frame + "\n" + text;
+            }
+        }
+        reply("error crash " + text);
+    }
+
+    private static final class Loader extends ClassLoader {
+        Loader() {
+            super(ClassLoader.getPlatformClassLoader());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] bytes = CLASSES.get(name);
+            if (bytes == null) {
+                throw new ClassNotFoundException(name);
+            }
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+
+    /** Passes on the start of what is printed. Closing it closes nothing. */
+    private static final class Printing extends OutputStream {
+        private int room = MOST_PRINTED;
+
+        @Override
+        public void write(int value) throws IOException {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            int kept = Math.min(length, room);
+            room -= kept;
+            if (kept > 0) {
+                PRINTING.write(bytes, offset, kept);
+            }
+        }
+    }
+}

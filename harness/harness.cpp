@@ -1,0 +1,113 @@
+// Serves a C++ submission's `solution`. docs/architecture.md has the protocol.
+// It is compiled once and apart, so that its headers and names never meet the submission's.
+
+#include <cxxabi.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <exception>
+#include <iostream>
+#include <new>
+#include <string>
+
+namespace {
+
+constexpr int REQUESTS = 3;
+constexpr int REPLIES = 4;
+std::chrono::steady_clock::time_point call_start;
+
+void reply(std::string line) {
+    for (char& byte : line) {
+        if (byte == '\n') byte = '\0';
+    }
+    line += '\n';
+    if (write(REPLIES, line.data(), line.size()) < 0) _exit(1);
+}
+
+void flush_printing() {
+    std::cout.flush();
+    std::fflush(nullptr);
+}
+
+// Names the exception, which the default handler would only print.
+[[noreturn]] void report_exception() {
+    flush_printing();
+    const std::type_info* type = abi::__cxa_current_exception_type();
+    if (type == nullptr) std::abort();
+    const char* name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+    std::string text = std::string("error abort uncaught exception ") + (name != nullptr ? name : type->name());
+    try {
+        throw;
+    } catch (const std::bad_alloc&) {
+        text = "error memory";
+    } catch (const std::exception& error) {
+        text += ": " + std::string(error.what()).substr(0, 500);
+    } catch (...) {
+    }
+    reply(text);
+    _exit(0);
+}
+
+// Before the submission's own static initialisers.
+__attribute__((constructor(101))) void start() {
+    // The standard streams may otherwise be set up only after the submission's initialisers.
+    static const std::ios_base::Init streams;
+    std::set_terminate(report_exception);
+    reply("started");
+}
+
+}  // namespace
+
+// The names are C's, so that glue.hpp can declare them without a header.
+extern "C" {
+
+void lockjudge_start_clock() { call_start = std::chrono::steady_clock::now(); }
+
+// `other` describes what came back, if that was no answer.
+void lockjudge_finish(bool answer, const char* other) {
+    const std::chrono::nanoseconds elapsed = std::chrono::steady_clock::now() - call_start;
+    flush_printing();
+    const std::string time = std::to_string(elapsed.count());
+    reply(other != nullptr ? "other " + time + " " + std::string(other).substr(0, 200)
+                           : "answer " + time + (answer ? " true" : " false"));
+}
+
+// Called by the last static initialiser. It never returns, so no `main` ever runs.
+int lockjudge_serve(void (*call)(int key_side, const char* key, int lock_side, const char* lock)) {
+    std::FILE* requests = fdopen(REQUESTS, "r");
+    char* line = nullptr;
+    size_t capacity = 0;
+    flush_printing();
+    reply("loaded");
+    while (getline(&line, &capacity, requests) > 0) {
+        char* key = nullptr;
+        char* lock = nullptr;
+        const int key_side = static_cast<int>(std::strtol(std::strchr(line, ' '), &key, 10));
+        const int lock_side = static_cast<int>(std::strtol(key + 1 + key_side * key_side, &lock, 10));
+        if (line[0] == 'c') {
+            call(key_side, key + 1, lock_side, lock + 1);
+            reply("done");
+            continue;
+        }
+        const pid_t child = fork();
+        if (child == 0) {
+            call(key_side, key + 1, lock_side, lock + 1);
+            _exit(0);
+        }
+        int status = 0;
+        rusage usage{};
+        if (child < 0 || wait4(child, &status, 0, &usage) < 0) _exit(1);
+        reply("done " + std::to_string(status) + " " + std::to_string(usage.ru_maxrss));
+    }
+    _exit(0);
+}
+
+}  // extern "C"
+
+// For the linker, where the submission has none.
+__attribute__((weak)) int main() { return 0; }

@@ -1,0 +1,110 @@
+//! `lockjudge doctor`.
+
+use std::sync::atomic::AtomicU64;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::exit::{Exit, Stop};
+use super::judging::{Judging, NO_SANDBOX_ADVICE};
+use super::options::{Common, one_of};
+use super::{console, signals};
+use crate::load::standard_suite;
+use crate::puzzle::Suite;
+use crate::runner::{self, Rules};
+use crate::sandbox::{Layers, Sandbox};
+use crate::submission::{Contestant, Kind, LANGUAGES, Workshop};
+use crate::text::printable;
+
+/// Show the toolchains and the sandbox layers that work here
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// The format of standard output
+    #[arg(long = "format", value_name = "FORMAT", default_value = "table", action = clap::ArgAction::Set,
+          value_parser = one_of([("table", false), ("json", true)]))]
+    json: bool,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+#[derive(Serialize)]
+struct Finding {
+    name: &'static str,
+    works: bool,
+    detail: String,
+}
+
+#[derive(Serialize)]
+struct Findings {
+    toolchains: Vec<Finding>,
+    sandbox: Vec<Finding>,
+    usable: bool,
+    cache: String,
+}
+
+/// Each language grades a known solution, since being found is not the same as working in the sandbox.
+fn try_toolchains(workshop: &Workshop) -> Vec<Finding> {
+    let contestants = LANGUAGES.map(|language| Contestant {
+        name: language.name.to_owned(),
+        student: None,
+        kind: Kind::Source(language, Ok(language.self_test.to_owned())),
+    });
+    let sample: Suite = standard_suite().iter().take(1).cloned().collect();
+    let run = runner::grade(&contestants, sample, &Rules::default(), workshop, &AtomicU64::new(0));
+    let findings = LANGUAGES.iter().zip(&run.scorecards).map(|(language, card)| {
+        let detail = match (workshop.toolchain_info(language), card.results().next()) {
+            (Err(why), _) => why.to_owned(),
+            (Ok(info), Some((_, result))) if card.passed() == 0 => {
+                format!("{}: {}", info.path, result.message().unwrap_or(result.verdict().word()))
+            }
+            (Ok(info), _) => format!("{} ({})", info.version, info.path),
+        };
+        Finding { name: language.name, works: card.passed() == 1, detail }
+    });
+    findings.collect()
+}
+
+pub(super) fn run(arguments: Arguments, _: &Common) -> Result<Exit, Stop> {
+    signals::stop_gently();
+    let probed = arguments.judging.sandbox();
+    let usable = probed.as_ref().is_none_or(Sandbox::is_usable);
+    let workshop = arguments.judging.workshop_in(probed.unwrap_or_else(Sandbox::trusting), &Rules::default())?;
+    let layer = |name: &'static str| {
+        let works = workshop.sandbox.layers().names().iter().any(|on| on == name);
+        let why_not = workshop.sandbox.missing.iter().find(|(missing, _)| *missing == name).map(|(_, why)| why.clone());
+        let unneeded = if name == "unprivileged-user" && !works { "only root changes user" } else { "" };
+        Finding { name, works, detail: why_not.unwrap_or_else(|| unneeded.to_owned()) }
+    };
+    let findings = Findings {
+        toolchains: try_toolchains(&workshop),
+        sandbox: Layers::all_names().map(layer).collect(),
+        usable,
+        cache: workshop.cache.folder.display().to_string(),
+    };
+    console::print(|out| {
+        if arguments.json {
+            return writeln!(out, "{}", serde_json::to_string(&findings)?);
+        }
+        for (title, list, [yes, no]) in
+            [("Toolchains", &findings.toolchains, ["ok", "MISSING"]), ("Sandbox", &findings.sandbox, ["on", "off"])]
+        {
+            writeln!(out, "{title}")?;
+            for Finding { name, works, detail } in list {
+                writeln!(
+                    out,
+                    "{}",
+                    format!("  {name:18} {:8} {}", if *works { yes } else { no }, printable(detail)).trim_end()
+                )?;
+            }
+        }
+        if !usable {
+            writeln!(out, "  These layers are not enough; {NO_SANDBOX_ADVICE}.")?;
+        }
+        writeln!(out, "Builds are kept in {}", printable(&findings.cache))
+    })?;
+    Ok(match () {
+        () if crate::interrupt::requested() => Exit::Interrupted,
+        () if usable && findings.toolchains.iter().any(|finding| finding.works) => Exit::Passed,
+        () => Exit::JudgeFailed,
+    })
+}

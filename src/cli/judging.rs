@@ -1,0 +1,97 @@
+//! The options of the commands that run submissions, and the workshop that they set up.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::console;
+use super::exit::Stop;
+use super::options::one_of;
+use crate::outcome::Isolation;
+use crate::runner::Rules;
+use crate::sandbox::{Limits, Sandbox};
+use crate::submission::{Contestant, Kind, LANGUAGES, Settings, Workshop};
+use crate::text::io_cause;
+
+#[derive(Args)]
+#[command(next_help_heading = "Submissions")]
+pub(super) struct Judging {
+    /// Fresh state inside a loaded runtime, or a cold process for each case
+    #[arg(long, default_value = "fast", value_name = "MODE", value_parser = one_of([("fast", Isolation::Fast), ("process", Isolation::Process)]))]
+    isolation: Isolation,
+    /// Trust the submissions: run them with your own rights
+    #[arg(long)]
+    no_sandbox: bool,
+    /// Use this program for a language, as in python=/opt/venv/bin/python; may be repeated
+    #[arg(long, value_name = "LANGUAGE=PATH", value_parser = toolchain)]
+    toolchain: Vec<(&'static str, PathBuf)>,
+    /// Let exec: commands read this file or folder; may be repeated
+    #[arg(long, value_name = "PATH", value_parser = existing)]
+    allow_read: Vec<PathBuf>,
+}
+
+fn toolchain(text: &str) -> Result<(&'static str, PathBuf), String> {
+    let names = LANGUAGES.map(|language| language.name);
+    let named = text
+        .split_once('=')
+        .and_then(|(name, path)| Some((names.into_iter().find(|known| *known == name)?, path.into())));
+    named.ok_or_else(|| format!("expected LANGUAGE=PATH, the language being one of {}", names.join(", ")))
+}
+
+fn existing(text: &str) -> Result<PathBuf, String> {
+    std::fs::metadata(text).map(|_| text.into()).map_err(|error| io_cause(&error))
+}
+
+pub(super) const NO_SANDBOX_ADVICE: &str = "pass --no-sandbox to run submissions that you trust without one";
+
+impl Judging {
+    pub fn sandbox(&self) -> Option<Sandbox> {
+        (!self.no_sandbox).then(Sandbox::probe)
+    }
+
+    pub fn workshop_in(&self, sandbox: Sandbox, rules: &Rules) -> Result<Workshop, Stop> {
+        let settings = Settings {
+            limits: Limits { cpu: rules.time_limit, memory_bytes: rules.memory_limit },
+            isolation: self.isolation,
+            toolchains: self.toolchain.clone(),
+            allow_read: self.allow_read.clone(),
+        };
+        let workshop = Workshop::new(sandbox, settings)
+            .map_err(|error| Stop::judge_failed(format!("no folder for builds: {}", io_cause(&error))))?;
+        if let Some((why, _)) = &workshop.cache.stand_in {
+            console::warning(&format!("builds will not be kept: {why}"));
+        }
+        Ok(workshop)
+    }
+
+    /// A workshop that is ready for these contestants, none of whom may read any of `secrets`.
+    pub fn workshop(
+        &self,
+        contestants: &[Contestant],
+        rules: &Rules,
+        secrets: &[&[PathBuf]],
+    ) -> Result<Workshop, Stop> {
+        let runs_programs = contestants.iter().any(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
+        let sandbox = runs_programs.then(|| self.sandbox()).flatten();
+        if let Some(sandbox) = sandbox.as_ref().filter(|sandbox| !sandbox.is_usable()) {
+            let causes: Vec<String> = sandbox.missing.iter().map(|(layer, why)| format!("{layer}: {why}")).collect();
+            return Err(Stop::judge_failed(format!(
+                "no usable sandbox here ({}); {NO_SANDBOX_ADVICE}",
+                causes.join("; ")
+            )));
+        }
+        let is_sandboxed = sandbox.is_some();
+        let workshop = self.workshop_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
+        workshop.plan(contestants);
+        if is_sandboxed
+            && let Some(file) =
+                Sandbox::first_exposed(&workshop.readable_by(contestants), secrets.iter().copied().flatten())
+        {
+            return Err(Stop::bad_input(format!(
+                "submissions could read {}, which lies in a toolchain's folder, under --allow-read, or in an exec: command; move it elsewhere",
+                file.display()
+            )));
+        }
+        Ok(workshop)
+    }
+}

@@ -1,0 +1,60 @@
+//! What a submission or its compiler said: messages, tracebacks and printed text.
+
+use std::io::{self, Write};
+
+use super::screen::test_label;
+use super::summary::write_heading;
+use super::{Locale, Look};
+use crate::outcome::{CaseResult, Scorecard, Verdict};
+use crate::text::printable;
+
+const MOST_LINES: usize = 30;
+
+/// Titled texts: a failure that all cases share, or else the first trace and the first printing.
+pub(super) fn excerpts(card: &Scorecard, locale: Locale, quiet: bool) -> Vec<(String, &str)> {
+    if let Some(message) = &card.entrant.message {
+        let title = match () {
+            () if card.count(Verdict::CompileError) > 0 => locale.pick("Compile error", "컴파일 에러"),
+            () if card.count(Verdict::JudgeError) > 0 => locale.pick("Judge error", "채점 오류"),
+            () => {
+                locale.pick("Every case failed before `solution` was called", "`solution`을 호출하기 전에 실패했습니다")
+            }
+        };
+        return vec![(title.to_owned(), message)];
+    }
+    fn trace(result: &CaseResult) -> Option<&str> {
+        let own = result.detail.as_ref()?.trace.as_deref();
+        own.or(result.message().filter(|_| result.verdict == Verdict::JudgeError))
+    }
+    fn output(result: &CaseResult) -> Option<&str> {
+        result.detail.as_ref()?.output.as_deref()
+    }
+    let first = |title: &str, text: fn(&CaseResult) -> Option<&str>| {
+        let others = card.results().filter(|(_, result)| !quiet || result.verdict == Verdict::JudgeError);
+        card.failures()
+            .chain(others)
+            .find_map(|(index, result)| Some((format!("{title}, {}", test_label(index, locale)), text(result)?)))
+    };
+    [first(locale.pick("Error", "오류"), trace), first(locale.pick("Output", "출력"), output)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The first lines of `text`, each safe to print.
+pub(super) fn shown_lines(text: &str) -> impl Iterator<Item = String> {
+    let shorten =
+        |line: &str| line.chars().take(300).chain((line.chars().count() > 300).then_some('…')).collect::<String>();
+    let lines =
+        text.lines().take(MOST_LINES).map(move |line| printable(&shorten(line).replace('\t', "    ")).into_owned());
+    lines.chain(text.lines().nth(MOST_LINES).map(|_| "…".to_owned()))
+}
+
+/// Indented, so that no printed line can pass for one of the report's own.
+pub(super) fn write(card: &Scorecard, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    for (title, text) in excerpts(card, look.locale, look.quiet) {
+        write_heading(&title, look, out)?;
+        shown_lines(text).try_for_each(|line| writeln!(out, "  | {line}"))?;
+    }
+    Ok(())
+}

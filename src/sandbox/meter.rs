@@ -1,0 +1,96 @@
+//! Holds one stretch of a program's run to its limits.
+
+use std::time::{Duration, Instant};
+
+use super::usage;
+
+pub(super) const TICK: Duration = Duration::from_millis(10);
+const MOST_PROCESSES: usize = 64;
+const MOST_THREADS: u64 = 512;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Excess {
+    Cpu,
+    /// The wall-clock backstop.
+    Waiting,
+    Memory,
+    Processes,
+    Disk,
+}
+
+pub(super) struct Meter {
+    pub limits: Limits,
+    leader: i32,
+    /// Kept between ticks, since finding them means listing every process.
+    members: Vec<i32>,
+    start: Instant,
+    last_tick: Instant,
+    cpu_before: Duration,
+    cpu: Duration,
+    waited: Duration,
+}
+
+impl Meter {
+    pub fn new(leader: i32, limits: Limits) -> Self {
+        let (now, cpu) = (Instant::now(), usage::of(leader).unwrap_or_default().cpu);
+        Self {
+            limits,
+            leader,
+            members: vec![leader],
+            start: now,
+            last_tick: now,
+            cpu_before: cpu,
+            cpu,
+            waited: Duration::ZERO,
+        }
+    }
+
+    pub fn until_tick(&self) -> Duration {
+        TICK.saturating_sub(self.last_tick.elapsed())
+    }
+
+    /// Whether the limit could have been passed since the last tick.
+    pub fn is_close(&self) -> bool {
+        self.start.elapsed() > self.limits.cpu
+    }
+
+    /// `processes` is how many there can be, where the gate tells.
+    pub fn tick(&mut self, processes: Option<usize>, is_harness: bool) -> Option<Excess> {
+        // Capped, so that a judge that was itself held up blames nobody for it.
+        let interval = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed().min(10 * TICK);
+        if processes != Some(self.members.len()) {
+            self.members = usage::session_of(self.leader);
+        }
+        // The leader is read first, so a child that it reaps meanwhile is missed and not counted twice.
+        let usages: Vec<_> = self.members.iter().filter_map(|&member| usage::of(member)).collect();
+        let cpu = usages.iter().map(|usage| usage.cpu).sum();
+        // The backstop counts only time in which nothing wanted a core, so load cannot bring it on.
+        if cpu <= self.cpu && !self.members.iter().any(|&member| usage::is_runnable(member)) {
+            self.waited += interval;
+        }
+        self.cpu = cpu;
+        // CPU time comes in whole ticks of 10 ms, so a short stretch can seem to have used one.
+        let used = cpu.saturating_sub(self.cpu_before).saturating_sub(TICK);
+        if usages.len() > MOST_PROCESSES || usages.iter().map(|usage| usage.threads).sum::<u64>() > MOST_THREADS {
+            Some(Excess::Processes)
+        } else if resident(&usages, is_harness) > self.limits.memory_bytes {
+            Some(Excess::Memory)
+        } else if used > self.limits.cpu {
+            Some(Excess::Cpu)
+        } else {
+            (self.waited > 2 * self.limits.cpu + Duration::from_secs(1)).then_some(Excess::Waiting)
+        }
+    }
+}
+
+/// A harness's fork shares its parent's pages, so adding the two would count them twice.
+fn resident(usages: &[usage::Usage], is_harness: bool) -> u64 {
+    let each = usages.iter().map(|usage| usage.resident_bytes);
+    if is_harness && usages.len() <= 2 { each.max().unwrap_or(0) } else { each.sum() }
+}

@@ -1,0 +1,91 @@
+//! What to run, and with which layers. The judge sends this to the keeper.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Layers {
+    pub namespaces: bool,
+    pub landlock: bool,
+    pub seccomp: bool,
+    /// Each fork waits for the judge's consent.
+    pub fork_gate: bool,
+    /// Root becomes `nobody`.
+    pub other_user: bool,
+    pub no_capabilities: bool,
+}
+
+type Switch = fn(&mut Layers) -> &mut bool;
+
+impl Layers {
+    pub(super) const SWITCHES: [(&str, Switch); 6] = [
+        ("namespaces", |layers| &mut layers.namespaces),
+        ("landlock", |layers| &mut layers.landlock),
+        ("seccomp", |layers| &mut layers.seccomp),
+        ("fork-gate", |layers| &mut layers.fork_gate),
+        ("unprivileged-user", |layers| &mut layers.other_user),
+        ("no-capabilities", |layers| &mut layers.no_capabilities),
+    ];
+
+    pub fn all_names() -> impl Iterator<Item = &'static str> {
+        Self::SWITCHES.into_iter().map(|(name, _)| name)
+    }
+
+    /// The layers that are on.
+    pub fn names(mut self) -> Vec<String> {
+        Self::SWITCHES.iter().filter(|(_, switch)| *switch(&mut self)).map(|(name, _)| (*name).to_owned()).collect()
+    }
+}
+
+/// A read-only file that the program finds at `../in/NAME`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Input {
+    Text(String),
+    File(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Wiring {
+    /// Requests arrive on descriptor 3 and replies leave on 4. Standard input is empty, and
+    /// standard output and error are only printing. The program forks only by consent.
+    Harness,
+    /// Requests arrive on standard input and replies leave on standard output.
+    #[default]
+    Standard,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Spec {
+    /// The program's path, then its arguments. With none, the sandbox is only built.
+    pub command: Vec<String>,
+    /// Added to a fixed, minimal environment.
+    pub environment: Vec<(String, String)>,
+    pub inputs: Vec<(String, Input)>,
+    /// Files and folders that the program may read and execute.
+    pub readable: Vec<PathBuf>,
+    /// Where the program starts, if not in its scratch space.
+    pub folder: Option<PathBuf>,
+    pub wiring: Wiring,
+    pub memory_bytes: u64,
+    pub scratch_bytes: u64,
+}
+
+impl Spec {
+    /// Generous, but small enough that endless recursion is a crash and not a lack of memory.
+    pub fn stack_bytes(memory_bytes: u64) -> u64 {
+        let hard_limit = rustix::process::getrlimit(rustix::process::Resource::Stack).maximum;
+        (memory_bytes / 2).clamp(8 << 20, 512 << 20).min(hard_limit.unwrap_or(u64::MAX))
+    }
+}
+
+/// How the program ended.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Exit {
+    /// As `wait` gives it.
+    pub status: i32,
+    pub elapsed: Duration,
+    pub cpu: Duration,
+    pub peak_bytes: u64,
+}

@@ -1,0 +1,138 @@
+//! Built files, kept between runs in a folder that only this user can enter.
+//!
+//! An entry is a folder named after all that went into the build, holding one file named after its
+//! own hash. It appears by one rename, so concurrent runs see all of it or nothing. A run holds a
+//! shared lock on each entry that it uses, and trimming passes those by.
+
+use std::fs::{self, DirBuilder, File, Permissions};
+use std::io;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use tempfile::TempDir;
+
+use crate::text::io_cause;
+
+const DEFAULT_MEGABYTES: u64 = 1024;
+const DRAFT: &str = "draft-";
+
+pub(crate) struct Cache {
+    pub folder: PathBuf,
+    /// Why the usual folder is not used. The stand-in goes when the run ends.
+    pub stand_in: Option<(String, TempDir)>,
+}
+
+#[derive(Clone)]
+pub(super) struct Entry {
+    pub path: PathBuf,
+    _lock: Arc<File>,
+}
+
+pub(super) fn key(parts: &[&str]) -> String {
+    let mut hasher = blake3::Hasher::new();
+    for part in parts {
+        hasher.update(&part.len().to_le_bytes()).update(part.as_bytes());
+    }
+    hasher.finalize().to_hex().to_string()
+}
+
+fn hash_of(file: &File) -> io::Result<String> {
+    Ok(blake3::Hasher::new().update_reader(file)?.finalize().to_hex().to_string())
+}
+
+fn private_folder() -> Result<PathBuf, String> {
+    let setting = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let caches = || setting("XDG_CACHE_HOME").or_else(|| Some(setting("HOME")?.join(".cache")));
+    let base = setting("LOCKJUDGE_CACHE_DIR").or_else(|| Some(caches()?.join("lockjudge"))).ok_or("HOME is not set")?;
+    let folder = base.join("builds");
+    let prepare = || {
+        DirBuilder::new().recursive(true).mode(0o700).create(&folder)?;
+        let metadata = folder.symlink_metadata()?;
+        if !metadata.is_dir() || metadata.uid() != rustix::process::geteuid().as_raw() {
+            return Err(io::Error::other("it is not this user's own folder"));
+        }
+        fs::set_permissions(&folder, Permissions::from_mode(0o700))?;
+        folder.canonicalize()
+    };
+    prepare().map_err(|error| format!("{}: {}", folder.display(), io_cause(&error)))
+}
+
+impl Cache {
+    pub fn open() -> io::Result<Self> {
+        private_folder().map(|folder| Self { folder, stand_in: None }).or_else(|why| {
+            let made =
+                tempfile::Builder::new().prefix("lockjudge-").permissions(Permissions::from_mode(0o700)).tempdir()?;
+            Ok(Self { folder: made.path().to_owned(), stand_in: Some((why, made)) })
+        })
+    }
+
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.folder.join(key).exists()
+    }
+
+    /// A damaged entry is removed, and so built again.
+    pub(super) fn get(&self, key: &str) -> Option<Entry> {
+        let folder = self.folder.join(key);
+        let path = fs::read_dir(&folder).ok()?.next()?.ok()?.path();
+        let file = File::open(&path).ok()?;
+        // Where locks do not work, nothing is ever trimmed either.
+        let _ = file.lock_shared();
+        if !path.ends_with(hash_of(&file).ok()?) {
+            let _ = fs::remove_dir_all(folder);
+        }
+        let _ = file.set_modified(SystemTime::now());
+        path.exists().then(|| Entry { path, _lock: Arc::new(file) })
+    }
+
+    /// Stores a copy of `built`, which a compiler wrote.
+    pub(super) fn put(&self, key: &str, built: &Path) -> io::Result<Entry> {
+        if !built.symlink_metadata()?.is_file() {
+            return Err(io::Error::other("the compiler left no regular file"));
+        }
+        // Another run may trim the entry in the moment before it is locked.
+        for _ in 0..5 {
+            let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(&self.folder)?;
+            let copy = draft.path().join(hash_of(&File::open(built)?)?);
+            fs::copy(built, &copy)?;
+            fs::set_permissions(&copy, Permissions::from_mode(0o555))?;
+            // This fails where another run got there first, and its entry is as good.
+            let _ = fs::rename(draft.path(), self.folder.join(key));
+            if let Some(entry) = self.get(key) {
+                return Ok(entry);
+            }
+        }
+        Err(io::Error::other("the entry keeps disappearing"))
+    }
+
+    /// Removes the least recently used entries beyond the bound, and drafts that a killed run left.
+    pub fn trim(&self) {
+        let setting = std::env::var("LOCKJUDGE_CACHE_MB").ok().and_then(|value| value.parse().ok());
+        let mut room = setting.unwrap_or(DEFAULT_MEGABYTES).saturating_mul(1 << 20);
+        let mut entries = Vec::new();
+        for folder in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            if folder.file_name().to_string_lossy().starts_with(DRAFT) {
+                let age = folder
+                    .metadata()
+                    .and_then(|metadata| metadata.modified())
+                    .ok()
+                    .and_then(|time| time.elapsed().ok());
+                if age > Some(Duration::from_secs(3600)) {
+                    let _ = fs::remove_dir_all(folder.path());
+                }
+                continue;
+            }
+            let files = fs::read_dir(folder.path()).into_iter().flatten().flatten();
+            entries.extend(files.filter_map(|file| Some((file.metadata().ok()?, file.path(), folder.path()))));
+        }
+        entries.sort_by_key(|(metadata, ..)| std::cmp::Reverse(metadata.modified().ok()));
+        for (metadata, file, folder) in entries {
+            if let Some(left) = room.checked_sub(metadata.len()) {
+                room = left;
+            } else if let Some(_lock) = File::open(file).ok().filter(|file| file.try_lock().is_ok()) {
+                let _ = fs::remove_dir_all(folder);
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! One file that was met: what it is, by its name and its bytes.
+
+use std::io::Read;
+use std::path::Path;
+
+use crate::encoding;
+use crate::listing::is_litter;
+use crate::submission::languages::Language;
+
+const MOST_SOURCE_BYTES: u64 = 1 << 20;
+
+/// A file below one of the arguments.
+pub(super) struct Met {
+    /// Its path below the argument.
+    pub name: String,
+    pub content: Content,
+}
+
+pub(super) enum Content {
+    Source(&'static Language, Result<String, String>),
+    /// Why it is no submission.
+    Other(String),
+    /// Why it cannot be looked at.
+    Refused(String),
+}
+
+/// What a file's name says of it.
+pub(super) enum Named {
+    Source(&'static Language),
+    Archive,
+    Other(String),
+}
+
+pub(super) fn by_name(name: &str) -> Named {
+    let extension = Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match (Language::of(name), extension.as_str()) {
+        (Some(language), _) => Named::Source(language),
+        (_, "zip") => Named::Archive,
+        (_, "c" | "cs" | "dart" | "go" | "kt" | "php" | "rb" | "rs" | "scala" | "swift" | "ts") => {
+            Named::Other(format!(".{extension} is not a supported language; exec:COMMAND grades any program"))
+        }
+        (_, "7z" | "rar" | "tar" | "gz" | "tgz" | "egg" | "alz") => {
+            Named::Other("only zip archives are opened; unpack it".to_owned())
+        }
+        _ => Named::Other("not a source file".to_owned()),
+    }
+}
+
+/// Folders of other people's code, which may be huge.
+pub(super) fn is_clutter(name: &str) -> bool {
+    is_litter(name) || ["node_modules", "site-packages", "venv"].contains(&name)
+}
+
+/// A file that cannot be read is refused, since that is not the student's fault.
+pub(super) fn read_source(language: &'static Language, reader: impl Read) -> Content {
+    let mut bytes = Vec::new();
+    if let Err(error) = reader.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes) {
+        return Content::Refused(encoding::unreadable(&error));
+    }
+    let text = encoding::read_all(&bytes[..], MOST_SOURCE_BYTES as usize).ok().filter(|text| !text.contains('\0'));
+    Content::Source(
+        language,
+        match text {
+            _ if bytes.len() as u64 > MOST_SOURCE_BYTES => {
+                Err(format!("the file is larger than {} MB", MOST_SOURCE_BYTES >> 20))
+            }
+            None => Err("the file is binary, not source code".to_owned()),
+            Some(text) if text.trim().is_empty() => Err("the file is empty".to_owned()),
+            Some(text) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
+        },
+    )
+}

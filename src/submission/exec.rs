@@ -1,0 +1,93 @@
+//! `exec:COMMAND`: any program that reads the key and the lock as two lines of JSON, and prints
+//! `true` or `false` last. Each case is a process of its own, timed as a whole.
+
+use std::path::{Path, PathBuf};
+
+use super::failure::{Failure, Halt};
+use super::languages::{LANGUAGES, installed_with};
+use super::program::{Freshness, Program};
+use super::session::attempt;
+use super::workshop::Workshop;
+use crate::outcome::{Attempt, Verdict};
+use crate::puzzle::Puzzle;
+use crate::sandbox::{Event, Spec};
+use crate::text::{excerpt, io_cause};
+
+pub(super) fn prepare(words: &[String], workshop: &Workshop) -> Result<Program, Halt> {
+    let folder = std::env::current_dir()
+        .map_err(|error| Halt::judge_error(&format!("the current folder: {}", io_cause(&error))))?;
+    // Also the words of a script, as in `sh -c 'python3 a.py'`, and the value in `--file=a.py`.
+    let inner = words.iter().flat_map(|word| shell_words::split(word).unwrap_or_default());
+    let mut named: Vec<String> = words.iter().cloned().chain(inner).collect();
+    named.extend(words.iter().filter_map(|word| Some(word.split_once('=')?.1.to_owned())));
+    let mut readable: Vec<PathBuf> = named.iter().map(|word| folder.join(word)).filter(|path| path.is_file()).collect();
+    readable.extend(workshop.settings.allow_read.iter().map(|path| folder.join(path)));
+
+    let found = which::which(&words[0])
+        .map_err(|_| Halt::judge_error(&format!("{} is not a program that can be run here", excerpt(&words[0]))))?;
+    let mut program = folder.join(found);
+    named.extend(interpreter_of(&program));
+    let mut search_path = Vec::new();
+    // A version manager's shim cannot run in the sandbox, so the program behind it does.
+    for language in
+        LANGUAGES.iter().filter(|language| named.iter().any(|word| language.runners.contains(&word.as_str())))
+    {
+        if let Ok(toolchain) = workshop.toolchain(language) {
+            let real = Path::new(&toolchain.info().path);
+            readable.extend(toolchain.readable_by_commands());
+            search_path.extend(real.parent().map(|folder| folder.display().to_string()));
+            if language.runners.contains(&words[0].as_str()) {
+                program = Some(real.with_file_name(&words[0]))
+                    .filter(|sibling| sibling.exists())
+                    .unwrap_or_else(|| real.to_owned());
+            }
+        }
+    }
+    if !words[0].contains('/') {
+        readable.extend(installed_with(&program));
+    }
+    readable.push(program.clone());
+    search_path.push("/usr/local/bin:/usr/bin:/bin".to_owned());
+    let environment =
+        vec![("PATH".to_owned(), search_path.join(":")), ("OPENBLAS_NUM_THREADS".to_owned(), "1".to_owned())];
+    let command = [program.display().to_string()].into_iter().chain(words[1..].iter().cloned()).collect();
+    Ok(Program::new(
+        Spec { command, environment, readable, folder: Some(folder), ..Spec::default() },
+        Freshness::Exec,
+        Vec::new(),
+    ))
+}
+
+/// The words of a script's `#!` line.
+fn interpreter_of(program: &Path) -> Vec<String> {
+    let mut head = Vec::new();
+    let _ = std::fs::File::open(program)
+        .and_then(|file| std::io::Read::read_to_end(&mut std::io::Read::take(file, 256), &mut head));
+    let head = String::from_utf8_lossy(&head);
+    let line = head.strip_prefix("#!").and_then(|rest| rest.lines().next()).unwrap_or_default();
+    line.split_whitespace().map(str::to_owned).collect()
+}
+
+pub(super) fn call(program: &Program, workshop: &Workshop, puzzle: &Puzzle) -> Result<Attempt, Halt> {
+    let limits = workshop.settings.limits;
+    let mut running = workshop.sandbox.start(program.spec.clone())?;
+    running.begin(limits, 0);
+    running.send(format!("{:#}\n{:#}\n", puzzle.key(), puzzle.lock()).into_bytes());
+    let (outcome, memory) = match running.next()? {
+        Event::Interrupted => return Err(Halt::Interrupted),
+        Event::Exceeded(excess) => (Err(excess.into()), None),
+        Event::Ended(exit) if exit.peak_bytes > limits.memory_bytes => (Err(Failure::new(Verdict::Memory, "")), None),
+        Event::Ended(exit) if exit.cpu > limits.cpu => (Err(Failure::new(Verdict::Timeout, "")), None),
+        Event::Ended(exit) if exit.status != 0 => (Err(Failure::ended(exit.status)), None),
+        Event::Ended(exit) => {
+            let printed = running.take_replies();
+            let value = match printed.split_whitespace().next_back() {
+                Some(word) => word.to_lowercase().parse().map_err(|_| excerpt(word)),
+                None => Err("nothing".to_owned()),
+            };
+            (Ok((value, exit.elapsed)), Some(exit.peak_bytes))
+        }
+        Event::Line(_) => unreachable!("only a harness replies in lines"),
+    };
+    Ok(attempt(outcome, memory, running.take_output()))
+}

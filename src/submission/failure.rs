@@ -1,0 +1,122 @@
+//! The ways in which building or calling a submission comes to nothing.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+
+use crate::outcome::{Detail, Verdict};
+use crate::sandbox::{Excess, SandboxError};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub verdict: Verdict,
+    pub detail: Detail,
+}
+
+/// Why no more cases can be tried.
+#[derive(Clone, Debug)]
+pub(crate) enum Halt {
+    Interrupted,
+    /// Every case gets this verdict.
+    Failed(Box<Failure>),
+}
+
+impl Failure {
+    /// `text` is one line, or a trace or a compiler's message from which the gist is taken.
+    pub fn new(verdict: Verdict, text: &str) -> Self {
+        let text = text.trim_end();
+        let first_error = text.lines().find(|line| verdict == Verdict::CompileError && line.contains("error:"));
+        let message = first_error.or(text.lines().last()).map(|line| line.trim().chars().take(400).collect());
+        Self {
+            verdict,
+            detail: Detail { message, trace: text.contains('\n').then(|| text.to_owned()), ..Detail::default() },
+        }
+    }
+
+    /// For a process that ended before it answered.
+    pub fn ended(status: i32) -> Self {
+        let status = ExitStatus::from_raw(status);
+        let Some(signal) = status.signal() else {
+            return Self::new(
+                Verdict::Crash,
+                &format!("it exited with status {} and no answer", status.code().unwrap_or(0)),
+            );
+        };
+        let description = match signal {
+            libc::SIGSEGV => "segmentation fault (core dumped)",
+            libc::SIGABRT => "aborted (core dumped)",
+            libc::SIGFPE => "floating point exception (core dumped)",
+            libc::SIGILL => "illegal instruction (core dumped)",
+            libc::SIGBUS => "bus error (core dumped)",
+            libc::SIGTRAP => "trace/breakpoint trap (core dumped)",
+            libc::SIGKILL => "killed",
+            libc::SIGXFSZ => return Excess::Disk.into(),
+            _ => &signal.to_string(),
+        };
+        Self::new(Verdict::Crash, "").by_signal(description)
+    }
+
+    /// The site words these crashes by their signal.
+    pub fn by_signal(mut self, description: &str) -> Self {
+        self.detail.signal = Some(format!("signal: {description}"));
+        self
+    }
+
+    pub fn with_output(mut self, output: String) -> Self {
+        self.detail.output = Some(output).filter(|output| !output.is_empty());
+        self
+    }
+}
+
+impl From<Excess> for Failure {
+    fn from(excess: Excess) -> Self {
+        match excess {
+            Excess::Cpu => Self::new(Verdict::Timeout, ""),
+            Excess::Waiting => Self::new(Verdict::Timeout, "it was asleep or waiting for too long"),
+            Excess::Memory => Self::new(Verdict::Memory, ""),
+            Excess::Processes => Self::new(Verdict::Crash, "it started too many processes or threads"),
+            Excess::Disk => Self::new(Verdict::Crash, "it wrote too much to its scratch space"),
+        }
+    }
+}
+
+impl Halt {
+    /// The judge's own fault, which is never a student's zero.
+    pub fn judge_error(message: &str) -> Self {
+        let mut failure = Failure::new(Verdict::JudgeError, message);
+        failure.detail.message = message.lines().next().map(str::to_owned);
+        failure.into()
+    }
+
+    pub fn compile_error(message: &str) -> Self {
+        Failure::new(Verdict::CompileError, message).into()
+    }
+
+    /// For a step in which no student's code took part, so that any failure is the judge's.
+    pub fn blaming_the_judge(self, step: &str) -> Self {
+        match self {
+            Self::Failed(failure) if failure.verdict != Verdict::JudgeError => {
+                let Detail { message, trace, output, signal } = failure.detail;
+                let first_line = trace.as_ref().and_then(|trace| trace.lines().next().map(str::to_owned));
+                let cause = first_line.or(message).or(signal).unwrap_or_else(|| failure.verdict.to_string());
+                Self::judge_error(&format!(
+                    "{step}: {cause}\n{}{}",
+                    trace.unwrap_or_default(),
+                    output.unwrap_or_default()
+                ))
+            }
+            other => other,
+        }
+    }
+}
+
+impl From<Failure> for Halt {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(Box::new(failure))
+    }
+}
+
+impl From<SandboxError> for Halt {
+    fn from(error: SandboxError) -> Self {
+        Self::judge_error(&format!("the sandbox failed: {error}"))
+    }
+}

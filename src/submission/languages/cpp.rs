@@ -1,0 +1,248 @@
+//! C++: link the submission with a prebuilt harness, load once, and fork for each case.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
+
+use regex::Regex;
+
+use super::lexical::{bare_c_like, has_solution_with_body, pattern};
+use super::{Language, Toolchain, ask, installed_with, text_input, words};
+use crate::outcome::{ToolchainInfo, Verdict};
+use crate::sandbox::{Input, Spec, Wiring};
+use crate::submission::cache::{Entry, key};
+use crate::submission::failure::Halt;
+use crate::submission::program::{Freshness, Program};
+use crate::submission::workshop::Workshop;
+
+pub(super) static CPP: Language = Language {
+    name: "cpp",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    staged_name: "lockjudge-submission.cpp",
+    self_test: "#include <vector>\nusing Rows = std::vector<std::vector<int>>;\nbool solution(Rows key, Rows lock) { return key[1][0] != lock[1][2]; }",
+    programs: &["g++", "clang++"],
+    runners: &[],
+    install_hint: "apt install g++",
+    defines_solution: has_solution_with_body,
+    probe,
+};
+
+const HARNESS: &str = include_str!("../../../harness/harness.cpp");
+const GLUE: &str = include_str!("../../../harness/glue.hpp");
+const FLAGS: [&str; 5] = ["-O2", "-w", "-pipe", "-pthread", "-fdiagnostics-color=never"];
+const STANDARD: &str = "-std=gnu++17";
+/// A precompiled header costs about three compilations, and saves two thirds of each.
+const LEAST_SHARERS: usize = 5;
+
+/// What is put before a source.
+#[derive(Clone, Copy)]
+struct Dialect {
+    standard: &'static str,
+    prelude: &'static str,
+}
+
+const AS_WRITTEN: Dialect = Dialect { standard: STANDARD, prelude: "" };
+/// For a source that leans on headers which the site's compiler happens to bring in. The narrow set
+/// comes first, since a catch-all header breaks a source with a global called `map`.
+const FORGIVING: [Dialect; 3] = [
+    Dialect {
+        standard: STANDARD,
+        prelude: "#include <algorithm>\n#include <cstring>\n#include <iostream>\n#include <string>\n#include <vector>\nusing namespace std;\n",
+    },
+    Dialect { standard: "-std=gnu++20", prelude: "" },
+    Dialect { standard: STANDARD, prelude: "#include <bits/stdc++.h>\nusing namespace std;\n" },
+];
+
+struct Compiler {
+    info: ToolchainInfo,
+    readable: Vec<PathBuf>,
+    harness: OnceLock<Result<Entry, Halt>>,
+    /// The sets of includes that are worth precompiling in this run.
+    headers: OnceLock<HashMap<String, OnceLock<Option<Entry>>>>,
+}
+
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+    // ccache poses as the compiler, but needs its own folders.
+    let is_wrapper = |path: &Path| path.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
+    let behind = || which::which_all(program.file_name()?).ok()?.find(|path| !is_wrapper(path));
+    let program = is_wrapper(program).then(behind).flatten().unwrap_or_else(|| program.to_owned());
+    let version = ask(&program, &["--version"])?;
+    let mut readable = installed_with(&program);
+    if let Some(prefix) = program.canonicalize().ok().as_deref().and_then(|real| real.parent()?.parent()) {
+        // The assembler and linker, and the system root of a self-contained toolchain.
+        readable.extend([
+            prefix.join("bin"),
+            prefix.join(ask(&program, &["-dumpmachine"])?.lines().next().unwrap_or("bin")),
+        ]);
+    }
+    let info = CPP.info(&program, version.lines().next().unwrap_or_default());
+    Ok(Box::new(Compiler { info, readable, harness: OnceLock::new(), headers: OnceLock::new() }))
+}
+
+/// The standard includes that open a source, in a fixed order. No macro precedes them, so compiling
+/// them ahead changes nothing.
+fn opening_includes(source: &str) -> String {
+    static INCLUDE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^#\s*include\s*<([\w/+.]+)>$"));
+    let bare = bare_c_like(source);
+    let lines = bare.lines().map(str::trim).filter(|line| !line.is_empty());
+    let headers: BTreeSet<&str> = lines.map_while(|line| Some(INCLUDE.captures(line)?.get(1)?.as_str())).collect();
+    headers.into_iter().map(|header| format!("#include <{header}>\n")).collect()
+}
+
+impl Compiler {
+    fn key(&self, parts: &[&str]) -> String {
+        key(&[&[self.info.path.as_str(), &self.info.version, HARNESS, GLUE], &FLAGS[..], parts].concat())
+    }
+
+    fn program_key(&self, source: &str) -> String {
+        self.key(&["program", STANDARD, source])
+    }
+
+    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
+        let command = [vec![self.info.path.clone()], words(FLAGS), arguments, words(["-o", "out"])].concat();
+        Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() }
+    }
+
+    /// Also builds a known solution, so that a broken toolchain is never taken for a student's error.
+    fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
+        let build = || {
+            let spec = self
+                .spec(words([STANDARD, "-O1", "-c", "../in/harness.cpp"]), vec![text_input("harness.cpp", HARNESS)]);
+            let harness = workshop.compile(&self.key(&["harness", STANDARD]), || Ok(spec))?;
+            self.link(CPP.self_test, AS_WRITTEN, &harness, workshop).map(|_| harness)
+        };
+        self.harness
+            .get_or_init(|| build().map_err(|halt| halt.blaming_the_judge("the C++ compiler does not work")))
+            .clone()
+    }
+
+    fn precompiled(&self, includes: &str, workshop: &Workshop) -> Option<Entry> {
+        let spec = || {
+            Ok(self.spec(
+                words([STANDARD, "-x", "c++-header", "../in/prelude.hpp"]),
+                vec![text_input("prelude.hpp", includes)],
+            ))
+        };
+        let header = self.headers.get()?.get(includes)?;
+        header.get_or_init(|| workshop.compile(&self.key(&["header", STANDARD, includes]), spec).ok()).clone()
+    }
+
+    fn link(&self, source: &str, dialect: Dialect, harness: &Entry, workshop: &Workshop) -> Result<Entry, Halt> {
+        workshop.compile(&self.program_key(source), || {
+            let includes = opening_includes(source);
+            let is_as_written = dialect.standard == STANDARD && dialect.prelude.is_empty();
+            let header = is_as_written.then(|| self.precompiled(&includes, workshop)).flatten();
+            let mut inputs = vec![
+                CPP.source_input(&format!("{source}\n\n#include \"lockjudge-glue.hpp\"\n")),
+                text_input("lockjudge-glue.hpp", GLUE),
+                text_input("prelude.hpp", if header.is_some() { &includes } else { dialect.prelude }),
+                ("harness.o".to_owned(), Input::File(harness.path.clone())),
+            ];
+            inputs.extend(header.map(|header| ("prelude.hpp.gch".to_owned(), Input::File(header.path))));
+            let staged = format!("../in/{}", CPP.staged_name);
+            // Binding now spares every fork the first call of each library function.
+            Ok(self.spec(
+                words([
+                    dialect.standard,
+                    "-include",
+                    "../in/prelude.hpp",
+                    &staged,
+                    "../in/harness.o",
+                    "-s",
+                    "-Wl,-z,now",
+                ]),
+                inputs,
+            ))
+        })
+    }
+
+    /// As written first. Only a name that is not declared is worth another try, and the first
+    /// message is the one shown.
+    fn link_forgivingly(&self, source: &str, harness: &Entry, workshop: &Workshop) -> Result<Entry, Halt> {
+        static UNDECLARED: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(
+                "not (been )?declared|not name a|not a member|no member|undeclared|no template named|unknown type|incomplete type|c\\+\\+2[0a]",
+            )
+        });
+        let is_worth_retrying = |halt: &Halt| match halt {
+            Halt::Failed(failure) if failure.verdict == Verdict::CompileError => failure
+                .detail
+                .message
+                .as_ref()
+                .is_some_and(|message| UNDECLARED.is_match(message) && !message.contains("lockjudge-glue")),
+            _ => false,
+        };
+        let skips_headers = !source.contains("include");
+        let first = match self.link(source, if skips_headers { FORGIVING[0] } else { AS_WRITTEN }, harness, workshop) {
+            Err(halt) if is_worth_retrying(&halt) => halt,
+            outcome => return outcome,
+        };
+        for &dialect in &FORGIVING[usize::from(skips_headers)..] {
+            match self.link(source, dialect, harness, workshop) {
+                Err(Halt::Failed(failure)) if failure.verdict == Verdict::CompileError => {}
+                outcome => return outcome,
+            }
+        }
+        Err(first)
+    }
+}
+
+/// The student's own part of a compiler's message. Errors in the glue only follow from theirs.
+fn without_glue(halt: Halt) -> Halt {
+    let Halt::Failed(failure) = &halt else { return halt };
+    let Some(text) = failure.detail.trace.as_ref().filter(|_| failure.verdict == Verdict::CompileError) else {
+        return halt;
+    };
+    let is_glue = |line: &&str| line.contains("lockjudge-glue") || line.contains("lockjudge_");
+    let own: Vec<&str> = text.lines().take_while(|line| !is_glue(line)).collect();
+    if own.iter().any(|line| line.contains("error") || line.contains("undefined")) {
+        let end = own.iter().rposition(|line| !line.starts_with("In file included from")).map_or(0, |last| last + 1);
+        return Halt::compile_error(&own[..end].join("\n").replace("../in/", ""));
+    }
+    if text.contains("lockjudge-glue") && !text.contains("undefined reference") {
+        return Halt::compile_error(
+            "the file defines no `bool solution(vector<vector<int>> key, vector<vector<int>> lock)`",
+        );
+    }
+    Halt::compile_error(&text.replace("../in/", ""))
+}
+
+impl Toolchain for Compiler {
+    fn info(&self) -> &ToolchainInfo {
+        &self.info
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.readable
+    }
+
+    fn plan(&self, sources: &[&str], workshop: &Workshop) {
+        let mut sharers: HashMap<String, usize> = HashMap::new();
+        for source in
+            BTreeSet::from_iter(sources).into_iter().filter(|source| !workshop.cache.has(&self.program_key(source)))
+        {
+            *sharers.entry(opening_includes(source)).or_default() += 1;
+        }
+        let is_cached = |includes: &str| workshop.cache.has(&self.key(&["header", STANDARD, includes]));
+        let shared = sharers
+            .into_iter()
+            .filter(|(includes, count)| !includes.is_empty() && (*count >= LEAST_SHARERS || is_cached(includes)));
+        self.headers.get_or_init(|| shared.map(|(includes, _)| (includes, OnceLock::new())).collect());
+    }
+
+    fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
+        let binary = match workshop.cache.get(&self.program_key(source)) {
+            Some(binary) => binary,
+            None => self.link_forgivingly(source, &self.harness(workshop)?, workshop).map_err(without_glue)?,
+        };
+        let inputs = vec![("solution".to_owned(), Input::File(binary.path.clone()))];
+        let spec = Spec {
+            command: words(["../in/solution"]),
+            inputs,
+            readable: self.readable.clone(),
+            wiring: Wiring::Harness,
+            ..Spec::default()
+        };
+        Ok(Program::new(spec, Freshness::Fork, vec![binary]))
+    }
+}

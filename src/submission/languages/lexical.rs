@@ -1,0 +1,30 @@
+//! A rough look at source text, past its comments and strings.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+pub(super) fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the pattern is valid")
+}
+
+/// For languages with C's comments.
+pub(super) fn bare_c_like(source: &str) -> Cow<'_, str> {
+    static NOISE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#));
+    NOISE.replace_all(source, " ")
+}
+
+pub(super) fn bare_python(source: &str) -> Cow<'_, str> {
+    static NOISE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#));
+    NOISE.replace_all(source, " ")
+}
+
+/// Whether a C++ or Java function called `solution` has a body here.
+pub(super) fn has_solution_with_body(source: &str) -> bool {
+    static DEFINITION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"[\w>&*\]]\s+solution\s*\([^;{}()]*\)[^;{}()]*\{|\bauto\s+solution\s*="));
+    DEFINITION.is_match(&bare_c_like(source))
+}

@@ -1,0 +1,118 @@
+//! Python: load once, and fork for each case.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde::Deserialize;
+
+use super::lexical::{bare_python, pattern};
+use super::{Language, Toolchain, ask, installed_with, text_input, words};
+use crate::outcome::ToolchainInfo;
+use crate::sandbox::{Spec, Wiring};
+use crate::submission::failure::Halt;
+use crate::submission::program::{Freshness, Program};
+use crate::submission::workshop::Workshop;
+
+pub(super) static PYTHON: Language = Language {
+    name: "python",
+    extensions: &["py"],
+    staged_name: "lockjudge-submission.py",
+    self_test: "def solution(key, lock):\n    return key[1][0] != lock[1][2]\n",
+    programs: &["python3", "python"],
+    runners: &["python3", "python"],
+    install_hint: "apt install python3",
+    defines_solution: |source| {
+        static DEFINITION: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
+        DEFINITION.is_match(&bare_python(source))
+    },
+    probe,
+};
+
+/// The current folder leaves the path first: it may hold a student's `json.py`, and this is not sandboxed.
+const QUESTION: &str = "\
+import sys
+sys.path = [entry for entry in sys.path if entry]
+import importlib.util, json, os
+numpy = importlib.util.find_spec('numpy')
+print(json.dumps({
+    'executable': sys.executable, 'version': list(sys.version_info[:3]), 'prefix': sys.prefix,
+    'library': os.path.dirname(os.__file__),
+    'numpy': numpy and numpy.origin and os.path.dirname(numpy.origin)}))";
+
+#[derive(Deserialize)]
+struct Answer {
+    executable: PathBuf,
+    version: [u32; 3],
+    prefix: PathBuf,
+    library: PathBuf,
+    numpy: Option<PathBuf>,
+}
+
+struct Python {
+    info: ToolchainInfo,
+    /// Behind any virtual environment's link.
+    interpreter: PathBuf,
+    prefix: PathBuf,
+    numpy_home: String,
+    readable: Vec<PathBuf>,
+}
+
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+    let said = ask(program, &["-c", QUESTION])?;
+    let answer = said
+        .lines()
+        .find_map(|line| serde_json::from_str::<Answer>(line).ok())
+        .filter(|answer| answer.version >= [3, 8, 0]);
+    let Answer { executable, version: [major, minor, patch], prefix, library, numpy } =
+        answer.ok_or_else(|| format!("{} is not Python 3.8 or later", program.display()))?;
+    let interpreter = executable.canonicalize().unwrap_or_else(|_| executable.clone());
+    let mut readable = installed_with(&interpreter);
+    // The standard library's folder is beside libpython. A copied interpreter finds it through pyvenv.cfg.
+    readable.extend(library.parent().map(Path::to_owned).into_iter().chain([prefix.join("pyvenv.cfg")]));
+    readable.extend(numpy.iter().flat_map(|numpy| [numpy.clone(), numpy.with_extension("libs")]));
+    let numpy_home = numpy.as_deref().and_then(Path::parent).map(|home| home.display().to_string()).unwrap_or_default();
+    let version = format!("Python {major}.{minor}.{patch}, {} numpy", if numpy.is_some() { "with" } else { "without" });
+    Ok(Box::new(Python { info: PYTHON.info(&executable, &version), interpreter, prefix, numpy_home, readable }))
+}
+
+impl Toolchain for Python {
+    fn info(&self) -> &ToolchainInfo {
+        &self.info
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.readable
+    }
+
+    fn readable_by_commands(&self) -> Vec<PathBuf> {
+        let names = ["python", "python3"].map(|name| Path::new(&self.info.path).with_file_name(name));
+        self.readable.iter().cloned().chain(names).chain([self.prefix.join("lib")]).collect()
+    }
+
+    fn build(&self, source: &str, _: &Workshop) -> Result<Program, Halt> {
+        let (interpreter, staged) = (self.interpreter.display().to_string(), format!("../in/{}", PYTHON.staged_name));
+        // A fixed hash seed makes the order of a set, and so the verdict, the same in every run.
+        let environment = [
+            ("PYTHONHASHSEED", "0"),
+            ("PYTHONUTF8", "1"),
+            ("OPENBLAS_NUM_THREADS", "1"),
+            ("OMP_NUM_THREADS", "1"),
+            ("MKL_NUM_THREADS", "1"),
+        ];
+        let spec = Spec {
+            // Without `site`, nothing that happens to be installed can be imported.
+            command: words([&interpreter, "-S", "-B", "../in/harness.py", &staged, &self.numpy_home]),
+            environment: environment.map(|(name, value)| (name.to_owned(), value.to_owned())).into(),
+            inputs: vec![
+                text_input("harness.py", include_str!("../../../harness/python.py")),
+                PYTHON.source_input(source),
+            ],
+            readable: self.readable.clone(),
+            wiring: Wiring::Harness,
+            ..Spec::default()
+        };
+        Ok(Program::new(spec, Freshness::Fork, Vec::new()))
+    }
+}

@@ -1,0 +1,55 @@
+//! From a student's file to a running contestant.
+
+mod cache;
+mod collect;
+mod exec;
+mod failure;
+mod languages;
+mod program;
+mod reply;
+mod session;
+mod workshop;
+
+pub(crate) use collect::collect;
+pub(crate) use failure::Halt;
+pub(crate) use languages::{LANGUAGES, Language};
+pub(crate) use program::{Caller, Program};
+pub(crate) use workshop::{Settings, Workshop};
+
+use crate::outcome::Student;
+use crate::solve::Builtin;
+
+/// Anything that can be graded.
+#[derive(Clone)]
+pub(crate) struct Contestant {
+    pub name: String,
+    pub student: Option<Student>,
+    pub kind: Kind,
+}
+
+#[derive(Clone)]
+pub(crate) enum Kind {
+    /// The text, or why the file is not source code.
+    Source(&'static Language, Result<String, String>),
+    /// A program and its arguments.
+    Exec(Vec<String>),
+    Builtin(Builtin),
+}
+
+impl Contestant {
+    pub fn language(&self) -> &'static str {
+        match &self.kind {
+            Kind::Source(language, _) => language.name,
+            Kind::Exec(_) => "exec",
+            Kind::Builtin(_) => "builtin",
+        }
+    }
+
+    /// The same for files that differ only in encoding, line ends, or blanks at their start and end.
+    pub fn fingerprint(&self) -> Option<String> {
+        match &self.kind {
+            Kind::Source(_, Ok(text)) => Some(blake3::hash(text.trim().as_bytes()).to_hex()[..32].to_owned()),
+            _ => None,
+        }
+    }
+}

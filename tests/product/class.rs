@@ -1,0 +1,72 @@
+//! Small classes of submissions, each with the outcome that it must get.
+
+use serde_json::Value;
+
+use crate::support::{Desk, Ran};
+
+pub const PYTHON: &str = include_str!("../solutions/brute.py");
+pub const JAVASCRIPT: &str = include_str!("../solutions/brute.js");
+pub const JAVA: &str = include_str!("../solutions/brute.java");
+pub const CPP: &str = include_str!("../solutions/brute.cpp");
+
+/// The answer is the key's first cell, so that a fixture can be one line long.
+pub const CASES: &str = "name,key,lock,expected\nyes,100/010/000,111/101/011,true\nno,010/000/001,011/110/111,false\nagain,111/111/111,011/111/111,true\n";
+
+pub fn python(top: &str, body: &str) -> String {
+    format!("{top}\ndef solution(key, lock):\n    {}\n    return key[0][0] == 1\n", body.replace('\n', "\n    "))
+}
+
+pub fn javascript(top: &str, body: &str) -> String {
+    format!("{top}\nfunction solution(key, lock) {{\n{body};\nreturn key[0][0] === 1;\n}}")
+}
+
+pub fn java(members: &str, body: &str) -> String {
+    format!(
+        "class Solution {{ {members}\npublic boolean solution(int[][] key, int[][] lock) throws Exception {{\n{body};\nreturn key[0][0] == 1; }} }}"
+    )
+}
+
+pub fn cpp(top: &str, body: &str) -> String {
+    format!(
+        "#include <vector>\n{top}\nusing namespace std;\nbool solution(vector<vector<int>> key, vector<vector<int>> lock) {{\n{body};\nreturn key[0][0] == 1; }}"
+    )
+}
+
+/// A file's name, its source, and `VERDICT` or `VERDICT: text that the report holds`.
+pub type Member = (&'static str, String, &'static str);
+
+pub fn desk_with(class: &[Member]) -> Desk {
+    let desk = Desk::new();
+    desk.put("cases.csv", CASES);
+    class.iter().for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
+    desk
+}
+
+pub fn contestant(ran: &Ran, name: &str) -> Value {
+    let found =
+        ran.json()["contestants"].as_array().unwrap().iter().find(|contestant| contestant["name"] == name).cloned();
+    found.unwrap_or_else(|| panic!("no row for {name}: {}", ran.out))
+}
+
+pub fn assert_outcomes(ran: &Ran, class: &[Member], context: &str) {
+    let is_off = |(name, _, outcome): &Member| {
+        let (verdict, text) = outcome.split_once(": ").unwrap_or((outcome, ""));
+        let row = contestant(ran, name);
+        let results = row["results"].as_array().unwrap();
+        let is_right = !results.is_empty()
+            && results.iter().all(|result| result["verdict"] == verdict)
+            && row.to_string().contains(text);
+        (!is_right)
+            .then(|| format!("{name} should be `{outcome}`: {:.500}", format!("{} {}", row["message"], row["results"])))
+    };
+    let off: Vec<String> = class.iter().filter_map(is_off).collect();
+    assert!(off.is_empty(), "{context}\n{}", off.join("\n"));
+}
+
+/// Grades the class in both isolation modes, which must agree with what it says.
+pub fn check(class: &[Member], flags: &str) {
+    let desk = desk_with(class);
+    for mode in ["--isolation fast -j1", "--isolation process -j3"] {
+        assert_outcomes(&desk.run(&format!("grade class -c cases.csv --format json {mode} {flags}")), class, mode);
+    }
+}
