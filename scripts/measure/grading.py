@@ -31,24 +31,25 @@ class Trivial:
 
 
 PYTHON = "def solution(key, lock):\n    return True\n"
-PYTHON_MAIN = "print(str(solution(input(), input())).lower())\n"
-PYTHON_COMMAND = f"{shlex.quote(sys.executable)} Main.py"
+PYTHON_MAIN = "import sys\nprint(str(solution(*open(sys.argv[1]))).lower())\n"
+INTERPRETER = shlex.quote(sys.executable)
 TRIVIAL = {
     "C++": Trivial(
         "Main.cpp",
         "#include <vector>\nbool solution(std::vector<std::vector<int>>, std::vector<std::vector<int>>) { return 1; }",
-        '\n#include <iostream>\nint main() { for (std::string s; std::cin >> s;); std::cout << "true\\n"; }',
+        '\n#include <fstream>\n#include <iostream>\n'
+        'int main(int, char** a) { std::ifstream(a[1]).ignore(999); std::cout << "true\\n"; }',
         "g++ -O2 Main.cpp -o main",
         "./main",
         2.5,
     ),
-    "Python": Trivial("Main.py", PYTHON, PYTHON_MAIN, "true", PYTHON_COMMAND, 8),
-    "Python with numpy": Trivial("Main.py", "import numpy\n" + PYTHON, PYTHON_MAIN, "true", PYTHON_COMMAND, 30),
+    "Python": Trivial("Main.py", PYTHON, PYTHON_MAIN, "true", f"{INTERPRETER} -S Main.py", 8),
+    "Python with numpy": Trivial("Main.py", "import numpy\n" + PYTHON, PYTHON_MAIN, "true", f"{INTERPRETER} Main.py", 30),
     "Java": Trivial(
         "Main.java",
         "class Solution { boolean solution(int[][] key, int[][] lock) { return true; } }",
         "class Main { public static void main(String[] a) throws Exception {"
-        " System.in.readAllBytes(); System.out.println(true); } }",
+        " new java.io.FileInputStream(a[0]).read(new byte[999]); System.out.println(true); } }",
         "javac Main.java",
         "java Main",
         15,
@@ -56,7 +57,7 @@ TRIVIAL = {
     "JavaScript": Trivial(
         "Main.js",
         "function solution(key, lock) { return true; }",
-        "console.log(solution(require('fs').readFileSync(0)));",
+        "console.log(solution(require('fs').readFileSync(process.argv[2])));",
         "true",
         "node Main.js",
         15,
@@ -76,9 +77,8 @@ def overhead(scratch: Path) -> None:
     """The rivals get every advantage: the real interpreter, no sandbox, and no parsing of the grids."""
     os.environ.pop("NODE_EXTRA_CA_CERTS", None)
     os.environ.update(OPENBLAS_NUM_THREADS="1", LOCKJUDGE_CACHE_DIR=str(scratch / "cache"))
-    count = int(os.environ.get("RIVAL_CASES", CASES))
     (scratch / "test").mkdir()
-    for index in range(count):
+    for index in range(CASES):
         (scratch / "test" / f"{index}.in").write_text(f"{KEY}\n{LOCK}\n")
         (scratch / "test" / f"{index}.out").write_text("true\n")
     (scratch / "cases.csv").write_text(f'"{KEY}","{LOCK}",true\n' * CASES)
@@ -96,14 +96,13 @@ def overhead(scratch: Path) -> None:
         (scratch / trivial.file).write_text(trivial.solution + trivial.main)
         run(["sh", "-c", inside + trivial.build])
         grade: Command = [LOCKJUDGE, "grade", "-qj2", submission, "-c", scratch / "cases.csv"]
-        each = shlex.quote(f'exec {trivial.command} < "$0"')
         ours = [medians([grade], rounds=3)[0].seconds]
-        xargs = run(["sh", "-c", inside + f"ls test/*.in | xargs -P2 -n1 sh -c {each}"]).seconds * CASES / count
+        xargs = run(["sh", "-c", inside + f"ls test/*.in | xargs -P2 -n1 {trivial.command}"]).seconds
         ours.append(medians([grade], rounds=3)[0].seconds)
-        rival = run(["sh", "-c", inside + shlex.join([str(oj), "test", "-j2", "-c", trivial.command])])
+        rival = run(["sh", "-c", inside + shlex.join([str(oj), "test", "-j2", "-c", f"{trivial.command} /dev/stdin"])])
         seconds = sum(ours) / len(ours)
         report(f"{language} ({seconds:.2f} s) against xargs -P2", xargs / seconds, f"at least {trivial.target}")
-        report(f"{language} against oj test -j2", rival.seconds * CASES / count / seconds, "no target")
+        report(f"{language} against oj test -j2", rival.seconds / seconds, "no target")
 
 
 def write_class(folder: Path, sizes: dict[str, int]) -> None:
