@@ -115,13 +115,14 @@ public final class Harness implements Runnable {
         }
     }
 
-    /** Prefers a class called Solution, then one that is not nested. */
+    /** Prefers a class called Solution, then a public one, then one that is not nested. */
     private Method findSolution() throws ClassNotFoundException {
         Method best = null;
         int bestRank = -1;
         for (String name : CLASSES.keySet()) {
             Class<?> owner = Class.forName(name, false, loader);
-            int rank = (owner.getSimpleName().equals("Solution") ? 2 : 0) + (name.contains("$") ? 0 : 1);
+            int rank = (owner.getSimpleName().equals("Solution") ? 4 : 0) + (Modifier.isPublic(owner.getModifiers()) ? 2 : 0)
+                    + (name.contains("$") ? 0 : 1);
             for (Method method : owner.getDeclaredMethods()) {
                 boolean isCallable = Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(owner.getModifiers());
                 if (method.getName().equals("solution") && isCallable && rank > bestRank

@@ -6,16 +6,14 @@
 #undef bool
 #undef char
 #undef vector
-#undef string
 #undef main
 
-#include <string>
-#include <type_traits>
+// A header that the submission has not included yet could trip over its macros.
 #include <vector>
 
 extern "C" {
 void lockjudge_start_clock();
-void lockjudge_finish(bool, const char*);
+void lockjudge_finish(double, const char*);
 int lockjudge_serve(void (*)(int, const char*, int, const char*));
 }
 
@@ -56,15 +54,10 @@ void lockjudge_call(int lockjudge_m, const char* lockjudge_key_digits, int lockj
     auto lockjudge_lock = lockjudge_grid<LockjudgeCell>(lockjudge_n, lockjudge_lock_digits);
     lockjudge_start_clock();
     auto lockjudge_answer = lockjudge_pass(lockjudge_key, lockjudge_lock, 0);
-    if constexpr (::std::is_same_v<decltype(lockjudge_answer), bool>) {
+    if constexpr (::std::is_convertible_v<decltype(lockjudge_answer), double>) {
         lockjudge_finish(lockjudge_answer, nullptr);
-    } else if constexpr (::std::is_arithmetic_v<decltype(lockjudge_answer)>) {
-        const bool lockjudge_is_answer = lockjudge_answer == 0 || lockjudge_answer == 1;
-        lockjudge_finish(lockjudge_answer == 1, lockjudge_is_answer ? nullptr : ::std::to_string(lockjudge_answer).c_str());
-    } else if constexpr (::std::is_convertible_v<decltype(lockjudge_answer), ::std::string>) {
-        lockjudge_finish(false, ('"' + ::std::string(lockjudge_answer) + '"').c_str());
     } else {
-        lockjudge_finish(false, "a value that is not a bool");
+        lockjudge_finish(0, "a string, or another value that is no bool");
     }
 }
 

@@ -2,6 +2,7 @@
 // It is compiled once and apart, so that its headers and names never meet the submission's.
 
 #include <cxxabi.h>
+#include <dlfcn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -21,12 +22,16 @@ constexpr int REQUESTS = 3;
 constexpr int REPLIES = 4;
 std::chrono::steady_clock::time_point call_start;
 
+// The linker would bind a plain call to the submission's global of the same name.
+#define LIBC(name) reinterpret_cast<decltype(&name)>(dlsym(RTLD_NEXT, #name))
+
 void reply(std::string line) {
+    static const auto write_bytes = LIBC(write);
     for (char& byte : line) {
         if (byte == '\n') byte = '\0';
     }
     line += '\n';
-    if (write(REPLIES, line.data(), line.size()) < 0) _exit(1);
+    if (write_bytes(REPLIES, line.data(), line.size()) < 0) _exit(1);
 }
 
 void flush_printing() {
@@ -68,23 +73,30 @@ extern "C" {
 
 void lockjudge_start_clock() { call_start = std::chrono::steady_clock::now(); }
 
-// `other` describes what came back, if that was no answer.
-void lockjudge_finish(bool answer, const char* other) {
+// What came back: a number, or else a description.
+void lockjudge_finish(double number, const char* other) {
     const std::chrono::nanoseconds elapsed = std::chrono::steady_clock::now() - call_start;
     flush_printing();
     const std::string time = std::to_string(elapsed.count());
-    reply(other != nullptr ? "other " + time + " " + std::string(other).substr(0, 200)
-                           : "answer " + time + (answer ? " true" : " false"));
+    if (other == nullptr && (number == 0 || number == 1)) return reply("answer " + time + (number == 1 ? " true" : " false"));
+    char text[200];
+    if (other == nullptr) {
+        std::snprintf(text, sizeof text, "%g", number);
+    } else {
+        std::snprintf(text, sizeof text, "%s", other);
+    }
+    reply("other " + time + " " + text);
 }
 
 // Called by the last static initialiser. It never returns, so no `main` ever runs.
 int lockjudge_serve(void (*call)(int key_side, const char* key, int lock_side, const char* lock)) {
     std::FILE* requests = fdopen(REQUESTS, "r");
+    const auto fork_process = LIBC(fork);
     char* line = nullptr;
     size_t capacity = 0;
     flush_printing();
     reply("loaded");
-    while (getline(&line, &capacity, requests) > 0) {
+    while (getdelim(&line, &capacity, '\n', requests) > 0) {
         char* key = nullptr;
         char* lock = nullptr;
         const int key_side = static_cast<int>(std::strtol(std::strchr(line, ' '), &key, 10));
@@ -94,7 +106,7 @@ int lockjudge_serve(void (*call)(int key_side, const char* key, int lock_side, c
             reply("done");
             continue;
         }
-        const pid_t child = fork();
+        const pid_t child = fork_process();
         if (child == 0) {
             call(key_side, key + 1, lock_side, lock + 1);
             _exit(0);

@@ -58,6 +58,7 @@ function withoutModuleSyntax(source) {
   return source
     .replace(/(?<=^|;)\s*import\s+([^'"()]+?)\s*from\s*(['"][^'"]+['"])/gm, (all, names, from) =>
       `${blank(all)}const ${bindings(names.replaceAll('\n', ' ')).map((name) => `${name} = require(${from})`)};`)
+    .replace(/^([ \t]*)import\s*(['"][^'"]+['"])/gm, '$1require($2)')
     .replace(/\bexport\s+(default\s+)?(?=(async\s+)?function\s+solution\b|(const|let|var|class)\s)/g, '')
     .replace(/\bexport\s+(?=(async\s+)?function\b)/g, '')
     .replace(/\bexport\s+default\s+/g, 'module.exports.default = ')
@@ -81,7 +82,8 @@ function compile(source) {
 
 /** Runs inside each new context, so that all it makes belongs to that context. */
 function furnish(log, clock, goCold, nodeGlobals) {
-  const console = (globalThis.console = {});
+  const orCold = (part) => new Proxy(part, { get: (own, name) => (name in own ? own[name] : goCold()) });
+  const console = (globalThis.console = orCold({}));
   for (const name of ['log', 'info', 'debug', 'warn', 'error', 'dir', 'table', 'trace', 'group', 'count']) {
     console[name] = (...values) => void log(...values);
   }
@@ -97,7 +99,7 @@ function furnish(log, clock, goCold, nodeGlobals) {
     return seen.get(value);
   };
   globalThis.structuredClone = (value) => clone(value, new Map());
-  globalThis.performance = { now: () => clock() };
+  globalThis.performance = orCold({ now: () => clock() });
   globalThis.require = () => goCold();
   globalThis.global = globalThis;
   for (const name of nodeGlobals) {

@@ -120,6 +120,10 @@ def main() -> None:
         return
     # The collector would otherwise write to, and so copy, every page in every fork.
     gc.freeze()
+    # `random` reseeds itself in a fork, which would undo a seed set by the top-level code.
+    if "seed" in source and (random := sys.modules.get("random")):
+        state = random.getstate()
+        os.register_at_fork(after_in_child=lambda: random.setstate(state))
     reply("loaded")
     for line in requests:
         request = line.split()

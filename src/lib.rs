@@ -11,6 +11,7 @@
 pub mod cli;
 mod cpu;
 mod encoding;
+mod generate;
 mod heap;
 mod interrupt;
 mod listing;
@@ -21,6 +22,7 @@ mod report;
 mod runner;
 mod sandbox;
 mod solve;
+mod stress;
 mod submission;
 mod text;
 

@@ -72,3 +72,9 @@ pub(crate) fn io_cause(error: &std::io::Error) -> String {
     let message = error.to_string();
     message.split(" (os error").next().unwrap_or(&message).to_owned()
 }
+
+/// `base`, or else the first of `base` with 2, 3 and so on after `joint` that `claim` accepts.
+pub(crate) fn unused_name(base: &str, joint: &str, mut claim: impl FnMut(&str) -> bool) -> String {
+    let mut names = std::iter::once(base.to_owned()).chain((2..).map(|number| format!("{base}{joint}{number}")));
+    names.find(|name| claim(name)).expect("the numbers never run out")
+}

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import batch, grading
+from . import batch, grading, stress
 
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "search": batch.search,
@@ -14,6 +14,7 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "overhead": grading.overhead,
     "class": grading.mixed_class,
     "memory": grading.judge_memory,
+    "stress": stress.mistakes,
 }
 
 

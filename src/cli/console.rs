@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
-use super::exit::Stop;
+use super::exit::{Exit, Stop};
 use crate::outcome::{Run, Verdict};
 use crate::report::{Locale, Look};
 use crate::text::{io_cause, printable};
@@ -27,6 +27,12 @@ pub(super) fn judge_errors(run: &Run) {
         .flat_map(|card| card.results())
         .filter(|(_, result)| result.verdict() == Verdict::JudgeError);
     results.filter_map(|(_, result)| result.message()).collect::<BTreeSet<_>>().into_iter().for_each(error);
+}
+
+/// Tells of each step that failed, and gives the highest of their statuses.
+pub(super) fn report_stops(outcomes: impl IntoIterator<Item = Result<(), Stop>>) -> Exit {
+    let stops = outcomes.into_iter().filter_map(Result::err).inspect(|stop| error(&stop.message));
+    stops.map(|stop| stop.exit).max().unwrap_or(Exit::Passed)
 }
 
 fn tell(kind: &str, style: Style, message: &str) {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::exit::{Exit, Stop};
 use super::judging::{Judging, NO_SANDBOX_ADVICE};
-use super::options::{Common, one_of};
+use super::options::{Common, TableOrJson};
 use super::{console, signals};
 use crate::load::standard_suite;
 use crate::puzzle::Suite;
@@ -19,10 +19,8 @@ use crate::text::printable;
 /// Show the toolchains and the sandbox layers that work here
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// The format of standard output
-    #[arg(long = "format", value_name = "FORMAT", default_value = "table", action = clap::ArgAction::Set,
-          value_parser = one_of([("table", false), ("json", true)]))]
-    json: bool,
+    #[command(flatten)]
+    format: TableOrJson,
     #[command(flatten)]
     judging: Judging,
 }
@@ -82,7 +80,7 @@ pub(super) fn run(arguments: Arguments, _: &Common) -> Result<Exit, Stop> {
         cache: workshop.cache.folder.display().to_string(),
     };
     console::print(|out| {
-        if arguments.json {
+        if arguments.format.json {
             return writeln!(out, "{}", serde_json::to_string(&findings)?);
         }
         for (title, list, [yes, no]) in

@@ -8,8 +8,9 @@ use super::exit::{Exit, Stop};
 use super::judging::Judging;
 use super::options::{Common, Limits, Skips};
 use super::output::Reports;
-use super::{cases, console, progress, signals};
+use super::{cases, console, feedback, progress, signals};
 use crate::runner::{self, Rules};
+use crate::stress::diagnose_class;
 use crate::submission::collect;
 
 /// Judge source files, folders of them and zip archives
@@ -26,6 +27,9 @@ pub(super) struct Arguments {
     /// A manifest, case file or folder; may be repeated [default: the standard suite]
     #[arg(short, long, value_name = "PATH")]
     cases: Vec<PathBuf>,
+    /// Write a page for each submission into this folder
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
@@ -41,6 +45,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     let mut cases = runner::without_wrong_answers(cases::load_or_standard(&arguments.cases), rules.holeless);
     let mut pile = collect(&arguments.submissions);
     arguments.reports.check(cases.files.iter().chain(&pile.files))?;
+    let pages = arguments
+        .feedback
+        .as_ref()
+        .map(|folder| feedback::plan(folder, &pile.contestants, cases.files.iter()))
+        .transpose()?;
     cases.invalid.append(&mut pile.invalid);
     cases.warnings.append(&mut pile.warnings);
     cases::tell_problems(&cases);
@@ -58,8 +67,13 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     let total = pile.contestants.len() * cases.len();
     let mut run =
         progress::with_bar(total, |finished| runner::grade(&pile.contestants, cases, &rules, &workshop, finished));
+    if !run.interrupted {
+        diagnose_class(&mut run, &pile.contestants, &workshop, &rules);
+        run.interrupted = crate::interrupt::requested();
+    }
     drop(workshop);
     run.grading.get_or_insert_default().passed_over = pile.passed_over;
     console::judge_errors(&run);
-    Ok(arguments.reports.publish(&run, common).max(Exit::of(&run)))
+    let pages_written = feedback::write(&run, &pages.unwrap_or_default(), common.locale());
+    Ok(arguments.reports.publish(&run, common).max(pages_written).max(Exit::of(&run)))
 }

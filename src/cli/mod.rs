@@ -5,6 +5,8 @@ mod cases;
 mod console;
 mod doctor;
 mod exit;
+mod feedback;
+mod generate;
 mod grade;
 mod judging;
 mod options;
@@ -13,6 +15,7 @@ mod progress;
 mod run;
 mod signals;
 mod solve;
+mod stress;
 
 use std::process::ExitCode;
 
@@ -35,6 +38,8 @@ enum Command {
     Run(run::Arguments),
     Solve(solve::Arguments),
     Grade(grade::Arguments),
+    Gen(generate::Arguments),
+    Stress(stress::Arguments),
     Doctor(doctor::Arguments),
 }
 
@@ -49,6 +54,8 @@ pub fn main() -> ExitCode {
     let outcome = signals::install().and_then(|()| common.start_threads()).and_then(|()| match command {
         Command::Run(arguments) => run::run(arguments, &common),
         Command::Grade(arguments) => grade::run(arguments, &common),
+        Command::Gen(arguments) => generate::run(arguments),
+        Command::Stress(arguments) => stress::run(arguments, &common),
         Command::Doctor(arguments) => doctor::run(arguments, &common),
         Command::Solve(arguments) => solve::run(arguments, &common),
     });

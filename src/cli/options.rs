@@ -107,3 +107,11 @@ impl Limits {
         }
     }
 }
+
+#[derive(Args)]
+pub(super) struct TableOrJson {
+    /// The format of standard output
+    #[arg(long = "format", value_name = "FORMAT", default_value = "table", action = clap::ArgAction::Set,
+          value_parser = one_of([("table", false), ("json", true)]))]
+    pub json: bool,
+}

@@ -45,8 +45,7 @@ impl Reports {
         let mut outcomes: Vec<Result<(), Stop>> = files.collect();
         outcomes
             .push(console::print(|out| (self.format.write)(run, console::look(common.locale(), common.quiet), out)));
-        let stops = outcomes.into_iter().filter_map(Result::err).inspect(|stop| console::error(&stop.message));
-        stops.map(|stop| stop.exit).max().unwrap_or(Exit::Passed)
+        console::report_stops(outcomes)
     }
 }
 
@@ -100,4 +99,8 @@ pub(super) fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -
         })
     };
     outcome.map_err(|error| cannot_write(path, &error))
+}
+
+pub(super) fn create_folder(folder: &Path) -> Result<(), Stop> {
+    std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))
 }

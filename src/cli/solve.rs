@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::console;
 use super::exit::{Exit, Stop};
-use super::options::{Common, Limits, one_of};
+use super::options::{Common, Limits, TableOrJson, one_of};
 use crate::encoding::read_text;
 use crate::outcome::Holeless;
 use crate::puzzle::{Grid, GridError, Puzzle};
@@ -29,10 +29,8 @@ pub(super) struct Arguments {
     #[arg(short, long, value_name = "NAME", default_value = "bitboard",
           value_parser = one_of(Builtin::all().iter().map(|solver| (solver.name(), *solver))))]
     solver: Builtin,
-    /// The format of standard output
-    #[arg(long = "format", value_name = "FORMAT", default_value = "table", action = clap::ArgAction::Set,
-          value_parser = one_of([("table", false), ("json", true)]))]
-    json: bool,
+    #[command(flatten)]
+    format: TableOrJson,
     #[command(flatten)]
     limits: Limits,
 }
@@ -69,7 +67,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     }
     let locale = common.locale();
     console::print(|out| {
-        if arguments.json {
+        if arguments.format.json {
             return Explanation::new(&puzzle, found, &mut watch).write_json(out);
         }
         writeln!(out, "{}", found.is_some())?;

@@ -1,6 +1,10 @@
 //! What a run of submissions records beyond its results.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
+
+use super::finding::Diagnosis;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,18 +34,34 @@ pub(crate) struct Entrant {
     pub sandbox: Vec<String>,
     /// The whole message of a failure that every case shares, such as a compile error.
     pub message: Option<String>,
+    pub diagnosis: Diagnosis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PassedOver {
     pub name: String,
     pub student: Option<String>,
+    pub student_id: Option<String>,
     pub reason: String,
 }
 
 impl PassedOver {
     /// The reason for files that nobody meant to hand in.
     pub const LITTER: &str = "left by an editor, a tool or the system";
+
+    pub fn new(name: String, student: Option<Student>, reason: String) -> Self {
+        let (student, student_id) = student.map_or((None, None), |student| (Some(student.name), student.id));
+        Self { name, student, student_id, reason }
+    }
+
+    /// One file of each student who is not among the `graded`.
+    pub fn students_without_a_row<'a>(
+        files: &'a [Self],
+        graded: impl Iterator<Item = &'a Student>,
+    ) -> impl Iterator<Item = &'a Self> {
+        let mut seen: HashSet<_> = graded.map(|student| (&student.name, &student.id)).collect();
+        files.iter().filter(move |file| file.student.as_ref().is_some_and(|name| seen.insert((name, &file.student_id))))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

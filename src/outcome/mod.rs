@@ -1,6 +1,7 @@
 //! What a run finds: attempts, their verdicts, and scores.
 
 mod attempt;
+mod finding;
 mod grading;
 mod result;
 mod run;
@@ -9,6 +10,7 @@ mod spread;
 
 pub use attempt::Holeless;
 pub(crate) use attempt::{Attempt, Ending, Expectation};
+pub(crate) use finding::{Diagnosis, Finding, Manner};
 pub(crate) use grading::{Entrant, Grading, Isolation, PassedOver, Student, ToolchainInfo};
 pub(crate) use result::Detail;
 pub use result::{CaseResult, Verdict};

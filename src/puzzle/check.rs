@@ -72,6 +72,11 @@ impl Puzzle {
         1 - self.key.side() as isize..self.lock.side() as isize
     }
 
+    /// N, M, and the number of key bumps and lock holes: the order in which one puzzle is smaller than another.
+    pub(crate) fn size(&self) -> (usize, usize, usize) {
+        (self.lock.side(), self.key.side(), self.key.side().pow(2) - self.key.hole_count() + self.lock.hole_count())
+    }
+
     /// Whether 3 ≤ M ≤ N ≤ 20.
     #[inline]
     pub(crate) fn is_within_contest(&self) -> bool {

@@ -110,6 +110,15 @@ impl Grid {
         Self::build(self.side(), |row, column| self.is_bump_turned(turns, row, column))
     }
 
+    pub(crate) fn mirrored(&self) -> Self {
+        Self::build(self.side(), |row, column| self.is_bump(row, self.side() - 1 - column))
+    }
+
+    /// With one cell changed.
+    pub(crate) fn flipped(&self, cell: (usize, usize)) -> Self {
+        Self::build(self.side(), |row, column| self.is_bump(row, column) != ((row, column) == cell))
+    }
+
     /// The rows as 0 and 1, as the site passes them to `solution`.
     pub fn to_rows(&self) -> Vec<Vec<u8>> {
         let cells = |row| (0..self.side()).map(|column| self.is_bump(row, column).into()).collect();

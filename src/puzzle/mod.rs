@@ -10,7 +10,7 @@ mod suite;
 pub use case::Case;
 pub(crate) use case::Origin;
 pub use check::{Puzzle, Reading};
+pub(crate) use grid::{CONTEST_SIDES, INLINE_SIDE, InlineRows, MAX_SIDE};
 pub use grid::{Grid, GridError};
-pub(crate) use grid::{INLINE_SIDE, InlineRows, MAX_SIDE};
 pub use placement::Placement;
 pub use suite::{Invalid, Suite};

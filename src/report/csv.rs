@@ -5,18 +5,19 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::gradebook::{first_failure, identical_files, worst};
-use super::{Look, numbers};
-use crate::outcome::{Run, Verdict};
+use super::{Locale, Look, numbers};
+use crate::outcome::{PassedOver, Run, Verdict};
 use crate::text::printable;
 
-pub(super) fn write(run: &Run, _: Look, out: &mut dyn Write) -> io::Result<()> {
-    if run.grading.is_some() { write_gradebook(run, out) } else { write_results(run, out) }
+pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    if run.grading.is_some() { write_gradebook(run, look.locale, out) } else { write_results(run, out) }
 }
 
-fn write_gradebook(run: &Run, out: &mut dyn Write) -> io::Result<()> {
+fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
     let before = ["name", "student", "student_id", "late", "language", "score", "passed", "scored"];
-    let after = ["worst_time_ms", "worst_memory_mb", "first_failure", "identical_to", "message"];
-    let mut sheet = Sheet::new(out, &[&before[..], &Verdict::ALL.map(Verdict::word)[1..], &after].concat())?;
+    let after = ["worst_time_ms", "worst_memory_mb", "first_failure", "diagnosis", "identical_to", "message"];
+    let headings = [&before[..], &Verdict::ALL.map(Verdict::word)[1..], &after].concat();
+    let mut sheet = Sheet::new(out, &headings)?;
     let mut twins = HashMap::new();
     for group in identical_files(run) {
         twins.extend(group.iter().enumerate().map(|(place, name)| (*name, group[usize::from(place == 0)])));
@@ -40,9 +41,26 @@ fn write_gradebook(run: &Run, out: &mut dyn Write) -> io::Result<()> {
             .find_map(|(_, result)| result.message());
         row.extend([optional(time), optional(memory.map(|memory| format!("{memory:.2}")))]);
         row.extend(
-            [first_failure(run, card).as_deref(), twins.get(card.name()).copied(), message]
-                .map(|cell| optional(cell.map(text))),
+            [
+                first_failure(run, card).as_deref(),
+                card.entrant.diagnosis.text(locale),
+                twins.get(card.name()).copied(),
+                message,
+            ]
+            .map(|cell| optional(cell.map(text))),
         );
+        sheet.row(&row)?;
+    }
+    // The sheet may be all that anyone reads, so nobody is missing from it.
+    let passed_over = run.grading.as_ref().map_or(&[][..], |grading| &grading.passed_over);
+    for file in PassedOver::students_without_a_row(
+        passed_over,
+        run.scorecards.iter().filter_map(|card| card.entrant.student.as_ref()),
+    ) {
+        let mut row =
+            vec![text(&file.name), optional(file.student.as_deref().map(text)), optional(file.student_id.as_ref())];
+        row.resize(headings.len() - 1, String::new());
+        row.push(text(&format!("not graded: {}", file.reason)));
         sheet.row(&row)?;
     }
     sheet.finish()

@@ -1,6 +1,7 @@
 //! Draws a key on a lock. Each kind of cell has its own ASCII mark, so colour is never needed.
 
 use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use anstyle::Style;
 use serde::Serialize;
@@ -9,8 +10,8 @@ use super::columns::{self, Cell};
 use super::json::{Placed, write_value};
 use super::paint::{BAD, FAINT, GOOD, HEADING, PLAIN};
 use super::{Locale, Look};
-use crate::puzzle::{Grid, Placement, Puzzle};
-use crate::solve::{self, Watch};
+use crate::puzzle::{Grid, Placement, Puzzle, Reading};
+use crate::solve::{self, Builtin, Solver, Watch};
 use crate::text::counted;
 
 /// Beyond this side a drawing is of no use on a screen, and the faults are listed instead.
@@ -69,6 +70,12 @@ impl<'a> Explanation<'a> {
         let (placement, exhaustive) =
             found.map_or_else(|| solve::nearest_miss(puzzle, watch), |placement| (placement, true));
         Self { puzzle, opens: found.is_some(), placement, exhaustive }
+    }
+
+    /// For a puzzle whose answer is known. The search for a nearest miss gets a second.
+    pub(super) fn of(puzzle: &'a Puzzle, opens: bool) -> Self {
+        let found = Builtin::default().solve(puzzle, if opens { Reading::Open } else { Reading::Touch });
+        Self::new(puzzle, found, &mut Watch::new(Instant::now(), Duration::from_secs(1)))
     }
 
     fn mark(&self, row: isize, column: isize) -> Mark {

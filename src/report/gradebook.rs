@@ -98,6 +98,7 @@ pub(super) fn columns(run: &Run, locale: Locale) -> Vec<Column> {
         column(["Worst time", "최대 시간"], true, &|card| worst(card).0.map(numbers::milliseconds)),
         column(["Memory", "메모리"], true, &|card| worst(card).1.map(numbers::megabytes)),
         column(["First failure", "첫 실패"], false, &|card| first_failure(run, card)),
+        column(["Diagnosis", "진단"], false, &|card| card.entrant.diagnosis.text(locale).map(str::to_owned)),
     ];
     columns.retain(|(_, _, texts)| texts.iter().any(|text| !text.is_empty()));
     columns

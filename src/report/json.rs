@@ -5,8 +5,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::counterexample::Diagnosed;
 use super::gradebook::{hardest_cases, identical_files};
-use super::{Look, numbers};
+use super::{Locale, Look, numbers};
 use crate::outcome::{Detail, Entrant, Grading, Holeless, Run, Scorecard, Spread, Verdict};
 use crate::puzzle::{Invalid, Placement};
 
@@ -46,10 +47,12 @@ struct Who<'a> {
     source_hash: Option<&'a str>,
     sandbox: &'a [String],
     message: Option<&'a str>,
+    #[serde(flatten)]
+    diagnosis: Diagnosed<'a>,
 }
 
-impl<'a> From<&'a Entrant> for Who<'a> {
-    fn from(entrant: &'a Entrant) -> Self {
+impl<'a> Who<'a> {
+    fn new(entrant: &'a Entrant, locale: Locale) -> Self {
         let student = entrant.student.as_ref();
         Self {
             language: &entrant.language,
@@ -59,6 +62,7 @@ impl<'a> From<&'a Entrant> for Who<'a> {
             source_hash: entrant.fingerprint.as_deref(),
             sandbox: &entrant.sandbox,
             message: entrant.message.as_deref(),
+            diagnosis: Diagnosed::new(&entrant.diagnosis, locale),
         }
     }
 }
@@ -131,7 +135,7 @@ impl Serialize for Results<'_> {
     }
 }
 
-pub(super) fn write(run: &Run, _: Look, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let timing = |spread: Spread| Timing {
         cases: spread.count,
         min_ms: spread.minimum,
@@ -142,7 +146,7 @@ pub(super) fn write(run: &Run, _: Look, out: &mut dyn Write) -> io::Result<()> {
     };
     let contestants = run.scorecards.iter().map(|card| Contestant {
         name: &card.name,
-        who: run.grading.as_ref().map(|_| Who::from(&card.entrant)),
+        who: run.grading.as_ref().map(|_| Who::new(&card.entrant, look.locale)),
         passed: card.passed(),
         scored: card.scored(),
         score: card.score().map(numbers::rounded_score),

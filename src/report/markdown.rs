@@ -39,7 +39,7 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
     writeln!(out, "\n{}", gradebook::class_line(run, locale))
 }
 
-fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
     let headings = locale.pick("Test number | Result | Memory and time", "테스트 번호 | 통과여부 | 메모리 및 시간");
     writeln!(out, "| {headings} | {headings} |\n|{}", " --- |".repeat(6))?;
     let results: Vec<(usize, &CaseResult)> = card.results().collect();

@@ -1,8 +1,10 @@
 //! A finished run in, bytes out. One file a format.
 
 mod columns;
+pub(crate) mod counterexample;
 mod csv;
 pub(crate) mod drawing;
+pub(crate) mod feedback;
 mod gradebook;
 mod json;
 mod locale;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Look, gradebook, screen, summary, transcript};
+use super::{Look, counterexample, gradebook, screen, summary, transcript};
 use crate::outcome::Run;
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
@@ -25,5 +25,9 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
     if run.grading.is_some() {
         gradebook::write_sections(run, look, out)?;
     }
-    summary::write_notes(run, look, out)
+    summary::write_notes(run, look, out)?;
+    match &run.scorecards[..] {
+        [card] if run.grading.is_some() => counterexample::write_smallest(run, card, look, out),
+        _ => Ok(()),
+    }
 }

@@ -51,10 +51,14 @@ pub(super) fn shown_lines(text: &str) -> impl Iterator<Item = String> {
 }
 
 /// Indented, so that no printed line can pass for one of the report's own.
+pub(super) fn write_quoted(text: &str, out: &mut dyn Write) -> io::Result<()> {
+    shown_lines(text).try_for_each(|line| writeln!(out, "  | {line}"))
+}
+
 pub(super) fn write(card: &Scorecard, look: Look, out: &mut dyn Write) -> io::Result<()> {
     for (title, text) in excerpts(card, look.locale, look.quiet) {
         write_heading(&title, look, out)?;
-        shown_lines(text).try_for_each(|line| writeln!(out, "  | {line}"))?;
+        write_quoted(text, out)?;
     }
     Ok(())
 }

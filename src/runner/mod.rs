@@ -2,6 +2,7 @@
 
 mod class;
 mod cutoff;
+mod examiner;
 mod fan_out;
 mod rules;
 mod solver_call;
@@ -13,6 +14,7 @@ use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 pub(crate) use class::grade;
+pub(crate) use examiner::{Examiner, Subject};
 pub use fan_out::FanOut;
 pub(crate) use rules::Rules;
 use solver_call::InProcess;

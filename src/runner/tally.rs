@@ -8,7 +8,7 @@ use super::cutoff::Cutoff;
 use super::rules::Rules;
 use crate::outcome::{Attempt, CaseResult, Detail, Entrant, Verdict};
 use crate::puzzle::Suite;
-use crate::submission::{Contestant, Kind};
+use crate::submission::Contestant;
 
 /// Traces and printed text are kept for this many of the first failed cases, and of the first others.
 const CASES_IN_FULL: usize = 2;
@@ -97,13 +97,7 @@ impl<'a> Tally<'a> {
     }
 
     fn with_own_name(&self, mut detail: Detail) -> Detail {
-        if let Kind::Source(language, _) = &self.contestant.kind {
-            for text in [&mut detail.message, &mut detail.trace, &mut detail.output].into_iter().flatten() {
-                *text = text
-                    .replace(&format!("../in/{}", language.staged_name), language.staged_name)
-                    .replace(language.staged_name, &self.contestant.name);
-            }
-        }
+        self.contestant.put_own_name_in(&mut detail);
         detail
     }
 

@@ -37,7 +37,9 @@ pub(super) fn limit_resources(spec: &Spec, layers: Layers) -> io::Result<()> {
     }
     limits.into_iter().try_for_each(|(resource, wanted)| {
         let value = Some(wanted.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
-        step("setrlimit", setrlimit(resource, Rlimit { current: value, maximum: value }))
+        // Solutions ask for an unlimited stack, and what they use of it counts as memory anyway.
+        let maximum = if resource == Resource::Stack { getrlimit(resource).maximum } else { value };
+        step("setrlimit", setrlimit(resource, Rlimit { current: value, maximum }))
     })
 }
 

@@ -3,7 +3,9 @@
 mod bitboard;
 mod board;
 mod dfs;
+mod mistakes;
 mod nearest;
+mod openings;
 mod overlay;
 mod padded_key;
 mod pattern;
@@ -14,7 +16,9 @@ mod xor;
 
 use std::fmt;
 
+pub(crate) use mistakes::{MISTAKES, Mistake};
 pub(crate) use nearest::nearest_miss;
+pub(crate) use openings::openings;
 use search::{Found, Search};
 pub(crate) use watch::{Stopped, Watch};
 

@@ -89,5 +89,18 @@ pub(super) fn call(program: &Program, workshop: &Workshop, puzzle: &Puzzle) -> R
         }
         Event::Line(_) => unreachable!("only a harness replies in lines"),
     };
-    Ok(attempt(outcome, memory, running.take_output()))
+    let output = running.take_output();
+    let outcome = outcome.map_err(|mut failure: Failure| {
+        let last_words = output.lines().last().filter(|_| failure.verdict == Verdict::Crash).unwrap_or_default();
+        if let Some(message) = &mut failure.detail.message
+            && ["No such file", "not found", "No module", "Cannot find", "Permission denied"]
+                .iter()
+                .any(|sign| last_words.contains(sign))
+        {
+            *message +=
+                &format!(": {:.200}; the sandbox hides files that --allow-read does not name", last_words.trim());
+        }
+        failure
+    });
+    Ok(attempt(outcome, memory, output))
 }

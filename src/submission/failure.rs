@@ -25,7 +25,15 @@ impl Failure {
     pub fn new(verdict: Verdict, text: &str) -> Self {
         let text = text.trim_end();
         let first_error = text.lines().find(|line| verdict == Verdict::CompileError && line.contains("error:"));
-        let message = first_error.or(text.lines().last()).map(|line| line.trim().chars().take(400).collect());
+        let lines: Vec<&str> = text.lines().collect();
+        // Every harness puts the innermost frame last, and the cause after it.
+        let frame = lines.iter().rposition(|line| line.starts_with("  at ") || line.starts_with("  File \""));
+        let located = frame.and_then(|frame| {
+            let cause = lines[frame..].iter().find(|line| !line.starts_with(' '))?;
+            Some(format!("{cause} ({})", lines[frame].trim()))
+        });
+        let gist = first_error.map(str::to_owned).or(located).or(lines.last().map(|line| line.trim().to_owned()));
+        let message = gist.map(|gist| gist.chars().take(400).collect());
         Self {
             verdict,
             detail: Detail { message, trace: text.contains('\n').then(|| text.to_owned()), ..Detail::default() },

@@ -11,12 +11,12 @@ mod session;
 mod workshop;
 
 pub(crate) use collect::collect;
-pub(crate) use failure::Halt;
+pub(crate) use failure::{Failure, Halt};
 pub(crate) use languages::{LANGUAGES, Language};
 pub(crate) use program::{Caller, Program};
 pub(crate) use workshop::{Settings, Workshop};
 
-use crate::outcome::Student;
+use crate::outcome::{Detail, Student};
 use crate::solve::Builtin;
 
 /// Anything that can be graded.
@@ -42,6 +42,17 @@ impl Contestant {
             Kind::Source(language, _) => language.name,
             Kind::Exec(_) => "exec",
             Kind::Builtin(_) => "builtin",
+        }
+    }
+
+    /// Puts this contestant's name where messages have the one that its file had in the sandbox.
+    pub fn put_own_name_in(&self, detail: &mut Detail) {
+        if let Kind::Source(language, _) = &self.kind {
+            for text in [&mut detail.message, &mut detail.trace, &mut detail.output].into_iter().flatten() {
+                *text = text
+                    .replace(&format!("../in/{}", language.staged_name), language.staged_name)
+                    .replace(language.staged_name, &self.name);
+            }
         }
     }
 

@@ -59,6 +59,21 @@ fn python_forms() {
                 "pass",
             ),
             (
+                "seeded.py",
+                python("import random\nrandom.seed(1)", "assert random.random() == random.Random(1).random()"),
+                "pass",
+            ),
+            (
+                "stack.py",
+                python("import resource as r\nr.setrlimit(r.RLIMIT_STACK, r.getrlimit(r.RLIMIT_STACK)[1:] * 2)", ""),
+                "pass",
+            ),
+            (
+                "two_lines.py",
+                python("", "raise ValueError('a\\nb')"),
+                r#"crash: ValueError: a (File \"two_lines.py\", line 3"#,
+            ),
+            (
                 "dataclass.py",
                 python("from dataclasses import dataclass\n@dataclass\nclass P:\n    x: 'int'", "P(1)"),
                 "pass",
@@ -90,7 +105,9 @@ fn javascript_forms() {
         ("export.mjs", "import assert, { ok as fine } from 'assert';\nexport default function solution(key) { fine(assert); return !!key[0][0] }".into(), "pass"),
         ("export_list.js", "const f = (key) => !!key[0][0];\nexport { f as solution };".into(), "pass"),
         ("clone.js", javascript("Array.prototype.first = function () { return this[0] }", "structuredClone(key).first().first()"), "pass"),
-        ("clone_object.js", javascript("", "structuredClone({ a: new Map() }).a.size"), "pass"),
+        ("debugging.js", javascript("import 'util';", "console.groupCollapsed(); console.countReset(); performance.mark('a')"), "pass"),
+("marks.js", javascript("", "console.dirxml(1); performance.mark('a')"), "pass"),
+("clone_object.js", javascript("", "structuredClone({ a: new Map() }).a.size"), "pass"),
         ("host_state.js", javascript("const fs = require('fs'); fs.readFileSync(0)", "if (fs.seen || process.seen) throw 1; fs.seen = process.seen = 1"), "pass"),
         ("stdin.js", javascript("require('fs').readFileSync('/dev/stdin')", "process.stdout.write('x'.repeat(45e6)); setInterval(() => {}, 1)"), "pass"),
         ("loud.js", javascript("", "for (let i = 0; i < 1e6; i++) console.log(key, '한글')"), "pass: 한글"),
@@ -118,6 +135,11 @@ fn java_forms() {
                 "pass",
             ),
             ("other_name.java", format!("public class Main {{ {main} class Solution {{ {body} }} }}"), "pass"),
+            (
+                "draft.java",
+                format!("class Attempt {{ {} }} public class Main {{ {body} }}", body.replace("== 1", "== 9")),
+                "pass",
+            ),
             (
                 "state.java",
                 java(
@@ -179,7 +201,9 @@ fn cpp_forms() {
         ("macros.cpp", "#include <bits/stdc++.h>\n#define int long long\n#define endl '\\n'\nusing namespace std;\n\
             int solution(const vector<vector<int>>& key, vector<vector<int>>& lock) { cout << \"hi\" << endl; return key[0][0]; }\nsigned main() {}".into(), "pass: hi"),
         ("deep.cpp", cpp("int down(int n) { volatile char pad[64] = {}; return n ? down(n - 1) + pad[1] : 0; }\nint untouched[20000][20000];", "untouched[1][1] = down(1000000)"), "pass"),
-        ("two.cpp", cpp("", "return 2").replace("bool solution", "int solution"), "wrong: it returned 2"),
+        ("libc_names.cpp", cpp("int write[60][60], fork, read;\n#define size 60\n#define min(a, b) a", "fork = write[1][1]"), "pass"),
+("brace.cpp", cpp("", "{"), "compile_error: brace.cpp:6:"),
+("two.cpp", cpp("", "return 2").replace("bool solution", "int solution"), "wrong: it returned 2"),
         ("segfault.cpp", cpp("", "*(volatile int*)0 = 1"), "crash: signal: segmentation fault (core dumped)"),
         ("throws.cpp", cpp("", "key.at(9)"), "crash: std::out_of_range"),
         ("syntax.cpp", cpp("", "int x = "), "compile_error: syntax.cpp:5:"),

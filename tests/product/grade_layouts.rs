@@ -42,6 +42,7 @@ fn students_are_read_from_each_layout_and_nobody_vanishes() {
             ("kimminsu_LATE_101_9001_my_solution-1.py", right),
             ("leejia_102_9002_code.zip", &inner),
             ("parkjun_103_9003_essay.pdf", b"%PDF"),
+            ("seoyun_105_9005_empty.zip", &zipped(&[])),
             ("seoyun_104_9004_a.py", b"# def solution(key, lock):"),
         ]),
     );
@@ -50,7 +51,8 @@ fn students_are_read_from_each_layout_and_nobody_vanishes() {
     desk.put("moodle/\u{1100}\u{1175}\u{11b7} Bo_78_assignsubmission_file_a.py", right);
     desk.put("hw-1-submissions/hw-1-octo-cat/src/a.py", right);
     desk.put("hw-1-submissions/hw-1-octo-cat/test_a.py", "from a import solution\nassert solution([[1]], [[0]])");
-    let ran = desk.run("grade canvas.zip moodle hw-1-submissions -c cases.csv --format json");
+    let ran = desk.run("grade canvas.zip moodle hw-1-submissions -c cases.csv --format json -o grades.csv");
+    assert!(desk.read("grades.csv").contains("empty.zip,seoyun,105,,,,"));
     assert_eq!(
         rows(&ran, "contestants", &["name", "student", "student_id", "late", "score"]),
         json!([
@@ -69,6 +71,7 @@ fn students_are_read_from_each_layout_and_nobody_vanishes() {
             ["leejia_102_9002_code.zip/__MACOSX"],
             ["leejia_102_9002_code.zip/src/util.py"],
             ["parkjun_103_9003_essay.pdf"],
+            ["seoyun_105_9005_empty.zip"],
             ["hw-1-octo-cat/test_a.py"],
         ])
     );
@@ -92,7 +95,7 @@ fn plain_folders_are_taken_as_one_student_each_and_names_are_unique() {
     let ran = desk.run("grade class more class/kim/a.py class/kim/a.py -c cases.csv --format json");
     assert_eq!(
         rows(&ran, "contestants", &["name"]),
-        json!([["class/kim/a.py"], ["lee/a.py"], ["more/kim/a.py"], ["class/kim/a.py (2)"], ["class/kim/a.py (3)"]])
+        json!([["class/kim/a.py"], ["lee/a.py"], ["more/kim/a.py"], ["class/kim/a.py #2"], ["class/kim/a.py #3"]])
     );
 }
 

@@ -1,6 +1,7 @@
 //! Tests from outside, through the library's API and the binary. One crate, so it links once.
 
 mod class;
+mod gen_command;
 mod grade_forms;
 mod grade_layouts;
 mod grade_limits;
@@ -14,6 +15,7 @@ mod puzzles;
 mod run_command;
 mod solve_command;
 mod solvers;
+mod stress_command;
 mod support;
 
 /// The scalar twins are chosen once for a process, so their tests need one of their own.

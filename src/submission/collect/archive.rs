@@ -123,9 +123,10 @@ fn unpack(
     }
     let given = if depth == 1 { FOR_ONE_INSIDE } else { *allowance };
     let mut left = given;
+    let met_before = met.len();
     let outcome = read_within(Cursor::new(bytes), &format!("{name}/"), depth + 1, &mut left, met);
     allowance.entries = allowance.entries.saturating_sub(given.entries - left.entries);
     allowance.bytes = allowance.bytes.saturating_sub(given.bytes - left.bytes);
     allowance.source_bytes = allowance.source_bytes.saturating_sub(given.source_bytes - left.source_bytes);
-    outcome.map(|()| None)
+    outcome.map(|()| (met.len() == met_before).then(|| Content::Other("an empty archive".to_owned())))
 }

@@ -11,7 +11,7 @@ pub(super) fn student(parts: &[&str]) -> Option<Student> {
     static MOODLE: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"^(.+?)_([0-9]+)_assignsubmission_").expect("the pattern is valid"));
     static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^([^_]+)(_LATE|_late)?_([0-9]+)_([0-9]+)_.+\.[^.]+$").expect("the pattern is valid")
+        Regex::new(r"^([^_]+)(_LATE|_late)?_([1-9][0-9]*)_([1-9][0-9]*)_.+\.[^.]+$").expect("the pattern is valid")
     });
     let moodle = || {
         let found = parts.iter().find_map(|part| MOODLE.captures(part))?;

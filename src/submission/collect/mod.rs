@@ -13,6 +13,7 @@ use super::{Contestant, Kind};
 use crate::outcome::PassedOver;
 use crate::puzzle::Invalid;
 use crate::solve::{Builtin, Solver};
+use crate::text::unused_name;
 
 /// What was handed in.
 #[derive(Default)]
@@ -70,12 +71,6 @@ fn make_names_unique(contestants: &mut [Contestant], origins: &[String]) {
         if shared.contains(&contestant.name) && contestant.name != *origin {
             contestant.name = format!("{}/{}", origin.trim_end_matches('/'), contestant.name);
         }
-        let base = contestant.name.clone();
-        for number in 2.. {
-            if taken.insert(contestant.name.clone()) {
-                break;
-            }
-            contestant.name = format!("{base} ({number})");
-        }
+        contestant.name = unused_name(&contestant.name, " #", |name| taken.insert(name.to_owned()));
     }
 }

@@ -62,16 +62,13 @@ pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
             Content::Source(language, text) => {
                 pile.contestants.push(Contestant { name: file.name, student, kind: Kind::Source(language, text) })
             }
-            Content::Other(reason) => pile.passed_over.push(PassedOver {
-                name: file.name,
-                student: student.map(|student| student.name),
-                reason,
-            }),
+            Content::Other(reason) => pile.passed_over.push(PassedOver::new(file.name, student, reason)),
             Content::Refused(why) if file.name == typed || file.name.is_empty() => {
                 pile.invalid.push(Invalid::new(typed, None, why))
             }
             Content::Refused(why) => {
-                pile.invalid.push(Invalid::new(&format!("{}/{}", typed.trim_end_matches('/'), file.name), None, why))
+                pile.invalid.push(Invalid::new(&format!("{}/{}", typed.trim_end_matches('/'), file.name), None, &why));
+                pile.passed_over.extend(student.map(|student| PassedOver::new(file.name, Some(student), why)));
             }
         }
     }
@@ -103,10 +100,11 @@ pub(super) fn warn_of_repeats(pile: &mut Pile) {
     let repeats = rows.iter().filter(|(_, count)| **count > 1);
     pile.warnings
         .extend(repeats.map(|((name, _), count)| format!("{name} handed in {count} files, and each gets its own row")));
-    let mut without_a_row: Vec<&str> = pile.passed_over.iter().filter_map(|file| file.student.as_deref()).collect();
-    without_a_row.retain(|student| !rows.keys().any(|(name, _)| name == student));
-    without_a_row.dedup();
-    pile.warnings.extend(
-        without_a_row.iter().map(|name| format!("{name} handed in no source file that can be graded, and has no row")),
+    let missing = PassedOver::students_without_a_row(
+        &pile.passed_over,
+        pile.contestants.iter().filter_map(|contestant| contestant.student.as_ref()),
     );
+    pile.warnings.extend(missing.filter_map(|file| {
+        Some(format!("{} handed in no source file that can be graded: {}", file.student.as_ref()?, file.name))
+    }));
 }

@@ -33,6 +33,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn file(&mut self, path: &Path, name: String, archive_prefix: &str) {
+        let met_before = self.met.len();
         let content = match by_name(&name) {
             Named::Other(reason) => Content::Other(reason),
             named => {
@@ -41,6 +42,7 @@ impl Walk<'_> {
                     (Err(error), _) => Content::Refused(encoding::unreadable(&error)),
                     (Ok(file), Named::Source(language)) => read_source(language, file),
                     (Ok(file), _) => match archive::read(file, archive_prefix, &mut self.met) {
+                        Ok(()) if self.met.len() == met_before => Content::Other("an empty archive".to_owned()),
                         Ok(()) => return,
                         Err(why) => Content::Refused(why),
                     },

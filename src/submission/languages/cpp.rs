@@ -29,7 +29,8 @@ pub(super) static CPP: Language = Language {
 
 const HARNESS: &str = include_str!("../../../harness/harness.cpp");
 const GLUE: &str = include_str!("../../../harness/glue.hpp");
-const FLAGS: [&str; 5] = ["-O2", "-w", "-pipe", "-pthread", "-fdiagnostics-color=never"];
+/// Hidden, a global called `read` cannot take the place of the one that the standard library calls.
+const FLAGS: [&str; 6] = ["-O2", "-fvisibility=hidden", "-w", "-pipe", "-pthread", "-fdiagnostics-color=never"];
 const STANDARD: &str = "-std=gnu++17";
 /// A precompiled header costs about three compilations, and saves two thirds of each.
 const LEAST_SHARERS: usize = 5;
@@ -150,6 +151,7 @@ impl Compiler {
                     "../in/harness.o",
                     "-s",
                     "-Wl,-z,now",
+                    "-ldl",
                 ]),
                 inputs,
             ))
@@ -172,12 +174,11 @@ impl Compiler {
                 .is_some_and(|message| UNDECLARED.is_match(message) && !message.contains("lockjudge-glue")),
             _ => false,
         };
-        let skips_headers = !source.contains("include");
-        let first = match self.link(source, if skips_headers { FORGIVING[0] } else { AS_WRITTEN }, harness, workshop) {
+        let first = match self.link(source, first_dialect(source), harness, workshop) {
             Err(halt) if is_worth_retrying(&halt) => halt,
             outcome => return outcome,
         };
-        for &dialect in &FORGIVING[usize::from(skips_headers)..] {
+        for dialect in FORGIVING {
             match self.link(source, dialect, harness, workshop) {
                 Err(Halt::Failed(failure)) if failure.verdict == Verdict::CompileError => {}
                 outcome => return outcome,
@@ -185,26 +186,37 @@ impl Compiler {
         }
         Err(first)
     }
+
+    /// Errors in the glue only follow from the student's, so the source is compiled once more without it.
+    fn in_own_terms(&self, halt: Halt, source: &str, workshop: &Workshop) -> Halt {
+        let text_of = |halt: &Halt| match halt {
+            Halt::Failed(failure) if failure.verdict == Verdict::CompileError => failure.detail.trace.clone(),
+            _ => None,
+        };
+        let Some(mut text) = text_of(&halt) else { return halt };
+        if text.contains("lockjudge-glue") {
+            let prelude = text_input("prelude.hpp", first_dialect(source).prelude);
+            let arguments =
+                words([STANDARD, "-include", "../in/prelude.hpp", "-S", &format!("../in/{}", CPP.staged_name)]);
+            match workshop.compile(&self.key(&["alone", source]), || {
+                Ok(self.spec(arguments, vec![CPP.source_input(source), prelude]))
+            }) {
+                Ok(_) => {
+                    text = "the file defines no `bool solution(vector<vector<int>> key, vector<vector<int>> lock)`"
+                        .to_owned()
+                }
+                Err(alone) => match text_of(&alone) {
+                    Some(own) => text = own,
+                    None => return alone,
+                },
+            }
+        }
+        Halt::compile_error(&text.replace("../in/", ""))
+    }
 }
 
-/// The student's own part of a compiler's message. Errors in the glue only follow from theirs.
-fn without_glue(halt: Halt) -> Halt {
-    let Halt::Failed(failure) = &halt else { return halt };
-    let Some(text) = failure.detail.trace.as_ref().filter(|_| failure.verdict == Verdict::CompileError) else {
-        return halt;
-    };
-    let is_glue = |line: &&str| line.contains("lockjudge-glue") || line.contains("lockjudge_");
-    let own: Vec<&str> = text.lines().take_while(|line| !is_glue(line)).collect();
-    if own.iter().any(|line| line.contains("error") || line.contains("undefined")) {
-        let end = own.iter().rposition(|line| !line.starts_with("In file included from")).map_or(0, |last| last + 1);
-        return Halt::compile_error(&own[..end].join("\n").replace("../in/", ""));
-    }
-    if text.contains("lockjudge-glue") && !text.contains("undefined reference") {
-        return Halt::compile_error(
-            "the file defines no `bool solution(vector<vector<int>> key, vector<vector<int>> lock)`",
-        );
-    }
-    Halt::compile_error(&text.replace("../in/", ""))
+fn first_dialect(source: &str) -> Dialect {
+    if bare_c_like(source).contains("include") { AS_WRITTEN } else { FORGIVING[0] }
 }
 
 impl Toolchain for Compiler {
@@ -233,7 +245,9 @@ impl Toolchain for Compiler {
     fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
         let binary = match workshop.cache.get(&self.program_key(source)) {
             Some(binary) => binary,
-            None => self.link_forgivingly(source, &self.harness(workshop)?, workshop).map_err(without_glue)?,
+            None => self
+                .link_forgivingly(source, &self.harness(workshop)?, workshop)
+                .map_err(|halt| self.in_own_terms(halt, source, workshop))?,
         };
         let inputs = vec![("solution".to_owned(), Input::File(binary.path.clone()))];
         let spec = Spec {

@@ -1,0 +1,97 @@
+//! `lockjudge stress`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::exit::{Exit, Stop};
+use super::judging::Judging;
+use super::options::{Common, Limits, TableOrJson, seconds};
+use super::{console, signals};
+use crate::interrupt;
+use crate::outcome::Verdict;
+use crate::report::counterexample::StressReport;
+use crate::runner::Subject;
+use crate::stress::stress;
+use crate::submission::{Halt, collect};
+
+/// Find, shrink and explain a failing case
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  lockjudge stress solution.py
+  lockjudge stress Solution.java --budget 60 --seed 7")]
+pub(super) struct Arguments {
+    /// A source file, builtin:NAME or exec:COMMAND
+    contestant: PathBuf,
+    /// The same seed tries the same cases
+    #[arg(long, default_value = "0")]
+    seed: u64,
+    /// How long to search and shrink, once the contestant is built
+    #[arg(long, default_value = "20", value_name = "SECONDS", value_parser = seconds)]
+    budget: Duration,
+    #[command(flatten)]
+    format: TableOrJson,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
+    let pile = collect(std::slice::from_ref(&arguments.contestant));
+    let [contestant] = &pile.contestants[..] else {
+        let passed_over = pile
+            .passed_over
+            .first()
+            .filter(|_| pile.contestants.is_empty())
+            .map(|file| format!("{}: {}", file.name, file.reason));
+        let several = || {
+            format!(
+                "stress takes one contestant, but {} holds {}",
+                arguments.contestant.display(),
+                pile.contestants.len()
+            )
+        };
+        return Err(Stop::bad_input(
+            pile.invalid.first().map(ToString::to_string).or(passed_over).unwrap_or_else(several),
+        ));
+    };
+    let rules = arguments.limits.rules();
+    signals::stop_gently();
+    let workshop = arguments.judging.workshop(&pile.contestants, &rules, &[])?;
+    let outcome = Subject::prepare(contestant, &workshop).and_then(|subject| {
+        interrupt::expire_after(arguments.budget);
+        stress(&subject, &rules, arguments.seed)
+    });
+    let (mut finding, cases) = match outcome {
+        Ok(found) => found,
+        Err(Halt::Interrupted) => return Ok(Exit::Interrupted),
+        Err(Halt::Failed(failure)) if failure.verdict == Verdict::JudgeError => {
+            return Err(Stop::judge_failed(failure.detail.message.unwrap_or_default()));
+        }
+        Err(Halt::Failed(failure)) => (Some(crate::stress::before_any_call(*failure)), 0),
+    };
+    if interrupt::by_user() {
+        // A call that the user cut short has not been shown to hang.
+        finding = finding.filter(|finding| finding.result.verdict() != Verdict::Timeout);
+    }
+    if let Some(detail) = finding.as_mut().and_then(|finding| finding.result.detail.as_mut()) {
+        contestant.put_own_name_in(std::sync::Arc::make_mut(detail));
+    }
+    let report = StressReport { finding: finding.as_ref(), cases, seed: arguments.seed };
+    console::print(|out| {
+        if arguments.format.json {
+            report.write_json(common.locale(), out)
+        } else {
+            report.write(console::look(common.locale(), false), out)
+        }
+    })?;
+    match finding {
+        _ if interrupt::by_user() => Ok(Exit::Interrupted),
+        Some(_) => Ok(Exit::Failed),
+        None if cases == 0 => Err(Stop::bad_input("no case finished within the budget")),
+        None => Ok(Exit::Passed),
+    }
+}

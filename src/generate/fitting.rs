@@ -1,0 +1,39 @@
+//! Families that open, and only in the way that their name says.
+
+use super::dice::Dice;
+use super::sketch::{Reach, Sketch, noise};
+use crate::puzzle::{Grid, Placement, Puzzle};
+use crate::solve::openings;
+
+pub(super) fn planted(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
+    Some(Sketch::new(dice, m, n, [Reach::Anywhere; 2])?.turned_at_random(dice))
+}
+
+pub(super) fn only_turn(dice: &mut Dice, m: usize, n: usize, turns: u8) -> Option<Puzzle> {
+    let puzzle = Sketch::new(dice, m, n, [Reach::Mostly; 2])?.needing(turns);
+    let is_the_only = openings(&puzzle).all(|placement| placement.turns() == turns);
+    is_the_only.then_some(puzzle)
+}
+
+/// Every placement that opens the lock lies this way, and a key bump hangs outside if the key does.
+pub(super) fn only_at(dice: &mut Dice, m: usize, n: usize, reach: [Reach; 2]) -> Option<Puzzle> {
+    let puzzle = Sketch::new(dice, m, n, reach)?.turned_at_random(dice);
+    let all_bumps_land = m * m - puzzle.key().hole_count() == puzzle.lock().hole_count();
+    let [rows, columns] = reach.map(|reach| reach.offsets(m, n));
+    let lies_so = |placement: Placement| rows.contains(&placement.row()) && columns.contains(&placement.column());
+    (all_bumps_land == (reach == [Reach::Inside; 2]) && openings(&puzzle).all(lies_so)).then_some(puzzle)
+}
+
+/// A few bumps, so that the holes say little about where the key goes.
+pub(super) fn sparse(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
+    let key = noise(dice, m, (300 / (m * m)).max(1));
+    Some(Sketch::with_key(dice, key, n, [Reach::Mostly; 2])?.turned_at_random(dice))
+}
+
+/// One hole away from the edge, which only a bump with room around it can fill.
+pub(super) fn single_hole(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
+    let hole = (dice.within(1..=n as isize - 2)? as usize, dice.within(1..=n as isize - 2)? as usize);
+    let bumps: Vec<_> = (0..=dice.below(3)).map(|_| (dice.below(m), dice.below(m))).collect();
+    let key = Grid::build(m, |row, column| bumps.contains(&(row, column)));
+    Some(Puzzle::new(key, Grid::build(n, |row, column| (row, column) != hole)))
+}

@@ -1,0 +1,55 @@
+//! Asks one contestant about one puzzle at a time, for searches that choose the next puzzle by the last answer.
+
+use super::rules::Rules;
+use super::solver_call::InProcess;
+use crate::outcome::{CaseResult, Expectation};
+use crate::puzzle::Puzzle;
+use crate::solve::{self, Builtin};
+use crate::submission::{Caller, Contestant, Halt, Kind, Program, Workshop};
+
+/// A contestant that is ready to be asked.
+pub(crate) enum Subject<'a> {
+    Builtin(Builtin),
+    Program(Box<Program>, &'a Workshop),
+}
+
+impl<'a> Subject<'a> {
+    pub fn prepare(contestant: &Contestant, workshop: &'a Workshop) -> Result<Self, Halt> {
+        match contestant.kind {
+            Kind::Builtin(solver) => Ok(Self::Builtin(solver)),
+            _ => Ok(Self::Program(Box::new(workshop.build(contestant)?), workshop)),
+        }
+    }
+
+    /// Each thread needs its own.
+    pub fn examiner(&'a self, rules: &'a Rules) -> Examiner<'a> {
+        let line = match self {
+            Self::Builtin(solver) => Line::Builtin(*solver),
+            Self::Program(program, workshop) => Line::Program(Box::new(Caller::new(program, workshop))),
+        };
+        Examiner { line, rules }
+    }
+}
+
+enum Line<'a> {
+    Builtin(Builtin),
+    Program(Box<Caller<'a>>),
+}
+
+pub(crate) struct Examiner<'a> {
+    line: Line<'a>,
+    rules: &'a Rules,
+}
+
+impl Examiner<'_> {
+    /// Judged against `bitboard`'s answer.
+    pub fn ask(&mut self, puzzle: &Puzzle) -> Result<CaseResult, Halt> {
+        let attempt = match &mut self.line {
+            Line::Builtin(solver) => {
+                InProcess::Builtin(*solver).attempt(puzzle, self.rules, false).ok_or(Halt::Interrupted)?
+            }
+            Line::Program(caller) => caller.call(puzzle)?,
+        };
+        Ok(attempt.judge(Expectation { answer: solve::opens(puzzle, self.rules.holeless.reading()), scored: true }))
+    }
+}
