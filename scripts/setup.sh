@@ -1,14 +1,15 @@
 # shellcheck shell=bash
-# Sourced by the other scripts: makes sure of the four toolchains, and of a Python that has numpy.
+# Sourced by the other scripts: makes sure of the four toolchains, a browser, and of a Python that has numpy.
 
 missing=()
 command -v python3 >/dev/null && python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
 command -v javac >/dev/null || missing+=(default-jdk-headless)
 command -v g++ >/dev/null || missing+=(g++)
 command -v node >/dev/null || missing+=(nodejs)
+command -v chromium chromium-browser google-chrome >/dev/null || missing+=(chromium)
 if [ ${#missing[@]} -gt 0 ]; then
   if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
-    echo "The tests grade real programs. Install these first (Debian's names): ${missing[*]}" >&2
+    echo "The tests use real toolchains and a browser. Install these first (Debian's names): ${missing[*]}" >&2
     exit 1
   fi
   apt-get update -qq

@@ -25,6 +25,7 @@ mod solve;
 mod stress;
 mod submission;
 mod text;
+mod timing;
 
 pub use load::{load, standard_suite};
 pub use outcome::{CaseResult, Holeless, Run, Scorecard, Verdict};

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import batch, grading, stress
+from . import batch, grading, reports, stress
 
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "search": batch.search,
@@ -15,6 +15,9 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "class": grading.mixed_class,
     "memory": grading.judge_memory,
     "stress": stress.mistakes,
+    "trust": reports.trust,
+    "rendering": reports.rendering,
+    "solvers": reports.solvers,
 }
 
 

@@ -15,6 +15,10 @@ pub(super) fn error(message: &str) {
     tell("error", AnsiColor::Red.on_default().bold(), message);
 }
 
+pub(super) fn notice(message: &str) {
+    tell("note", Style::new().bold(), message);
+}
+
 pub(super) fn warning(message: &str) {
     tell("warning", AnsiColor::Yellow.on_default().bold(), message);
 }

@@ -44,6 +44,7 @@ struct Findings {
 fn try_toolchains(workshop: &Workshop) -> Vec<Finding> {
     let contestants = LANGUAGES.map(|language| Contestant {
         name: language.name.to_owned(),
+        path: String::new(),
         student: None,
         kind: Kind::Source(language, Ok(language.self_test.to_owned())),
     });

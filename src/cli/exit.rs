@@ -5,7 +5,7 @@ use crate::outcome::{Run, Verdict};
 pub(super) const HELP: &str = "\
 Exit status:
   0    everything scored passed
-  1    something failed
+  1    something failed, was found, or regressed
   2    bad usage, an invalid case or file, or nothing to run
   3    the judge could not do its job
   130  interrupted";
@@ -28,7 +28,7 @@ impl Exit {
             Self::JudgeFailed
         } else if !run.cases.invalid.is_empty() || run.cases.is_empty() || run.scorecards.is_empty() {
             Self::BadInput
-        } else if cards().any(|card| card.has_failed()) {
+        } else if cards().any(|card| card.disappoints()) {
             Self::Failed
         } else {
             Self::Passed

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::entries::Entries;
 use super::exit::{Exit, Stop};
-use super::judging::Judging;
-use super::options::{Common, Limits, Skips};
-use super::output::Reports;
-use super::{cases, console, feedback, progress, signals};
-use crate::runner::{self, Rules};
+use super::options::Common;
+use super::watch::{self, Memory};
+use super::{console, feedback, progress};
+use crate::outcome::{Expected, Run};
 use crate::stress::diagnose_class;
-use crate::submission::collect;
+use crate::submission::Contestant;
+use crate::{interrupt, runner};
 
 /// Judge source files, folders of them and zip archives
 #[derive(Args)]
@@ -24,56 +25,72 @@ pub(super) struct Arguments {
     /// Python, Java, C++ or JavaScript files, folders, zip archives, builtin:NAME or exec:COMMAND
     #[arg(required = true, value_name = "SUBMISSION")]
     submissions: Vec<PathBuf>,
-    /// A manifest, case file or folder; may be repeated [default: the standard suite]
-    #[arg(short, long, value_name = "PATH")]
-    cases: Vec<PathBuf>,
     /// Write a page for each submission into this folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
+    /// Folders such as accepted/ and wrong_answer/ say what each submission must get
+    #[arg(long)]
+    expect: bool,
+    /// Run again when a submission or case changes, the last failures first
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
-    limits: Limits,
-    #[command(flatten)]
-    skips: Skips,
-    #[command(flatten)]
-    judging: Judging,
-    #[command(flatten)]
-    reports: Reports,
+    entries: Entries,
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
-    let rules = Rules { skipping: arguments.skips.skipping(3), ..arguments.limits.rules() };
-    let mut cases = runner::without_wrong_answers(cases::load_or_standard(&arguments.cases), rules.holeless);
-    let mut pile = collect(&arguments.submissions);
-    arguments.reports.check(cases.files.iter().chain(&pile.files))?;
+    if !arguments.watch {
+        return once(&arguments, common, &mut Memory::default());
+    }
+    let named_in_command = |path: &PathBuf| match path.to_str().and_then(|typed| typed.strip_prefix("exec:")) {
+        Some(command) => shell_words::split(command)
+            .unwrap_or_default()
+            .into_iter()
+            .map(PathBuf::from)
+            .filter(|path| path.is_file())
+            .collect(),
+        None => vec![path.clone()],
+    };
+    let inputs: Vec<PathBuf> =
+        arguments.submissions.iter().flat_map(named_in_command).chain(arguments.entries.cases.clone()).collect();
+    let outputs = [arguments.entries.reports.paths(), arguments.feedback.iter().cloned().collect()].concat();
+    watch::forever(&inputs, &outputs, |memory| once(&arguments, common, memory))
+}
+
+fn once(arguments: &Arguments, common: &Common, memory: &mut Memory) -> Result<Exit, Stop> {
+    let (field, cases) = arguments.entries.gather(&arguments.submissions)?;
+    let (contestants, cases) = (&field.pile.contestants, memory.failures_first(cases));
     let pages = arguments
         .feedback
         .as_ref()
-        .map(|folder| feedback::plan(folder, &pile.contestants, cases.files.iter()))
+        .map(|folder| feedback::plan(folder, contestants, cases.files.iter()))
         .transpose()?;
-    cases.invalid.append(&mut pile.invalid);
-    cases.warnings.append(&mut pile.warnings);
-    cases::tell_problems(&cases);
-    if pile.contestants.is_empty() {
-        console::error("there is no submission to grade");
-    }
-    if cases.is_empty() {
-        pile.contestants.clear();
-    }
-
-    signals::stop_gently();
-    // A lone submission may read its own file, as an exec: command that names it does.
-    let other_submissions = if pile.files.len() > 1 { &pile.files[..] } else { &[] };
-    let workshop = arguments.judging.workshop(&pile.contestants, &rules, &[&cases.files, other_submissions])?;
-    let total = pile.contestants.len() * cases.len();
-    let mut run =
-        progress::with_bar(total, |finished| runner::grade(&pile.contestants, cases, &rules, &workshop, finished));
+    let total = contestants.len() * cases.len();
+    let mut run = progress::with_bar(total, |finished| {
+        runner::grade(contestants, cases, &field.rules, &field.workshop, finished)
+    });
     if !run.interrupted {
-        diagnose_class(&mut run, &pile.contestants, &workshop, &rules);
-        run.interrupted = crate::interrupt::requested();
+        diagnose_class(&mut run, contestants, &field.workshop, &field.rules);
+        run.interrupted = interrupt::requested();
     }
-    drop(workshop);
-    run.grading.get_or_insert_default().passed_over = pile.passed_over;
-    console::judge_errors(&run);
+    if arguments.expect {
+        add_expectations(&mut run, contestants);
+    }
     let pages_written = feedback::write(&run, &pages.unwrap_or_default(), common.locale());
-    Ok(arguments.reports.publish(&run, common).max(pages_written).max(Exit::of(&run)))
+    let (exit, run) = arguments.entries.publish(field, run, common);
+    memory.remember(&run);
+    Ok(exit.max(pages_written))
+}
+
+fn add_expectations(run: &mut Run, contestants: &[Contestant]) {
+    for (card, contestant) in run.scorecards.iter_mut().zip(contestants) {
+        card.entrant.expected = Expected::for_path(&contestant.path).or_else(|| {
+            console::warning(&format!(
+                "{} is in none of {}, so it must pass",
+                card.name,
+                Expected::ALL.map(Expected::folder).join(", ")
+            ));
+            Some(Expected::Accepted)
+        });
+    }
 }

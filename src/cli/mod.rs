@@ -1,9 +1,11 @@
 //! The command line: the only place that prints. It is public for `main.rs` alone, and is not part
 //! of the library's API.
 
+mod bench;
 mod cases;
 mod console;
 mod doctor;
+mod entries;
 mod exit;
 mod feedback;
 mod generate;
@@ -13,9 +15,11 @@ mod options;
 mod output;
 mod progress;
 mod run;
+mod saved;
 mod signals;
 mod solve;
 mod stress;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -40,6 +44,9 @@ enum Command {
     Grade(grade::Arguments),
     Gen(generate::Arguments),
     Stress(stress::Arguments),
+    Bench(bench::Arguments),
+    Report(saved::Report),
+    Compare(saved::Compare),
     Doctor(doctor::Arguments),
 }
 
@@ -50,12 +57,19 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     crate::heap::grow_in_large_steps();
-    let Arguments { command, common } = Arguments::parse();
+    let Arguments { command, mut common } = Arguments::parse();
+    if matches!(command, Command::Bench(_)) {
+        // Jobs that run at once disturb each other's times.
+        common.jobs.get_or_insert(1);
+    }
     let outcome = signals::install().and_then(|()| common.start_threads()).and_then(|()| match command {
         Command::Run(arguments) => run::run(arguments, &common),
         Command::Grade(arguments) => grade::run(arguments, &common),
         Command::Gen(arguments) => generate::run(arguments),
         Command::Stress(arguments) => stress::run(arguments, &common),
+        Command::Bench(arguments) => bench::run(arguments, &common),
+        Command::Report(arguments) => saved::report(arguments, &common),
+        Command::Compare(arguments) => saved::compare_files(arguments, &common),
         Command::Doctor(arguments) => doctor::run(arguments, &common),
         Command::Solve(arguments) => solve::run(arguments, &common),
     });

@@ -30,9 +30,9 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
 #[derive(Args)]
 #[command(next_help_heading = "General")]
 pub(super) struct Common {
-    /// Workers [default: the cores available]
+    /// Workers [default: the cores available, but 1 for bench]
     #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    pub jobs: Option<u16>,
     /// The site's Korean wording, or its English twin [default: from LC_ALL, LC_MESSAGES or LANG]
     #[arg(long, global = true, value_parser = one_of([("ko", Locale::Korean), ("en", Locale::English)]))]
     locale: Option<Locale>,

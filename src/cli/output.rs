@@ -32,6 +32,10 @@ fn report_path(text: &str) -> Result<(PathBuf, Format), String> {
 }
 
 impl Reports {
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.output.iter().map(|(path, _)| path.clone()).collect()
+    }
+
     /// Fails now, and not after the run, if a report cannot be written or would replace an input.
     pub fn check<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf> + Clone) -> Result<(), Stop> {
         self.output.iter().try_for_each(|(path, _)| check_writable(path, inputs.clone()))

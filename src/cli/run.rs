@@ -7,6 +7,8 @@ use clap::Args;
 use super::exit::{Exit, Stop};
 use super::options::{Common, Limits, Skips, one_of};
 use super::output::Reports;
+use super::saved::Baseline;
+use super::watch::{self, Memory};
 use super::{cases, progress, signals};
 use crate::runner::{FanOut, Rules, Runner};
 use crate::solve::{Builtin, Solver};
@@ -28,12 +30,17 @@ pub(super) struct Arguments {
     #[arg(long, default_value = "auto", value_name = "WHAT",
           value_parser = one_of([("auto", FanOut::Auto), ("cases", FanOut::Cases), ("placements", FanOut::Placements)]))]
     fan_out: FanOut,
+    /// Run again when a case changes, the last failures first
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
     skips: Skips,
     #[command(flatten)]
     reports: Reports,
+    #[command(flatten)]
+    baseline: Baseline,
 }
 
 fn solver_names() -> impl clap::builder::TypedValueParser<Value = &'static [Builtin]> {
@@ -42,8 +49,21 @@ fn solver_names() -> impl clap::builder::TypedValueParser<Value = &'static [Buil
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
-    let cases = cases::load_or_standard(&arguments.cases);
-    arguments.reports.check(cases.files.iter())?;
+    if arguments.watch {
+        return watch::forever(&arguments.cases, &arguments.reports.paths(), |memory| {
+            once(&arguments, common, Some(memory))
+        });
+    }
+    once(&arguments, common, None)
+}
+
+fn once(arguments: &Arguments, common: &Common, memory: Option<&mut Memory>) -> Result<Exit, Stop> {
+    let baseline = arguments.baseline.read()?;
+    let mut cases = cases::load_or_standard(&arguments.cases);
+    if let Some(memory) = &memory {
+        cases = memory.failures_first(cases);
+    }
+    arguments.reports.check(cases.files.iter().chain(&arguments.baseline.baseline))?;
     cases::tell_problems(&cases);
 
     let mut solvers: Vec<Builtin> = Vec::new();
@@ -59,8 +79,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
 
     signals::stop_gently();
     let run = progress::with_bar(total, |finished| runner.run_counting(cases, finished));
-    let exit = arguments.reports.publish(&run, common).max(Exit::of(&run));
-    // The process is about to end; freeing each case first would take as long as solving it.
-    std::mem::forget(run);
+    let exit = arguments.baseline.publish(baseline.as_ref(), &run, &arguments.reports, common);
+    match memory {
+        Some(memory) => memory.remember(&run),
+        // The process is about to end; freeing each case first would take as long as solving it.
+        None => std::mem::forget(run),
+    }
     Ok(exit)
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::expected::Expected;
 use super::finding::Diagnosis;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +36,8 @@ pub(crate) struct Entrant {
     /// The whole message of a failure that every case shares, such as a compile error.
     pub message: Option<String>,
     pub diagnosis: Diagnosis,
+    /// Under `--expect`.
+    pub expected: Option<Expected>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,8 @@
 //! What a run finds: attempts, their verdicts, and scores.
 
 mod attempt;
+mod conditions;
+mod expected;
 mod finding;
 mod grading;
 mod result;
@@ -10,6 +12,8 @@ mod spread;
 
 pub use attempt::Holeless;
 pub(crate) use attempt::{Attempt, Ending, Expectation};
+pub(crate) use conditions::{CaseLimits, Conditions, Machine};
+pub(crate) use expected::Expected;
 pub(crate) use finding::{Diagnosis, Finding, Manner};
 pub(crate) use grading::{Entrant, Grading, Isolation, PassedOver, Student, ToolchainInfo};
 pub(crate) use result::Detail;

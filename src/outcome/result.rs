@@ -164,6 +164,10 @@ impl CaseResult {
         Some(self.nanoseconds).filter(|&time| time != NOT_MEASURED)
     }
 
+    pub(crate) fn set_time_ms(&mut self, time: f64) {
+        self.nanoseconds = (time * 1e6).round() as u64;
+    }
+
     pub(crate) fn time_ms(&self) -> Option<f64> {
         self.nanoseconds().map(|time| time as f64 / 1e6)
     }

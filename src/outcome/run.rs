@@ -1,6 +1,7 @@
 //! A finished run: what every report is made from.
 
 use super::attempt::Holeless;
+use super::conditions::Conditions;
 use super::grading::Grading;
 use super::scorecard::Scorecard;
 use crate::puzzle::Suite;
@@ -12,11 +13,42 @@ pub struct Run {
     pub(crate) scorecards: Vec<Scorecard>,
     pub(crate) holeless: Holeless,
     pub(crate) interrupted: bool,
-    /// Only for a run of `grade`.
+    /// Only for `grade` and `bench`.
     pub(crate) grading: Option<Grading>,
+    pub(crate) conditions: Conditions,
+    /// For a benchmark, the number of times that each call was timed.
+    pub(crate) rounds: Option<usize>,
 }
 
 impl Run {
+    /// Adds the contestants of another run on the same cases.
+    pub(crate) fn merge(&mut self, other: Self) -> Result<(), String> {
+        let content = |run: &Self| {
+            run.cases.iter().map(|case| (case.puzzle.clone(), case.expected, case.weight)).collect::<Vec<_>>()
+        };
+        if content(self) != content(&other) || self.holeless != other.holeless {
+            return Err("its cases, or its --holeless, are not those of the first file".to_owned());
+        }
+        if self.rounds.is_some() || other.rounds.is_some() {
+            return Err("benchmarks are only fair within one run; use `compare`".to_owned());
+        }
+        if let Some(card) = other.scorecards.iter().find(|card| self.scorecards.iter().any(|own| own.name == card.name))
+        {
+            return Err(format!("`{}` is in an earlier file too", card.name));
+        }
+        self.scorecards.extend(other.scorecards);
+        self.interrupted |= other.interrupted;
+        add_new(&mut self.cases.invalid, other.cases.invalid);
+        match (&mut self.grading, other.grading) {
+            (Some(own), Some(grading)) => {
+                add_new(&mut own.passed_over, grading.passed_over);
+                add_new(&mut own.toolchains, grading.toolchains);
+            }
+            (own, grading) => *own = own.take().or(grading),
+        }
+        Ok(())
+    }
+
     /// The cases that were run.
     pub fn cases(&self) -> &Suite {
         &self.cases
@@ -26,4 +58,9 @@ impl Run {
     pub fn scorecards(&self) -> &[Scorecard] {
         &self.scorecards
     }
+}
+
+fn add_new<T: PartialEq>(list: &mut Vec<T>, mut more: Vec<T>) {
+    more.retain(|item| !list.contains(item));
+    list.append(&mut more);
 }

@@ -21,17 +21,30 @@ pub struct Scorecard {
     results: Vec<Option<CaseResult>>,
     counts: [usize; Verdict::ALL.len()],
     score: Option<f64>,
+    /// For a benchmark, each case's milliseconds by round; none for a call that was not repeated.
+    pub(crate) samples: Vec<Vec<f64>>,
 }
 
 impl Scorecard {
     pub(crate) fn new(name: String, results: Vec<Option<CaseResult>>, cases: &Suite) -> Self {
         let mut counts = [0; Verdict::ALL.len()];
         results.iter().flatten().for_each(|result| counts[result.verdict as usize] += 1);
-        let mut card = Self { name, entrant: Entrant::default(), results, counts, score: None };
+        let mut card = Self { name, entrant: Entrant::default(), results, counts, score: None, samples: Vec::new() };
         if card.is_complete() && card.count(Verdict::JudgeError) == 0 {
             card.score = card.weighted_score(cases);
         }
         card
+    }
+
+    /// Changes results, each given with its index, and scores them again.
+    pub(crate) fn revise(&mut self, cases: &Suite, mut change: impl FnMut(usize, &mut CaseResult)) {
+        let mut results = std::mem::take(&mut self.results);
+        results
+            .iter_mut()
+            .enumerate()
+            .for_each(|(index, result)| result.iter_mut().for_each(|result| change(index, result)));
+        let Self { results, counts, score, .. } = Self::new(String::new(), results, cases);
+        (self.results, self.counts, self.score) = (results, counts, score);
     }
 
     fn weighted_score(&self, cases: &Suite) -> Option<f64> {
@@ -91,6 +104,11 @@ impl Scorecard {
 
     pub(crate) fn has_failed(&self) -> bool {
         self.passed() < self.scored()
+    }
+
+    /// Whether it failed, or under `--expect` did not do as its folder says.
+    pub(crate) fn disappoints(&self) -> bool {
+        self.entrant.expected.map_or(self.has_failed(), |expected| !expected.is_met_by(self))
     }
 
     pub(crate) fn failures(&self) -> impl Iterator<Item = (usize, &CaseResult)> {

@@ -10,7 +10,11 @@ use crate::outcome::{PassedOver, Run, Verdict};
 use crate::text::printable;
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    if run.grading.is_some() { write_gradebook(run, look.locale, out) } else { write_results(run, out) }
+    if run.grading.is_some() && run.rounds.is_none() {
+        write_gradebook(run, look.locale, out)
+    } else {
+        write_results(run, out)
+    }
 }
 
 fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
@@ -27,9 +31,9 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
         let mut row = vec![
             text(&card.name),
             optional(student.map(|student| text(&student.name))),
-            optional(student.and_then(|student| student.id.as_ref())),
+            optional(student.and_then(|student| student.id.as_deref().map(text))),
             optional(student.and_then(|student| student.late)),
-            card.entrant.language.clone(),
+            text(&card.entrant.language),
             optional(card.score().map(|score| numbers::score(Some(score)))),
             card.passed().to_string(),
             card.scored().to_string(),
@@ -57,8 +61,11 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
         passed_over,
         run.scorecards.iter().filter_map(|card| card.entrant.student.as_ref()),
     ) {
-        let mut row =
-            vec![text(&file.name), optional(file.student.as_deref().map(text)), optional(file.student_id.as_ref())];
+        let mut row = vec![
+            text(&file.name),
+            optional(file.student.as_deref().map(text)),
+            optional(file.student_id.as_deref().map(text)),
+        ];
         row.resize(headings.len() - 1, String::new());
         row.push(text(&format!("not graded: {}", file.reason)));
         sheet.row(&row)?;

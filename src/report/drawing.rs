@@ -15,7 +15,7 @@ use crate::solve::{self, Builtin, Solver, Watch};
 use crate::text::counted;
 
 /// Beyond this side a drawing is of no use on a screen, and the faults are listed instead.
-const LARGEST_DRAWN: usize = 64;
+pub(super) const LARGEST_DRAWN: usize = 64;
 
 /// A puzzle's answer, with the placement that shows it best.
 pub(crate) struct Explanation<'a> {
@@ -27,7 +27,7 @@ pub(crate) struct Explanation<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+pub(super) enum Mark {
     Bump,
     Filled,
     Collision,
@@ -38,20 +38,25 @@ enum Mark {
 }
 
 impl Mark {
-    fn symbol(self, look: Look) -> String {
-        let (symbol, style): (&str, Style) = match self {
-            Self::Bump => ("#", PLAIN),
-            Self::Filled => ("@", GOOD.bold()),
-            Self::Collision => ("X", BAD.bold()),
-            Self::Unfilled => ("O", BAD.bold()),
-            Self::BumpOutside => ("+", FAINT),
-            Self::Flat => (".", FAINT),
-            Self::Nothing => (" ", PLAIN),
-        };
-        look.paint(style, symbol)
+    /// All that a legend explains.
+    pub const ALL: [Self; 6] =
+        [Self::Bump, Self::Flat, Self::Filled, Self::Collision, Self::Unfilled, Self::BumpOutside];
+
+    pub fn glyph(self) -> &'static str {
+        ["#", "@", "X", "O", "+", ".", " "][self as usize]
     }
 
-    fn meaning(self, locale: Locale) -> Option<&'static str> {
+    fn symbol(self, look: Look) -> String {
+        let style: Style = match self {
+            Self::Bump | Self::Nothing => PLAIN,
+            Self::Filled => GOOD.bold(),
+            Self::Collision | Self::Unfilled => BAD.bold(),
+            Self::BumpOutside | Self::Flat => FAINT,
+        };
+        look.paint(style, self.glyph())
+    }
+
+    pub fn meaning(self, locale: Locale) -> Option<&'static str> {
         Some(match self {
             Self::Bump => locale.pick("bump", "돌기"),
             Self::Filled => locale.pick("hole filled by the key", "열쇠가 채운 홈"),
@@ -118,9 +123,7 @@ impl<'a> Explanation<'a> {
         format!("{} {}", locale.pick("the key", "열쇠를"), steps.join(", "))
     }
 
-    /// The answer in words, then the drawing.
-    pub fn write(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
-        let locale = look.locale;
+    pub(super) fn headline(&self, locale: Locale) -> String {
         let lead = match (self.opens, self.exhaustive) {
             (true, _) => locale.pick("The lock opens", "자물쇠가 열립니다"),
             (false, true) => {
@@ -131,7 +134,13 @@ impl<'a> Explanation<'a> {
                 "자물쇠가 열리지 않습니다. 제한 시간 안에 찾은 가장 가까운 배치",
             ),
         };
-        writeln!(out, "{lead}: {}.", self.movement(locale))?;
+        format!("{lead}: {}.", self.movement(locale))
+    }
+
+    /// The answer in words, then the drawing.
+    pub fn write(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
+        let locale = look.locale;
+        writeln!(out, "{}", self.headline(locale))?;
         for (mark, noun, korean) in
             [(Mark::Collision, "collision", "충돌"), (Mark::Unfilled, "unfilled hole", "채우지 못한 홈")]
         {
@@ -158,8 +167,8 @@ impl<'a> Explanation<'a> {
         self.draw(look, out)
     }
 
-    fn draw(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
-        let (key, lock, locale) = (self.puzzle.key(), self.puzzle.lock(), look.locale);
+    pub(super) fn panels(&self, locale: Locale) -> Vec<Panel> {
+        let (key, lock) = (self.puzzle.key(), self.puzzle.lock());
         let plain = |grid: &Grid| -> Vec<Vec<Mark>> {
             grid.to_rows()
                 .iter()
@@ -178,7 +187,12 @@ impl<'a> Explanation<'a> {
             (locale.pick("key on lock", "겹친 모습"), together.collect()),
         ]);
 
-        let used: Vec<Mark> = panels.iter().flat_map(|(_, rows)| rows.concat()).collect();
+        panels.into_iter().map(|(title, rows)| Panel { title, rows }).collect()
+    }
+
+    fn draw(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
+        let (locale, panels) = (look.locale, self.panels(look.locale));
+        let used: Vec<Mark> = panels.iter().flat_map(|panel| panel.rows.concat()).collect();
         let mut rest = &panels[..];
         while !rest.is_empty() {
             let mut width = 0;
@@ -190,11 +204,9 @@ impl<'a> Explanation<'a> {
             (row, rest) = rest.split_at(fitting.count().max(1));
             write_panels(row, look, out)?;
         }
-        let marks = [Mark::Bump, Mark::Flat, Mark::Filled, Mark::Collision, Mark::Unfilled, Mark::BumpOutside];
-        let entry =
-            |mark: Mark| Some(vec![Cell::left(&mark.symbol(Look::default())), Cell::left(mark.meaning(locale)?)]);
+        let entry = |mark: Mark| Some(vec![Cell::left(mark.glyph()), Cell::left(mark.meaning(locale)?)]);
         columns::write_all(
-            &marks.into_iter().filter(|mark| used.contains(mark)).filter_map(entry).collect::<Vec<_>>(),
+            &Mark::ALL.into_iter().filter(|mark| used.contains(mark)).filter_map(entry).collect::<Vec<_>>(),
             look,
             out,
         )
@@ -230,18 +242,22 @@ impl<'a> Explanation<'a> {
 }
 
 /// A title over rows of marks.
-type Panel = (&'static str, Vec<Vec<Mark>>);
+pub(super) struct Panel {
+    pub title: &'static str,
+    pub rows: Vec<Vec<Mark>>,
+}
+
 const PANEL_GAP: usize = 4;
 
-fn panel_width((title, rows): &Panel) -> usize {
+fn panel_width(Panel { title, rows }: &Panel) -> usize {
     (2 * rows[0].len() - 1).max(unicode_width::UnicodeWidthStr::width(*title)) + PANEL_GAP
 }
 
 fn write_panels(panels: &[Panel], look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let height = panels.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0);
+    let height = panels.iter().map(|panel| panel.rows.len()).max().unwrap_or(0);
     for line in 0..=height {
         let mut text = String::new();
-        for panel @ (title, rows) in panels {
+        for panel @ Panel { title, rows } in panels {
             let (painted, width) = match line.checked_sub(1).map(|row| rows.get(row)) {
                 None => (look.paint(HEADING, title), unicode_width::UnicodeWidthStr::width(*title)),
                 Some(Some(row)) => {

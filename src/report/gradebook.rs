@@ -51,7 +51,7 @@ pub(super) fn identical_files(run: &Run) -> Vec<Vec<&str>> {
     groups
 }
 
-fn verdict_word(verdict: Verdict, locale: Locale) -> &'static str {
+pub(super) fn verdict_word(verdict: Verdict, locale: Locale) -> &'static str {
     let english =
         ["pass", "wrong", "timeout", "memory", "crash", "compile error", "skipped", "unscored", "judge error"];
     locale.pick(
@@ -60,15 +60,22 @@ fn verdict_word(verdict: Verdict, locale: Locale) -> &'static str {
     )[verdict as usize]
 }
 
+pub(super) fn verdict_counts(card: &Scorecard, locale: Locale) -> String {
+    let seen = Verdict::ALL.into_iter().filter(|&verdict| card.count(verdict) > 0);
+    seen.map(|verdict| format!("{} {}", verdict_word(verdict, locale), card.count(verdict)))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
 /// A column: its heading, whether it holds numbers, and its text for each contestant.
-pub(super) type Column = (&'static str, bool, Vec<String>);
+pub(super) type Column = (String, bool, Vec<String>);
 const SCORE: [&str; 2] = ["Score", "점수"];
 
 /// Columns that would be empty throughout are left out.
 pub(super) fn columns(run: &Run, locale: Locale) -> Vec<Column> {
     let column = |[english, korean]: [&'static str; 2], is_number, text: &dyn Fn(&Scorecard) -> Option<String>| {
         (
-            locale.pick(english, korean),
+            locale.pick(english, korean).to_owned(),
             is_number,
             run.scorecards.iter().map(|card| text(card).unwrap_or_default()).collect::<Vec<_>>(),
         )
@@ -81,20 +88,21 @@ pub(super) fn columns(run: &Run, locale: Locale) -> Vec<Column> {
             if student.late == Some(true) { locale.pick(" (late)", " (지각)") } else { "" }
         ))
     };
-    let verdicts = |card: &Scorecard| {
-        let seen = Verdict::ALL.into_iter().filter(|&verdict| card.count(verdict) > 0);
-        Some(
-            seen.map(|verdict| format!("{} {}", verdict_word(verdict, locale), card.count(verdict)))
-                .collect::<Vec<_>>()
-                .join(", "),
-        )
+    let expectation = |card: &Scorecard| {
+        let expected = card.entrant.expected?;
+        Some(format!(
+            "{}: {}",
+            expected.folder(),
+            if expected.is_met_by(card) { locale.pick("met", "일치") } else { locale.pick("NOT MET", "불일치") }
+        ))
     };
     let mut columns = vec![
         column(["Name", "이름"], false, &|card| Some(card.name.clone())),
         column(["Student", "학생"], false, &student),
         column(["Language", "언어"], false, &|card| Some(card.entrant.language.clone())),
         column(SCORE, true, &|card| Some(numbers::score(card.score()))),
-        column(["Verdicts", "결과"], false, &verdicts),
+        column(["Verdicts", "결과"], false, &|card| Some(verdict_counts(card, locale))),
+        column(["Expected", "기대 결과"], false, &expectation),
         column(["Worst time", "최대 시간"], true, &|card| worst(card).0.map(numbers::milliseconds)),
         column(["Memory", "메모리"], true, &|card| worst(card).1.map(numbers::megabytes)),
         column(["First failure", "첫 실패"], false, &|card| first_failure(run, card)),
@@ -143,15 +151,17 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
 
 pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let columns = columns(run, look.locale);
-    let cell = |is_number: bool, text: &str| if is_number { Cell::right(text) } else { Cell::left(text) };
-    let mut rows = vec![columns.iter().map(|(heading, is_number, _)| cell(*is_number, heading).heading()).collect()];
-    for (index, card) in
-        run.scorecards.iter().enumerate().filter(|(_, card)| !look.quiet || card.score() != Some(100.0))
+    let mut rows = vec![headings(&columns)];
+    for (index, card) in run
+        .scorecards
+        .iter()
+        .enumerate()
+        .filter(|(_, card)| !look.quiet || card.score().is_none() || card.disappoints())
     {
-        let style = card.score().map_or(NOTICE, |_| if card.has_failed() { BAD } else { GOOD });
+        let style = card.score().map_or(NOTICE, |_| if card.disappoints() { BAD } else { GOOD });
         let cells = columns.iter().map(|(heading, is_number, texts)| {
             let cell = cell(*is_number, &texts[index]);
-            if SCORE.contains(heading) { cell.styled(style) } else { cell }
+            if SCORE.contains(&heading.as_str()) { cell.styled(style) } else { cell }
         });
         rows.push(cells.collect());
     }
@@ -161,6 +171,22 @@ pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Resu
     writeln!(out, "{}{}", if rows.len() > 1 { "\n" } else { "" }, printable(&class_line(run, look.locale)))
 }
 
+/// Any columns, with every row.
+pub(super) fn write_columns(columns: &[Column], look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let mut rows = vec![headings(columns)];
+    let row = |index: usize| columns.iter().map(|(_, is_number, texts)| cell(*is_number, &texts[index])).collect();
+    rows.extend((0..columns[0].2.len()).map(row));
+    columns::write_all(&rows, look, out)
+}
+
+fn cell(is_number: bool, text: &str) -> Cell {
+    if is_number { Cell::right(text) } else { Cell::left(text) }
+}
+
+fn headings(columns: &[Column]) -> Vec<Cell> {
+    columns.iter().map(|(heading, is_number, _)| cell(*is_number, heading).heading()).collect()
+}
+
 pub(super) fn class_line(run: &Run, locale: Locale) -> String {
     let scores: Vec<f64> = run.scorecards.iter().filter_map(Scorecard::score).collect();
     let (class, full) = (run.scorecards.len(), scores.iter().filter(|&&score| score == 100.0).count());
@@ -168,7 +194,7 @@ pub(super) fn class_line(run: &Run, locale: Locale) -> String {
     locale.pick(
         format!(
             "{} on {}: {full} with full marks, mean score {mean}",
-            counted(class, "submission"),
+            counted(class, if run.grading.is_some() && run.rounds.is_none() { "submission" } else { "contestant" }),
             counted(run.cases.len(), "case")
         ),
         format!("제출 {class}개, 테스트 {}개: 만점 {full}개, 평균 {mean}", run.cases.len()),

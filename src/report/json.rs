@@ -3,25 +3,91 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::counterexample::Diagnosed;
 use super::gradebook::{hardest_cases, identical_files};
 use super::{Locale, Look, numbers};
-use crate::outcome::{Detail, Entrant, Grading, Holeless, Run, Scorecard, Spread, Verdict};
-use crate::puzzle::{Invalid, Placement};
+use crate::outcome::{Conditions, Detail, Expected, Grading, Holeless, Run, Scorecard, Spread, Verdict};
+use crate::puzzle::{Invalid, Placement, Suite};
+use crate::timing::{Interval, Sample, Standing, standings};
 
-const SCHEMA: u32 = 1;
+pub(super) const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
 struct Document<'a> {
     schema: u32,
+    #[serde(flatten)]
+    conditions: &'a Conditions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rounds: Option<usize>,
     holeless: Holeless,
     interrupted: bool,
     invalid: &'a [Invalid],
     #[serde(flatten)]
     class: Option<Class<'a>>,
     contestants: Vec<Contestant<'a>>,
+    cases: Cases<'a>,
+}
+
+struct Cases<'a>(&'a Suite);
+
+impl Serialize for Cases<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Saved<'a> {
+            name: Cow<'a, str>,
+            hash: String,
+            family: Option<&'a str>,
+            weight: f64,
+            expected: Option<bool>,
+            key: String,
+            lock: String,
+        }
+        serializer.collect_seq(self.0.iter().map(|case| {
+            let (key, lock) = (case.puzzle.key().to_string(), case.puzzle.lock().to_string());
+            Saved {
+                name: case.name(),
+                hash: case_hash(&key, &lock),
+                family: case.family(),
+                weight: case.weight,
+                expected: case.expected,
+                key,
+                lock,
+            }
+        }))
+    }
+}
+
+/// Of the grids as they are saved.
+pub(super) fn case_hash(key: &str, lock: &str) -> String {
+    blake3::hash(format!("{key},{lock}").as_bytes()).to_hex()[..16].to_owned()
+}
+
+#[derive(Serialize)]
+struct Benched {
+    relative: Option<Interval>,
+    significant: bool,
+    ranked: bool,
+    median_ms: f64,
+    spread_ms: f64,
+    outliers: usize,
+    growth: Option<f64>,
+}
+
+impl From<&Standing> for Benched {
+    fn from(standing: &Standing) -> Self {
+        let &Standing { total, spread, outliers, relative, growth, is_ranked, .. } = standing;
+        let significant = relative.is_some_and(|relative| relative.is_significant());
+        Self { relative, significant, ranked: is_ranked, median_ms: total, spread_ms: spread, outliers, growth }
+    }
+}
+
+#[derive(Serialize)]
+struct Repeats<'a> {
+    spread_ms: f64,
+    outliers: usize,
+    samples_ms: &'a [f64],
 }
 
 #[derive(Serialize)]
@@ -49,10 +115,17 @@ struct Who<'a> {
     message: Option<&'a str>,
     #[serde(flatten)]
     diagnosis: Diagnosed<'a>,
+    /// So that `report` can word it in either locale.
+    diagnosis_en_ko: Option<&'a [String; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expect: Option<Expected>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expect_met: Option<bool>,
 }
 
 impl<'a> Who<'a> {
-    fn new(entrant: &'a Entrant, locale: Locale) -> Self {
+    fn new(card: &'a Scorecard, locale: Locale) -> Self {
+        let entrant = &card.entrant;
         let student = entrant.student.as_ref();
         Self {
             language: &entrant.language,
@@ -63,6 +136,9 @@ impl<'a> Who<'a> {
             sandbox: &entrant.sandbox,
             message: entrant.message.as_deref(),
             diagnosis: Diagnosed::new(&entrant.diagnosis, locale),
+            diagnosis_en_ko: entrant.diagnosis.sentence.as_ref(),
+            expect: entrant.expected,
+            expect_met: entrant.expected.map(|expected| expected.is_met_by(card)),
         }
     }
 }
@@ -76,6 +152,8 @@ struct Contestant<'a> {
     scored: usize,
     score: Option<f64>,
     timing: Option<Timing>,
+    #[serde(flatten)]
+    benched: Option<Benched>,
     results: Results<'a>,
 }
 
@@ -103,13 +181,21 @@ struct Entry<'a> {
     memory_mb: Option<f64>,
     #[serde(flatten)]
     detail: Option<&'a Detail>,
+    #[serde(flatten)]
+    repeats: Option<Repeats<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Placed {
     turns: u8,
     row: isize,
     column: isize,
+}
+
+impl From<Placed> for Placement {
+    fn from(placed: Placed) -> Self {
+        Self::new(placed.turns, placed.row, placed.column)
+    }
 }
 
 impl From<Placement> for Placed {
@@ -121,16 +207,25 @@ impl From<Placement> for Placed {
 impl Serialize for Results<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(run, card) = self;
-        serializer.collect_seq(card.results().map(|(index, result)| Entry {
-            test: index + 1,
-            case: run.cases[index].name(),
-            verdict: result.verdict,
-            expected: result.expected,
-            answer: result.answer,
-            placement: result.placement.map(Placed::from),
-            time_ms: result.time_ms(),
-            memory_mb: result.memory_mb(),
-            detail: result.detail.as_deref(),
+        serializer.collect_seq(card.results().map(|(index, result)| {
+            let repeated =
+                card.samples.get(index).filter(|times| !times.is_empty()).map(|times| (Sample::of(times), times));
+            Entry {
+                test: index + 1,
+                case: run.cases[index].name(),
+                verdict: result.verdict,
+                expected: result.expected,
+                answer: result.answer,
+                placement: result.placement.map(Placed::from),
+                time_ms: repeated.map(|(sample, _)| sample.median).or(result.time_ms()),
+                memory_mb: result.memory_mb(),
+                detail: result.detail.as_deref(),
+                repeats: repeated.map(|(sample, times)| Repeats {
+                    spread_ms: sample.spread,
+                    outliers: sample.outliers,
+                    samples_ms: times,
+                }),
+            }
         }))
     }
 }
@@ -144,9 +239,11 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
         max_ms: spread.maximum,
         total_ms: spread.total,
     };
-    let contestants = run.scorecards.iter().map(|card| Contestant {
+    let standings = standings(run);
+    let contestants = run.scorecards.iter().enumerate().map(|(index, card)| Contestant {
+        benched: standings.get(index).map(Benched::from),
         name: &card.name,
-        who: run.grading.as_ref().map(|_| Who::new(&card.entrant, look.locale)),
+        who: run.grading.as_ref().map(|_| Who::new(card, look.locale)),
         passed: card.passed(),
         scored: card.scored(),
         score: card.score().map(numbers::rounded_score),
@@ -162,6 +259,9 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
     write_value(
         &Document {
             schema: SCHEMA,
+            conditions: &run.conditions,
+            rounds: run.rounds,
+            cases: Cases(&run.cases),
             holeless: run.holeless,
             interrupted: run.interrupted,
             invalid: &run.cases.invalid,

@@ -5,14 +5,26 @@ use std::io::{self, Write};
 use super::gradebook::{self, Column};
 use super::screen::{test_label, total_line, wording};
 use super::summary::{mismatch, notes};
-use super::{Locale, Look, transcript};
+use super::{Locale, Look, benchmark, transcript};
 use crate::outcome::{CaseResult, Run, Scorecard};
 use crate::text::printable;
+use crate::timing::standings;
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let locale = look.locale;
-    if run.grading.is_some() && run.scorecards.len() > 1 {
-        write_gradebook(run, locale, out)?;
+    if run.rounds.is_some() {
+        let standings = standings(run);
+        write_columns(&benchmark::overall(run, &standings, locale), out)?;
+        benchmark::conclusion(run, &standings, locale)
+            .iter()
+            .try_for_each(|line| writeln!(out, "\n{}", escaped(line)))?;
+        if !look.quiet {
+            writeln!(out)?;
+            write_columns(&benchmark::per_case(run, locale), out)?;
+        }
+    } else if run.grading.is_some() && run.scorecards.len() > 1 {
+        write_columns(&gradebook::columns(run, locale), out)?;
+        writeln!(out, "\n{}", gradebook::class_line(run, locale))?;
     } else {
         for (position, card) in run.scorecards.iter().enumerate() {
             if run.scorecards.len() > 1 {
@@ -28,15 +40,13 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
     notes(run, locale).iter().try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
 }
 
-fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
-    let columns = gradebook::columns(run, locale);
+fn write_columns(columns: &[Column], out: &mut dyn Write) -> io::Result<()> {
     let mut row = |cell: &dyn Fn(&Column) -> String| {
         writeln!(out, "| {} |", columns.iter().map(cell).collect::<Vec<_>>().join(" | "))
     };
-    row(&|(heading, ..)| (*heading).to_owned())?;
+    row(&|(heading, ..)| escaped(heading))?;
     row(&|(_, is_number, _)| if *is_number { "---:" } else { "---" }.to_owned())?;
-    (0..run.scorecards.len()).try_for_each(|index| row(&|(.., texts)| escaped(&texts[index])))?;
-    writeln!(out, "\n{}", gradebook::class_line(run, locale))
+    (0..columns[0].2.len()).try_for_each(|index| row(&|(.., texts)| escaped(&texts[index])))
 }
 
 pub(super) fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut dyn Write) -> io::Result<()> {

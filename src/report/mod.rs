@@ -1,16 +1,21 @@
 //! A finished run in, bytes out. One file a format.
 
+mod benchmark;
 mod columns;
+pub(crate) mod comparison;
 pub(crate) mod counterexample;
 mod csv;
 pub(crate) mod drawing;
 pub(crate) mod feedback;
 mod gradebook;
+mod html;
 mod json;
+mod junit;
 mod locale;
 mod markdown;
 mod numbers;
 mod paint;
+pub(crate) mod saved;
 mod screen;
 mod summary;
 mod table;
@@ -43,11 +48,13 @@ pub(crate) struct Format {
     pub write: fn(&Run, Look, &mut dyn Write) -> io::Result<()>,
 }
 
-pub(crate) const FORMATS: [Format; 4] = [
+pub(crate) const FORMATS: [Format; 6] = [
     Format { name: "table", extensions: &["txt"], write: table::write },
     Format { name: "markdown", extensions: &["md", "markdown"], write: markdown::write },
     Format { name: "csv", extensions: &["csv"], write: csv::write },
     Format { name: "json", extensions: &["json"], write: json::write },
+    Format { name: "junit", extensions: &["xml"], write: junit::write },
+    Format { name: "html", extensions: &["html", "htm"], write: html::write },
 ];
 
 impl Format {

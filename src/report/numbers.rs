@@ -2,8 +2,11 @@
 
 /// Two decimals, or two significant digits below 0.01.
 pub(super) fn milliseconds(time: f64) -> String {
-    let decimals = if time > 0.0 && time < 0.01 { decimals_for(time, 2) } else { 2 };
-    format!("{time:.decimals$}ms")
+    if time > 0.0 && time < 0.01 { significant(time, 2) + "ms" } else { format!("{time:.2}ms") }
+}
+
+pub(super) fn significant(value: f64, digits: usize) -> String {
+    format!("{value:.*}", decimals_for(value, digits))
 }
 
 /// Three significant digits, without trailing zeros.

@@ -41,7 +41,7 @@ pub(super) fn cause(result: &CaseResult, locale: Locale) -> Option<&str> {
     }
 }
 
-fn phrase(result: &CaseResult, locale: Locale) -> String {
+pub(super) fn phrase(result: &CaseResult, locale: Locale) -> String {
     let (word, bracket) = wording(result, locale);
     format!("{word} {bracket}").trim_end().to_owned()
 }

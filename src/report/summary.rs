@@ -127,6 +127,13 @@ pub(super) fn notes(run: &Run, locale: Locale) -> Vec<String> {
             )
         }));
     }
+    if run.scorecards.iter().any(|card| card.entrant.expected.is_some()) {
+        let (met, all) = (run.scorecards.iter().filter(|card| !card.disappoints()).count(), run.scorecards.len());
+        notes.push(locale.pick(
+            format!("As their folders expect: {met} of {all}."),
+            format!("폴더의 기대 결과와 일치: {all}개 중 {met}개."),
+        ));
+    }
     let ungraded = run.scorecards.iter().filter(|card| card.count(Verdict::JudgeError) > 0).count();
     notes.extend((ungraded > 0).then(|| {
         locale.pick(

@@ -2,13 +2,33 @@
 
 use std::io::{self, Write};
 
-use super::{Look, counterexample, gradebook, screen, summary, transcript};
+use super::{Look, benchmark, counterexample, gradebook, screen, summary, transcript};
 use crate::outcome::Run;
+use crate::text::printable;
+use crate::timing::standings;
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     match &run.scorecards[..] {
         _ if run.cases.is_empty() => return Ok(()),
         [] => {}
+        _ if run.rounds.is_some() => {
+            if !look.quiet {
+                gradebook::write_columns(&benchmark::per_case(run, look.locale), look, out)?;
+                writeln!(out)?;
+            }
+            let standings = standings(run);
+            gradebook::write_columns(&benchmark::overall(run, &standings, look.locale), look, out)?;
+            writeln!(
+                out,
+                "\n{}",
+                benchmark::conclusion(run, &standings, look.locale)
+                    .iter()
+                    .map(|line| printable(line))
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            )?;
+            summary::write_failures(run, look, out)?;
+        }
         [card] => {
             screen::write_one(card, look, out)?;
             summary::write_failures(run, look, out)?;

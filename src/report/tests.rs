@@ -35,7 +35,15 @@ fn run(contestants: &[&str]) -> Run {
         )
     };
     let scorecards = contestants.iter().enumerate().map(card).collect();
-    Run { cases, scorecards, holeless: Holeless::Unscored, interrupted: false, grading: None }
+    Run {
+        cases,
+        scorecards,
+        holeless: Holeless::Unscored,
+        interrupted: false,
+        grading: None,
+        conditions: Default::default(),
+        rounds: None,
+    }
 }
 
 fn render(format: &str, run: &Run, look: Look) -> String {

@@ -125,5 +125,13 @@ pub(crate) fn grade(
         toolchains: workshop.toolchains_used(),
         passed_over: Vec::new(),
     };
-    Run { cases, scorecards, holeless: rules.holeless, interrupted: interrupt::requested(), grading: Some(grading) }
+    Run {
+        cases,
+        scorecards,
+        holeless: rules.holeless,
+        interrupted: interrupt::requested(),
+        grading: Some(grading),
+        conditions: rules.conditions(),
+        rounds: None,
+    }
 }

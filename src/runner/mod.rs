@@ -96,9 +96,19 @@ impl<'a> Runner<'a> {
     pub(crate) fn run_counting(&self, cases: Suite, finished: &AtomicU64) -> Run {
         let score = |solver: &InProcess| {
             let results = solver_pass::run(*solver, &cases, &self.rules, finished);
-            Scorecard::new(solver.name().to_owned(), results, &cases)
+            let mut card = Scorecard::new(solver.name().to_owned(), results, &cases);
+            card.entrant.language = "builtin".to_owned();
+            card
         };
         let scorecards = self.solvers.iter().map(score).collect();
-        Run { cases, scorecards, holeless: self.rules.holeless, interrupted: interrupt::requested(), grading: None }
+        Run {
+            cases,
+            scorecards,
+            holeless: self.rules.holeless,
+            interrupted: interrupt::requested(),
+            grading: None,
+            conditions: self.rules.conditions(),
+            rounds: None,
+        }
     }
 }

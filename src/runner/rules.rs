@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::fan_out::FanOut;
-use crate::outcome::{Expectation, Holeless, Skipping};
+use crate::outcome::{CaseLimits, Conditions, Expectation, Holeless, Machine, Skipping};
 use crate::puzzle::Case;
 use crate::solve;
 
@@ -30,6 +30,21 @@ impl Default for Rules {
 }
 
 impl Rules {
+    pub fn conditions(&self) -> Conditions {
+        let Skipping { max_timeouts, fail_fast } = self.skipping;
+        Conditions {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            machine: Machine::this_one(),
+            limits: CaseLimits {
+                time_seconds: self.time_limit.as_secs_f64(),
+                memory_mb: self.memory_limit >> 20,
+                max_timeouts,
+                fail_fast,
+            },
+            jobs: rayon::current_num_threads(),
+        }
+    }
+
     /// The reference solver is not scored on answers that it supplies itself.
     #[inline]
     pub fn expectation(&self, case: &Case, for_reference: bool) -> Expectation {

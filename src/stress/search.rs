@@ -46,8 +46,7 @@ pub(crate) fn stress(subject: &Subject, rules: &Rules, seed: u64) -> Result<(Opt
 /// A contestant that does not build or load fails every case, and so the sample.
 pub(crate) fn before_any_call(failure: Failure) -> Finding {
     let manner = if failure.verdict == Verdict::Timeout { Manner::Hanging } else { Manner::Unloadable };
-    let result =
-        Attempt::failed(failure.verdict, failure.detail.shared()).judge(Expectation { answer: true, scored: true });
+    let result = failure.into_result(true);
     Finding { puzzle: standard_suite()[0].puzzle.clone(), result, manner, diagnosis: Diagnosis::default() }
 }
 

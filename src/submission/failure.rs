@@ -3,7 +3,7 @@
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
-use crate::outcome::{Detail, Verdict};
+use crate::outcome::{Attempt, CaseResult, Detail, Expectation, Verdict};
 use crate::sandbox::{Excess, SandboxError};
 
 #[derive(Clone, Debug)]
@@ -67,6 +67,10 @@ impl Failure {
     pub fn by_signal(mut self, description: &str) -> Self {
         self.detail.signal = Some(format!("signal: {description}"));
         self
+    }
+
+    pub fn into_result(self, expected: bool) -> CaseResult {
+        Attempt::failed(self.verdict, self.detail.shared()).judge(Expectation { answer: expected, scored: true })
     }
 
     pub fn with_output(mut self, output: String) -> Self {

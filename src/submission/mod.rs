@@ -10,7 +10,7 @@ mod reply;
 mod session;
 mod workshop;
 
-pub(crate) use collect::collect;
+pub(crate) use collect::{Pile, collect};
 pub(crate) use failure::{Failure, Halt};
 pub(crate) use languages::{LANGUAGES, Language};
 pub(crate) use program::{Caller, Program};
@@ -23,6 +23,8 @@ use crate::solve::Builtin;
 #[derive(Clone)]
 pub(crate) struct Contestant {
     pub name: String,
+    /// With the folder or archive that was given in front.
+    pub path: String,
     pub student: Option<Student>,
     pub kind: Kind,
 }

@@ -1,5 +1,6 @@
 //! Tests from outside, through the library's API and the binary. One crate, so it links once.
 
+mod bench_command;
 mod class;
 mod gen_command;
 mod grade_forms;
@@ -12,7 +13,9 @@ mod library;
 mod load_folders;
 mod load_manifests;
 mod puzzles;
+mod rich_reports;
 mod run_command;
+mod saved_results;
 mod solve_command;
 mod solvers;
 mod stress_command;

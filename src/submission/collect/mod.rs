@@ -29,12 +29,19 @@ pub(crate) struct Pile {
 pub(crate) fn collect(arguments: &[PathBuf]) -> Pile {
     let mut pile = Pile::default();
     let mut origins = Vec::new();
+    let every_builtin =
+        || Builtin::all().iter().map(|solver| PathBuf::from(format!("builtin:{}", solver.name()))).collect();
+    let arguments = arguments.iter().flat_map(|argument| {
+        if argument.as_os_str() == "builtin:all" { every_builtin() } else { vec![argument.clone()] }
+    });
     for argument in arguments {
         let typed = argument.to_string_lossy().into_owned();
         match named_kind(&typed) {
-            Some(Ok(kind)) => pile.contestants.push(Contestant { name: typed.clone(), student: None, kind }),
+            Some(Ok(kind)) => {
+                pile.contestants.push(Contestant { name: typed.clone(), path: typed.clone(), student: None, kind })
+            }
             Some(Err(message)) => pile.invalid.push(Invalid::new(&typed, None, message)),
-            None => sift::add(&mut pile, argument, &typed),
+            None => sift::add(&mut pile, &argument, &typed),
         }
         origins.resize(pile.contestants.len(), typed);
     }

@@ -59,9 +59,12 @@ pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
             content => content,
         };
         match content {
-            Content::Source(language, text) => {
-                pile.contestants.push(Contestant { name: file.name, student, kind: Kind::Source(language, text) })
-            }
+            Content::Source(language, text) => pile.contestants.push(Contestant {
+                path: if file.name == typed { typed.to_owned() } else { format!("{typed}/{}", file.name) },
+                name: file.name,
+                student,
+                kind: Kind::Source(language, text),
+            }),
             Content::Other(reason) => pile.passed_over.push(PassedOver::new(file.name, student, reason)),
             Content::Refused(why) if file.name == typed || file.name.is_empty() => {
                 pile.invalid.push(Invalid::new(typed, None, why))

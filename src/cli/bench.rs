@@ -1,0 +1,42 @@
+//! `lockjudge bench`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::entries::Entries;
+use super::exit::{Exit, Stop};
+use super::options::Common;
+use super::progress;
+use crate::timing::{Rounds, bench};
+
+/// Time solvers and submissions side by side, with repeats
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  lockjudge bench old.py new.py -o times.json
+  lockjudge bench builtin:all -o times.html")]
+pub(super) struct Arguments {
+    /// Source files, folders, builtin:NAME or exec:COMMAND; ratios are to the first
+    #[arg(required = true, value_name = "CONTESTANT")]
+    contestants: Vec<PathBuf>,
+    /// Timed runs of each case
+    #[arg(short, long, default_value = "10", value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    runs: u16,
+    /// Untimed runs before those, besides the one that checks the answers
+    #[arg(short, long, default_value = "1", value_name = "N")]
+    warmup: u16,
+    #[command(flatten)]
+    entries: Entries,
+}
+
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
+    let Arguments { entries, .. } = &arguments;
+    let rounds = Rounds { warmup: arguments.warmup.into(), runs: arguments.runs.into() };
+    let (field, cases) = entries.gather(&arguments.contestants)?;
+    let total = field.pile.contestants.len() * cases.len() * (1 + rounds.warmup + rounds.runs);
+    let run = progress::with_bar(total, |finished| {
+        bench(&field.pile.contestants, cases, &field.rules, &field.workshop, rounds, finished)
+    });
+    Ok(entries.publish(field, run, common).0)
+}

@@ -1,0 +1,71 @@
+//! What `grade` and `bench` share: gathering the contestants and cases, and publishing the run.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::exit::{Exit, Stop};
+use super::judging::Judging;
+use super::options::{Common, Limits, Skips};
+use super::output::Reports;
+use super::saved::Baseline;
+use super::{cases, console, signals};
+use crate::outcome::Run;
+use crate::puzzle::Suite;
+use crate::runner::{self, Rules};
+use crate::submission::{Pile, Workshop, collect};
+
+#[derive(Args)]
+pub(super) struct Entries {
+    /// A manifest, case file or folder; may be repeated [default: the standard suite]
+    #[arg(short, long, value_name = "PATH")]
+    pub cases: Vec<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    skips: Skips,
+    #[command(flatten)]
+    judging: Judging,
+    #[command(flatten)]
+    pub reports: Reports,
+    #[command(flatten)]
+    baseline: Baseline,
+}
+
+/// The contestants, and all that it takes to run them.
+pub(super) struct Field {
+    pub pile: Pile,
+    pub rules: Rules,
+    pub workshop: Workshop,
+    baseline: Option<Run>,
+}
+
+impl Entries {
+    pub fn gather(&self, contestants: &[PathBuf]) -> Result<(Field, Suite), Stop> {
+        let rules = Rules { skipping: self.skips.skipping(3), ..self.limits.rules() };
+        let baseline = self.baseline.read()?;
+        let mut cases = runner::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
+        let mut pile = collect(contestants);
+        self.reports.check(cases.files.iter().chain(&pile.files).chain(&self.baseline.baseline))?;
+        cases.invalid.append(&mut pile.invalid);
+        cases.warnings.append(&mut pile.warnings);
+        cases::tell_problems(&cases);
+        if pile.contestants.is_empty() {
+            console::error("there is no submission to grade");
+        }
+        if cases.is_empty() {
+            pile.contestants.clear();
+        }
+        signals::stop_gently();
+        // A lone submission may read its own file, as an exec: command that names it does.
+        let other_submissions = if pile.files.len() > 1 { &pile.files[..] } else { &[] };
+        let workshop = self.judging.workshop(&pile.contestants, &rules, &[&cases.files, other_submissions])?;
+        Ok((Field { pile, rules, workshop, baseline }, cases))
+    }
+
+    pub fn publish(&self, field: Field, mut run: Run, common: &Common) -> (Exit, Run) {
+        drop(field.workshop);
+        run.grading.get_or_insert_default().passed_over = field.pile.passed_over;
+        (self.baseline.publish(field.baseline.as_ref(), &run, &self.reports, common), run)
+    }
+}

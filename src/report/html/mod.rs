@@ -1,0 +1,109 @@
+//! One self-contained page. maud escapes all text, and the page's policy forbids any request.
+
+mod failing_cases;
+mod heat_map;
+mod plots;
+
+use std::io::{self, Write};
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::gradebook::{self, Column};
+use super::{Locale, Look, benchmark, numbers, screen, summary, transcript};
+use crate::outcome::{Run, Scorecard};
+use crate::text::printable;
+use crate::timing::standings;
+
+/// A longer table is slow to lay out and sort, and the plain screen is shown instead.
+const MOST_SORTED_CELLS: usize = 20_000;
+
+pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let (locale, standings) = (look.locale, standings(run));
+    let title = locale.pick("Lock and Key: results", "자물쇠와 열쇠: 채점 결과");
+    let is_small = run.cases.len() * (run.scorecards.len() + 3) <= MOST_SORTED_CELLS;
+    let page = html! {
+        (DOCTYPE)
+        html lang=(locale.pick("en", "ko")) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+                title { (title) }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                h1 { (title) }
+                p.lead { (gradebook::class_line(run, locale)) }
+                @for note in summary::notes(run, locale) { p.note { (printable(&note)) } }
+                @for invalid in run.cases.invalid.iter().take(100) { p.note { (printable(&invalid.to_string())) } }
+                @if run.rounds.is_some() {
+                    (table(&benchmark::overall(run, &standings, locale)))
+                    @for line in benchmark::conclusion(run, &standings, locale) { p { (printable(&line)) } }
+                } @else {
+                    (table(&gradebook::columns(run, locale)))
+                }
+                h2 { (locale.pick("Every case", "테스트별 결과")) }
+                (heat_map::draw(run, locale))
+                .plots { (plots::scores(run, locale)) (plots::times(run, locale)) (plots::growth(run, locale)) }
+                @for (title, entries) in gradebook::sections(run, locale) {
+                    h2 { (title) }
+                    .scroll { table { @for [what, more] in entries { tr { td { (printable(&what)) } td { (printable(&more)) } } } } }
+                }
+                h2 { (locale.pick("Result screens", "결과 화면")) }
+                @if is_small && run.rounds.is_some() { (table(&benchmark::per_case(run, locale))) }
+                @else if is_small && run.scorecards.len() <= 8 { (table(&results(run, locale))) }
+                @for card in &run.scorecards { (own_screen(card, locale)) }
+                (failing_cases::draw(run, locale))
+                footer { (printable(&conditions(run))) }
+                script { (PreEscaped(include_str!("page.js"))) }
+            }
+        }
+    };
+    writeln!(out, "{}", page.into_string())
+}
+
+fn table(columns: &[Column]) -> Markup {
+    html! {
+        .scroll { table.sortable {
+            thead { tr { @for (heading, is_number, _) in columns { th.number[*is_number] scope="col" { button { (printable(heading)) } } } } }
+            tbody { @for row in 0..columns.first().map_or(0, |column| column.2.len()) {
+                tr { @for (_, is_number, texts) in columns { td.number[*is_number] { (printable(&texts[row])) } } }
+            } }
+        } }
+    }
+}
+
+/// The site's table, with each case's name.
+fn results(run: &Run, locale: Locale) -> Vec<Column> {
+    let column = |heading: &str, text: &dyn Fn(usize) -> String| {
+        (heading.to_owned(), false, (0..run.cases.len()).map(text).collect())
+    };
+    let mut columns = vec![
+        column(locale.pick("Test", "테스트"), &|index| screen::test_label(index, locale)),
+        column(locale.pick("Case", "이름"), &|index| run.cases[index].name().into_owned()),
+    ];
+    let phrase =
+        |card: &Scorecard, index| card.result(index).map(|result| screen::phrase(result, locale)).unwrap_or_default();
+    columns.extend(run.scorecards.iter().map(|card| column(&card.name, &|index| phrase(card, index))));
+    columns
+}
+
+/// Plain text in a closed `details` costs the browser nothing until it is opened.
+fn own_screen(card: &Scorecard, locale: Locale) -> Markup {
+    let (look, mut text) = (Look { locale, ..Look::default() }, Vec::new());
+    screen::write_one(card, look, &mut text)
+        .and_then(|()| transcript::write(card, look, &mut text))
+        .expect("writing to memory cannot fail");
+    html! { details { summary { (printable(&card.name)) " · " (numbers::score(card.score())) } pre { (String::from_utf8_lossy(&text)) } } }
+}
+
+fn conditions(run: &Run) -> String {
+    let (machine, limits) = (&run.conditions.machine, &run.conditions.limits);
+    let mut facts = vec![
+        format!("lockjudge {}", run.conditions.version),
+        format!("{} ({} cores, {} {})", machine.cpu.as_deref().unwrap_or("?"), machine.cores, machine.os, machine.arch),
+        format!("-j {} -t {} -m {}", run.conditions.jobs, limits.time_seconds, limits.memory_mb),
+    ];
+    facts.extend(run.grading.iter().flat_map(|grading| &grading.toolchains).map(|toolchain| toolchain.version.clone()));
+    facts.join(" · ")
+}
