@@ -97,6 +97,7 @@ int lockjudge_serve(void (*call)(int key_side, const char* key, int lock_side, c
     flush_printing();
     reply("loaded");
     while (getdelim(&line, &capacity, '\n', requests) > 0) {
+        if (line[0] == 'l') continue;  // "load", which the dynamic loader has done unasked
         char* key = nullptr;
         char* lock = nullptr;
         const int key_side = static_cast<int>(std::strtol(std::strchr(line, ' '), &key, 10));

@@ -115,6 +115,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     reply("started " + (preload_numpy() if "numpy" in source else ""))
+    requests.readline()
     module = load(source)
     if module is None:
         return

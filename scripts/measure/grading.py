@@ -37,14 +37,16 @@ TRIVIAL = {
     "C++": Trivial(
         "Main.cpp",
         "#include <vector>\nbool solution(std::vector<std::vector<int>>, std::vector<std::vector<int>>) { return 1; }",
-        '\n#include <fstream>\n#include <iostream>\n'
+        "\n#include <fstream>\n#include <iostream>\n"
         'int main(int, char** a) { std::ifstream(a[1]).ignore(999); std::cout << "true\\n"; }',
         "g++ -O2 Main.cpp -o main",
         "./main",
         2.5,
     ),
     "Python": Trivial("Main.py", PYTHON, PYTHON_MAIN, "true", f"{INTERPRETER} -S Main.py", 8),
-    "Python with numpy": Trivial("Main.py", "import numpy\n" + PYTHON, PYTHON_MAIN, "true", f"{INTERPRETER} Main.py", 30),
+    "Python with numpy": Trivial(
+        "Main.py", "import numpy\n" + PYTHON, PYTHON_MAIN, "true", f"{INTERPRETER} Main.py", 30
+    ),
     "Java": Trivial(
         "Main.java",
         "class Solution { boolean solution(int[][] key, int[][] lock) { return true; } }",

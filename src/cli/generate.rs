@@ -25,7 +25,7 @@ pub(super) struct Arguments {
     #[arg(long, default_value = "0")]
     seed: u64,
     /// How many cases to write
-    #[arg(long, default_value = "100", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value = "100", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
     count: u64,
     /// The sides, both ends included; the key is never larger than the lock
     #[arg(long, default_value = "3..20", value_name = "MIN..MAX", value_parser = sides)]
@@ -148,7 +148,12 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Stop> {
                 .map(|extension| extension.to_string_lossy().to_lowercase())
                 .as_deref()
             {
-                None => write_folder(cases, path, arguments.standard),
+                None => {
+                    if is_taken && !arguments.standard {
+                        console::warning(&format!("files of other names in {} stay where they are", path.display()));
+                    }
+                    write_folder(cases, path, arguments.standard)
+                }
                 Some(extension @ ("csv" | "tsv" | "json" | "jsonl")) => {
                     output::write_atomically(path, |out| write_file(cases, extension, &mut failure, out))
                 }

@@ -84,7 +84,10 @@ fn once(arguments: &Arguments, common: &Common, memory: &mut Memory) -> Result<E
 
 fn add_expectations(run: &mut Run, contestants: &[Contestant]) {
     for (card, contestant) in run.scorecards.iter_mut().zip(contestants) {
-        card.entrant.expected = Expected::for_path(&contestant.path).or_else(|| {
+        card.entrant.expected = Expected::for_path(
+            &std::path::absolute(&contestant.path).unwrap_or_default().to_string_lossy(),
+        )
+        .or_else(|| {
             console::warning(&format!(
                 "{} is in none of {}, so it must pass",
                 card.name,

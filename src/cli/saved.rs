@@ -73,7 +73,8 @@ fn conclude(comparison: &Comparison, new: &Run) -> Exit {
     }
     // Results that are missing could hide a regression.
     let unsound = Some(Exit::of(new)).filter(|&exit| exit > Exit::Failed).unwrap_or(Exit::Passed);
-    if comparison.regressions.is_empty() { unsound } else { unsound.max(Exit::Failed) }
+    let misses_expectation = new.scorecards.iter().any(|card| card.entrant.expected.is_some() && card.disappoints());
+    if comparison.regressions.is_empty() && !misses_expectation { unsound } else { unsound.max(Exit::Failed) }
 }
 
 impl Baseline {

@@ -37,3 +37,29 @@ pub(super) fn single_hole(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle>
     let key = Grid::build(m, |row, column| bumps.contains(&(row, column)));
     Some(Puzzle::new(key, Grid::build(n, |row, column| (row, column) != hole)))
 }
+
+/// A key that looks the same after a turn in some cheap test, and fits only after two turns or three.
+fn deceptive(dice: &mut Dice, key: Grid, n: usize) -> Option<Puzzle> {
+    let puzzle = Sketch::with_key(dice, key, n, [Reach::Mostly; 2])?.needing(2 + dice.below(2) as u8);
+    let needs_late_turn = openings(&puzzle).all(|placement| placement.turns() >= 2);
+    needs_late_turn.then_some(puzzle)
+}
+
+/// The key is its own mirror image, across the middle or a diagonal.
+pub(super) fn symmetric(dice: &mut Dice, m: usize, n: usize, diagonal: bool) -> Option<Puzzle> {
+    let half = noise(dice, m, 50);
+    let twin = |row: usize, column: usize| {
+        if diagonal { (row.min(column), row.max(column)) } else { (row, column.min(m - 1 - column)) }
+    };
+    let key = Grid::build(m, |row, column| half.is_bump(twin(row, column).0, twin(row, column).1))
+        .turned(dice.below(4) as u8);
+    deceptive(dice, key, n)
+}
+
+/// Every row and column of the key has the same sum.
+pub(super) fn equal_sums(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
+    let mut order: Vec<usize> = (0..m).collect();
+    (1..m).for_each(|index| order.swap(index, dice.below(index + 1)));
+    let is_dense = dice.percent(50);
+    deceptive(dice, Grid::build(m, |row, column| (order[row] == column) != is_dense), n)
+}

@@ -5,21 +5,15 @@ use std::collections::HashSet;
 
 use super::{Family, GenerateError, usual_families};
 use crate::puzzle::{Case, Grid, Puzzle};
+use crate::solve::openings;
 use crate::text::unused_name;
 
 const SEED: u64 = 60059;
 const SMALL_SIZES: [(usize, usize); 9] = [(3, 4), (4, 5), (3, 5), (4, 4), (5, 6), (3, 6), (5, 5), (4, 6), (6, 6)];
-/// Between them they need every turn, and the first and last offset along both axes.
-const REACHING: [&str; 7] = [
-    "one-cell-bottom-right",
-    "one-row-bottom",
-    "one-cell-top-left",
-    "one-column-right",
-    "one-cell-top-right",
-    "overhang-bottom-right",
-    "one-cell-bottom-left",
-];
-const TURNING: [&str; 4] = ["turn-90", "turn-270", "turn-180", "inside"];
+const CORNERS: [&str; 4] = ["overhang-top-left", "overhang-top-right", "overhang-bottom-left", "overhang-bottom-right"];
+const REACHING: [&str; 5] =
+    ["one-cell-bottom-right", "one-row-bottom", "one-cell-top-right", "one-column-right", "one-cell-bottom-left"];
+const TURNING: [&str; 5] = ["turn-90", "turn-270", "turn-180", "inside", "overhang-bottom-right"];
 const MISSING: [&str; 9] = [
     "collision-last-cell",
     "unfilled-last-cell",
@@ -31,9 +25,14 @@ const MISSING: [&str; 9] = [
     "unfilled-far",
     "collision-first-cell",
 ];
-/// The bounds, where arrays and machine words run out.
-const AT_THE_BOUNDS: [(&str, usize, usize); 16] = [
-    ("one-cell-bottom-right", 20, 20),
+/// The bounds, where arrays and machine words run out, and special grids at sizes that are not small.
+const EXTRAS: [(&str, usize, usize); 21] = [
+    ("one-cell-top-right", 20, 20),
+    ("one-cell-bottom-left", 20, 20),
+    ("no-holes", 3, 7),
+    ("no-holes", 9, 14),
+    ("all-holes", 3, 16),
+    ("one-cell-bottom-right", 19, 20),
     ("one-cell-top-left", 20, 20),
     ("collision-last-cell", 20, 20),
     ("slow", 20, 20),
@@ -58,13 +57,22 @@ struct Recipe {
 }
 
 impl Recipe {
-    /// Adds a case that is new, and has `answer` if one is wanted.
-    fn add(&mut self, name: &str, (m, n): (usize, usize), answer: Option<bool>) -> Result<(), GenerateError> {
+    fn add(&mut self, name: &str, size: (usize, usize), answer: Option<bool>) -> Result<(), GenerateError> {
+        self.add_where(name, size, |case| answer.is_none_or(|answer| case.expected == Some(answer)))
+    }
+
+    /// Adds a case that is new and `wanted`.
+    fn add_where(
+        &mut self,
+        name: &str,
+        (m, n): (usize, usize),
+        wanted: impl Fn(&Case) -> bool,
+    ) -> Result<(), GenerateError> {
         let family = Family::named(name).expect("the recipe names known families");
-        for _ in 0..100 {
+        for _ in 0..1000 {
             self.draws += 1;
             let case = family.case_of_size(SEED, self.draws, m, n)?;
-            if answer.is_none_or(|answer| case.expected == Some(answer)) && self.seen.insert(case.puzzle.clone()) {
+            if wanted(&case) && self.seen.insert(case.puzzle.clone()) {
                 self.cases.push(case);
                 return Ok(());
             }
@@ -79,13 +87,22 @@ pub(crate) fn standard_cases() -> Result<Vec<Case>, GenerateError> {
     let sample = Case::new("sample", Puzzle::new(grid("000/100/011"), grid("111/110/101")), Some(true));
     let mut recipe = Recipe { seen: [sample.puzzle.clone()].into(), cases: vec![sample], draws: 0 };
 
-    // Every family with a fixed answer: at the smallest size, and at two or three more.
+    // Every family with a fixed answer: at the smallest size, and at up to three more.
     let mut sizes = SMALL_SIZES.iter().copied().cycle();
-    for family in usual_families().filter(|family| family.answer.is_some()) {
-        recipe.add(family.name, (3, 3), None)?;
-        for size in sizes.by_ref().take(if family.answer == Some(true) { 2 } else { 3 }) {
+    let is_plain =
+        |family: &&Family| family.answer.is_some() && !CORNERS.contains(&family.name) && family.name != "planted";
+    for family in usual_families().filter(is_plain) {
+        let is_about_an_edge =
+            ["top", "bottom", "left", "right", "-cell"].iter().any(|edge| family.name.contains(edge));
+        let more = if family.answer == Some(true) { 2 } else { 3 } - usize::from(is_about_an_edge);
+        for size in [(3, 3)].into_iter().chain(sizes.by_ref().take(more)) {
             recipe.add(family.name, size, None)?;
         }
+    }
+    // Each corner at each turn, since a solution may treat the turns apart.
+    for (name, turns) in CORNERS.iter().flat_map(|name| (0..4).map(move |turns| (name, turns))) {
+        let size = sizes.next().expect("the sizes repeat");
+        recipe.add_where(name, size, |case| openings(&case.puzzle).all(|placement| placement.turns() == turns))?;
     }
     for name in ["all-holes", "empty-key", "full-key"] {
         for (size, answer) in [((3, 3), true), ((3, 3), false), ((4, 4), true), ((3, 4), false)] {
@@ -96,17 +113,17 @@ pub(crate) fn standard_cases() -> Result<Vec<Case>, GenerateError> {
     let (mut reaching, mut turning, mut missing) =
         (REACHING.iter().cycle(), TURNING.iter().cycle(), MISSING.iter().cycle());
     for n in 7..=20 {
-        let keys = [3 + n % 2, n / 2 + 1, n];
-        for (m, name) in keys[..2]
-            .iter()
-            .zip(&mut reaching)
-            .chain([n - 1, n].iter().zip(&mut turning))
-            .chain(keys.iter().zip(&mut missing))
-        {
-            recipe.add(name, (*m, n), None)?;
+        let (small, half) = (3 + n % 2, n / 2 + 1);
+        // The first and the last offset with a large key cost little: one of them is tried at once.
+        let extremes = [(n - 1, &"one-cell-top-left"), (n, &"one-cell-bottom-right")];
+        let open =
+            [small].into_iter().zip(&mut reaching).chain([half, n].into_iter().zip(&mut turning)).chain(extremes);
+        for (m, name) in open.chain([small, half, n].into_iter().zip(&mut missing)) {
+            recipe.add(name, (m, n), None)?;
         }
     }
-    for (name, m, n) in AT_THE_BOUNDS {
+    recipe.add("empty-key", (5, 11), Some(false))?;
+    for (name, m, n) in EXTRAS {
         recipe.add(name, (m, n), None)?;
     }
     recipe.add("all-holes", (20, 20), Some(true))?;

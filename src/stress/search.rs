@@ -91,9 +91,11 @@ fn explain(panel: &Panel, mut best: Asked, seed: u64) -> Result<Finding, Halt> {
         manner = Manner::Shrunk;
         diagnosis = diagnose_afresh(panel, &best)?;
         while let Some(smaller) = at_smaller_sizes(panel, &best, seed)? {
-            (best, manner) = (smaller, Manner::Unshrunk);
+            // The diagnosis must hold for the case that is shown.
+            (best, manner, diagnosis) = (smaller, Manner::Unshrunk, Diagnosis::default());
             shrink(panel, &mut best)?;
             manner = Manner::Shrunk;
+            diagnosis = diagnose_afresh(panel, &best)?;
         }
         Ok(())
     };

@@ -10,6 +10,8 @@ type Side = fn(&Puzzle) -> usize;
 /// Of a placement, given N − M.
 type Need = fn(Placement, isize) -> bool;
 
+/// One or two failures share nearly anything.
+const LEAST_FAILURES: usize = 3;
 const MOST_NAMED: usize = 3;
 
 /// In English and Korean. A trait is named only if it sets the failures apart from passed cases
@@ -31,7 +33,11 @@ pub(super) fn shared_by_failures(seen: &[Seen]) -> Option<[String; 2]> {
         );
     }
     for (words, holds) in candidates(&failed) {
-        if named.len() < MOST_NAMED && !passed.is_empty() && failed.iter().all(|case| holds(case)) {
+        if failed.len() >= LEAST_FAILURES
+            && named.len() < MOST_NAMED
+            && !passed.is_empty()
+            && failed.iter().all(|case| holds(case))
+        {
             let alike: Vec<&Seen> = passed.iter().copied().filter(|case| holds(case)).collect();
             let share = (alike.len() + failed.len()) as f64 / (passed.len() + failed.len()) as f64;
             if share < 0.9 && share.powi(failed.len() as i32) < 0.05 {

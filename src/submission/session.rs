@@ -63,13 +63,13 @@ impl<'a> Session<'a> {
             }
             heard => return Err(session.fail_everywhere(heard).blaming_the_judge("the runtime did not start")),
         }
-        if program.freshness == Freshness::Reload {
-            session.bytes_at_start = session.running.take_peak().unwrap_or(0);
-            if session.bytes_at_start > limits.memory_bytes {
-                let needed = session.bytes_at_start >> 20;
-                return Err(Halt::judge_error(&format!("the runtime alone takes {needed} MB; raise --memory-limit")));
-            }
-        } else {
+        // A native program has no runtime to measure, and its initialisers are already running.
+        session.bytes_at_start = if program.is_native() { 0 } else { session.running.take_peak().unwrap_or(0) };
+        if session.bytes_at_start > limits.memory_bytes {
+            let needed = session.bytes_at_start.div_ceil(1 << 20);
+            return Err(Halt::judge_error(&format!("the runtime alone takes {needed} MB; raise --memory-limit")));
+        }
+        if program.freshness == Freshness::Fork {
             session.load()?;
         }
         Ok(session)
@@ -77,6 +77,7 @@ impl<'a> Session<'a> {
 
     fn load(&mut self) -> Result<(), Halt> {
         self.running.begin(self.limits, 0);
+        self.running.send(b"load\n".to_vec());
         match self.hear()? {
             Ok(Reply::Loaded) if self.running.take_peak() > Some(self.limits.memory_bytes) => {
                 return Err(self.fail_everywhere(Err(Failure::new(Verdict::Memory, ""))));

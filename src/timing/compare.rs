@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::statistics::{Interval, Times};
 use crate::outcome::{Run, Scorecard, Verdict};
 use crate::puzzle::Puzzle;
+use crate::text::counted;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Change {
@@ -91,6 +92,7 @@ impl Comparison {
         let change =
             |case: &str, difference| Change { contestant: after.name.clone(), case: case.to_owned(), difference };
         let (mut old_times, mut new_times): (Times, Times) = Default::default();
+        let mut unchecked = 0;
         for &(old_index, index) in pairs {
             let Some((old, new)) =
                 before.result(old_index).zip(after.result(index)).map(|(old, new)| (old.verdict(), new.verdict()))
@@ -105,6 +107,7 @@ impl Comparison {
                 (_, Verdict::Pass) if old.is_failure() => {
                     self.fixes.push(change(&run.cases[index].name(), Difference::Verdict { old, new }))
                 }
+                (Verdict::Pass, Verdict::Skipped) => unchecked += 1,
                 _ if old.is_failure() || new.is_failure() => {}
                 _ => {
                     let both = before
@@ -116,6 +119,13 @@ impl Comparison {
                     new_times.extend(both.map(|(_, new)| new.as_slice()));
                 }
             }
+        }
+        if unchecked > 0 {
+            self.warnings.push(format!(
+                "{} skipped {} that it passed before, which could hide a regression",
+                after.name,
+                counted(unchecked, "case")
+            ));
         }
         match Interval::between(&new_times, &old_times, false) {
             Some(interval) if interval.low > Some(1.0 + threshold) => {

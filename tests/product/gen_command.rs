@@ -37,8 +37,8 @@ fn every_output_form_reads_back_the_same_and_every_solver_agrees() {
 #[test]
 fn any_sizes_can_be_generated() {
     for size in ["1", "2", "1..3", "3", "20", "64..65"] {
-        let ran = Desk::new().run(&format!("gen --count 56 --size {size}"));
-        assert_eq!((ran.status, ran.out.lines().count()), (0, 57), "{size}: {}", ran.err);
+        let ran = Desk::new().run(&format!("gen --count 59 --size {size}"));
+        assert_eq!((ran.status, ran.out.lines().count()), (0, 60), "{size}: {}", ran.err);
     }
 }
 
@@ -152,4 +152,17 @@ fn the_suite_is_balanced_ordered_and_reaches_every_side_with_both_answers() {
         assert!(100 * locks.len() <= 55 * suite.len());
         assert!((3..=20).all(|side| locks.contains(&side) && keys.contains(&side)));
     }
+}
+
+#[test]
+fn the_suite_needs_each_corner_at_each_turn() {
+    let mut needed = BTreeSet::new();
+    for case in standard_suite().iter().filter(|case| case.puzzle().lock().side() <= 6) {
+        let room = (case.puzzle().lock().side() - case.puzzle().key().side()) as isize;
+        let over = |offset: isize| (offset < 0 || offset > room).then_some(offset < 0);
+        let ways: BTreeSet<_> =
+            openings(case).iter().map(|at| Some((at.turns(), over(at.row())?, over(at.column())?))).collect();
+        needed.extend(ways.first().copied().flatten().filter(|_| ways.len() == 1));
+    }
+    assert_eq!(needed.len(), 16);
 }

@@ -169,3 +169,14 @@ fn a_leftover_child_that_holds_the_pipes_does_not_hold_up_the_case() {
     let ran = Ran::of(desk.command("grade -c cases.csv --format json").arg("exec:sh -c 'sleep 60 & echo true'"));
     assert_eq!(ran.column(0, "verdict"), ["pass", "wrong", "pass"]);
 }
+
+#[test]
+fn a_limit_below_the_bare_runtime_is_nobodys_zero() {
+    check(
+        &[
+            ("a.py", python("", ""), "judge_error: raise --memory-limit"),
+            ("a.java", java("", ""), "judge_error: raise"),
+        ],
+        "-m 4",
+    );
+}

@@ -187,6 +187,16 @@ fn expect_holds_each_submission_to_its_folder() {
     ]);
     let ran = desk.run("grade class -c cases.csv --expect -t 0.2 --format junit");
     assert!(ran.status == 0 && !ran.out.contains("<failure"), "{}", ran.out);
+    desk.run("grade class -c cases.csv -t 0.2 -o before.json");
+    desk.put("class/wrong_answer/a.py", &right);
+    let ran = desk.run("grade class -c cases.csv --expect -t 0.2 --fail-fast --baseline before.json");
+    assert!(
+        ran.status == 1
+            && ran.out.contains("regressions: 0")
+            && ran.err.contains("skipped 1 case that it passed before"),
+        "{}",
+        ran.err
+    );
     for (folder, source) in [
         ("accepted", &wrong),
         ("wrong_answer", &right),

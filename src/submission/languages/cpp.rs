@@ -229,6 +229,10 @@ impl Toolchain for Compiler {
     }
 
     fn plan(&self, sources: &[&str], workshop: &Workshop) {
+        // Clang refuses a header that was precompiled in another sandbox, where GCC takes it.
+        if self.info.version.contains("clang") {
+            return;
+        }
         let mut sharers: HashMap<String, usize> = HashMap::new();
         for source in
             BTreeSet::from_iter(sources).into_iter().filter(|source| !workshop.cache.has(&self.program_key(source)))
