@@ -5,7 +5,7 @@ import io
 import os
 import site
 import sys
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec
 from time import perf_counter_ns
 from types import ModuleType
 
@@ -23,7 +23,12 @@ class NumpyFinder:
 
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> "ModuleSpec | None":
-        return PathFinder.find_spec(name, [NUMPY_HOME]) if name == "numpy" and NUMPY_HOME else None
+        if name != "numpy" or not NUMPY_HOME:
+            return None
+        from importlib.util import spec_from_file_location
+
+        # By its path, since the sandbox does not let the folder around it be listed.
+        return spec_from_file_location(name, os.path.join(NUMPY_HOME, name, "__init__.py"))
 
 
 def reply(line: str) -> None:

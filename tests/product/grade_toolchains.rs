@@ -82,3 +82,29 @@ fn the_cache_is_shared_safely_private_self_mending_and_bounded() {
     assert!(command().env("LOCKJUDGE_CACHE_MB", "0").status().unwrap().success());
     assert_eq!(entries().len(), 0);
 }
+
+#[test]
+fn a_virtual_environments_own_numpy_is_supplied_and_nothing_beside_it() {
+    let class = [
+        ("a.py", python("import numpy.part\nassert numpy.part.MINE", ""), "pass"),
+        ("b.py", python("import beside", ""), "crash: No module named 'beside'"),
+    ];
+    let desk = desk_with(&class);
+    assert!(
+        Command::new("python3")
+            .args(["-m", "venv", "--without-pip"])
+            .arg(desk.path().join("venv"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let version = fs::read_dir(desk.path().join("venv/lib")).unwrap().next().unwrap().unwrap().file_name();
+    for file in ["numpy/__init__.py", "numpy/part.py", "beside.py"] {
+        desk.put(&format!("venv/lib/{}/site-packages/{file}", version.display()), "MINE = True");
+    }
+    assert_outcomes(
+        &desk.run("grade class -c cases.csv --format json --toolchain python=venv/bin/python3"),
+        &class,
+        "",
+    );
+}
