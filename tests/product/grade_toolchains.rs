@@ -7,6 +7,11 @@ use serde_json::Value;
 use crate::class::{assert_outcomes, contestant, cpp, desk_with, java, python};
 use crate::support::{Desk, Ran};
 
+fn add_empty_venv(desk: &Desk) {
+    let made = Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(desk.path().join("venv")).status();
+    assert!(made.unwrap().success());
+}
+
 #[test]
 fn doctor_tries_every_language_in_the_sandbox() {
     let ran = Desk::new().run("doctor --format json");
@@ -26,14 +31,7 @@ fn a_missing_toolchain_or_numpy_is_never_a_zero() {
         ("a.cpp", cpp("", ""), "judge_error: the C++ compiler does not work"),
     ];
     let desk = desk_with(&class);
-    assert!(
-        Command::new("python3")
-            .args(["-m", "venv", "--without-pip"])
-            .arg(desk.path().join("venv"))
-            .status()
-            .unwrap()
-            .success()
-    );
+    add_empty_venv(&desk);
     let broken = desk.put(
         "tools/g++",
         "#!/bin/sh\ncase $1 in --version|-dumpmachine) echo 1;; *) echo 'error: no linker' >&2; exit 1;; esac\n",
@@ -90,14 +88,7 @@ fn a_virtual_environments_own_numpy_is_supplied_and_nothing_beside_it() {
         ("b.py", python("import beside", ""), "crash: No module named 'beside'"),
     ];
     let desk = desk_with(&class);
-    assert!(
-        Command::new("python3")
-            .args(["-m", "venv", "--without-pip"])
-            .arg(desk.path().join("venv"))
-            .status()
-            .unwrap()
-            .success()
-    );
+    add_empty_venv(&desk);
     let version = fs::read_dir(desk.path().join("venv/lib")).unwrap().next().unwrap().unwrap().file_name();
     for file in ["numpy/__init__.py", "numpy/part.py", "beside.py"] {
         desk.put(&format!("venv/lib/{}/site-packages/{file}", version.display()), "MINE = True");
