@@ -1,10 +1,10 @@
-//! The process-wide request to stop, raised by Ctrl-C or by the end of a time budget.
+//! The process-wide request to stop, raised by Ctrl-C, by the end of a time budget, or by a failing journal.
 
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Duration;
 
 const BY_USER: u8 = 1;
-const EXPIRED: u8 = 2;
+const BY_JUDGE: u8 = 2;
 
 static REASONS: AtomicU8 = AtomicU8::new(0);
 
@@ -13,10 +13,14 @@ pub(crate) fn request() -> bool {
     REASONS.fetch_or(BY_USER, Ordering::Relaxed) & BY_USER != 0
 }
 
+pub(crate) fn give_up() {
+    REASONS.fetch_or(BY_JUDGE, Ordering::Relaxed);
+}
+
 pub(crate) fn expire_after(budget: Duration) {
     std::thread::spawn(move || {
         std::thread::sleep(budget);
-        REASONS.fetch_or(EXPIRED, Ordering::Relaxed);
+        give_up();
     });
 }
 

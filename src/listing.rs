@@ -1,8 +1,10 @@
 //! Lists a folder as a person sees it: in natural order, without what editors and systems leave behind.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 /// What an entry is, after following links.
@@ -54,4 +56,26 @@ pub(crate) fn all_entries(folder: &Path) -> io::Result<Vec<(OsString, Kind)>> {
     }
     entries.sort_by(|(left, _), (right, _)| natural_order(&left.to_string_lossy(), &right.to_string_lossy()));
     Ok(entries)
+}
+
+/// A file's length, and when it last changed.
+pub(crate) type Stamp = (u64, SystemTime);
+
+/// Everything at or below `roots` but the `ignored`, by real path. Only files have a stamp.
+pub(crate) fn stamps<'a>(
+    roots: impl IntoIterator<Item = &'a PathBuf>,
+    ignored: &[PathBuf],
+) -> BTreeMap<PathBuf, Option<Stamp>> {
+    let ignored: Vec<PathBuf> = ignored.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let (mut stamps, mut pending) = (BTreeMap::new(), roots.into_iter().cloned().collect::<Vec<_>>());
+    while let Some(path) = pending.pop() {
+        let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+        if !stamps.contains_key(&real) && !ignored.contains(&real) {
+            let file = path.metadata().ok().filter(|metadata| !metadata.is_dir());
+            stamps.insert(real, file.and_then(|metadata| Some((metadata.len(), metadata.modified().ok()?))));
+            let entries = entries(&path).into_iter().flatten().filter(|(_, kind)| *kind != Kind::Special);
+            pending.extend(entries.map(|(name, _)| path.join(name)));
+        }
+    }
+    stamps
 }

@@ -11,7 +11,7 @@ use super::options::{Common, TableOrJson};
 use super::{console, signals};
 use crate::load::standard_suite;
 use crate::puzzle::Suite;
-use crate::runner::{self, Rules};
+use crate::runner::{self, Agenda, Rules};
 use crate::sandbox::{Layers, Sandbox};
 use crate::submission::{Contestant, Kind, LANGUAGES, Workshop};
 use crate::text::printable;
@@ -42,14 +42,11 @@ struct Findings {
 
 /// Each language grades a known solution, since being found is not the same as working in the sandbox.
 fn try_toolchains(workshop: &Workshop) -> Vec<Finding> {
-    let contestants = LANGUAGES.map(|language| Contestant {
-        name: language.name.to_owned(),
-        path: String::new(),
-        student: None,
-        kind: Kind::Source(language, Ok(language.self_test.to_owned())),
+    let contestants = LANGUAGES.map(|language| {
+        Contestant::unowned(language.name.to_owned(), Kind::Source(language, Ok(language.self_test.to_owned())))
     });
     let sample: Suite = standard_suite().iter().take(1).cloned().collect();
-    let run = runner::grade(&contestants, sample, &Rules::default(), workshop, &AtomicU64::new(0));
+    let run = runner::grade(&contestants, sample, &Rules::default(), workshop, Agenda::everything(&AtomicU64::new(0)));
     let findings = LANGUAGES.iter().zip(&run.scorecards).map(|(language, card)| {
         let detail = match (workshop.toolchain_info(language), card.results().next()) {
             (Err(why), _) => why.to_owned(),

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::exit::{Exit, Stop};
-use super::judging::Judging;
+use super::judging::{Judging, check_hidden};
+use super::long_run::{LongRun, Part};
 use super::options::{Common, Limits, Skips};
 use super::output::Reports;
 use super::saved::Baseline;
@@ -37,14 +38,25 @@ pub(super) struct Field {
     pub pile: Pile,
     pub rules: Rules,
     pub workshop: Workshop,
+    /// Every contestant's name. The pile holds only those that have work in this part.
+    pub names: Vec<String>,
+    pub part: Part,
     baseline: Option<Run>,
 }
 
 impl Entries {
-    pub fn gather(&self, contestants: &[PathBuf]) -> Result<(Field, Suite), Stop> {
+    /// `expect` is an option on which shards must agree.
+    pub fn gather(
+        &self,
+        contestants: &[PathBuf],
+        long_run: &LongRun,
+        expect: bool,
+        common: &Common,
+    ) -> Result<(Field, Suite), Stop> {
         let rules = Rules { skipping: self.skips.skipping(3), ..self.limits.rules() };
         let baseline = self.baseline.read()?;
         let mut cases = runner::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
+        long_run.overlook_journal(&mut cases);
         let mut pile = collect(contestants);
         self.reports.check(cases.files.iter().chain(&pile.files).chain(&self.baseline.baseline))?;
         cases.invalid.append(&mut pile.invalid);
@@ -56,16 +68,25 @@ impl Entries {
         if cases.is_empty() {
             pile.contestants.clear();
         }
+        let names = pile.contestants.iter().map(|contestant| contestant.name.clone()).collect();
+        let mut part =
+            long_run.take_part(&mut pile.contestants, &cases, &format!("{expect} {}", self.judging.no_sandbox));
         signals::stop_gently();
         // A lone submission may read its own file, as an exec: command that names it does.
         let other_submissions = if pile.files.len() > 1 { &pile.files[..] } else { &[] };
-        let workshop = self.judging.workshop(&pile.contestants, &rules, &[&cases.files, other_submissions])?;
-        Ok((Field { pile, rules, workshop, baseline }, cases))
+        let workshop = self.judging.workshop(&pile.contestants, &rules)?;
+        check_hidden(&workshop, &pile.contestants, cases.files.iter().chain(other_submissions))?;
+        let setting = |contestant: &_| workshop.setting_of(contestant);
+        long_run.open_journal(&mut part, (&pile.contestants, &cases, &rules), setting, common.quiet)?;
+        self.reports.check(long_run.resume.iter())?;
+        // A journal holds everyone's answers.
+        check_hidden(&workshop, &pile.contestants, long_run.resume.iter())?;
+        Ok((Field { pile, rules, workshop, names, part, baseline }, cases))
     }
 
     pub fn publish(&self, field: Field, mut run: Run, common: &Common) -> (Exit, Run) {
         drop(field.workshop);
         run.grading.get_or_insert_default().passed_over = field.pile.passed_over;
-        (self.baseline.publish(field.baseline.as_ref(), &run, &self.reports, common), run)
+        (field.part.finish(self.baseline.publish(field.baseline.as_ref(), &run, &self.reports, common)), run)
     }
 }

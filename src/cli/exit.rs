@@ -26,7 +26,7 @@ impl Exit {
             Self::Interrupted
         } else if cards().any(|card| card.count(Verdict::JudgeError) > 0) {
             Self::JudgeFailed
-        } else if !run.cases.invalid.is_empty() || run.cases.is_empty() || run.scorecards.is_empty() {
+        } else if !run.cases.invalid.is_empty() || run.cases.is_empty() || run.whole_field() == 0 {
             Self::BadInput
         } else if cards().any(|card| card.disappoints()) {
             Self::Failed

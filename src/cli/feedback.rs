@@ -7,20 +7,18 @@ use super::exit::{Exit, Stop};
 use super::{console, output};
 use crate::outcome::Run;
 use crate::report::{Locale, feedback};
-use crate::submission::Contestant;
 use crate::text::unused_name;
 
 /// Makes the folder, and gives a page's path for each contestant. A name never leads out of the folder.
 pub(super) fn plan<'a>(
     folder: &Path,
-    contestants: &[Contestant],
+    names: &[String],
     inputs: impl Iterator<Item = &'a PathBuf> + Clone,
 ) -> Result<Vec<PathBuf>, Stop> {
     output::create_folder(folder)?;
     let mut taken = HashSet::new();
-    let page = |contestant: &Contestant| {
-        let safe =
-            contestant.name.replace(|character: char| !character.is_alphanumeric() && !"-_. ".contains(character), "_");
+    let page = |name: &String| {
+        let safe = name.replace(|character: char| !character.is_alphanumeric() && !"-_. ".contains(character), "_");
         let safe = safe.trim_start_matches(['.', '_', '-']);
         let stem = &safe[..(0..=safe.len().min(200)).rfind(|&end| safe.is_char_boundary(end)).unwrap_or(0)];
         // In lower case, since some file systems do not tell the two apart.
@@ -32,14 +30,19 @@ pub(super) fn plan<'a>(
         )
         .map(|()| path)
     };
-    contestants.iter().map(page).collect()
+    names.iter().map(page).collect()
 }
 
+/// `pages` are those of the whole run. A shard writes the ones that it has every result for.
 pub(super) fn write(run: &Run, pages: &[PathBuf], locale: Locale) -> Exit {
-    let outcomes = run
-        .scorecards
-        .iter()
-        .zip(pages)
-        .map(|(card, path)| output::write_atomically(path, |out| feedback::write(run, card, locale, out)));
+    let mut outcomes = Vec::new();
+    for (index, card) in run.scorecards.iter().enumerate() {
+        let Some(path) = pages.get(run.shard.as_ref().map_or(index, |shard| shard.places[index])) else { continue };
+        if run.shard.is_some() && !card.is_complete() {
+            console::warning(&format!("{} is not whole in this shard; `report --feedback` writes its page", card.name));
+        } else {
+            outcomes.push(output::write_atomically(path, |out| feedback::write(run, card, locale, out)));
+        }
+    }
     console::report_stops(outcomes)
 }

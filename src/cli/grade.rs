@@ -6,12 +6,13 @@ use clap::Args;
 
 use super::entries::Entries;
 use super::exit::{Exit, Stop};
+use super::long_run::LongRun;
 use super::options::Common;
 use super::watch::{self, Memory};
-use super::{console, feedback, progress};
+use super::{console, feedback};
 use crate::outcome::{Expected, Run};
 use crate::stress::diagnose_class;
-use crate::submission::Contestant;
+use crate::submission::{Contestant, named_files};
 use crate::{interrupt, runner};
 
 /// Judge source files, folders of them and zip archives
@@ -35,6 +36,8 @@ pub(super) struct Arguments {
     #[arg(long)]
     watch: bool,
     #[command(flatten)]
+    long_run: LongRun,
+    #[command(flatten)]
     entries: Entries,
 }
 
@@ -43,34 +46,31 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         return once(&arguments, common, &mut Memory::default());
     }
     let named_in_command = |path: &PathBuf| match path.to_str().and_then(|typed| typed.strip_prefix("exec:")) {
-        Some(command) => shell_words::split(command)
-            .unwrap_or_default()
-            .into_iter()
-            .map(PathBuf::from)
-            .filter(|path| path.is_file())
-            .collect(),
+        Some(command) => named_files(&shell_words::split(command).unwrap_or_default()),
         None => vec![path.clone()],
     };
     let inputs: Vec<PathBuf> =
         arguments.submissions.iter().flat_map(named_in_command).chain(arguments.entries.cases.clone()).collect();
-    let outputs = [arguments.entries.reports.paths(), arguments.feedback.iter().cloned().collect()].concat();
+    let outputs = [
+        arguments.entries.reports.paths(),
+        arguments.feedback.iter().chain(&arguments.long_run.resume).cloned().collect(),
+    ]
+    .concat();
     watch::forever(&inputs, &outputs, |memory| once(&arguments, common, memory))
 }
 
 fn once(arguments: &Arguments, common: &Common, memory: &mut Memory) -> Result<Exit, Stop> {
-    let (field, cases) = arguments.entries.gather(&arguments.submissions)?;
+    let (field, cases) =
+        arguments.entries.gather(&arguments.submissions, &arguments.long_run, arguments.expect, common)?;
     let (contestants, cases) = (&field.pile.contestants, memory.failures_first(cases));
     let pages = arguments
         .feedback
         .as_ref()
-        .map(|folder| feedback::plan(folder, contestants, cases.files.iter()))
+        .map(|folder| feedback::plan(folder, &field.names, cases.files.iter()))
         .transpose()?;
-    let total = contestants.len() * cases.len();
-    let mut run = progress::with_bar(total, |finished| {
-        runner::grade(contestants, cases, &field.rules, &field.workshop, finished)
-    });
+    let mut run = field.part.run(|agenda| runner::grade(contestants, cases, &field.rules, &field.workshop, agenda));
     if !run.interrupted {
-        diagnose_class(&mut run, contestants, &field.workshop, &field.rules);
+        diagnose_class(&mut run, contestants, &field.workshop, &field.rules, field.part.journal());
         run.interrupted = interrupt::requested();
     }
     if arguments.expect {

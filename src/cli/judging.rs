@@ -21,7 +21,7 @@ pub(super) struct Judging {
     isolation: Isolation,
     /// Trust the submissions: run them with your own rights
     #[arg(long)]
-    no_sandbox: bool,
+    pub no_sandbox: bool,
     /// Use this program for a language, as in python=/opt/venv/bin/python; may be repeated
     #[arg(long, value_name = "LANGUAGE=PATH", value_parser = toolchain)]
     toolchain: Vec<(&'static str, PathBuf)>,
@@ -64,13 +64,8 @@ impl Judging {
         Ok(workshop)
     }
 
-    /// A workshop that is ready for these contestants, none of whom may read any of `secrets`.
-    pub fn workshop(
-        &self,
-        contestants: &[Contestant],
-        rules: &Rules,
-        secrets: &[&[PathBuf]],
-    ) -> Result<Workshop, Stop> {
+    /// A workshop that is ready for these contestants.
+    pub fn workshop(&self, contestants: &[Contestant], rules: &Rules) -> Result<Workshop, Stop> {
         let runs_programs = contestants.iter().any(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
         let sandbox = runs_programs.then(|| self.sandbox()).flatten();
         if let Some(sandbox) = sandbox.as_ref().filter(|sandbox| !sandbox.is_usable()) {
@@ -80,18 +75,27 @@ impl Judging {
                 causes.join("; ")
             )));
         }
-        let is_sandboxed = sandbox.is_some();
         let workshop = self.workshop_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
         workshop.plan(contestants);
-        if is_sandboxed
-            && let Some(file) =
-                Sandbox::first_exposed(&workshop.readable_by(contestants), secrets.iter().copied().flatten())
-        {
-            return Err(Stop::bad_input(format!(
-                "submissions could read {}, which lies in a toolchain's folder, under --allow-read, or in an exec: command; move it elsewhere",
-                file.display()
-            )));
-        }
         Ok(workshop)
     }
+}
+
+/// Refuses to go on where the sandbox would show these contestants one of the `secrets`.
+pub(super) fn check_hidden<'a>(
+    workshop: &Workshop,
+    contestants: &[Contestant],
+    secrets: impl Iterator<Item = &'a PathBuf>,
+) -> Result<(), Stop> {
+    let mut secrets = secrets.peekable();
+    if workshop.sandbox.is_usable()
+        && secrets.peek().is_some()
+        && let Some(file) = Sandbox::first_exposed(&workshop.readable_by(contestants), secrets)
+    {
+        return Err(Stop::bad_input(format!(
+            "submissions could read {}, which lies in a toolchain's folder, under --allow-read, or in an exec: command; move it elsewhere",
+            file.display()
+        )));
+    }
+    Ok(())
 }

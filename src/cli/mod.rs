@@ -11,6 +11,7 @@ mod feedback;
 mod generate;
 mod grade;
 mod judging;
+mod long_run;
 mod options;
 mod output;
 mod progress;

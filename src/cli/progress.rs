@@ -26,6 +26,8 @@ pub(super) fn with_bar<T>(total: usize, work: impl FnOnce(&AtomicU64) -> T) -> T
             bar.set_style(style.expect("the template is valid").progress_chars("=> "));
             while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 if bar.is_hidden() && bar.elapsed() > DELAY {
+                    // Results from a journal say nothing of the pace.
+                    bar.reset_eta();
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                 }
                 bar.set_position(finished.load(Ordering::Relaxed));

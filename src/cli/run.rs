@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::exit::{Exit, Stop};
+use super::long_run::LongRun;
 use super::options::{Common, Limits, Skips, one_of};
 use super::output::Reports;
 use super::saved::Baseline;
 use super::watch::{self, Memory};
-use super::{cases, progress, signals};
+use super::{cases, signals};
 use crate::runner::{FanOut, Rules, Runner};
 use crate::solve::{Builtin, Solver};
+use crate::submission::{Contestant, Kind};
 
 /// Run built-in solvers on cases
 #[derive(Args)]
@@ -38,6 +40,8 @@ pub(super) struct Arguments {
     #[command(flatten)]
     skips: Skips,
     #[command(flatten)]
+    long_run: LongRun,
+    #[command(flatten)]
     reports: Reports,
     #[command(flatten)]
     baseline: Baseline,
@@ -50,9 +54,8 @@ fn solver_names() -> impl clap::builder::TypedValueParser<Value = &'static [Buil
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     if arguments.watch {
-        return watch::forever(&arguments.cases, &arguments.reports.paths(), |memory| {
-            once(&arguments, common, Some(memory))
-        });
+        let outputs = [arguments.reports.paths(), Vec::from_iter(arguments.long_run.resume.clone())].concat();
+        return watch::forever(&arguments.cases, &outputs, |memory| once(&arguments, common, Some(memory)));
     }
     once(&arguments, common, None)
 }
@@ -63,23 +66,28 @@ fn once(arguments: &Arguments, common: &Common, memory: Option<&mut Memory>) -> 
     if let Some(memory) = &memory {
         cases = memory.failures_first(cases);
     }
+    let long_run = &arguments.long_run;
+    long_run.overlook_journal(&mut cases);
     arguments.reports.check(cases.files.iter().chain(&arguments.baseline.baseline))?;
     cases::tell_problems(&cases);
 
-    let mut solvers: Vec<Builtin> = Vec::new();
+    let mut solvers: Vec<Contestant> = Vec::new();
     for solver in arguments.solver.concat() {
-        if solvers.iter().all(|chosen| chosen.name() != solver.name()) {
-            solvers.push(solver);
+        if solvers.iter().all(|chosen| chosen.name != solver.name()) {
+            solvers.push(Contestant::unowned(solver.name().to_owned(), Kind::Builtin(solver)));
         }
     }
-    let total = solvers.len() * cases.len();
-    let mut runner = solvers.into_iter().fold(Runner::new(), Runner::builtin);
-    runner.rules =
-        Rules { fan_out: arguments.fan_out, skipping: arguments.skips.skipping(0), ..arguments.limits.rules() };
+    let rules = Rules { fan_out: arguments.fan_out, skipping: arguments.skips.skipping(0), ..arguments.limits.rules() };
+    let mut part = long_run.take_part(&mut solvers, &cases, "");
+    long_run.open_journal(&mut part, (&solvers, &cases, &rules), |_| String::new(), common.quiet)?;
+    arguments.reports.check(long_run.resume.iter())?;
+    let mut runner =
+        solvers.iter().filter_map(|solver| Builtin::named(&solver.name)).fold(Runner::new(), Runner::builtin);
+    runner.rules = rules;
 
     signals::stop_gently();
-    let run = progress::with_bar(total, |finished| runner.run_counting(cases, finished));
-    let exit = arguments.baseline.publish(baseline.as_ref(), &run, &arguments.reports, common);
+    let run = part.run(|agenda| runner.follow(agenda, cases));
+    let exit = part.finish(arguments.baseline.publish(baseline.as_ref(), &run, &arguments.reports, common));
     match memory {
         Some(memory) => memory.remember(&run),
         // The process is about to end; freeing each case first would take as long as solving it.

@@ -4,22 +4,29 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::console;
 use super::exit::{Exit, Stop};
 use super::options::{Common, TableOrJson};
 use super::output::Reports;
+use super::{console, feedback};
 use crate::encoding::{read_all, unreadable};
 use crate::outcome::Run;
 use crate::report::{comparison, saved};
-use crate::timing::{Comparison, compare};
+use crate::shard;
+use crate::timing::{Comparison, compare, differing_conditions};
 
 /// Render saved JSON results, merging several
 #[derive(Args)]
-#[command(after_help = "Example:\n  lockjudge report results.json -o results.html")]
+#[command(after_help = "\
+Examples:
+  lockjudge report results.json -o results.html   another format, without running anything
+  lockjudge report shard-*.json -o grades.csv     the whole run, from its shards")]
 pub(super) struct Report {
     /// Files written with -o FILE.json, all on the same cases
     #[arg(required = true)]
     results: Vec<PathBuf>,
+    /// Write a page for each submission into this folder
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
     #[command(flatten)]
     reports: Reports,
 }
@@ -67,7 +74,7 @@ fn read(path: &Path) -> Result<Run, Stop> {
 /// Tells of the conditions that differ, and gives the status.
 fn conclude(comparison: &Comparison, new: &Run) -> Exit {
     comparison.warnings.iter().for_each(|warning| console::warning(warning));
-    if comparison.compared == 0 {
+    if comparison.compared == 0 && new.shard.is_none() {
         console::error("the two runs have no case and contestant in common");
         return Exit::BadInput.max(Exit::of(new));
     }
@@ -103,14 +110,49 @@ impl Baseline {
 
 pub(super) fn report(arguments: Report, common: &Common) -> Result<Exit, Stop> {
     arguments.reports.check(arguments.results.iter())?;
-    let mut run = read(&arguments.results[0])?;
-    for path in &arguments.results[1..] {
-        let other = read(path)?;
-        let warnings = compare(&run, &other, 0.0).warnings;
-        run.merge(other).map_err(|cause| Stop::bad_input(format!("{}: cannot be merged: {cause}", path.display())))?;
-        warnings.iter().for_each(|warning| console::warning(&format!("{}: {warning}", path.display())));
+    let run = match merged(&arguments.results) {
+        Ok(run) => run,
+        Err(faults) => return Ok(console::report_stops(faults.into_iter().map(|fault| Err(Stop::bad_input(fault))))),
+    };
+    let names: Vec<String> = run.scorecards.iter().map(|card| card.name.clone()).collect();
+    let pages =
+        arguments.feedback.map(|folder| feedback::plan(&folder, &names, arguments.results.iter())).transpose()?;
+    let pages_written = feedback::write(&run, &pages.unwrap_or_default(), common.locale());
+    Ok(arguments.reports.publish(&run, common).max(pages_written).max(as_saved(Exit::of(&run))))
+}
+
+/// Shards make one run first. An error is one line for each fault.
+fn merged(paths: &[PathBuf]) -> Result<Run, Vec<String>> {
+    let (mut runs, mut faults) = (Vec::new(), Vec::new());
+    for path in paths {
+        match read(path) {
+            Ok(run) => runs.push((path.display().to_string(), run)),
+            Err(stop) => faults.push(stop.message),
+        }
     }
-    Ok(arguments.reports.publish(&run, common).max(as_saved(Exit::of(&run))))
+    let warnings = unlike_conditions(&runs);
+    let (shards, mut wholes): (Vec<_>, Vec<_>) = runs.into_iter().partition(|(_, run)| run.shard.is_some());
+    if !shards.is_empty() {
+        match shard::merge(shards) {
+            Ok(run) => wholes.insert(0, (String::new(), run)),
+            Err(mut more) => faults.append(&mut more),
+        }
+    }
+    let mut wholes = wholes.into_iter();
+    let Some((_, mut run)) = wholes.next().filter(|_| faults.is_empty()) else { return Err(faults) };
+    for (file, other) in wholes {
+        run.merge(other).map_err(|cause| vec![format!("{file}: cannot be merged: {cause}")])?;
+    }
+    warnings.iter().for_each(|warning| console::warning(warning));
+    Ok(run)
+}
+
+/// How each run that did any work differs from the first that did.
+fn unlike_conditions(runs: &[(String, Run)]) -> Vec<String> {
+    let mut busy = runs.iter().filter(|(_, run)| !run.scorecards.is_empty());
+    let Some((_, first)) = busy.next() else { return Vec::new() };
+    busy.flat_map(|(file, run)| differing_conditions(first, run).into_iter().map(move |what| format!("{file}: {what}")))
+        .collect()
 }
 
 pub(super) fn compare_files(arguments: Compare, common: &Common) -> Result<Exit, Stop> {

@@ -8,6 +8,12 @@ use crate::interrupt;
 static HAS_RESULTS: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn install() -> Result<(), Stop> {
+    // A file that outgrows `ulimit -f` is then an error with a message, like a full disk.
+    #[cfg(unix)]
+    // SAFETY: ignoring a signal installs no code.
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
     let handler = || {
         if interrupt::request() || !HAS_RESULTS.load(Ordering::SeqCst) {
             std::process::exit(Exit::Interrupted as i32);

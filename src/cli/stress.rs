@@ -60,7 +60,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     };
     let rules = arguments.limits.rules();
     signals::stop_gently();
-    let workshop = arguments.judging.workshop(&pile.contestants, &rules, &[])?;
+    let workshop = arguments.judging.workshop(&pile.contestants, &rules)?;
     let outcome = Subject::prepare(contestant, &workshop).and_then(|subject| {
         interrupt::expire_after(arguments.budget);
         stress(&subject, &rules, arguments.seed)

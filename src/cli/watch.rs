@@ -1,13 +1,13 @@
 //! `--watch`. Paths are polled by name, so a save by rename counts, and so does a network drive.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use super::console;
 use super::exit::{Exit, Stop};
 use crate::interrupt;
-use crate::listing::{self, Kind};
+use crate::listing::stamps;
 use crate::outcome::Run;
 use crate::puzzle::{Puzzle, Suite};
 
@@ -40,21 +40,6 @@ impl Memory {
     }
 }
 
-type Stamps = BTreeMap<PathBuf, Option<(u64, SystemTime)>>;
-
-fn stamp(path: &Path, outputs: &[PathBuf], stamps: &mut Stamps) {
-    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if stamps.contains_key(&real)
-        || outputs.iter().any(|output| output.canonicalize().is_ok_and(|output| output == real))
-    {
-        return;
-    }
-    let file = path.metadata().ok().filter(|metadata| !metadata.is_dir());
-    stamps.insert(real, file.and_then(|metadata| Some((metadata.len(), metadata.modified().ok()?))));
-    let entries = listing::entries(path).into_iter().flatten().filter(|(_, kind)| *kind != Kind::Special);
-    entries.for_each(|(name, _)| stamp(&path.join(name), outputs, stamps));
-}
-
 /// Runs `pass` now and after every change below `inputs`, until Ctrl-C. A pass that cannot start does not end it.
 pub(super) fn forever(
     inputs: &[PathBuf],
@@ -64,17 +49,12 @@ pub(super) fn forever(
     if inputs.is_empty() || inputs.iter().any(|path| path == Path::new("-")) {
         return Err(Stop::bad_input("--watch needs files or folders to watch, and cannot read standard input twice"));
     }
-    let look = |paths: &mut dyn Iterator<Item = &PathBuf>| {
-        let mut stamps = Stamps::new();
-        paths.for_each(|path| stamp(path, outputs, &mut stamps));
-        stamps
-    };
     let mut memory = Memory::default();
     loop {
         // Taken before the pass, so that a save during it is not missed.
-        let before = look(&mut inputs.iter());
+        let before = stamps(inputs, outputs);
         console::report_stops([pass(&mut memory).map(drop)]);
-        let mut last = look(&mut memory.files.iter());
+        let mut last = stamps(&memory.files, outputs);
         last.extend(before);
         console::notice("watching for changes; Ctrl-C stops");
         let mut has_changed = false;
@@ -83,7 +63,7 @@ pub(super) fn forever(
                 return Ok(Exit::Interrupted);
             }
             std::thread::sleep(POLL);
-            let now = look(&mut inputs.iter().chain(&memory.files));
+            let now = stamps(inputs.iter().chain(&memory.files), outputs);
             // An editor may save in several steps, so the files must also have settled.
             if has_changed && now == last {
                 break;

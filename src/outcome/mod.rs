@@ -8,6 +8,7 @@ mod grading;
 mod result;
 mod run;
 mod scorecard;
+mod shard;
 mod spread;
 
 pub use attempt::Holeless;
@@ -21,4 +22,5 @@ pub use result::{CaseResult, Verdict};
 pub use run::Run;
 pub use scorecard::Scorecard;
 pub(crate) use scorecard::Skipping;
+pub(crate) use shard::{Shard, ShardNumber};
 pub(crate) use spread::Spread;

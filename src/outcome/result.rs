@@ -69,7 +69,7 @@ impl fmt::Display for Verdict {
 }
 
 /// What few results have. It is kept apart and shared, since a run may hold millions.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Detail {
     /// One line.
     #[serde(skip_serializing_if = "Option::is_none")]

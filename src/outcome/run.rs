@@ -4,7 +4,8 @@ use super::attempt::Holeless;
 use super::conditions::Conditions;
 use super::grading::Grading;
 use super::scorecard::Scorecard;
-use crate::puzzle::Suite;
+use super::shard::Shard;
+use crate::puzzle::{Case, Suite};
 
 /// The cases, and each contestant's results on them.
 #[derive(Clone, Debug)]
@@ -18,15 +19,21 @@ pub struct Run {
     pub(crate) conditions: Conditions,
     /// For a benchmark, the number of times that each call was timed.
     pub(crate) rounds: Option<usize>,
+    /// Only for a part of a run. Its scorecards then lack the other shards' cases.
+    pub(crate) shard: Option<Shard>,
 }
 
 impl Run {
+    pub(crate) fn has_the_cases_of(&self, other: &Self) -> bool {
+        let is_same = |(one, other): (&Case, &Case)| {
+            (&one.puzzle, one.expected, one.weight) == (&other.puzzle, other.expected, other.weight)
+        };
+        self.cases.len() == other.cases.len() && self.cases.iter().zip(other.cases.iter()).all(is_same)
+    }
+
     /// Adds the contestants of another run on the same cases.
     pub(crate) fn merge(&mut self, other: Self) -> Result<(), String> {
-        let content = |run: &Self| {
-            run.cases.iter().map(|case| (case.puzzle.clone(), case.expected, case.weight)).collect::<Vec<_>>()
-        };
-        if content(self) != content(&other) || self.holeless != other.holeless {
+        if !self.has_the_cases_of(&other) || self.holeless != other.holeless {
             return Err("its cases, or its --holeless, are not those of the first file".to_owned());
         }
         if self.rounds.is_some() || other.rounds.is_some() {
@@ -36,6 +43,12 @@ impl Run {
         {
             return Err(format!("`{}` is in an earlier file too", card.name));
         }
+        self.add_findings(other);
+        Ok(())
+    }
+
+    /// Takes over all that another run found, unchecked.
+    pub(crate) fn add_findings(&mut self, other: Self) {
         self.scorecards.extend(other.scorecards);
         self.interrupted |= other.interrupted;
         add_new(&mut self.cases.invalid, other.cases.invalid);
@@ -46,7 +59,11 @@ impl Run {
             }
             (own, grading) => *own = own.take().or(grading),
         }
-        Ok(())
+    }
+
+    /// The number of contestants, with those of the other shards.
+    pub(crate) fn whole_field(&self) -> usize {
+        self.shard.as_ref().map_or(self.scorecards.len(), |shard| shard.contestants)
     }
 
     /// The cases that were run.

@@ -1,5 +1,6 @@
 //! One contestant's results, and the score that they make.
 
+use super::expected::Expected;
 use super::grading::Entrant;
 use super::result::{CaseResult, Verdict};
 use crate::puzzle::Suite;
@@ -17,7 +18,7 @@ pub(crate) struct Skipping {
 pub struct Scorecard {
     pub(crate) name: String,
     pub(crate) entrant: Entrant,
-    /// `None` for a case that did not finish before an interruption.
+    /// `None` for a case that did not finish before an interruption, or that is another shard's.
     results: Vec<Option<CaseResult>>,
     counts: [usize; Verdict::ALL.len()],
     score: Option<f64>,
@@ -106,9 +107,18 @@ impl Scorecard {
         self.passed() < self.scored()
     }
 
+    /// Under `--expect`, whether it did as its folder says. Only all of its results can tell.
+    pub(crate) fn meets_expectation(&self) -> Option<bool> {
+        self.entrant.expected.filter(|_| self.is_complete()).map(|expected| expected.is_met_by(self))
+    }
+
     /// Whether it failed, or under `--expect` did not do as its folder says.
     pub(crate) fn disappoints(&self) -> bool {
-        self.entrant.expected.map_or(self.has_failed(), |expected| !expected.is_met_by(self))
+        match self.entrant.expected {
+            Some(Expected::Accepted) if !self.is_complete() => self.has_failed(),
+            None => self.has_failed(),
+            Some(_) => self.meets_expectation() == Some(false),
+        }
     }
 
     pub(crate) fn failures(&self) -> impl Iterator<Item = (usize, &CaseResult)> {

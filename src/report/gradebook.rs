@@ -89,11 +89,11 @@ pub(super) fn columns(run: &Run, locale: Locale) -> Vec<Column> {
         ))
     };
     let expectation = |card: &Scorecard| {
-        let expected = card.entrant.expected?;
+        let (expected, is_met) = card.entrant.expected.zip(card.meets_expectation())?;
         Some(format!(
             "{}: {}",
             expected.folder(),
-            if expected.is_met_by(card) { locale.pick("met", "일치") } else { locale.pick("NOT MET", "불일치") }
+            if is_met { locale.pick("met", "일치") } else { locale.pick("NOT MET", "불일치") }
         ))
     };
     let mut columns = vec![

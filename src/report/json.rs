@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::counterexample::Diagnosed;
 use super::gradebook::{hardest_cases, identical_files};
 use super::{Locale, Look, numbers};
-use crate::outcome::{Conditions, Detail, Expected, Grading, Holeless, Run, Scorecard, Spread, Verdict};
+use crate::outcome::{Conditions, Detail, Expected, Grading, Holeless, Run, Scorecard, Shard, Spread, Verdict};
 use crate::puzzle::{Invalid, Placement, Suite};
 use crate::timing::{Interval, Sample, Standing, standings};
 
@@ -21,6 +21,8 @@ struct Document<'a> {
     conditions: &'a Conditions,
     #[serde(skip_serializing_if = "Option::is_none")]
     rounds: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shard: Option<&'a Shard>,
     holeless: Holeless,
     interrupted: bool,
     invalid: &'a [Invalid],
@@ -138,7 +140,7 @@ impl<'a> Who<'a> {
             diagnosis: Diagnosed::new(&entrant.diagnosis, locale),
             diagnosis_en_ko: entrant.diagnosis.sentence.as_ref(),
             expect: entrant.expected,
-            expect_met: entrant.expected.map(|expected| expected.is_met_by(card)),
+            expect_met: card.meets_expectation(),
         }
     }
 }
@@ -261,6 +263,7 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
             schema: SCHEMA,
             conditions: &run.conditions,
             rounds: run.rounds,
+            shard: run.shard.as_ref(),
             cases: Cases(&run.cases),
             holeless: run.holeless,
             interrupted: run.interrupted,

@@ -69,11 +69,9 @@ impl Test {
 
 /// Under `--expect`, a submission that is meant to fail is one test: whether it did so.
 fn tests_of(run: &Run, card: &Scorecard, locale: Locale) -> Vec<Test> {
-    match card
-        .entrant
-        .expected
-        .filter(|expected| expected.folder() != "accepted" && card.count(Verdict::JudgeError) == 0)
-    {
+    match card.entrant.expected.filter(|expected| {
+        expected.folder() != "accepted" && card.is_complete() && card.count(Verdict::JudgeError) == 0
+    }) {
         Some(expected) => {
             let status = if expected.is_met_by(card) { Status::Passed } else { Status::Failed };
             vec![Test::plain(expected.folder(), status, "expectation", &super::gradebook::verdict_counts(card, locale))]
@@ -82,6 +80,8 @@ fn tests_of(run: &Run, card: &Scorecard, locale: Locale) -> Vec<Test> {
             .cases
             .iter()
             .enumerate()
+            // A shard leaves the other shards' cases out.
+            .filter(|(index, _)| run.interrupted || card.result(*index).is_some())
             .map(|(index, case)| Test::of(&case.name(), card.result(index), locale))
             .collect(),
     }

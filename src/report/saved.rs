@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use super::json::{Placed, SCHEMA, case_hash};
 use crate::outcome::{
-    CaseResult, Conditions, Detail, Diagnosis, Entrant, Expected, Grading, Holeless, Run, Scorecard, Student, Verdict,
+    CaseResult, Conditions, Detail, Diagnosis, Entrant, Expected, Grading, Holeless, Run, Scorecard, Shard, Student,
+    Verdict,
 };
 use crate::puzzle::{Case, Invalid, Placement, Puzzle, Suite};
 
@@ -24,6 +25,7 @@ struct Document {
     holeless: Holeless,
     interrupted: bool,
     rounds: Option<usize>,
+    shard: Option<Shard>,
     invalid: Vec<Invalid>,
     cases: Vec<SavedCase>,
     contestants: Vec<Contestant>,
@@ -93,14 +95,22 @@ pub(crate) fn read(text: &str) -> Result<Run, String> {
     let document: Document = serde_json::from_str(text).map_err(|error| foreign(&error))?;
     let mut cases = Suite::of(document.cases.into_iter().map(case).collect::<Result<_, _>>()?);
     cases.invalid = document.invalid;
+    let is_sound = |shard: &Shard| {
+        shard.number.is_valid()
+            && shard.places.len() == document.contestants.len()
+            && shard.places.iter().all(|&place| place < shard.contestants)
+    };
+    if !document.shard.as_ref().is_none_or(is_sound) {
+        return Err("its `shard` is damaged".to_owned());
+    }
     let rounds = document.rounds;
     let scorecards = document
         .contestants
         .into_iter()
         .map(|contestant| scorecard(contestant, &cases, rounds))
         .collect::<Result<_, _>>()?;
-    let Document { conditions, grading, holeless, interrupted, .. } = document;
-    Ok(Run { cases, scorecards, holeless, interrupted, grading, conditions, rounds })
+    let Document { conditions, grading, holeless, interrupted, shard, .. } = document;
+    Ok(Run { cases, scorecards, holeless, interrupted, grading, conditions, rounds, shard })
 }
 
 fn case(saved: SavedCase) -> Result<Case, String> {

@@ -6,7 +6,7 @@ use super::columns::{self, Cell};
 use super::paint::{HEADING, NOTICE};
 use super::screen::{cause, test_label};
 use super::{Locale, Look, numbers};
-use crate::outcome::{CaseResult, Holeless, Run, Spread, Verdict};
+use crate::outcome::{CaseResult, Holeless, Run, Shard, Spread, Verdict};
 use crate::solve::is_contested;
 use crate::text::{counted, printable};
 
@@ -128,7 +128,8 @@ pub(super) fn notes(run: &Run, locale: Locale) -> Vec<String> {
         }));
     }
     if run.scorecards.iter().any(|card| card.entrant.expected.is_some()) {
-        let (met, all) = (run.scorecards.iter().filter(|card| !card.disappoints()).count(), run.scorecards.len());
+        let (met, all) =
+            (run.scorecards.iter().filter(|card| card.meets_expectation() == Some(true)).count(), run.scorecards.len());
         notes.push(locale.pick(
             format!("As their folders expect: {met} of {all}."),
             format!("폴더의 기대 결과와 일치: {all}개 중 {met}개."),
@@ -167,8 +168,19 @@ pub(super) fn notes(run: &Run, locale: Locale) -> Vec<String> {
             format!("잘못된 입력 {invalid}개는 실행하지 않았습니다."),
         )
     }));
-    if run.interrupted {
-        let finished: usize = run.scorecards.iter().map(|card| card.finished()).sum();
+    let finished: usize = run.scorecards.iter().map(|card| card.finished()).sum();
+    if let Some(Shard { number, .. }) = run.shard {
+        notes.push(locale.pick(
+            format!(
+                "Shard {number}, with {}. `lockjudge report` merges the shards' JSON results.",
+                counted(finished, "result")
+            ),
+            format!("샤드 {number}, 결과 {finished}개. 각 샤드의 JSON 결과는 `lockjudge report`로 합칩니다."),
+        ));
+    }
+    if run.interrupted && run.shard.is_some() {
+        notes.push(locale.pick("This shard was interrupted.", "이 샤드는 중단되었습니다.").to_owned());
+    } else if run.interrupted {
         let all = run.scorecards.len() * run.cases.len();
         notes.push(locale.pick(
             format!("Interrupted after {finished} of {all} results. An unfinished contestant has no score."),

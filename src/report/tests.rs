@@ -40,6 +40,7 @@ fn run(contestants: &[&str]) -> Run {
         scorecards,
         holeless: Holeless::Unscored,
         interrupted: false,
+        shard: None,
         grading: None,
         conditions: Default::default(),
         rounds: None,

@@ -3,9 +3,10 @@
 //! Each worker takes a submission of its own, since starting a runtime costs more than many cases.
 //! When none is left to start, workers join the unfinished ones, so one submission alone uses every core.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
+use super::agenda::Agenda;
 use super::rules::Rules;
 use super::solver_call::InProcess;
 use super::solver_pass;
@@ -14,58 +15,61 @@ use crate::interrupt;
 use crate::outcome::{Entrant, Grading, Run, Scorecard};
 use crate::puzzle::Suite;
 use crate::submission::{Caller, Contestant, Halt, Kind, Program, Workshop};
+use crate::sync::locked;
 
 /// One submission's share of the work.
 struct Task<'a> {
     contestant: &'a Contestant,
-    next_case: AtomicUsize,
+    /// The cases to run, in order, and how many of them have been taken.
+    due: Vec<usize>,
+    taken: AtomicUsize,
     /// Locked while it is built, and dropped after its last case, with its hold on the cache.
     program: Mutex<Option<Arc<Program>>>,
     tally: Tally<'a>,
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Task<'_> {
-    fn cases_left(&self, cases: &Suite) -> usize {
-        let next = self.next_case.load(Ordering::Relaxed);
-        if self.tally.skips(next) { 0 } else { cases.len().saturating_sub(next) }
+    fn cases_left(&self) -> usize {
+        match self.due.get(self.taken.load(Ordering::Relaxed)..) {
+            Some(left @ [next, ..]) if !self.tally.skips(*next) => left.len(),
+            _ => 0,
+        }
     }
 
-    fn program(&self, cases: &Suite, workshop: &Workshop) -> Option<Arc<Program>> {
+    fn program(&self, workshop: &Workshop) -> Option<Arc<Program>> {
         let mut slot = locked(&self.program);
-        if slot.is_none() && self.cases_left(cases) > 0 {
+        if slot.is_none() && self.cases_left() > 0 {
             match workshop.build(self.contestant) {
                 Ok(program) => {
                     self.tally.record_layers(program.layers(workshop));
                     *slot = Some(Arc::new(program));
                 }
-                Err(halt) => self.halt(halt, cases),
+                Err(halt) => self.halt(halt),
             }
         }
         slot.clone()
     }
 
-    fn halt(&self, halt: Halt, cases: &Suite) {
-        self.next_case.store(cases.len(), Ordering::Relaxed);
+    fn halt(&self, halt: Halt) {
+        self.taken.store(self.due.len(), Ordering::Relaxed);
         if let Halt::Failed(failure) = halt {
             self.tally.fail_everywhere(failure.verdict, failure.detail);
         }
     }
 
     fn work(&self, cases: &Suite, workshop: &Workshop) {
-        if let Some(program) = self.program(cases, workshop) {
+        if let Some(program) = self.program(workshop) {
             let mut caller = Caller::new(&program, workshop);
             let take_case = || {
-                Some(self.next_case.fetch_add(1, Ordering::Relaxed))
-                    .filter(|&index| index < cases.len() && !self.tally.skips(index))
+                self.due
+                    .get(self.taken.fetch_add(1, Ordering::Relaxed))
+                    .copied()
+                    .filter(|&index| !self.tally.skips(index))
             };
             while let Some(index) = take_case() {
                 match caller.call(&cases[index].puzzle) {
                     Ok(attempt) => self.tally.record(index, attempt),
-                    Err(halt) => self.halt(halt, cases),
+                    Err(halt) => self.halt(halt),
                 }
             }
         }
@@ -74,28 +78,27 @@ impl Task<'_> {
     }
 }
 
-/// Runs on the current pool, and adds each finished case to `finished`.
+/// Runs on the current pool.
 pub(crate) fn grade(
     contestants: &[Contestant],
     cases: Suite,
     rules: &Rules,
     workshop: &Workshop,
-    finished: &AtomicU64,
+    agenda: Agenda,
 ) -> Run {
-    let submissions = contestants.iter().filter(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
-    let task = |contestant| Task {
-        contestant,
-        next_case: 0.into(),
-        program: Mutex::default(),
-        tally: Tally::new(contestant, &cases, rules, finished),
+    let submissions =
+        contestants.iter().enumerate().filter(|(_, contestant)| !matches!(contestant.kind, Kind::Builtin(_)));
+    let task = |(place, contestant)| {
+        let (tally, due) = Tally::new(contestant, &cases, rules, agenda.assignment(place));
+        Task { contestant, due, taken: 0.into(), program: Mutex::default(), tally }
     };
     let tasks: Vec<Task> = submissions.map(task).collect();
     let next_task = AtomicUsize::new(0);
     rayon::broadcast(|_| {
         // One that is still being built comes last: joining it means waiting.
         let most_in_need = || {
-            let unfinished = tasks.iter().filter(|task| task.cases_left(&cases) > 0);
-            unfinished.max_by_key(|task| (task.program.try_lock().is_ok(), task.cases_left(&cases)))
+            let unfinished = tasks.iter().filter(|task| task.cases_left() > 0);
+            unfinished.max_by_key(|task| (task.program.try_lock().is_ok(), task.cases_left()))
         };
         while !interrupt::requested()
             && let Some(task) = tasks.get(next_task.fetch_add(1, Ordering::Relaxed)).or_else(most_in_need)
@@ -105,11 +108,12 @@ pub(crate) fn grade(
     });
 
     let mut tallies = tasks.into_iter().map(|task| task.tally.finish());
-    let score = |contestant: &Contestant| {
+    let score = |(place, contestant): (usize, &Contestant)| {
         let (results, entrant) = match contestant.kind {
-            Kind::Builtin(solver) => {
-                (solver_pass::run(InProcess::Builtin(solver), &cases, rules, finished), Entrant::default())
-            }
+            Kind::Builtin(solver) => (
+                solver_pass::run(InProcess::Builtin(solver), &cases, rules, agenda.assignment(place)),
+                Entrant::default(),
+            ),
             _ => tallies.next().expect("each submission has a task"),
         };
         let (language, student) = (contestant.language().to_owned(), contestant.student.clone());
@@ -117,7 +121,7 @@ pub(crate) fn grade(
         card.entrant = Entrant { language, student, fingerprint: contestant.fingerprint(), ..entrant };
         card
     };
-    let scorecards = contestants.iter().map(score).collect();
+    let scorecards = contestants.iter().enumerate().map(score).collect();
     drop(tallies);
     let grading = Grading {
         isolation: workshop.settings.isolation,
@@ -133,5 +137,6 @@ pub(crate) fn grade(
         grading: Some(grading),
         conditions: rules.conditions(),
         rounds: None,
+        shard: None,
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::outcome::{Attempt, CaseResult, Expectation, Skipping, Verdict};
+use crate::sync::locked;
 
 pub(super) struct Cutoff {
     skipping: Skipping,
@@ -32,7 +33,7 @@ impl Cutoff {
             self.last.fetch_min(index, Ordering::Relaxed);
         }
         if verdict == Verdict::Timeout && self.skipping.max_timeouts > 0 {
-            let mut timeouts = self.timeouts.lock().expect("nothing panics under this lock");
+            let mut timeouts = locked(&self.timeouts);
             let place = timeouts.partition_point(|&earlier| earlier < index);
             timeouts.insert(place, index);
             if let Some(&last) = timeouts.get(self.skipping.max_timeouts - 1) {
@@ -41,11 +42,12 @@ impl Cutoff {
         }
     }
 
-    /// Marks everything after the cutoff as skipped, also what finished early.
-    pub fn apply(&self, results: &mut [Option<CaseResult>], expectation: impl Fn(usize) -> Expectation) {
+    /// Marks everything after the cutoff as skipped, also what finished early. A case without an
+    /// `expectation` is another shard's.
+    pub fn apply(&self, results: &mut [Option<CaseResult>], expectation: impl Fn(usize) -> Option<Expectation>) {
         let first_skipped = self.last.load(Ordering::Relaxed).saturating_add(1);
         for (index, result) in results.iter_mut().enumerate().skip(first_skipped) {
-            *result = Some(Attempt::failed(Verdict::Skipped, None).judge(expectation(index)));
+            *result = expectation(index).map(|expectation| Attempt::failed(Verdict::Skipped, None).judge(expectation));
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Runs contestants on cases with rayon.
 
+mod agenda;
 mod class;
 mod cutoff;
 mod examiner;
 mod fan_out;
+mod ledger;
 mod rules;
 mod solver_call;
 mod solver_pass;
@@ -13,9 +15,11 @@ mod vetting;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
+pub(crate) use agenda::{Agenda, Portion};
 pub(crate) use class::grade;
 pub(crate) use examiner::{Examiner, Subject};
 pub use fan_out::FanOut;
+pub(crate) use ledger::join;
 pub(crate) use rules::Rules;
 use solver_call::InProcess;
 pub(crate) use vetting::without_wrong_answers;
@@ -84,7 +88,7 @@ impl<'a> Runner<'a> {
 
     /// Runs each solver in turn on every case.
     pub fn run(&self, cases: Suite) -> Result<Run, RunnerError> {
-        let run = || self.run_counting(cases, &AtomicU64::new(0));
+        let run = || self.follow(Agenda::everything(&AtomicU64::new(0)), cases);
         if self.jobs == 0 {
             return Ok(run());
         }
@@ -92,15 +96,15 @@ impl<'a> Runner<'a> {
         Ok(pool.map_err(|error| RunnerError(error.to_string()))?.install(run))
     }
 
-    /// Runs on the current pool, and adds each finished case to `finished`.
-    pub(crate) fn run_counting(&self, cases: Suite, finished: &AtomicU64) -> Run {
-        let score = |solver: &InProcess| {
-            let results = solver_pass::run(*solver, &cases, &self.rules, finished);
+    /// Runs on the current pool.
+    pub(crate) fn follow(&self, agenda: Agenda, cases: Suite) -> Run {
+        let score = |(place, solver): (usize, &InProcess)| {
+            let results = solver_pass::run(*solver, &cases, &self.rules, agenda.assignment(place));
             let mut card = Scorecard::new(solver.name().to_owned(), results, &cases);
             card.entrant.language = "builtin".to_owned();
             card
         };
-        let scorecards = self.solvers.iter().map(score).collect();
+        let scorecards = self.solvers.iter().enumerate().map(score).collect();
         Run {
             cases,
             scorecards,
@@ -109,6 +113,7 @@ impl<'a> Runner<'a> {
             grading: None,
             conditions: self.rules.conditions(),
             rounds: None,
+            shard: None,
         }
     }
 }

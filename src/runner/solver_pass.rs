@@ -3,21 +3,23 @@
 //! The two fan-outs never run at once. A thread that waited for its placements would steal another
 //! case meanwhile, and that case's time would be counted twice.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::Ordering;
 
 use rayon::prelude::*;
 
+use super::agenda::Assignment;
 use super::cutoff::Cutoff;
 use super::rules::Rules;
 use super::solver_call::InProcess;
 use crate::interrupt;
-use crate::outcome::CaseResult;
+use crate::outcome::{Attempt, CaseResult};
 use crate::puzzle::{Case, Suite};
 
 /// Threads take about this much work at a time: enough to hide the hand-over, little enough to end together.
 const BATCH_NANOSECONDS: f64 = 50_000.0;
 
-pub(super) fn run(solver: InProcess, cases: &Suite, rules: &Rules, finished: &AtomicU64) -> Vec<Option<CaseResult>> {
+pub(super) fn run(solver: InProcess, cases: &Suite, rules: &Rules, assignment: Assignment) -> Vec<Option<CaseResult>> {
+    let Assignment { portion, page, finished } = assignment;
     let (heavy, batch) = match solver {
         InProcess::Builtin(solver) => (
             rules.fan_out.over_placements(solver, cases, rayon::current_num_threads()),
@@ -27,16 +29,27 @@ pub(super) fn run(solver: InProcess, cases: &Suite, rules: &Rules, finished: &At
     };
     let cutoff = Cutoff::new(rules.skipping);
     let is_reference = solver.is_reference();
-    let judge = |index: usize, case: &Case, all_threads: bool| {
-        if cutoff.skips(index) || interrupt::requested() {
-            return None;
-        }
-        let result = solver.attempt(&case.puzzle, rules, all_threads)?.judge(rules.expectation(case, is_reference));
+    let judge = |index: usize, case: &Case, attempt: Attempt| {
+        let result = attempt.judge(rules.expectation(case, is_reference));
         cutoff.record(index, result.verdict);
         Some(result)
     };
+    let fill = |slot: &mut Option<CaseResult>, index: usize, case: &Case, all_threads: bool| {
+        if slot.is_none()
+            && !cutoff.skips(index)
+            && !interrupt::requested()
+            && let Some(attempt) = solver.attempt(&case.puzzle, rules, all_threads)
+        {
+            page.inspect(|page| page.note_call(index, &attempt));
+            *slot = judge(index, case, attempt);
+        }
+    };
 
     let mut results: Vec<Option<CaseResult>> = (0..cases.len()).into_par_iter().map(|_| None).collect();
+    let recalled = page.into_iter().flat_map(|page| page.recall().attempts);
+    for (index, attempt) in recalled.filter(|(index, _)| portion.includes(*index)) {
+        results[index] = judge(index, &cases[index], attempt);
+    }
     let (mut unassigned, mut next) = (&mut results[..], 0);
     let batches = cases.blocks().iter().flat_map(|block| block.chunks(batch)).map(|batch| {
         let slots;
@@ -48,19 +61,19 @@ pub(super) fn run(solver: InProcess, cases: &Suite, rules: &Rules, finished: &At
     batches.par_bridge().for_each(|(first, batch, slots)| {
         let mut done = 0;
         for ((index, case), slot) in (first..).zip(batch).zip(slots) {
-            if heavy.binary_search(&index).is_err() {
-                *slot = judge(index, case, false);
+            if portion.includes(index) && heavy.binary_search(&index).is_err() {
+                fill(slot, index, case, false);
                 done += 1;
             }
         }
         finished.fetch_add(done, Ordering::Relaxed);
     });
     rayon::scope(|_| {
-        for &index in &heavy {
-            results[index] = judge(index, &cases[index], true);
+        for &index in heavy.iter().filter(|&&index| portion.includes(index)) {
+            fill(&mut results[index], index, &cases[index], true);
             finished.fetch_add(1, Ordering::Relaxed);
         }
     });
-    cutoff.apply(&mut results, |index| rules.expectation(&cases[index], is_reference));
+    cutoff.apply(&mut results, |index| portion.includes(index).then(|| rules.expectation(&cases[index], is_reference)));
     results
 }

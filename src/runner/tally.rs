@@ -1,99 +1,111 @@
-//! Gathers one submission's results as they arrive, in any order, and keeps their size bounded.
+//! Takes one submission's calls as they end: judges them, journals them, and counts them.
 
-use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
-use super::cutoff::Cutoff;
+use super::agenda::Assignment;
+use super::ledger::Ledger;
 use super::rules::Rules;
-use crate::outcome::{Attempt, CaseResult, Detail, Entrant, Verdict};
+use crate::outcome::{Attempt, CaseResult, Detail, Ending, Entrant, Verdict};
 use crate::puzzle::Suite;
-use crate::submission::Contestant;
-
-/// Traces and printed text are kept for this many of the first failed cases, and of the first others.
-const CASES_IN_FULL: usize = 2;
+use crate::submission::{Contestant, could_be_an_outside_kill};
+use crate::sync::locked;
 
 pub(super) struct Tally<'a> {
     contestant: &'a Contestant,
     cases: &'a Suite,
     rules: &'a Rules,
-    finished: &'a AtomicU64,
-    cutoff: Cutoff,
-    state: Mutex<State>,
-}
-
-#[derive(Default)]
-struct State {
-    /// Empty until the first result.
-    results: Vec<Option<CaseResult>>,
-    /// Of the cases that did not fail, and of those that did.
-    in_full: [BTreeSet<usize>; 2],
-    last_brief: Option<Arc<Detail>>,
-    everywhere: Option<(Verdict, Detail)>,
-    layers: Vec<String>,
-    counted: usize,
+    assignment: Assignment<'a>,
+    ledger: Ledger,
+    layers: Mutex<Vec<String>>,
+    uncounted: AtomicUsize,
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(contestant: &'a Contestant, cases: &'a Suite, rules: &'a Rules, finished: &'a AtomicU64) -> Self {
-        Self { contestant, cases, rules, finished, cutoff: Cutoff::new(rules.skipping), state: Mutex::default() }
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Starts from what the journal holds, and also gives the cases that are left to run.
+    pub fn new(
+        contestant: &'a Contestant,
+        cases: &'a Suite,
+        rules: &'a Rules,
+        assignment: Assignment<'a>,
+    ) -> (Self, Vec<usize>) {
+        let recalled = assignment.page.map(|page| page.recall()).unwrap_or_default();
+        let tally = Self {
+            contestant,
+            cases,
+            rules,
+            assignment,
+            ledger: Ledger::new(cases.len(), rules.skipping),
+            layers: Mutex::new(recalled.layers),
+            uncounted: assignment.portion.len(cases).into(),
+        };
+        if let Some((verdict, detail)) = recalled.everywhere {
+            tally.enter_everywhere(verdict, detail);
+            return (tally, Vec::new());
+        }
+        let mut is_due: Vec<bool> = (0..cases.len()).map(|index| assignment.portion.includes(index)).collect();
+        for (index, attempt) in recalled.attempts {
+            if std::mem::take(&mut is_due[index]) {
+                tally.enter(index, attempt);
+            }
+        }
+        (tally, (0..cases.len()).filter(|&index| is_due[index]).collect())
     }
 
     pub fn skips(&self, index: usize) -> bool {
-        self.cutoff.skips(index)
+        self.ledger.cutoff.skips(index)
     }
 
     pub fn record_layers(&self, layers: Vec<String>) {
-        self.state().layers = layers;
+        self.assignment.page.inspect(|page| page.note_layers(layers.clone()));
+        *locked(&self.layers) = layers;
     }
 
-    pub fn record(&self, index: usize, attempt: Attempt) {
-        let mut result = attempt.judge(self.rules.expectation(&self.cases[index], false));
-        self.cutoff.record(index, result.verdict);
-        result.detail = result.detail.map(|detail| Arc::new(self.with_own_name(Arc::unwrap_or_clone(detail))));
-        let (has_detail, has_failed) = (result.detail.is_some(), result.verdict.is_failure());
-        let state = &mut *self.state();
-        state.results.resize(self.cases.len(), None);
-        state.results[index] = Some(result);
-        self.count(state, 1);
-        let in_full = &mut state.in_full[usize::from(has_failed)];
-        in_full.extend(has_detail.then_some(index));
-        if in_full.len() > CASES_IN_FULL
-            && let Some(result) = in_full.pop_last().and_then(|last| state.results[last].as_mut())
-        {
-            // The same crash on every case is stored once.
-            let brief = result.detail.take().and_then(|detail| detail.brief().shared());
-            if brief != state.last_brief {
-                state.last_brief = brief;
+    pub fn record(&self, index: usize, mut attempt: Attempt) {
+        let is_kept_in_full = self.enter(index, attempt.clone());
+        let lasts = match attempt.ending {
+            Ending::Failed(verdict) => is_lasting(verdict, attempt.detail.as_deref()),
+            _ => true,
+        };
+        if let Some(page) = self.assignment.page.filter(|_| lasts) {
+            if !is_kept_in_full {
+                attempt.detail = attempt.detail.and_then(|detail| detail.brief().shared());
             }
-            result.detail = state.last_brief.clone();
+            page.note_call(index, &attempt);
         }
     }
 
-    /// For a failure outside `solution`. The judge's own outranks the submission's.
+    /// For a failure outside `solution`.
     pub fn fail_everywhere(&self, verdict: Verdict, detail: Detail) {
-        let state = &mut *self.state();
-        if state.everywhere.is_none() || verdict == Verdict::JudgeError {
-            state.everywhere = Some((verdict, self.with_own_name(detail)));
+        if let Some(page) = self.assignment.page.filter(|_| is_lasting(verdict, Some(&detail))) {
+            page.note_failure_everywhere(verdict, detail.clone());
         }
-        self.count(state, self.cases.len());
+        self.enter_everywhere(verdict, detail);
+    }
+
+    fn enter(&self, index: usize, attempt: Attempt) -> bool {
+        let mut result = attempt.judge(self.rules.expectation(&self.cases[index], false));
+        result.detail = result.detail.map(|detail| Arc::new(self.with_own_name(Arc::unwrap_or_clone(detail))));
+        self.count(1);
+        self.ledger.record(index, result)
+    }
+
+    fn enter_everywhere(&self, verdict: Verdict, detail: Detail) {
+        self.ledger.fail_everywhere(verdict, self.with_own_name(detail));
+        self.count(usize::MAX);
     }
 
     /// Moves the progress bar past the cases that will not run.
     pub fn count_the_skipped(&self) {
         if self.skips(self.cases.len().saturating_sub(1)) {
-            self.count(&mut self.state(), self.cases.len());
+            self.count(usize::MAX);
         }
     }
 
-    fn count(&self, state: &mut State, more: usize) {
-        let more = more.min(self.cases.len() - state.counted);
-        state.counted += more;
-        self.finished.fetch_add(more as u64, Ordering::Relaxed);
+    fn count(&self, more: usize) {
+        let before =
+            self.uncounted.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| Some(left.saturating_sub(more)));
+        self.assignment.finished.fetch_add(before.unwrap_or(0).min(more) as u64, Ordering::Relaxed);
     }
 
     fn with_own_name(&self, mut detail: Detail) -> Detail {
@@ -102,23 +114,15 @@ impl<'a> Tally<'a> {
     }
 
     pub fn finish(self) -> (Vec<Option<CaseResult>>, Entrant) {
-        let State { mut results, everywhere, layers, .. } =
-            self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let expectation = |index: usize| self.rules.expectation(&self.cases[index], false);
-        let mut entrant = Entrant { sandbox: layers, ..Entrant::default() };
-        results.resize(self.cases.len(), None);
-        match everywhere {
-            Some((verdict, detail)) => {
-                let brief = detail.brief().shared();
-                for (index, result) in results.iter_mut().enumerate() {
-                    *result = Some(Attempt::failed(verdict, brief.clone()).judge(expectation(index)));
-                }
-                let parts = [detail.output, detail.trace.or(detail.message)];
-                entrant.message =
-                    parts.into_iter().flatten().reduce(|output, cause| format!("{}\n{cause}", output.trim_end()));
-            }
-            None => self.cutoff.apply(&mut results, expectation),
-        }
-        (results, entrant)
+        let (results, message) = self.ledger.finish(|index| {
+            self.assignment.portion.includes(index).then(|| self.rules.expectation(&self.cases[index], false))
+        });
+        (results, Entrant { sandbox: locked(&self.layers).clone(), message, ..Entrant::default() })
     }
+}
+
+/// Whether a later run may take this failure as the submission's own. A scheduler or a shutdown
+/// kills every process of a job, and may reach a submission before it reaches the judge.
+fn is_lasting(verdict: Verdict, detail: Option<&Detail>) -> bool {
+    verdict != Verdict::JudgeError && !detail.is_some_and(could_be_an_outside_kill)
 }

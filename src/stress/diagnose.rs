@@ -8,9 +8,10 @@ use rayon::prelude::*;
 use super::panel::{Asked, Panel};
 use super::{is_fair, traits};
 use crate::generate::mixed;
+use crate::journal::Journal;
 use crate::load::standard_suite;
 use crate::outcome::{CaseResult, Diagnosis, Run, Scorecard, Verdict};
-use crate::puzzle::{Puzzle, Reading};
+use crate::puzzle::{Puzzle, Reading, Suite};
 use crate::runner::{Rules, Subject};
 use crate::solve::{MISTAKES, Mistake, opens};
 use crate::submission::{Contestant, Halt, Workshop};
@@ -44,13 +45,22 @@ impl Suspects {
         }
     }
 
-    /// `failures` are the puzzles that it got wrong, of which the mistake must explain at least one.
+    /// Those that agree with every answer seen, and speak of at least one wrong one.
+    fn explaining(mut self, seen: &Seen) -> Self {
+        seen.iter().for_each(|(puzzle, result)| self.hear(puzzle, result));
+        let wrong = || seen.iter().filter(|(puzzle, result)| result.verdict() == Verdict::Wrong && is_fair(puzzle));
+        self.0.retain(|mistake| wrong().any(|(puzzle, _)| speaks_of(mistake, puzzle)));
+        self
+    }
+
+    fn only_one(&self) -> Option<&'static Mistake> {
+        Some(&self.0).filter(|left| left.len() == 1).map(|left| left[0])
+    }
+
     fn confirm(
         mut self,
-        failures: &[&Puzzle],
         mut ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>,
     ) -> Result<Option<&'static Mistake>, Halt> {
-        self.0.retain(|mistake| failures.iter().any(|puzzle| is_fair(puzzle) && speaks_of(mistake, puzzle)));
         let mut telling = 0;
         for (number, (puzzle, right)) in PROBES.iter().enumerate().take(if self.0.is_empty() { 0 } else { usize::MAX })
         {
@@ -69,7 +79,7 @@ impl Suspects {
                 break;
             }
         }
-        Ok(Some(&self.0).filter(|left| left.len() == 1).map(|left| left[0]))
+        Ok(self.only_one())
     }
 }
 
@@ -77,15 +87,14 @@ fn speaks_of(mistake: &Mistake, puzzle: &Puzzle) -> bool {
     puzzle.lock().has_hole() || mistake.covers_holeless_locks()
 }
 
-fn diagnose(
-    seen: &[(&Puzzle, &CaseResult)],
-    ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>,
-) -> Result<Diagnosis, Halt> {
-    let mut suspects = Suspects::all();
-    seen.iter().for_each(|(puzzle, result)| suspects.hear(puzzle, result));
-    let wrong: Vec<&Puzzle> =
-        seen.iter().filter(|(_, result)| result.verdict() == Verdict::Wrong).map(|(puzzle, _)| *puzzle).collect();
-    Ok(match suspects.confirm(&wrong, ask)? {
+type Seen<'a> = [(&'a Puzzle, &'a CaseResult)];
+
+fn diagnose(seen: &Seen, ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>) -> Result<Diagnosis, Halt> {
+    Ok(worded(Suspects::all().explaining(seen).confirm(ask)?, seen))
+}
+
+fn worded(mistake: Option<&Mistake>, seen: &Seen) -> Diagnosis {
+    match mistake {
         Some(mistake) => Diagnosis {
             mistake: Some(mistake.name.to_owned()),
             sentence: Some([
@@ -94,7 +103,7 @@ fn diagnose(
             ]),
         },
         None => Diagnosis { mistake: None, sentence: traits::shared_by_failures(seen) },
-    })
+    }
 }
 
 /// For `stress`, which has no results yet. The suite's large cases would take longer than the whole search.
@@ -107,22 +116,46 @@ pub(super) fn diagnose_afresh(panel: &Panel, found: &Asked) -> Result<Diagnosis,
     diagnose(&seen, |puzzle| panel.ask(puzzle))
 }
 
-/// Gives a diagnosis to each contestant that was called and failed. The scores are not touched.
-pub(crate) fn diagnose_class(run: &mut Run, contestants: &[Contestant], workshop: &Workshop, rules: &Rules) {
-    let cases = &run.cases;
-    let needs_one =
-        |card: &Scorecard| card.entrant.message.is_none() && card.score().is_some() && card.failures().next().is_some();
-    run.scorecards.par_iter_mut().zip(contestants).with_max_len(1).filter(|(card, _)| needs_one(card)).for_each(
-        |(card, contestant)| {
-            let scored = card.results().filter(|(_, result)| result.verdict().is_scored());
-            let seen: Vec<_> = scored.map(|(index, result)| (&cases[index].puzzle, result)).collect();
-            let diagnosis = Subject::prepare(contestant, workshop).and_then(|subject| {
-                let mut examiner = subject.examiner(rules);
-                diagnose(&seen, |puzzle| examiner.ask(puzzle))
-            });
-            card.entrant.diagnosis = diagnosis.unwrap_or_default();
-        },
-    );
+/// Whether it was called and failed.
+fn needs_diagnosis(card: &Scorecard) -> bool {
+    card.entrant.message.is_none() && card.count(Verdict::JudgeError) == 0 && card.failures().next().is_some()
+}
+
+fn scored_results<'a>(card: &'a Scorecard, cases: &'a Suite) -> Vec<(&'a Puzzle, &'a CaseResult)> {
+    let scored = card.results().filter(|(_, result)| result.verdict().is_scored());
+    scored.map(|(index, result)| (&cases[index].puzzle, result)).collect()
+}
+
+/// The scores are not touched.
+pub(crate) fn diagnose_class(
+    run: &mut Run,
+    contestants: &[Contestant],
+    workshop: &Workshop,
+    rules: &Rules,
+    journal: Option<&Journal>,
+) {
+    let cards = run.scorecards.par_iter_mut().enumerate().with_max_len(1);
+    cards.filter(|(_, card)| needs_diagnosis(card)).for_each(|(place, card)| {
+        let afresh = || {
+            let subject = Subject::prepare(&contestants[place], workshop)?;
+            let mut examiner = subject.examiner(rules);
+            diagnose(&scored_results(card, &run.cases), |puzzle| examiner.ask(puzzle))
+        };
+        let diagnosis = journal.map_or_else(afresh, |journal| journal.page(place).diagnosis(card, afresh));
+        card.entrant.diagnosis = diagnosis.unwrap_or_default();
+    });
+}
+
+/// For a contestant that ran in several shards. A mistake that one of them confirmed stands if it
+/// explains the results of all.
+pub(crate) fn join_diagnoses(whole: &Scorecard, parts: &[Scorecard], cases: &Suite) -> Diagnosis {
+    if !needs_diagnosis(whole) {
+        return Diagnosis::default();
+    }
+    let is_named =
+        |mistake: &&Mistake| parts.iter().any(|part| part.entrant.diagnosis.mistake.as_deref() == Some(mistake.name));
+    let seen = scored_results(whole, cases);
+    worded(Suspects(MISTAKES.iter().filter(is_named).collect()).explaining(&seen).only_one(), &seen)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ mod search;
 mod shrink;
 mod traits;
 
-pub(crate) use diagnose::diagnose_class;
+pub(crate) use diagnose::{diagnose_class, join_diagnoses};
 pub(crate) use search::{before_any_call, stress};
 
 use crate::puzzle::Puzzle;

@@ -13,7 +13,7 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
-use crate::text::io_cause;
+use crate::text::{digest, io_cause};
 
 const DEFAULT_MEGABYTES: u64 = 1024;
 const DRAFT: &str = "draft-";
@@ -31,14 +31,10 @@ pub(super) struct Entry {
 }
 
 pub(super) fn key(parts: &[&str]) -> String {
-    let mut hasher = blake3::Hasher::new();
-    for part in parts {
-        hasher.update(&part.len().to_le_bytes()).update(part.as_bytes());
-    }
-    hasher.finalize().to_hex().to_string()
+    digest(parts.iter().copied())
 }
 
-fn hash_of(file: &File) -> io::Result<String> {
+pub(super) fn hash_of(file: &File) -> io::Result<String> {
     Ok(blake3::Hasher::new().update_reader(file)?.finalize().to_hex().to_string())
 }
 

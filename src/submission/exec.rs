@@ -1,8 +1,10 @@
 //! `exec:COMMAND`: any program that reads the key and the lock as two lines of JSON, and prints
 //! `true` or `false` last. Each case is a process of its own, timed as a whole.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use super::cache::hash_of;
 use super::failure::{Failure, Halt};
 use super::languages::{LANGUAGES, installed_with};
 use super::program::{Freshness, Program};
@@ -13,14 +15,27 @@ use crate::puzzle::Puzzle;
 use crate::sandbox::{Event, Spec};
 use crate::text::{excerpt, io_cause};
 
+/// Also the words of a script, as in `sh -c 'python3 a.py'`, and the value in `--file=a.py`.
+fn possible_paths(words: &[String]) -> Vec<String> {
+    let inner = words.iter().flat_map(|word| shell_words::split(word).unwrap_or_default());
+    let values = words.iter().filter_map(|word| Some(word.split_once('=')?.1.to_owned()));
+    words.iter().cloned().chain(inner).chain(values).collect()
+}
+
+/// The files that a command names.
+pub(crate) fn named_files(words: &[String]) -> Vec<PathBuf> {
+    possible_paths(words).into_iter().map(PathBuf::from).filter(|path| path.is_file()).collect()
+}
+
+pub(super) fn hashes_of_named_files(words: &[String]) -> Vec<String> {
+    named_files(words).iter().map(|path| File::open(path).and_then(|file| hash_of(&file)).unwrap_or_default()).collect()
+}
+
 pub(super) fn prepare(words: &[String], workshop: &Workshop) -> Result<Program, Halt> {
     let folder = std::env::current_dir()
         .map_err(|error| Halt::judge_error(&format!("the current folder: {}", io_cause(&error))))?;
-    // Also the words of a script, as in `sh -c 'python3 a.py'`, and the value in `--file=a.py`.
-    let inner = words.iter().flat_map(|word| shell_words::split(word).unwrap_or_default());
-    let mut named: Vec<String> = words.iter().cloned().chain(inner).collect();
-    named.extend(words.iter().filter_map(|word| Some(word.split_once('=')?.1.to_owned())));
-    let mut readable: Vec<PathBuf> = named.iter().map(|word| folder.join(word)).filter(|path| path.is_file()).collect();
+    let mut named = possible_paths(words);
+    let mut readable: Vec<PathBuf> = named_files(words).iter().map(|path| folder.join(path)).collect();
     readable.extend(workshop.settings.allow_read.iter().map(|path| folder.join(path)));
 
     let found = which::which(&words[0])
@@ -61,8 +76,8 @@ pub(super) fn prepare(words: &[String], workshop: &Workshop) -> Result<Program, 
 /// The words of a script's `#!` line.
 fn interpreter_of(program: &Path) -> Vec<String> {
     let mut head = Vec::new();
-    let _ = std::fs::File::open(program)
-        .and_then(|file| std::io::Read::read_to_end(&mut std::io::Read::take(file, 256), &mut head));
+    let _ =
+        File::open(program).and_then(|file| std::io::Read::read_to_end(&mut std::io::Read::take(file, 256), &mut head));
     let head = String::from_utf8_lossy(&head);
     let line = head.strip_prefix("#!").and_then(|rest| rest.lines().next()).unwrap_or_default();
     line.split_whitespace().map(str::to_owned).collect()

@@ -79,6 +79,13 @@ impl Failure {
     }
 }
 
+/// Whether this is how a process ends on SIGHUP, SIGINT, SIGKILL or SIGTERM. A shell or a JVM turns
+/// a signal into an exit status of 128 more.
+pub(crate) fn could_be_an_outside_kill(detail: &Detail) -> bool {
+    let endings = [1, 2, 9, 15].into_iter().flat_map(|signal| [signal, (128 + signal) << 8]);
+    endings.map(Failure::ended).any(|failure| failure.detail == detail.brief())
+}
+
 impl From<Excess> for Failure {
     fn from(excess: Excess) -> Self {
         match excess {

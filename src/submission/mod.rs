@@ -11,13 +11,15 @@ mod session;
 mod workshop;
 
 pub(crate) use collect::{Pile, collect};
-pub(crate) use failure::{Failure, Halt};
+pub(crate) use exec::named_files;
+pub(crate) use failure::{Failure, Halt, could_be_an_outside_kill};
 pub(crate) use languages::{LANGUAGES, Language};
 pub(crate) use program::{Caller, Program};
 pub(crate) use workshop::{Settings, Workshop};
 
 use crate::outcome::{Detail, Student};
-use crate::solve::Builtin;
+use crate::solve::{Builtin, Solver};
+use crate::text::digest;
 
 /// Anything that can be graded.
 #[derive(Clone)]
@@ -39,6 +41,25 @@ pub(crate) enum Kind {
 }
 
 impl Contestant {
+    /// One that is no file of a student's.
+    pub fn unowned(name: String, kind: Kind) -> Self {
+        Self { path: name.clone(), name, student: None, kind }
+    }
+
+    /// Of all that is run: a source, a solver's name, or a command with the files that it names.
+    /// Journals store it, so the way in which it is made must never change.
+    pub fn content_hash(&self) -> String {
+        match &self.kind {
+            Kind::Source(language, Ok(text)) => digest([language.name, text]),
+            Kind::Source(language, Err(why)) => digest([language.name, "", why]),
+            Kind::Builtin(solver) => digest(["builtin", solver.name()]),
+            Kind::Exec(words) => {
+                let files = exec::hashes_of_named_files(words);
+                digest(["exec"].into_iter().chain(words.iter().chain(&files).map(String::as_str)))
+            }
+        }
+    }
+
     pub fn language(&self) -> &'static str {
         match &self.kind {
             Kind::Source(language, _) => language.name,

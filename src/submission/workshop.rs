@@ -2,13 +2,16 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
+
+use rayon::prelude::*;
 
 use super::cache::{Cache, Entry};
-use super::failure::Halt;
+use super::failure::{Failure, Halt, could_be_an_outside_kill};
 use super::languages::{LANGUAGES, Language, Toolchain};
 use super::program::Program;
 use super::{Contestant, Kind, exec};
+use crate::listing;
 use crate::outcome::{Isolation, ToolchainInfo};
 use crate::sandbox::{Event, Excess, Limits, Running, Sandbox, Spec};
 use crate::text::io_cause;
@@ -66,7 +69,7 @@ impl Workshop {
 
     /// Lets each toolchain see all that it will be asked to build, and prepare what they share.
     pub fn plan(&self, contestants: &[Contestant]) {
-        for language in LANGUAGES {
+        LANGUAGES.par_iter().with_max_len(1).for_each(|language| {
             let sources = contestants.iter().filter_map(|contestant| match &contestant.kind {
                 Kind::Source(its, Ok(source)) if its.name == language.name => Some(source.as_str()),
                 _ => None,
@@ -75,7 +78,19 @@ impl Workshop {
             if let Some(toolchain) = sources.first().and_then(|_| self.toolchain(language).ok()) {
                 toolchain.plan(&sources, self);
             }
-        }
+        });
+    }
+
+    /// What a contestant's results depend on here, besides its content and the limits. Journals store a hash of it.
+    pub fn setting_of(&self, contestant: &Contestant) -> String {
+        let tools = match &contestant.kind {
+            Kind::Source(language, _) => {
+                self.toolchain_info(language).map(|info| info.version.clone()).unwrap_or_default()
+            }
+            _ => listing::stamps(&self.settings.allow_read, &[]).into_iter().filter_map(described).collect(),
+        };
+        let isolation = if self.settings.isolation == Isolation::Fast { "fast" } else { "process" };
+        format!("{isolation} {} {tools}", if self.sandbox.is_usable() { "sandboxed" } else { "trusted" })
     }
 
     /// All that any of these contestants will be able to read, besides the system's own files.
@@ -131,15 +146,26 @@ impl Workshop {
     }
 }
 
+fn described((path, stamp): (PathBuf, Option<listing::Stamp>)) -> Option<String> {
+    let (length, modified) = stamp?;
+    Some(format!("{} {length} {}\n", path.display(), modified.duration_since(UNIX_EPOCH).ok()?.as_nanos()))
+}
+
 /// Whose fault it is that a compiler stopped with `event`, after printing `messages`.
 pub(super) fn compiler_failure(event: Event, messages: &str) -> Halt {
     // The drivers' own words, at the start of a line that no source can put there.
     let is_the_machines = |line: &str| {
         let (speaker, words) = line.split_once(": ").unwrap_or_default();
         !speaker.contains([':', '|'])
-            && ["Killed signal", "No space left", "Resource temporarily unavailable", "cannot execute"]
-                .iter()
-                .any(|sign| words.contains(sign))
+            && [
+                "Killed signal",
+                "Terminated signal",
+                "No space left",
+                "Resource temporarily unavailable",
+                "cannot execute",
+            ]
+            .iter()
+            .any(|sign| words.contains(sign))
     };
     match event {
         Event::Interrupted => Halt::Interrupted,
@@ -152,6 +178,9 @@ pub(super) fn compiler_failure(event: Event, messages: &str) -> Halt {
             }
             Excess::Disk | Excess::Processes => "the compiler was stopped for writing or starting too much".to_owned(),
         }),
+        Event::Ended(exit) if could_be_an_outside_kill(&Failure::ended(exit.status).detail) => {
+            Halt::judge_error("the compiler was killed")
+        }
         _ if messages.trim().is_empty() || messages.lines().any(is_the_machines) => {
             Halt::judge_error(&format!("the compiler failed\n{messages}"))
         }

@@ -66,11 +66,15 @@ pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
         .map(|(_, case)| case.name().into_owned())
         .collect();
 
-    let is_one_each = old.scorecards.len() == 1 && new.scorecards.len() == 1;
+    let is_one_each = [old, new].iter().all(|run| run.whole_field() == 1 && run.scorecards.len() == 1);
     let twin =
         |run: &Run, card: &Scorecard| run.scorecards.iter().position(|other| is_one_each || other.name == card.name);
-    comparison.removed_contestants =
-        old.scorecards.iter().filter(|card| twin(new, card).is_none()).map(|card| card.name.clone()).collect();
+    comparison.removed_contestants = old
+        .scorecards
+        .iter()
+        .filter(|card| new.shard.is_none() && twin(new, card).is_none())
+        .map(|card| card.name.clone())
+        .collect();
     for after in &new.scorecards {
         match twin(old, after) {
             Some(before) => comparison.add_changes(&old.scorecards[before], after, new, &pairs, threshold),
@@ -139,7 +143,7 @@ impl Comparison {
     }
 }
 
-fn differing_conditions(old: &Run, new: &Run) -> Vec<String> {
+pub(crate) fn differing_conditions(old: &Run, new: &Run) -> Vec<String> {
     fn text(value: impl Serialize) -> String {
         serde_json::to_string(&value).unwrap_or_default()
     }

@@ -12,9 +12,10 @@ use super::statistics::median;
 use crate::interrupt;
 use crate::outcome::{CaseResult, Run, Verdict};
 use crate::puzzle::{Puzzle, Suite};
-use crate::runner::{self, Examiner, Rules, Subject};
+use crate::runner::{self, Agenda, Examiner, Rules, Subject};
 use crate::solve::Solver;
 use crate::submission::{Contestant, Halt, Workshop};
+use crate::sync::locked;
 
 /// A batch of a built-in solver's calls lasts about this long: a thousand readings of the clock.
 const BATCH: Duration = Duration::from_micros(30);
@@ -42,7 +43,7 @@ pub(crate) fn bench(
     rounds: Rounds,
     finished: &AtomicU64,
 ) -> Run {
-    let mut run = runner::grade(contestants, cases, rules, workshop, finished);
+    let mut run = runner::grade(contestants, cases, rules, workshop, Agenda::everything(finished));
     let subjects: Vec<Option<Subject>> =
         contestants.iter().map(|contestant| Subject::prepare(contestant, workshop).ok()).collect();
     let records: Vec<Mutex<Vec<Record>>> =
@@ -54,7 +55,7 @@ pub(crate) fn bench(
             let mut examiners: Vec<Option<Examiner>> = subjects.iter().map(|_| None).collect();
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             for index in indices.take_while(|&index| index < records.len() && !interrupt::requested()) {
-                let mut records = records[index].lock().unwrap_or_else(PoisonError::into_inner);
+                let mut records = locked(&records[index]);
                 for who in (0..subjects.len()).map(|turn| (turn + round + index) % subjects.len()) {
                     let first = run.scorecards[who]
                         .result(index)

@@ -1,8 +1,7 @@
 use std::process::Stdio;
-use std::time::Duration;
 
 use crate::class::{CASES, check, contestant, cpp, desk_with, java, javascript, python};
-use crate::support::{Ran, signal};
+use crate::support::{Ran, eventually, signal};
 
 #[test]
 fn time_is_cpu_time_with_a_backstop() {
@@ -122,15 +121,6 @@ fn marked(mark: &str) -> usize {
         .flatten()
         .filter_map(|entry| std::fs::read(entry.path().join("cmdline")).ok());
     lines.filter(|line| line.starts_with(b"sleep\0") && String::from_utf8_lossy(line).contains(mark)).count()
-}
-
-fn eventually(condition: impl Fn() -> bool) -> bool {
-    (0..2000).any(|_| {
-        condition() || {
-            std::thread::sleep(Duration::from_millis(10));
-            false
-        }
-    })
 }
 
 #[test]

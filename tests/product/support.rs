@@ -100,3 +100,25 @@ pub fn faults(suite: &Suite) -> Vec<String> {
 pub fn signal(process: &std::process::Child, name: &str) {
     assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", process.id())]).status().unwrap().success());
 }
+
+/// Waits for up to a minute.
+pub fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..30_000).any(|_| {
+        condition() || {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            false
+        }
+    })
+}
+
+/// The JSON results without what differs between two runs.
+pub fn untimed(ran: &Ran) -> Value {
+    let mut results = ran.json();
+    for contestant in results["contestants"].as_array_mut().unwrap() {
+        contestant["timing"].take();
+        for result in contestant["results"].as_array_mut().unwrap() {
+            (result["time_ms"], result["memory_mb"]) = Default::default();
+        }
+    }
+    results
+}

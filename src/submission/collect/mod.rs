@@ -37,9 +37,7 @@ pub(crate) fn collect(arguments: &[PathBuf]) -> Pile {
     for argument in arguments {
         let typed = argument.to_string_lossy().into_owned();
         match named_kind(&typed) {
-            Some(Ok(kind)) => {
-                pile.contestants.push(Contestant { name: typed.clone(), path: typed.clone(), student: None, kind })
-            }
+            Some(Ok(kind)) => pile.contestants.push(Contestant::unowned(typed.clone(), kind)),
             Some(Err(message)) => pile.invalid.push(Invalid::new(&typed, None, message)),
             None => sift::add(&mut pile, &argument, &typed),
         }

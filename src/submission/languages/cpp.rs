@@ -18,6 +18,7 @@ use crate::submission::workshop::Workshop;
 pub(super) static CPP: Language = Language {
     name: "cpp",
     extensions: &["cpp", "cc", "cxx", "c++"],
+    is_compiled: true,
     staged_name: "lockjudge-submission.cpp",
     self_test: "#include <vector>\nusing Rows = std::vector<std::vector<int>>;\nbool solution(Rows key, Rows lock) { return key[1][0] != lock[1][2]; }",
     programs: &["g++", "clang++"],

@@ -16,6 +16,7 @@ use crate::submission::workshop::{COMPILER_LIMITS, Workshop, compiler_failure};
 pub(super) static JAVA: Language = Language {
     name: "java",
     extensions: &["java"],
+    is_compiled: true,
     staged_name: "LockjudgeSubmission.java",
     self_test: "class Solution { public boolean solution(int[][] key, int[][] lock) { return key[1][0] != lock[1][2]; } }",
     programs: &["javac"],

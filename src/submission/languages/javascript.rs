@@ -16,6 +16,7 @@ use crate::submission::workshop::Workshop;
 pub(super) static JAVASCRIPT: Language = Language {
     name: "javascript",
     extensions: &["js", "mjs", "cjs"],
+    is_compiled: false,
     staged_name: "lockjudge-submission.js",
     self_test: "function solution(key, lock) { return key[1][0] !== lock[1][2]; }",
     programs: &["node", "nodejs"],

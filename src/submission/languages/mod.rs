@@ -23,6 +23,7 @@ type Probe = fn(&Path) -> Result<Box<dyn Toolchain>, String>;
 pub(crate) struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
+    pub is_compiled: bool,
     /// What the source is called in the sandbox. Builds are shared between files of any name, so
     /// the student's own is put back into messages afterwards.
     pub staged_name: &'static str,

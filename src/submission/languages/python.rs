@@ -17,6 +17,7 @@ use crate::submission::workshop::Workshop;
 pub(super) static PYTHON: Language = Language {
     name: "python",
     extensions: &["py"],
+    is_compiled: false,
     staged_name: "lockjudge-submission.py",
     self_test: "def solution(key, lock):\n    return key[1][0] != lock[1][2]\n",
     programs: &["python3", "python"],

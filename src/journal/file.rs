@@ -1,0 +1,67 @@
+//! The journal on disk: one run's alone, and only ever added to.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, BufReader, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::record::{self, Record};
+use super::{JournalError, read};
+
+/// A killed process loses nothing that it wrote. This bounds what a power cut loses.
+const SYNC_EVERY: Duration = Duration::from_secs(5);
+
+pub(super) struct JournalFile {
+    file: File,
+    last_sync: Instant,
+    /// After it nothing is written, so that only the last line can be torn.
+    pub failure: Option<io::Error>,
+}
+
+impl JournalFile {
+    /// Hands each record to `take`, and also gives the numbers of the damaged lines.
+    pub fn open(path: &Path, take: impl FnMut(Record)) -> Result<(Self, Vec<usize>), JournalError> {
+        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            return Err(JournalError::Foreign);
+        }
+        let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        lock(&file)?;
+        let survey = read::records(BufReader::with_capacity(1 << 16, &file), take)?;
+        if file.metadata()?.len() > survey.whole_bytes {
+            file.set_len(survey.whole_bytes)?;
+        }
+        if file.seek(SeekFrom::End(0))? == 0 {
+            file.write_all(read::header().as_bytes())?;
+        }
+        Ok((Self { file, last_sync: Instant::now(), failure: None }, survey.damaged_lines))
+    }
+
+    pub fn append(&mut self, record: &Record) {
+        if self.failure.is_none() {
+            self.failure = self.file.write_all(&record::encode(record)).err();
+        }
+        if self.last_sync.elapsed() > SYNC_EVERY {
+            self.sync();
+        }
+    }
+
+    /// A network drive may tell of a full disk only here.
+    pub fn sync(&mut self) {
+        self.failure = self.failure.take().or_else(|| self.file.sync_data().err());
+        self.last_sync = Instant::now();
+    }
+}
+
+/// A run that has just been killed may hold the lock for a moment longer.
+fn lock(file: &File) -> Result<(), JournalError> {
+    for _ in 0..20 {
+        match file.try_lock() {
+            Ok(()) => return Ok(()),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
+            Err(TryLockError::Error(error)) => {
+                return Err(io::Error::other(format!("it cannot be locked: {error}")).into());
+            }
+        }
+    }
+    Err(JournalError::InUse)
+}

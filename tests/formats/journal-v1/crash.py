@@ -1,0 +1,3 @@
+def solution(key, lock):
+    print(key)
+    return [False][key[0][0]]
