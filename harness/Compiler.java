@@ -1,13 +1,11 @@
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.StringWriter;
-import java.lang.reflect.Constructor;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -37,12 +35,12 @@ public final class Compiler {
 
     private Compiler() {}
 
-    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    public static void main(String[] arguments) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         StandardJavaFileManager library = javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
         library.setLocation(StandardLocation.CLASS_PATH, List.of());
-        try (BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(descriptor(3)), StandardCharsets.UTF_8));
-                OutputStream replies = new FileOutputStream(descriptor(4))) {
+        try (BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+                OutputStream replies = new FileOutputStream(FileDescriptor.out)) {
             replies.write("started\n".getBytes(StandardCharsets.UTF_8));
             for (String line; (line = requests.readLine()) != null; ) {
                 String[] request = line.split(" ", 2);
@@ -51,12 +49,6 @@ public final class Compiler {
                 replies.write((kept.replace('\n', '\0') + "\n").getBytes(StandardCharsets.UTF_8));
             }
         }
-    }
-
-    private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
-        Constructor<FileDescriptor> constructor = FileDescriptor.class.getDeclaredConstructor(int.class);
-        constructor.setAccessible(true);
-        return constructor.newInstance(number);
     }
 
     private static String compile(JavaCompiler javac, JavaFileManager library, String name, String text) throws IOException {

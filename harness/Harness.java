@@ -1,5 +1,6 @@
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -8,9 +9,12 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
@@ -23,7 +27,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Runs a submission's classes in a new class loader and thread for each request.
+ * Runs a Java or Kotlin submission's classes in a new class loader and thread for each request.
  * docs/architecture.md has the protocol. There are no lambdas here, since the first one slows the start.
  */
 public final class Harness implements Runnable {
@@ -31,6 +35,8 @@ public final class Harness implements Runnable {
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
     private static final OutputStream PRINTING = new FileOutputStream(FileDescriptor.out);
     private static OutputStream replies;
+    private static String noSolution;
+    private static ClassLoader library = ClassLoader.getPlatformClassLoader();
 
     private final String[] request;
     private final ClassLoader loader = new Loader();
@@ -39,14 +45,23 @@ public final class Harness implements Runnable {
         this.request = request;
     }
 
-    /** Takes the submission's jar, and the size of its stack. */
+    /** Takes the submission's jar, the size of its stack, what to say if it has no `solution`, and any library's jar. */
     public static void main(String[] arguments) throws Exception {
-        BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(descriptor(3))));
-        replies = new FileOutputStream(descriptor(4));
+        // Files stand in for the descriptors on systems other than Linux.
+        boolean hasFiles = System.getenv("LOCKJUDGE_REQUESTS") != null;
+        BufferedReader requests = new BufferedReader(new InputStreamReader(
+                hasFiles ? new FileInputStream(System.getenv("LOCKJUDGE_REQUESTS")) : new FileInputStream(descriptor(3))));
+        replies = hasFiles ? new FileOutputStream(System.getenv("LOCKJUDGE_REPLIES"), true) : new FileOutputStream(descriptor(4));
+        noSolution = arguments[2];
+        if (arguments.length > 3) {
+            library = new URLClassLoader(new URL[] {new File(arguments[3]).toURI().toURL()}, library);
+        }
         try (ZipFile jar = new ZipFile(arguments[0])) {
             for (ZipEntry entry : Collections.list(jar.entries())) {
-                String name = entry.getName().replaceAll("\\.class$", "").replace('/', '.');
-                CLASSES.put(name, jar.getInputStream(entry).readAllBytes());
+                if (entry.getName().endsWith(".class")) {
+                    String name = entry.getName().replaceAll("\\.class$", "").replace('/', '.');
+                    CLASSES.put(name, jar.getInputStream(entry).readAllBytes());
+                }
             }
         }
         Properties properties = System.getProperties();
@@ -93,7 +108,7 @@ public final class Harness implements Runnable {
         try {
             Method solution = findSolution();
             if (solution == null) {
-                reply("error compile no class has a method `solution(int[][] key, int[][] lock)`");
+                reply("error compile ".concat(noSolution));
                 return;
             }
             Class<?> owner = Class.forName(solution.getDeclaringClass().getName(), true, loader);
@@ -125,7 +140,9 @@ public final class Harness implements Runnable {
                     + (name.contains("$") ? 0 : 1);
             for (Method method : owner.getDeclaredMethods()) {
                 boolean isCallable = Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(owner.getModifiers());
-                if (method.getName().equals("solution") && isCallable && rank > bestRank
+                // Kotlin adds the module's name to an internal function's.
+                boolean isNamed = method.getName().equals("solution") || method.getName().equals("solution$lockjudge");
+                if (isNamed && isCallable && rank > bestRank
                         && Arrays.equals(method.getParameterTypes(), new Class<?>[] {int[][].class, int[][].class})) {
                     best = method;
                     bestRank = rank;
@@ -138,6 +155,14 @@ public final class Harness implements Runnable {
     private static Object instantiate(Class<?> owner) throws ReflectiveOperationException {
         if (owner.isEnum()) {
             return owner.getEnumConstants()[0];
+        }
+        for (Field field : owner.getDeclaredFields()) {
+            // A Kotlin object.
+            if (field.getName().equals("INSTANCE") && field.getType() == owner
+                    && field.getModifiers() == (Modifier.PUBLIC | Modifier.STATIC | Modifier.FINAL)) {
+                field.setAccessible(true);
+                return field.get(null);
+            }
         }
         boolean isInner = owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
         Class<?> outer = owner.getEnclosingClass();
@@ -178,7 +203,7 @@ public final class Harness implements Runnable {
 
     private static final class Loader extends ClassLoader {
         Loader() {
-            super(ClassLoader.getPlatformClassLoader());
+            super(library);
         }
 
         @Override

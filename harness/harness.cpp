@@ -2,10 +2,12 @@
 // It is compiled once and apart, so that its headers and names never meet the submission's.
 
 #include <cxxabi.h>
+#include <unistd.h>
+#ifdef __linux__
 #include <dlfcn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
+#endif
 
 #include <chrono>
 #include <cstdio>
@@ -18,20 +20,30 @@
 
 namespace {
 
-constexpr int REQUESTS = 3;
-constexpr int REPLIES = 4;
+std::FILE* requests;
+std::FILE* replies;
 std::chrono::steady_clock::time_point call_start;
 
-// The linker would bind a plain call to the submission's global of the same name.
-#define LIBC(name) reinterpret_cast<decltype(&name)>(dlsym(RTLD_NEXT, #name))
+// A file stands in for the descriptor on systems other than Linux.
+std::FILE* channel(const char* variable, int descriptor, const char* mode) {
+    const char* file = std::getenv(variable);
+    return file != nullptr ? std::fopen(file, mode) : fdopen(descriptor, mode);
+}
+
+bool read_request(std::string& line) {
+    line.clear();
+    for (char part[4096]; std::fgets(part, sizeof part, requests) != nullptr;) {
+        if ((line += part).back() == '\n') return true;
+    }
+    return false;
+}
 
 void reply(std::string line) {
-    static const auto write_bytes = LIBC(write);
     for (char& byte : line) {
         if (byte == '\n') byte = '\0';
     }
     line += '\n';
-    if (write_bytes(REPLIES, line.data(), line.size()) < 0) _exit(1);
+    if (std::fwrite(line.data(), 1, line.size(), replies) != line.size() || std::fflush(replies) != 0) _exit(1);
 }
 
 void flush_printing() {
@@ -63,6 +75,8 @@ __attribute__((constructor(101))) void start() {
     // The standard streams may otherwise be set up only after the submission's initialisers.
     static const std::ios_base::Init streams;
     std::set_terminate(report_exception);
+    requests = channel("LOCKJUDGE_REQUESTS", 3, "rb");
+    replies = channel("LOCKJUDGE_REPLIES", 4, "ab");
     reply("started");
 }
 
@@ -90,23 +104,24 @@ void lockjudge_finish(double number, const char* other) {
 
 // Called by the last static initialiser. It never returns, so no `main` ever runs.
 int lockjudge_serve(void (*call)(int key_side, const char* key, int lock_side, const char* lock)) {
-    std::FILE* requests = fdopen(REQUESTS, "r");
-    const auto fork_process = LIBC(fork);
-    char* line = nullptr;
-    size_t capacity = 0;
+#ifdef __linux__
+    // The linker would bind a plain call to the submission's global of the same name.
+    const auto fork_process = reinterpret_cast<decltype(&fork)>(dlsym(RTLD_NEXT, "fork"));
+#endif
     flush_printing();
     reply("loaded");
-    while (getdelim(&line, &capacity, '\n', requests) > 0) {
+    for (std::string line; read_request(line);) {
         if (line[0] == 'l') continue;  // "load", which the dynamic loader has done unasked
         char* key = nullptr;
         char* lock = nullptr;
-        const int key_side = static_cast<int>(std::strtol(std::strchr(line, ' '), &key, 10));
+        const int key_side = static_cast<int>(std::strtol(std::strchr(line.c_str(), ' '), &key, 10));
         const int lock_side = static_cast<int>(std::strtol(key + 1 + key_side * key_side, &lock, 10));
         if (line[0] == 'c') {
             call(key_side, key + 1, lock_side, lock + 1);
             reply("done");
             continue;
         }
+#ifdef __linux__
         const pid_t child = fork_process();
         if (child == 0) {
             call(key_side, key + 1, lock_side, lock + 1);
@@ -116,6 +131,7 @@ int lockjudge_serve(void (*call)(int key_side, const char* key, int lock_side, c
         rusage usage{};
         if (child < 0 || wait4(child, &status, 0, &usage) < 0) _exit(1);
         reply("done " + std::to_string(status) + " " + std::to_string(usage.ru_maxrss));
+#endif
     }
     _exit(0);
 }

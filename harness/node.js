@@ -8,8 +8,10 @@ const fs = require('fs');
 const util = require('util');
 const vm = require('vm');
 
-const REQUESTS = 3;
-const REPLIES = 4;
+// Files stand in for the descriptors on systems other than Linux.
+const channel = (file, mode, descriptor) => (file ? fs.openSync(file, mode) : descriptor);
+const REQUESTS = channel(process.env.LOCKJUDGE_REQUESTS, 'r', 3);
+const REPLIES = channel(process.env.LOCKJUDGE_REPLIES, 'a', 4);
 const MOST_PRINTED = 16384;
 const NAME = require('path').basename(process.argv[2]);
 // The submission may replace any of these when it runs cold.

@@ -11,11 +11,15 @@ from types import ModuleType
 
 SOURCE, NUMPY_HOME = sys.argv[1:3]
 SHOWN_NAME = os.path.basename(SOURCE)
-REPLIES = 4
+# Files stand in for the descriptors on systems other than Linux.
+REQUESTS = open(os.environ.get("LOCKJUDGE_REQUESTS", 3), "rb")  # noqa: SIM115 - open until the process ends
+REPLIES = open(os.environ.get("LOCKJUDGE_REPLIES", 4), "ab", buffering=0)  # noqa: SIM115
 # The frames under the submission's own, so that it gets the depth that the site gives.
 HARNESS_FRAMES = 4
 # The submission may replace what these names stand for in their modules.
-write, fork, wait4, leave = os.write, os.fork, os.wait4, os._exit
+leave = os._exit
+if CAN_FORK := sys.platform != "win32":
+    fork, wait4 = os.fork, os.wait4
 
 
 class NumpyFinder:
@@ -37,7 +41,7 @@ def reply(line: str) -> None:
             stream.flush()  # type: ignore[union-attr]
         except Exception:
             pass
-    write(REPLIES, line[:4000].replace("\n", "\0").encode(errors="backslashreplace") + b"\n")
+    REPLIES.write(line[:4000].replace("\n", "\0").encode(errors="backslashreplace") + b"\n")
 
 
 def report(error: BaseException, source: str, kind: str) -> None:
@@ -109,7 +113,6 @@ def load(source: str) -> "ModuleType | None":
 
 
 def main() -> None:
-    requests = open(3, "rb")  # noqa: SIM115 - open until the process ends
     with open(SOURCE, encoding="utf-8") as file:
         source = file.read()
     sys.argv[:] = [SHOWN_NAME]
@@ -120,25 +123,25 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     reply("started " + (preload_numpy() if "numpy" in source else ""))
-    requests.readline()
+    REQUESTS.readline()
     module = load(source)
     if module is None:
         return
     # The collector would otherwise write to, and so copy, every page in every fork.
     gc.freeze()
     # `random` reseeds itself in a fork, which would undo a seed set by the top-level code.
-    if "seed" in source and (random := sys.modules.get("random")):
+    if CAN_FORK and "seed" in source and (random := sys.modules.get("random")):
         state = random.getstate()
         os.register_at_fork(after_in_child=lambda: random.setstate(state))
     reply("loaded")
-    for line in requests:
+    for line in REQUESTS:
         request = line.split()
         if request[0] == b"cold":
             call(module, source, request)
             reply("done")
         elif child := fork():
             _, status, usage = wait4(child, 0)
-            write(REPLIES, b"done %d %d\n" % (status, usage.ru_maxrss))
+            REPLIES.write(b"done %d %d\n" % (status, usage.ru_maxrss))
         else:
             try:
                 call(module, source, request)

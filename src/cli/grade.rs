@@ -23,7 +23,7 @@ Examples:
   lockjudge grade submissions.zip -o grades.csv   a class, with a gradebook for Excel
   lockjudge grade 'exec:ruby mine.rb' -c tests/   any program, on your own cases")]
 pub(super) struct Arguments {
-    /// Python, Java, C++ or JavaScript files, folders, zip archives, builtin:NAME or exec:COMMAND
+    /// Source files (Python, Java, C++, JavaScript, Kotlin, Go, Rust), folders, zip archives, builtin:NAME or exec:COMMAND
     #[arg(required = true, value_name = "SUBMISSION")]
     submissions: Vec<PathBuf>,
     /// Write a page for each submission into this folder

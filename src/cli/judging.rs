@@ -9,7 +9,7 @@ use super::exit::Stop;
 use super::options::one_of;
 use crate::outcome::Isolation;
 use crate::runner::Rules;
-use crate::sandbox::{Limits, Sandbox};
+use crate::sandbox::{Limits, Sandbox, is_portable};
 use crate::submission::{Contestant, Kind, LANGUAGES, Settings, Workshop};
 use crate::text::io_cause;
 
@@ -52,7 +52,7 @@ impl Judging {
     pub fn workshop_in(&self, sandbox: Sandbox, rules: &Rules) -> Result<Workshop, Stop> {
         let settings = Settings {
             limits: Limits { cpu: rules.time_limit, memory_bytes: rules.memory_limit },
-            isolation: self.isolation,
+            isolation: if is_portable() { Isolation::Process } else { self.isolation },
             toolchains: self.toolchain.clone(),
             allow_read: self.allow_read.clone(),
         };

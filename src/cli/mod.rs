@@ -53,8 +53,7 @@ enum Command {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    if std::env::args_os().nth(1).is_some_and(|first| first == crate::sandbox::KEEPER_ARGUMENT) {
-        crate::sandbox::keep();
+    if crate::sandbox::serve_as_helper() {
         return ExitCode::SUCCESS;
     }
     crate::heap::grow_in_large_steps();
@@ -78,6 +77,6 @@ pub fn main() -> ExitCode {
         console::error(&stop.message);
         stop.exit
     });
-    crate::sandbox::wait_for_keepers();
+    crate::sandbox::wait_for_clean_up();
     ExitCode::from(exit as u8)
 }

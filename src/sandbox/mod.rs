@@ -1,42 +1,22 @@
 //! Runs untrusted programs and measures them. It knows nothing of the puzzle, and never judges.
 //!
-//! ```text
-//! judge ── keeper ─┬─ init      only with namespaces: when it dies, so does everything in them
-//!                  └─ program   a session of its own, which seccomp does not let it leave
-//! ```
-//!
-//! The **keeper** is this binary started afresh, so it has one thread and none of the judge's memory.
-//! It builds the sandbox, starts the program, and hands the judge the program's pipes. When the
-//! judge's end of their socket closes, for whatever reason, it kills everything and removes the
-//! scratch space. The **judge** feeds the program and enforces the limits from outside.
+//! Only `linux` confines them. Other systems get `portable`, which starts plain processes.
 
-mod confine;
-mod control;
-mod family;
-mod gate;
-mod keeper;
-mod launch;
-mod meter;
-mod namespaces;
-mod program;
+#[cfg(target_os = "linux")]
+mod linux;
+mod portable;
 mod running;
-mod scratch;
 mod spec;
-mod syscalls;
-mod usage;
+mod streams;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use keeper::{KEEPER_ARGUMENT, keep};
-pub(crate) use launch::wait_for_keepers;
-pub(crate) use meter::{Excess, Limits};
-pub(crate) use running::{Event, Running};
+#[cfg(target_os = "linux")]
+use linux as system;
+#[cfg(not(target_os = "linux"))]
+use portable as system;
+pub(crate) use running::{Event, Excess, Limits, Running, SandboxError};
 pub(crate) use spec::{Input, Layers, Spec, Wiring};
-
-/// The sandbox could not do its job. This is never the program's fault.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct SandboxError(String);
 
 /// What every program may read: the system's libraries and tools, but not all of `/usr`, where
 /// containers often keep the user's own files.
@@ -60,6 +40,25 @@ const SYSTEM: [&str; 17] = [
     "/gnu/store",
 ];
 
+/// `LOCKJUDGE_PORTABLE=1` runs the other systems' code on Linux, which is how it is tested.
+pub(crate) fn is_portable() -> bool {
+    !cfg!(target_os = "linux") || std::env::var_os("LOCKJUDGE_PORTABLE").is_some_and(|value| value == "1")
+}
+
+/// Where the judge has started this process as a helper, does that job and says so.
+pub(crate) fn serve_as_helper() -> bool {
+    #[cfg(target_os = "linux")]
+    return linux::keep_if_asked();
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+/// Returns once no sandboxed process or scratch folder is left.
+pub(crate) fn wait_for_clean_up() {
+    #[cfg(target_os = "linux")]
+    linux::wait_for_keepers();
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Sandbox {
     layers: Layers,
@@ -75,29 +74,7 @@ impl Sandbox {
 
     /// Finds the layers that work here, by trying them.
     pub fn probe() -> Self {
-        let try_layers = |layers: Layers| Running::start(Spec::default(), layers).map(drop);
-        let is_root = rustix::process::geteuid().is_root();
-        let all = Layers {
-            namespaces: true,
-            landlock: true,
-            seccomp: true,
-            fork_gate: true,
-            other_user: is_root,
-            no_capabilities: true,
-        };
-        if try_layers(all).is_ok() {
-            return Self { layers: all, missing: Vec::new() };
-        }
-        let mut sandbox = Self::trusting();
-        for (name, switch) in Layers::SWITCHES {
-            let mut layers = sandbox.layers;
-            *switch(&mut layers) = *switch(&mut all.clone());
-            match try_layers(layers) {
-                Ok(()) => sandbox.layers = layers,
-                Err(error) => sandbox.missing.push((name, error.0)),
-            }
-        }
-        sandbox
+        if is_portable() { portable::probe() } else { system::probe() }
     }
 
     /// Namespaces hide files, sockets and processes alone. Without them, it takes Landlock for the
@@ -114,8 +91,11 @@ impl Sandbox {
     /// The layers for a program that must read these paths. Root stays root, without its
     /// capabilities, where another user could not.
     pub fn layers_for(&self, readable: &[PathBuf]) -> Layers {
-        let reachable = |path: &PathBuf| confine::is_open_to_others(path, !self.layers.namespaces);
-        Layers { other_user: self.layers.other_user && readable.iter().all(reachable), ..self.layers }
+        #[cfg(target_os = "linux")]
+        let is_reachable = |path: &PathBuf| linux::is_open_to_others(path, !self.layers.namespaces);
+        #[cfg(not(target_os = "linux"))]
+        let is_reachable = |_| false;
+        Layers { other_user: self.layers.other_user && readable.iter().all(is_reachable), ..self.layers }
     }
 
     /// The first of `files` that a program which may read `readable` could read too.
@@ -128,9 +108,9 @@ impl Sandbox {
         files.find(|file| file.canonicalize().is_ok_and(|file| granted.iter().any(|folder| file.starts_with(folder))))
     }
 
-    pub fn start(&self, mut spec: Spec) -> Result<Running, SandboxError> {
+    pub fn start(&self, mut spec: Spec) -> Result<Box<dyn Running>, SandboxError> {
         let layers = self.layers_for(&spec.readable);
         spec.readable.extend(SYSTEM.map(PathBuf::from));
-        Running::start(spec, layers)
+        if is_portable() { portable::start(spec, layers) } else { system::start(spec, layers) }
     }
 }

@@ -1,7 +1,6 @@
 //! What to run, and with which layers. The judge sends this to the keeper.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +53,8 @@ pub(crate) enum Wiring {
     /// Requests arrive on standard input and replies leave on standard output.
     #[default]
     Standard,
+    /// The same, but request after request, each with a line in reply.
+    Server,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -68,6 +69,8 @@ pub(crate) struct Spec {
     /// Where the program starts, if not in its scratch space.
     pub folder: Option<PathBuf>,
     pub wiring: Wiring,
+    /// For a harness on a [portable](super::is_portable) system, which cannot be sent any later.
+    pub all_requests: Vec<u8>,
     pub memory_bytes: u64,
     pub scratch_bytes: u64,
 }
@@ -75,17 +78,16 @@ pub(crate) struct Spec {
 impl Spec {
     /// Generous, but small enough that endless recursion is a crash and not a lack of memory.
     pub fn stack_bytes(memory_bytes: u64) -> u64 {
+        // On Windows a program's stack is fixed when it is linked, and this is the default.
+        #[cfg(windows)]
+        let hard_limit = Some(1 << 20);
+        #[cfg(unix)]
         let hard_limit = rustix::process::getrlimit(rustix::process::Resource::Stack).maximum;
-        (memory_bytes / 2).clamp(8 << 20, 512 << 20).min(hard_limit.unwrap_or(u64::MAX))
+        hard_limit.into_iter().fold(Self::wanted_stack_bytes(memory_bytes), u64::min)
     }
-}
 
-/// How the program ended.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Exit {
-    /// As `wait` gives it.
-    pub status: i32,
-    pub elapsed: Duration,
-    pub cpu: Duration,
-    pub peak_bytes: u64,
+    /// For a stack that no limit of the system's applies to.
+    pub fn wanted_stack_bytes(memory_bytes: u64) -> u64 {
+        (memory_bytes / 2).clamp(8 << 20, 512 << 20)
+    }
 }

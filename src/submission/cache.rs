@@ -4,9 +4,8 @@
 //! own hash. It appears by one rename, so concurrent runs see all of it or nothing. A run holds a
 //! shared lock on each entry that it uses, and trimming passes those by.
 
-use std::fs::{self, DirBuilder, File, Permissions};
+use std::fs::{self, File};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -40,26 +39,37 @@ pub(super) fn hash_of(file: &File) -> io::Result<String> {
 
 fn private_folder() -> Result<PathBuf, String> {
     let setting = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    let caches = || setting("XDG_CACHE_HOME").or_else(|| Some(setting("HOME")?.join(".cache")));
+    let usual = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
+    let caches = || setting(usual).or_else(|| Some(setting("HOME")?.join(".cache")));
     let base = setting("LOCKJUDGE_CACHE_DIR").or_else(|| Some(caches()?.join("lockjudge"))).ok_or("HOME is not set")?;
     let folder = base.join("builds");
-    let prepare = || {
-        DirBuilder::new().recursive(true).mode(0o700).create(&folder)?;
-        let metadata = folder.symlink_metadata()?;
-        if !metadata.is_dir() || metadata.uid() != rustix::process::geteuid().as_raw() {
-            return Err(io::Error::other("it is not this user's own folder"));
-        }
-        fs::set_permissions(&folder, Permissions::from_mode(0o700))?;
-        folder.canonicalize()
-    };
-    prepare().map_err(|error| format!("{}: {}", folder.display(), io_cause(&error)))
+    let prepared = make_private(&folder).and_then(|()| dunce::canonicalize(&folder));
+    prepared.map_err(|error| format!("{}: {}", folder.display(), io_cause(&error)))
+}
+
+#[cfg(unix)]
+fn make_private(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    let metadata = folder.symlink_metadata()?;
+    if !metadata.is_dir() || metadata.uid() != rustix::process::geteuid().as_raw() {
+        return Err(io::Error::other("it is not this user's own folder"));
+    }
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))
+}
+
+/// A folder in a user's profile is private already.
+#[cfg(not(unix))]
+fn make_private(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)
 }
 
 impl Cache {
     pub fn open() -> io::Result<Self> {
         private_folder().map(|folder| Self { folder, stand_in: None }).or_else(|why| {
-            let made =
-                tempfile::Builder::new().prefix("lockjudge-").permissions(Permissions::from_mode(0o700)).tempdir()?;
+            let made = tempfile::Builder::new().prefix("lockjudge-").tempdir()?;
+            make_private(made.path())?;
             Ok(Self { folder: made.path().to_owned(), stand_in: Some((why, made)) })
         })
     }
@@ -92,7 +102,8 @@ impl Cache {
             let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(&self.folder)?;
             let copy = draft.path().join(hash_of(&File::open(built)?)?);
             fs::copy(built, &copy)?;
-            fs::set_permissions(&copy, Permissions::from_mode(0o555))?;
+            #[cfg(unix)]
+            fs::set_permissions(&copy, std::os::unix::fs::PermissionsExt::from_mode(0o555))?;
             // This fails where another run got there first, and its entry is as good.
             let _ = fs::rename(draft.path(), self.folder.join(key));
             if let Some(entry) = self.get(key) {

@@ -12,7 +12,7 @@ use super::session::attempt;
 use super::workshop::Workshop;
 use crate::outcome::{Attempt, Verdict};
 use crate::puzzle::Puzzle;
-use crate::sandbox::{Event, Spec};
+use crate::sandbox::{Event, Spec, is_portable};
 use crate::text::{excerpt, io_cause};
 
 /// Also the words of a script, as in `sh -c 'python3 a.py'`, and the value in `--file=a.py`.
@@ -50,7 +50,7 @@ pub(super) fn prepare(words: &[String], workshop: &Workshop) -> Result<Program, 
         if let Ok(toolchain) = workshop.toolchain(language) {
             let real = Path::new(&toolchain.info().path);
             readable.extend(toolchain.readable_by_commands());
-            search_path.extend(real.parent().map(|folder| folder.display().to_string()));
+            search_path.extend(real.parent().map(Path::to_owned));
             if language.runners.contains(&words[0].as_str()) {
                 program = Some(real.with_file_name(&words[0]))
                     .filter(|sibling| sibling.exists())
@@ -62,9 +62,10 @@ pub(super) fn prepare(words: &[String], workshop: &Workshop) -> Result<Program, 
         readable.extend(installed_with(&program));
     }
     readable.push(program.clone());
-    search_path.push("/usr/local/bin:/usr/bin:/bin".to_owned());
-    let environment =
-        vec![("PATH".to_owned(), search_path.join(":")), ("OPENBLAS_NUM_THREADS".to_owned(), "1".to_owned())];
+    let inherited = std::env::var_os("PATH").filter(|_| is_portable());
+    search_path.extend(std::env::split_paths(&inherited.unwrap_or_else(|| "/usr/local/bin:/usr/bin:/bin".into())));
+    let search_path = std::env::join_paths(search_path).unwrap_or_default().to_string_lossy().into_owned();
+    let environment = vec![("PATH".to_owned(), search_path), ("OPENBLAS_NUM_THREADS".to_owned(), "1".to_owned())];
     let command = [program.display().to_string()].into_iter().chain(words[1..].iter().cloned()).collect();
     Ok(Program::new(
         Spec { command, environment, readable, folder: Some(folder), ..Spec::default() },
@@ -91,7 +92,9 @@ pub(super) fn call(program: &Program, workshop: &Workshop, puzzle: &Puzzle) -> R
     let (outcome, memory) = match running.next()? {
         Event::Interrupted => return Err(Halt::Interrupted),
         Event::Exceeded(excess) => (Err(excess.into()), None),
-        Event::Ended(exit) if exit.peak_bytes > limits.memory_bytes => (Err(Failure::new(Verdict::Memory, "")), None),
+        Event::Ended(exit) if exit.peak_bytes > Some(limits.memory_bytes) => {
+            (Err(Failure::new(Verdict::Memory, "")), None)
+        }
         Event::Ended(exit) if exit.cpu > limits.cpu => (Err(Failure::new(Verdict::Timeout, "")), None),
         Event::Ended(exit) if exit.status != 0 => (Err(Failure::ended(exit.status)), None),
         Event::Ended(exit) => {
@@ -100,7 +103,7 @@ pub(super) fn call(program: &Program, workshop: &Workshop, puzzle: &Puzzle) -> R
                 Some(word) => word.to_lowercase().parse().map_err(|_| excerpt(word)),
                 None => Err("nothing".to_owned()),
             };
-            (Ok((value, exit.elapsed)), Some(exit.peak_bytes))
+            (Ok((value, exit.elapsed)), exit.peak_bytes)
         }
         Event::Line(_) => unreachable!("only a harness replies in lines"),
     };

@@ -1,8 +1,5 @@
 //! The ways in which building or calling a submission comes to nothing.
 
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
-
 use crate::outcome::{Attempt, CaseResult, Detail, Expectation, Verdict};
 use crate::sandbox::{Excess, SandboxError};
 
@@ -24,15 +21,20 @@ impl Failure {
     /// `text` is one line, or a trace or a compiler's message from which the gist is taken.
     pub fn new(verdict: Verdict, text: &str) -> Self {
         let text = text.trim_end();
-        let first_error = text.lines().find(|line| verdict == Verdict::CompileError && line.contains("error:"));
         let lines: Vec<&str> = text.lines().collect();
+        let is_error = |line: &&str| line.contains("error:") || line.starts_with("error[");
+        let first_error = lines.iter().position(is_error).filter(|_| verdict == Verdict::CompileError).map(|first| {
+            // rustc gives the place on the next line.
+            let place = lines.get(first + 1).and_then(|next| next.trim().strip_prefix("--> "));
+            place.map_or_else(|| lines[first].to_owned(), |place| format!("{place}: {}", lines[first]))
+        });
         // Every harness puts the innermost frame last, and the cause after it.
         let frame = lines.iter().rposition(|line| line.starts_with("  at ") || line.starts_with("  File \""));
         let located = frame.and_then(|frame| {
             let cause = lines[frame..].iter().find(|line| !line.starts_with(' '))?;
             Some(format!("{cause} ({})", lines[frame].trim()))
         });
-        let gist = first_error.map(str::to_owned).or(located).or(lines.last().map(|line| line.trim().to_owned()));
+        let gist = first_error.or(located).or(lines.last().map(|line| line.trim().to_owned()));
         let message = gist.map(|gist| gist.chars().take(400).collect());
         Self {
             verdict,
@@ -40,25 +42,26 @@ impl Failure {
         }
     }
 
-    /// For a process that ended before it answered.
+    /// For a process that ended, with this wait status, before it answered.
     pub fn ended(status: i32) -> Self {
-        let status = ExitStatus::from_raw(status);
-        let Some(signal) = status.signal() else {
-            return Self::new(
-                Verdict::Crash,
-                &format!("it exited with status {} and no answer", status.code().unwrap_or(0)),
-            );
-        };
-        let description = match signal {
-            libc::SIGSEGV => "segmentation fault (core dumped)",
-            libc::SIGABRT => "aborted (core dumped)",
-            libc::SIGFPE => "floating point exception (core dumped)",
-            libc::SIGILL => "illegal instruction (core dumped)",
-            libc::SIGBUS => "bus error (core dumped)",
-            libc::SIGTRAP => "trace/breakpoint trap (core dumped)",
-            libc::SIGKILL => "killed",
-            libc::SIGXFSZ => return Excess::Disk.into(),
-            _ => &signal.to_string(),
+        const BUS_ERROR: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
+        let description = match status & 0x7f {
+            0 => {
+                return Self::new(
+                    Verdict::Crash,
+                    &format!("it exited with status {} and no answer", status >> 8 & 0xff),
+                );
+            }
+            4 => "illegal instruction (core dumped)",
+            5 => "trace/breakpoint trap (core dumped)",
+            6 => "aborted (core dumped)",
+            BUS_ERROR => "bus error (core dumped)",
+            8 => "floating point exception (core dumped)",
+            9 => "killed",
+            11 => "segmentation fault (core dumped)",
+            // SIGXFSZ.
+            25 => return Excess::Disk.into(),
+            signal => &signal.to_string(),
         };
         Self::new(Verdict::Crash, "").by_signal(description)
     }
@@ -73,7 +76,17 @@ impl Failure {
         Attempt::failed(self.verdict, self.detail.shared()).judge(Expectation { answer: expected, scored: true })
     }
 
+    /// Some runtimes give the cause of their death only in what they print.
     pub fn with_output(mut self, output: String) -> Self {
+        let has_go_died = self.detail == Self::ended(2 << 8).detail;
+        let signs = ["heap out of memory", "process out of memory", "runtime: out of memory", "memory allocation of"];
+        if (has_go_died || self.detail.signal.is_some()) && signs.iter().any(|sign| output.contains(sign)) {
+            return Self::new(Verdict::Memory, "");
+        }
+        let is_cause = |line: &&str| has_go_died && (line.starts_with("fatal error: ") || line.starts_with("panic: "));
+        if let Some(cause) = output.lines().find(is_cause) {
+            self = Self::new(Verdict::Crash, cause);
+        }
         self.detail.output = Some(output).filter(|output| !output.is_empty());
         self
     }
@@ -108,6 +121,18 @@ impl Halt {
 
     pub fn compile_error(message: &str) -> Self {
         Failure::new(Verdict::CompileError, message).into()
+    }
+
+    pub fn compile_failure(&self) -> Option<&Detail> {
+        match self {
+            Self::Failed(failure) if failure.verdict == Verdict::CompileError => Some(&failure.detail),
+            _ => None,
+        }
+    }
+
+    /// All that a compiler said, if it refused the source.
+    pub fn compilers_text(&self) -> Option<&str> {
+        self.compile_failure().and_then(|detail| detail.trace.as_deref().or(detail.message.as_deref()))
     }
 
     /// For a step in which no student's code took part, so that any failure is the judge's.

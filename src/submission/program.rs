@@ -9,7 +9,7 @@ use super::session::{Called, Session};
 use super::workshop::Workshop;
 use crate::outcome::{Attempt, Ending, Isolation, Verdict};
 use crate::puzzle::Puzzle;
-use crate::sandbox::Spec;
+use crate::sandbox::{Input, Spec, Wiring};
 
 const SCRATCH_BYTES: u64 = 64 << 20;
 
@@ -18,7 +18,7 @@ const SCRATCH_BYTES: u64 = 64 << 20;
 pub(super) enum Freshness {
     /// It loads the submission once, and forks for each case.
     Fork,
-    /// It loads the submission again for each case, in a new class loader or context.
+    /// It loads the submission again for each case, in a new class loader or context, or by starting itself again.
     Reload,
     /// There is no harness, and so no warm process.
     Exec,
@@ -41,6 +41,14 @@ impl Program {
             builds,
             needs_cold: AtomicBool::new(false),
         }
+    }
+
+    /// One that runs `binary`, with the words of `spec`'s command as its arguments.
+    pub(super) fn native(binary: Entry, mut spec: Spec, freshness: Freshness) -> Self {
+        let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
+        spec.command.insert(0, format!("../in/{name}"));
+        spec.inputs.push((name, Input::File(binary.path.clone())));
+        Self::new(Spec { wiring: Wiring::Harness, ..spec }, freshness, vec![binary])
     }
 
     pub(super) fn is_native(&self) -> bool {
@@ -73,7 +81,7 @@ impl<'a> Caller<'a> {
             return exec::call(program, workshop, puzzle);
         }
         if workshop.settings.isolation == Isolation::Fast && !program.needs_cold.load(Ordering::Relaxed) {
-            let mut session = self.warm.take().map_or_else(|| Session::start(program, workshop), Ok)?;
+            let mut session = self.warm.take().map_or_else(|| Session::start(program, workshop, puzzle), Ok)?;
             let is_used = session.calls > 0 && program.freshness == Freshness::Reload;
             let called = session.call(puzzle, false);
             let verdict = match &called {
@@ -92,7 +100,7 @@ impl<'a> Caller<'a> {
                 }
             }
         }
-        match Session::start(program, workshop)?.call(puzzle, true)? {
+        match Session::start(program, workshop, puzzle)?.call(puzzle, true)? {
             Called::Finished(attempt) => Ok(attempt),
             Called::NeedsCold => Ok(Attempt::failed(Verdict::Crash, None)),
         }

@@ -6,6 +6,8 @@ use super::failure::Failure;
 use crate::outcome::Verdict;
 use crate::puzzle::Puzzle;
 
+pub(super) const LOAD: &[u8] = b"load\n";
+
 pub(super) fn request(puzzle: &Puzzle, cold: bool) -> Vec<u8> {
     let mut line = Vec::from(if cold { "cold" } else { "warm" });
     for grid in [puzzle.key(), puzzle.lock()] {

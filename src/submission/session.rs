@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use super::failure::{Failure, Halt};
 use super::program::{Freshness, Program};
-use super::reply::{Reply, request};
+use super::reply::{LOAD, Reply, request};
 use super::workshop::Workshop;
 use crate::outcome::{Attempt, Detail, Ending, Verdict};
 use crate::puzzle::Puzzle;
-use crate::sandbox::{Event, Limits, Running};
+use crate::sandbox::{Event, Limits, Running, is_portable};
 
 /// A shared runtime is replaced once it has grown by this much, so that a case's memory stays its own.
 const MOST_GROWTH: u64 = 32 << 20;
@@ -22,7 +22,7 @@ pub(super) enum Called {
 }
 
 pub(super) struct Session<'a> {
-    running: Running,
+    running: Box<dyn Running>,
     program: &'a Program,
     limits: Limits,
     /// Why numpy could not be imported, for a source that names it.
@@ -38,9 +38,15 @@ pub(super) struct Session<'a> {
 type Outcome = Result<(Result<bool, String>, Duration), Failure>;
 
 impl<'a> Session<'a> {
-    pub fn start(program: &'a Program, workshop: &Workshop) -> Result<Self, Halt> {
+    /// `first` is the puzzle that it will be asked first.
+    pub fn start(program: &'a Program, workshop: &Workshop, first: &Puzzle) -> Result<Self, Halt> {
         let limits = workshop.settings.limits;
-        let mut running = workshop.sandbox.start(program.spec.clone())?;
+        let mut spec = program.spec.clone();
+        if is_portable() {
+            spec.all_requests.extend(if program.freshness == Freshness::Fork { LOAD } else { &[] });
+            spec.all_requests.extend(request(first, true));
+        }
+        let mut running = workshop.sandbox.start(spec)?;
         running.begin(Limits { cpu: Duration::from_secs(60), memory_bytes: limits.memory_bytes.max(1 << 30) }, 0);
         let mut session = Self {
             running,
@@ -77,16 +83,18 @@ impl<'a> Session<'a> {
 
     fn load(&mut self) -> Result<(), Halt> {
         self.running.begin(self.limits, 0);
-        self.running.send(b"load\n".to_vec());
+        self.running.send(LOAD.to_vec());
         match self.hear()? {
             Ok(Reply::Loaded) if self.running.take_peak() > Some(self.limits.memory_bytes) => {
                 return Err(self.fail_everywhere(Err(Failure::new(Verdict::Memory, ""))));
             }
+            // The call has begun already, and its printing cannot be told apart.
+            Ok(Reply::Loaded) if is_portable() => {}
             Ok(Reply::Loaded) => self.early_output = self.running.take_output(),
             heard => return Err(self.fail_everywhere(heard)),
         }
         // A fork has none of its parent's threads, and shares its files with every other fork.
-        self.is_reusable = self.running.threads() == 1 && !self.running.has_leftovers();
+        self.is_reusable = self.running.has_one_thread() && !self.running.has_leftovers();
         Ok(())
     }
 
@@ -98,7 +106,7 @@ impl<'a> Session<'a> {
                 Some(reply) => return Ok(Ok(reply)),
                 None => stray_reply(),
             },
-            Event::Ended(exit) if exit.peak_bytes > self.limits.memory_bytes => Failure::new(Verdict::Memory, ""),
+            Event::Ended(exit) if exit.peak_bytes > Some(self.limits.memory_bytes) => Failure::new(Verdict::Memory, ""),
             Event::Ended(exit) => Failure::ended(exit.status),
             Event::Exceeded(excess) => excess.into(),
         };
@@ -123,7 +131,7 @@ impl<'a> Session<'a> {
     /// For a failure outside `solution`, which every case would meet.
     fn fail_everywhere(&mut self, heard: Result<Reply, Failure>) -> Halt {
         let output = self.running.take_output();
-        sharpened(self.failure_from(heard), output).into()
+        self.failure_from(heard).with_output(output).into()
     }
 
     /// A `cold` call runs in the process itself, which is then spent.
@@ -180,13 +188,6 @@ fn stray_reply() -> Failure {
     Failure::new(Verdict::Crash, "it wrote to the judge's own channel")
 }
 
-/// Some runtimes abort when memory runs out, and say so only in what they print.
-fn sharpened(failure: Failure, output: String) -> Failure {
-    let ran_out = failure.detail.signal.is_some()
-        && ["heap out of memory", "process out of memory"].iter().any(|sign| output.contains(sign));
-    if ran_out { Failure::new(Verdict::Memory, "") } else { failure.with_output(output) }
-}
-
 pub(super) fn attempt(outcome: Outcome, memory: Option<u64>, output: String) -> Attempt {
     match outcome {
         Ok((value, time)) => {
@@ -201,7 +202,7 @@ pub(super) fn attempt(outcome: Outcome, memory: Option<u64>, output: String) -> 
             }
         }
         Err(failure) => {
-            let failure = sharpened(failure, output);
+            let failure = failure.with_output(output);
             // Only loading can fail to compile.
             let verdict = if failure.verdict == Verdict::CompileError { Verdict::Crash } else { failure.verdict };
             Attempt::failed(verdict, failure.detail.shared())

@@ -17,6 +17,8 @@ use crate::sandbox::{Event, Excess, Limits, Running, Sandbox, Spec};
 use crate::text::io_cause;
 
 pub(super) const COMPILER_LIMITS: Limits = Limits { cpu: Duration::from_secs(30), memory_bytes: 2 << 30 };
+/// Linkers on Windows insist on an extension, and no other minds it.
+pub(super) const OUT: &str = "out.exe";
 const COMPILER_SCRATCH_BYTES: u64 = 512 << 20;
 
 #[derive(Clone, Debug)]
@@ -115,7 +117,7 @@ impl Workshop {
         Ok(program)
     }
 
-    pub(super) fn start_compiler(&self, spec: Spec) -> Result<Running, Halt> {
+    pub(super) fn start_compiler(&self, spec: Spec) -> Result<Box<dyn Running>, Halt> {
         let mut compiler = self.sandbox.start(Spec {
             memory_bytes: COMPILER_LIMITS.memory_bytes,
             scratch_bytes: COMPILER_SCRATCH_BYTES,
@@ -125,7 +127,7 @@ impl Workshop {
         Ok(compiler)
     }
 
-    /// The cached build, or else runs a compiler that writes `out`.
+    /// The cached build, or else runs a compiler that writes [`OUT`].
     pub(super) fn compile(&self, key: &str, spec: impl FnOnce() -> Result<Spec, Halt>) -> Result<Entry, Halt> {
         if let Some(entry) = self.cache.get(key) {
             return Ok(entry);
@@ -133,8 +135,9 @@ impl Workshop {
         let mut compiler = self.start_compiler(spec()?)?;
         compiler.send(Vec::new());
         match compiler.next()? {
-            Event::Ended(exit) if exit.status == 0 => self.store(key, &compiler.scratch_file("out")),
-            event => Err(compiler_failure(event, &compiler.take_output())),
+            Event::Ended(exit) if exit.status == 0 => self.store(key, &compiler.scratch_file(OUT)),
+            // Go's compiler speaks on standard output.
+            event => Err(compiler_failure(event, &(compiler.take_output() + &compiler.take_replies()))),
         }
     }
 
@@ -161,6 +164,7 @@ pub(super) fn compiler_failure(event: Event, messages: &str) -> Halt {
                 "Killed signal",
                 "Terminated signal",
                 "No space left",
+                "no space left",
                 "Resource temporarily unavailable",
                 "cannot execute",
             ]
@@ -192,7 +196,7 @@ impl Drop for Workshop {
     fn drop(&mut self) {
         // Warm compilers and locks on the cache go first.
         self.toolchains.clear();
-        crate::sandbox::wait_for_keepers();
+        crate::sandbox::wait_for_clean_up();
         self.cache.trim();
     }
 }

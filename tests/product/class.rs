@@ -70,3 +70,17 @@ pub fn check(class: &[Member], flags: &str) {
         assert_outcomes(&desk.run(&format!("grade class -c cases.csv --format json {mode} {flags}")), class, mode);
     }
 }
+
+pub fn kotlin(top: &str, body: &str) -> String {
+    format!(
+        "{top}\nclass Solution {{\nfun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean {{\n{body}\nreturn key[0][0] == 1 }} }}"
+    )
+}
+
+pub fn go(top: &str, body: &str) -> String {
+    format!("{top}\nfunc solution(key [][]int, lock [][]int) bool {{\n{body}\nreturn key[0][0] == 1\n}}")
+}
+
+pub fn rust(top: &str, body: &str) -> String {
+    format!("{top}\nfn solution(mut key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool {{\n{body};\nkey[0][0] == 1\n}}")
+}

@@ -17,7 +17,7 @@ fn doctor_tries_every_language_in_the_sandbox() {
     let ran = Desk::new().run("doctor --format json");
     let works: Vec<Value> =
         ran.json()["toolchains"].as_array().unwrap().iter().map(|found| found["works"].clone()).collect();
-    assert_eq!((ran.status, works), (0, vec![Value::Bool(true); 4]), "{}", ran.out);
+    assert_eq!((ran.status, works), (0, vec![Value::Bool(true); 7]), "{}", ran.out);
     assert!(Desk::new().run("doctor --toolchain java=/none").out.contains("apt install default-jdk"));
 }
 

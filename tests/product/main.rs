@@ -12,6 +12,8 @@ mod grids;
 mod library;
 mod load_folders;
 mod load_manifests;
+mod more_languages;
+mod portable;
 mod puzzles;
 mod resume;
 mod rich_reports;

@@ -36,9 +36,11 @@ pub(super) fn by_name(name: &str) -> Named {
     match (Language::of(name), extension.as_str()) {
         (Some(language), _) => Named::Source(language),
         (_, "zip") => Named::Archive,
-        (_, "c" | "cs" | "dart" | "go" | "kt" | "php" | "rb" | "rs" | "scala" | "swift" | "ts") => {
-            Named::Other(format!(".{extension} is not a supported language; exec:COMMAND grades any program"))
-        }
+        (
+            _,
+            "c" | "clj" | "cs" | "d" | "dart" | "erl" | "ex" | "exs" | "fs" | "groovy" | "hs" | "ipynb" | "jl" | "kts"
+            | "lua" | "m" | "ml" | "nim" | "pas" | "php" | "pl" | "r" | "rb" | "scala" | "swift" | "ts" | "vb" | "zig",
+        ) => Named::Other(format!(".{extension} is not a supported language; exec:COMMAND grades any program")),
         (_, "7z" | "rar" | "tar" | "gz" | "tgz" | "egg" | "alz") => {
             Named::Other("only zip archives are opened; unpack it".to_owned())
         }

@@ -8,12 +8,12 @@ use regex::Regex;
 
 use super::lexical::{bare_c_like, has_solution_with_body, pattern};
 use super::{Language, Toolchain, ask, installed_with, text_input, words};
-use crate::outcome::{ToolchainInfo, Verdict};
-use crate::sandbox::{Input, Spec, Wiring};
+use crate::outcome::ToolchainInfo;
+use crate::sandbox::{Input, Spec};
 use crate::submission::cache::{Entry, key};
 use crate::submission::failure::Halt;
 use crate::submission::program::{Freshness, Program};
-use crate::submission::workshop::Workshop;
+use crate::submission::workshop::{OUT, Workshop};
 
 pub(super) static CPP: Language = Language {
     name: "cpp",
@@ -32,6 +32,13 @@ const HARNESS: &str = include_str!("../../../harness/harness.cpp");
 const GLUE: &str = include_str!("../../../harness/glue.hpp");
 /// Hidden, a global called `read` cannot take the place of the one that the standard library calls.
 const FLAGS: [&str; 6] = ["-O2", "-fvisibility=hidden", "-w", "-pipe", "-pthread", "-fdiagnostics-color=never"];
+/// Binding now spares every fork the first call of each library function.
+#[cfg(target_os = "linux")]
+const LINKING: [&str; 3] = ["-s", "-Wl,-z,now", "-ldl"];
+#[cfg(windows)]
+const LINKING: [&str; 2] = ["-static", "-Wl,--stack,268435456"];
+#[cfg(not(any(target_os = "linux", windows)))]
+const LINKING: [&str; 0] = [];
 const STANDARD: &str = "-std=gnu++17";
 /// A precompiled header costs about three compilations, and saves two thirds of each.
 const LEAST_SHARERS: usize = 5;
@@ -101,7 +108,7 @@ impl Compiler {
     }
 
     fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
-        let command = [vec![self.info.path.clone()], words(FLAGS), arguments, words(["-o", "out"])].concat();
+        let command = [vec![self.info.path.clone()], words(FLAGS), arguments, words(["-o", OUT])].concat();
         Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() }
     }
 
@@ -142,20 +149,9 @@ impl Compiler {
             ];
             inputs.extend(header.map(|header| ("prelude.hpp.gch".to_owned(), Input::File(header.path))));
             let staged = format!("../in/{}", CPP.staged_name);
-            // Binding now spares every fork the first call of each library function.
-            Ok(self.spec(
-                words([
-                    dialect.standard,
-                    "-include",
-                    "../in/prelude.hpp",
-                    &staged,
-                    "../in/harness.o",
-                    "-s",
-                    "-Wl,-z,now",
-                    "-ldl",
-                ]),
-                inputs,
-            ))
+            // The harness comes first, since on macOS that is the order in which initialisers run.
+            let files = words([dialect.standard, "-include", "../in/prelude.hpp", "../in/harness.o", &staged]);
+            Ok(self.spec([files, words(LINKING)].concat(), inputs))
         })
     }
 
@@ -167,13 +163,9 @@ impl Compiler {
                 "not (been )?declared|not name a|not a member|no member|undeclared|no template named|unknown type|incomplete type|c\\+\\+2[0a]",
             )
         });
-        let is_worth_retrying = |halt: &Halt| match halt {
-            Halt::Failed(failure) if failure.verdict == Verdict::CompileError => failure
-                .detail
-                .message
-                .as_ref()
-                .is_some_and(|message| UNDECLARED.is_match(message) && !message.contains("lockjudge-glue")),
-            _ => false,
+        let is_worth_retrying = |halt: &Halt| {
+            let gist = halt.compile_failure().and_then(|detail| detail.message.as_ref());
+            gist.is_some_and(|message| UNDECLARED.is_match(message) && !message.contains("lockjudge-glue"))
         };
         let first = match self.link(source, first_dialect(source), harness, workshop) {
             Err(halt) if is_worth_retrying(&halt) => halt,
@@ -181,7 +173,7 @@ impl Compiler {
         };
         for dialect in FORGIVING {
             match self.link(source, dialect, harness, workshop) {
-                Err(Halt::Failed(failure)) if failure.verdict == Verdict::CompileError => {}
+                Err(halt) if halt.compile_failure().is_some() => {}
                 outcome => return outcome,
             }
         }
@@ -190,10 +182,7 @@ impl Compiler {
 
     /// Errors in the glue only follow from the student's, so the source is compiled once more without it.
     fn in_own_terms(&self, halt: Halt, source: &str, workshop: &Workshop) -> Halt {
-        let text_of = |halt: &Halt| match halt {
-            Halt::Failed(failure) if failure.verdict == Verdict::CompileError => failure.detail.trace.clone(),
-            _ => None,
-        };
+        let text_of = |halt: &Halt| halt.compilers_text().map(str::to_owned);
         let Some(mut text) = text_of(&halt) else { return halt };
         if text.contains("lockjudge-glue") {
             let prelude = text_input("prelude.hpp", first_dialect(source).prelude);
@@ -254,14 +243,6 @@ impl Toolchain for Compiler {
                 .link_forgivingly(source, &self.harness(workshop)?, workshop)
                 .map_err(|halt| self.in_own_terms(halt, source, workshop))?,
         };
-        let inputs = vec![("solution".to_owned(), Input::File(binary.path.clone()))];
-        let spec = Spec {
-            command: words(["../in/solution"]),
-            inputs,
-            readable: self.readable.clone(),
-            wiring: Wiring::Harness,
-            ..Spec::default()
-        };
-        Ok(Program::new(spec, Freshness::Fork, vec![binary]))
+        Ok(Program::native(binary, Spec { readable: self.readable.clone(), ..Spec::default() }, Freshness::Fork))
     }
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::lexical::{bare_c_like, pattern};
-use super::{Language, Toolchain, ask, installed_with, text_input, words};
+use super::{Language, Toolchain, ask, installed_with, is_at_least, text_input, words};
 use crate::outcome::ToolchainInfo;
 use crate::sandbox::{Spec, Wiring};
 use crate::submission::failure::Halt;
@@ -43,7 +43,7 @@ struct Node {
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
     let said = ask(program, &["-p", "process.version + ' ' + process.execPath"])?;
     let (version, path) = said.lines().next().and_then(|line| line.split_once(' ')).unwrap_or_default();
-    if version.strip_prefix('v').and_then(|version| version.split('.').next()?.parse::<u32>().ok()) < Some(16) {
+    if !is_at_least(version.trim_start_matches('v'), &[16]) {
         return Err(format!("{} is not Node 16 or later", program.display()));
     }
     let mut readable = installed_with(Path::new(path));
@@ -78,7 +78,7 @@ impl Toolchain for Node {
                 &staged,
             ]),
             // Node gives up where it may not read the system's OpenSSL settings.
-            environment: vec![("OPENSSL_CONF".to_owned(), "/dev/null".to_owned())],
+            environment: vec![("OPENSSL_CONF".to_owned(), if cfg!(windows) { "NUL" } else { "/dev/null" }.to_owned())],
             inputs: vec![
                 text_input("harness.cjs", include_str!("../../../harness/node.js")),
                 JAVASCRIPT.source_input(source),

@@ -28,3 +28,11 @@ pub(super) fn has_solution_with_body(source: &str) -> bool {
         LazyLock::new(|| pattern(r"[\w>&*\]]\s+solution\s*\([^;{}()]*\)[^;{}()]*\{|\bauto\s+solution\s*="));
     DEFINITION.is_match(&bare_c_like(source))
 }
+
+/// For Kotlin, Go and Rust, which also have raw strings, and in Rust a lone `'` before a lifetime.
+pub(super) fn bare_modern(source: &str) -> Cow<'_, str> {
+    static NOISE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\(?s:.)|[^"\\])*"|`[^`]*`|'(?:\\[^\n][^'\n]*|[^'\\\n])'"#)
+    });
+    NOISE.replace_all(source, " ")
+}

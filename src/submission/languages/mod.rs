@@ -1,10 +1,15 @@
 //! The languages, one file each.
 
 mod cpp;
+mod go;
 mod java;
 mod javascript;
+mod jvm;
+mod kotlin;
 mod lexical;
 mod python;
+mod rust;
+mod warm_compiler;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -16,7 +21,8 @@ use crate::outcome::ToolchainInfo;
 use crate::sandbox::Input;
 use crate::text::io_cause;
 
-pub(crate) static LANGUAGES: [&Language; 4] = [&python::PYTHON, &java::JAVA, &cpp::CPP, &javascript::JAVASCRIPT];
+pub(crate) static LANGUAGES: [&Language; 7] =
+    [&python::PYTHON, &java::JAVA, &cpp::CPP, &javascript::JAVASCRIPT, &kotlin::KOTLIN, &go::GO, &rust::RUST];
 
 type Probe = fn(&Path) -> Result<Box<dyn Toolchain>, String>;
 
@@ -62,7 +68,7 @@ impl Language {
         LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
     }
 
-    pub(super) fn find_toolchain(&self, named: Option<&Path>) -> Result<Box<dyn Toolchain>, String> {
+    fn find_program(&self, named: Option<&Path>) -> Result<PathBuf, String> {
         let from_environment =
             std::env::var_os(format!("LOCKJUDGE_{}", self.name.to_uppercase())).filter(|value| !value.is_empty());
         let program = match named.map(Path::to_owned).or(from_environment.map(PathBuf::from)) {
@@ -74,7 +80,11 @@ impl Language {
                 found.ok_or_else(|| format!("{} is not on PATH", self.programs.join(" or ")))
             }
         };
-        let toolchain = program.and_then(|program| (self.probe)(&std::path::absolute(&program).unwrap_or(program)));
+        program.map(|program| std::path::absolute(&program).unwrap_or(program))
+    }
+
+    pub(super) fn find_toolchain(&self, named: Option<&Path>) -> Result<Box<dyn Toolchain>, String> {
+        let toolchain = self.find_program(named).and_then(|program| (self.probe)(&program));
         toolchain.map_err(|cause| {
             format!("{cause}; install it ({}), or name another with --toolchain {}=PATH", self.install_hint, self.name)
         })
@@ -104,14 +114,13 @@ fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
 /// What a toolchain says about itself, on either stream. It runs as the user would run it, so that
 /// a version manager or a virtual environment makes its usual choice. No submitted code is involved.
 fn ask(program: &Path, arguments: &[&str]) -> Result<String, String> {
-    let mut command = Command::new(program);
+    hear(Command::new(program).args(arguments))
+}
+
+fn hear(command: &mut Command) -> Result<String, String> {
+    let program = PathBuf::from(command.get_program());
     // These slow a start, or put their own words into the answer.
-    command
-        .args(arguments)
-        .stdin(Stdio::null())
-        .env_remove("NODE_EXTRA_CA_CERTS")
-        .env_remove("NODE_OPTIONS")
-        .env("LC_ALL", "C.UTF-8");
+    command.stdin(Stdio::null()).env_remove("NODE_EXTRA_CA_CERTS").env_remove("NODE_OPTIONS").env("LC_ALL", "C.UTF-8");
     let output =
         command.output().map_err(|error| format!("{} does not start: {}", program.display(), io_cause(&error)))?;
     let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -120,6 +129,14 @@ fn ask(program: &Path, arguments: &[&str]) -> Result<String, String> {
     } else {
         Err(format!("{} does not work: {}", program.display(), text.lines().next().unwrap_or("it failed")))
     }
+}
+
+/// Whether a version such as `1.26.3` or `17` is this one or later.
+fn is_at_least(version: &str, least: &[u32]) -> bool {
+    version
+        .split(|character: char| !character.is_ascii_digit())
+        .map_while(|part| part.parse::<u32>().ok())
+        .ge(least.iter().copied())
 }
 
 /// A program, and the libraries and headers of its installation. Never the whole prefix, which may be a home folder.

@@ -68,7 +68,7 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
         .filter(|answer| answer.version >= [3, 8, 0]);
     let Answer { executable, version: [major, minor, patch], prefix, library, numpy } =
         answer.ok_or_else(|| format!("{} is not Python 3.8 or later", program.display()))?;
-    let interpreter = executable.canonicalize().unwrap_or_else(|_| executable.clone());
+    let interpreter = dunce::canonicalize(&executable).unwrap_or_else(|_| executable.clone());
     let mut readable = installed_with(&interpreter);
     // The standard library's folder is beside libpython. A copied interpreter finds it through pyvenv.cfg.
     readable.extend(library.parent().map(Path::to_owned).into_iter().chain([prefix.join("pyvenv.cfg")]));

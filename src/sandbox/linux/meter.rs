@@ -3,26 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::usage;
+use crate::sandbox::{Excess, Limits};
 
 pub(super) const TICK: Duration = Duration::from_millis(10);
 const MOST_PROCESSES: usize = 64;
 const MOST_THREADS: u64 = 512;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
-    pub cpu: Duration,
-    pub memory_bytes: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Excess {
-    Cpu,
-    /// The wall-clock backstop.
-    Waiting,
-    Memory,
-    Processes,
-    Disk,
-}
 
 pub(super) struct Meter {
     pub limits: Limits,
@@ -84,7 +69,7 @@ impl Meter {
         } else if used > self.limits.cpu {
             Some(Excess::Cpu)
         } else {
-            (self.waited > 2 * self.limits.cpu + Duration::from_secs(1)).then_some(Excess::Waiting)
+            (self.waited > self.limits.patience()).then_some(Excess::Waiting)
         }
     }
 }

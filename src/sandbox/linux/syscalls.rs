@@ -96,12 +96,15 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
     // Shared memory can be hidden from every count, and would carry state from one fork to the next.
     let shared_memory =
         Rules::from([(SYS_mmap, vec![masked(3, MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS)])]);
-    // The last filter forbids `seccomp` itself. Of two errors the later one wins, so it lets `socket` by.
-    allowed.insert(SYS_socket, Vec::new());
+    // It can claim space beyond the limit on a file's size. Go's linker does without only on this error.
+    let reserving = Rules::from([(SYS_fallocate, Vec::new())]);
+    // The last filter forbids `seccomp` itself. Of two errors the later one wins, so it lets these by.
+    allowed.extend([(SYS_socket, Vec::new()), (SYS_fallocate, Vec::new())]);
     let error = |number: c_int| SeccompAction::Errno(number as u32);
     for filter in [
         compile(forbidden, error(EPERM), SeccompAction::Allow)?,
         compile(shared_memory, error(ENOMEM), SeccompAction::Allow)?,
+        compile(reserving, error(EOPNOTSUPP), SeccompAction::Allow)?,
         compile(allowed, SeccompAction::Allow, error(ENOSYS))?,
     ] {
         seccompiler::apply_filter(&filter).map_err(io::Error::other)?;

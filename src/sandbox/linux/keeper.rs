@@ -17,21 +17,26 @@ use super::family::{Family, be_init, fork, reap};
 use super::namespaces;
 use super::program::become_program;
 use super::scratch::OnDisk;
-use super::spec::{Exit, Layers, Spec};
+use crate::sandbox::running::Exit;
+use crate::sandbox::{Layers, Spec};
 
 /// The binary's first argument when it is to be a keeper.
-pub(crate) const KEEPER_ARGUMENT: &str = "__keeper";
+pub(super) const KEEPER_ARGUMENT: &str = "__keeper";
 
 /// The program's process id, or why it could not start. With it come the judge's ends of the request,
 /// reply and output pipes, the `work` folder, and the gate if there is one.
 pub(super) type Started = Result<i32, String>;
 
-/// The keeper's `main`. Its standard input is the socket to the judge.
-pub(crate) fn keep() {
-    let Ok(judge) = io::stdin().as_fd().try_clone_to_owned().map(UnixStream::from) else { return };
-    if let Err(error) = serve(&judge) {
+/// The keeper's `main`, which says whether this process is one. Its standard input is the socket to the judge.
+pub(crate) fn keep_if_asked() -> bool {
+    let is_asked = std::env::args_os().nth(1).is_some_and(|first| first == KEEPER_ARGUMENT);
+    if is_asked
+        && let Ok(judge) = io::stdin().as_fd().try_clone_to_owned().map(UnixStream::from)
+        && let Err(error) = serve(&judge)
+    {
         let _ = send(&judge, &Started::Err(error.to_string()), &[]);
     }
+    is_asked
 }
 
 fn serve(judge: &UnixStream) -> io::Result<()> {
@@ -116,7 +121,7 @@ fn wait_for_end(program: Pid, started: Instant, judge: &UnixStream, mut child_en
                     status,
                     elapsed: started.elapsed(),
                     cpu,
-                    peak_bytes: usage.ru_maxrss as u64 * 1024,
+                    peak_bytes: Some(usage.ru_maxrss as u64 * 1024),
                 }));
             }
         }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::confine::NOBODY;
 use super::control::step;
-use super::spec::Input;
+use crate::sandbox::Input;
 
 pub(super) const MOST_FILES: u64 = 1000;
 

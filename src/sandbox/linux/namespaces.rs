@@ -17,7 +17,7 @@ use rustix::process::{getegid, geteuid, pivot_root};
 use super::confine::{DEVICES, NOBODY};
 use super::control::step;
 use super::scratch::{self, MOST_FILES};
-use super::spec::Spec;
+use crate::sandbox::{Input, Spec};
 
 /// The new root is built on a tmpfs over this folder, which every system has. Nothing is left on disk.
 const STAGE: &str = "/dev";
@@ -41,7 +41,7 @@ pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
     }
     let mut inputs = BTreeMap::new();
     for (_, input) in &spec.inputs {
-        if let super::Input::File(path) = input {
+        if let Input::File(path) = input {
             inputs.insert(path.as_path(), locate(path)?);
         }
     }

@@ -6,18 +6,19 @@ use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::control::{receive, send};
 use super::keeper::{KEEPER_ARGUMENT, Started};
-use super::spec::{Layers, Spec};
+use crate::sandbox::{Layers, Spec};
+use crate::sync::locked;
 
 /// Keepers that are cleaning up. Taking namespaces down is mostly waiting, which no worker should do.
 static LEAVING: Mutex<Vec<Child>> = Mutex::new(Vec::new());
 
 /// Returns once no sandboxed process or scratch folder is left.
 pub(crate) fn wait_for_keepers() {
-    LEAVING.lock().unwrap_or_else(PoisonError::into_inner).drain(..).for_each(|mut keeper| _ = keeper.wait());
+    locked(&LEAVING).drain(..).for_each(|mut keeper| _ = keeper.wait());
 }
 
 pub(super) struct Keeper {
@@ -48,7 +49,7 @@ impl Keeper {
 impl Drop for Keeper {
     fn drop(&mut self) {
         let _ = self.socket.shutdown(Shutdown::Both);
-        let mut leaving = LEAVING.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut leaving = locked(&LEAVING);
         leaving.retain_mut(|keeper| matches!(keeper.try_wait(), Ok(None)));
         leaving.extend(self.process.take());
     }

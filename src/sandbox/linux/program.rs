@@ -11,8 +11,8 @@ use std::process::Command;
 use rustix::process::{Signal, set_parent_process_death_signal};
 
 use super::control::{send, step};
-use super::spec::{Layers, Spec, Wiring};
 use super::{confine, gate, namespaces, syscalls};
+use crate::sandbox::{Layers, Spec, Wiring};
 
 /// Returns only on failure, or when there is no program to run.
 pub(super) fn become_program(
@@ -31,7 +31,7 @@ pub(super) fn become_program(
     let nothing = OwnedFd::from(File::open("/dev/null")?);
     match spec.wiring {
         Wiring::Harness => start_afresh(&[&nothing, output, output, requests, replies])?,
-        Wiring::Standard => start_afresh(&[requests, replies, output])?,
+        Wiring::Standard | Wiring::Server => start_afresh(&[requests, replies, output])?,
     }
     if layers.landlock {
         confine::restrict_files(spec, home, layers.namespaces)?;

@@ -14,7 +14,7 @@ use rustix::thread::{
 };
 
 use super::control::step;
-use super::spec::{Layers, Spec};
+use crate::sandbox::{Layers, Spec};
 
 pub(super) const NOBODY: u32 = 65534;
 /// The first is the only one that may be written.
@@ -44,7 +44,7 @@ pub(super) fn limit_resources(spec: &Spec, layers: Layers) -> io::Result<()> {
 }
 
 /// Whether any user may read this, and, if asked, also reach it through the folders above.
-pub(super) fn is_open_to_others(path: &Path, with_folders_above: bool) -> bool {
+pub(crate) fn is_open_to_others(path: &Path, with_folders_above: bool) -> bool {
     let allows = |path: &Path, wanted: fn(u32) -> u32| {
         path.metadata().map_or(true, |metadata| metadata.mode() & wanted(metadata.mode()) == wanted(metadata.mode()))
     };

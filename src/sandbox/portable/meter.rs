@@ -1,0 +1,77 @@
+//! Holds a plain process to its limits. Its children are not seen, so waiting for them counts as waiting.
+
+use std::time::{Duration, Instant};
+
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+use crate::sandbox::{Excess, Limits};
+
+const TICK: Duration = Duration::from_millis(10);
+/// Windows counts CPU time in steps of this length.
+const CPU_STEP: Duration = Duration::from_millis(16);
+/// A process that has used no CPU for this long is waiting, and not just between two steps or turns.
+const STILLNESS: Duration = Duration::from_millis(100);
+
+pub(super) struct Meter {
+    system: System,
+    process: Pid,
+    limits: Limits,
+    last_tick: Instant,
+    last_progress: Instant,
+    cpu_before: Duration,
+    pub cpu: Duration,
+    waited: Duration,
+}
+
+impl Meter {
+    pub fn new(process: u32) -> Self {
+        Self {
+            system: System::new(),
+            process: Pid::from_u32(process),
+            limits: Limits { cpu: Duration::ZERO, memory_bytes: 0 },
+            last_tick: Instant::now(),
+            last_progress: Instant::now(),
+            cpu_before: Duration::ZERO,
+            cpu: Duration::ZERO,
+            waited: Duration::ZERO,
+        }
+    }
+
+    pub fn begin(&mut self, limits: Limits) {
+        self.sample();
+        (self.limits, self.cpu_before, self.waited) = (limits, self.cpu, Duration::ZERO);
+        (self.last_tick, self.last_progress) = (Instant::now(), Instant::now());
+    }
+
+    /// Gives the resident bytes.
+    fn sample(&mut self) -> u64 {
+        let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
+        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&[self.process]), true, wanted);
+        let Some(process) = self.system.process(self.process) else { return 0 };
+        let cpu = Duration::from_millis(process.accumulated_cpu_time());
+        if cpu > self.cpu {
+            (self.cpu, self.last_progress) = (cpu, Instant::now());
+        }
+        process.memory()
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.last_tick.elapsed() >= TICK
+    }
+
+    pub fn tick(&mut self) -> Option<Excess> {
+        // Capped, so that a judge that was itself held up blames nobody for it.
+        let interval = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed().min(STILLNESS);
+        let resident = self.sample();
+        if self.last_progress.elapsed() > STILLNESS {
+            self.waited += interval;
+        }
+        if resident > self.limits.memory_bytes {
+            Some(Excess::Memory)
+        } else if self.cpu > self.cpu_before + self.limits.cpu + CPU_STEP {
+            Some(Excess::Cpu)
+        } else {
+            (self.waited > self.limits.patience()).then_some(Excess::Waiting)
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! One plain process: its folders, its streams, and waiting for it.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::meter::Meter;
+use super::process;
+use crate::interrupt;
+use crate::sandbox::running::Exit;
+use crate::sandbox::streams::Streams;
+use crate::sandbox::{Event, Excess, Input, Limits, Running, SandboxError, Spec, Wiring};
+use crate::sync::locked;
+use crate::text::io_cause;
+
+const POLL: Duration = Duration::from_millis(1);
+/// From the working folder. Relative, since not every runtime can spell a user's name.
+const REQUESTS: &str = "../in/requests";
+const REPLIES: &str = "../replies";
+
+pub(super) struct Plain {
+    child: Child,
+    wiring: Wiring,
+    streams: Arc<Mutex<Streams>>,
+    readers: Vec<JoinHandle<()>>,
+    /// Only a harness replies through a file.
+    replies: File,
+    meter: Meter,
+    started: Instant,
+    exit: Option<Exit>,
+    /// Last, so that it goes after the files in it are closed.
+    home: TempDir,
+}
+
+/// Gives the working folder.
+fn furnish(home: &Path, spec: &Spec) -> io::Result<PathBuf> {
+    let (inputs, work) = (home.join("in"), home.join("work"));
+    fs::create_dir(&inputs)?;
+    fs::create_dir(&work)?;
+    for (name, input) in &spec.inputs {
+        match input {
+            Input::Text(text) => fs::write(inputs.join(name), text)?,
+            // A link where possible: a program that was just written may be "busy" for a moment.
+            Input::File(source) => {
+                fs::hard_link(source, inputs.join(name)).or_else(|_| fs::copy(source, inputs.join(name)).map(drop))?
+            }
+        }
+    }
+    fs::write(work.join(REQUESTS), &spec.all_requests)?;
+    fs::write(work.join(REPLIES), "")?;
+    Ok(work)
+}
+
+fn spawn(command: &mut Command) -> io::Result<Child> {
+    for _ in 0..100 {
+        match command.spawn() {
+            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => thread::sleep(10 * POLL),
+            outcome => return outcome,
+        }
+    }
+    command.spawn()
+}
+
+fn read_all(
+    mut pipe: impl Read + Send + 'static,
+    streams: &Arc<Mutex<Streams>>,
+    add: fn(&mut Streams, &[u8]),
+) -> io::Result<JoinHandle<()>> {
+    let streams = Arc::clone(streams);
+    thread::Builder::new().spawn(move || {
+        let mut buffer = [0; 16 << 10];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            add(&mut locked(&streams), &buffer[..length]);
+        }
+    })
+}
+
+impl Plain {
+    pub fn start(spec: &Spec) -> io::Result<Self> {
+        let home = tempfile::Builder::new().prefix("lockjudge-").tempdir()?;
+        let work = furnish(home.path(), spec)?;
+        let (program, arguments) = spec.command.split_first().ok_or_else(|| io::Error::other("there is no program"))?;
+        let (output, output_end) = io::pipe()?;
+        let streams = Arc::default();
+        let mut readers = vec![read_all(output, &streams, Streams::add_output)?];
+        let replies = File::open(work.join(REPLIES))?;
+
+        let mut command = Command::new(work.join(program));
+        // Windows cannot start much without these.
+        let needed = ["PATH", "SystemRoot", "SystemDrive", "ProgramData", "ComSpec", "PATHEXT", "SDKROOT"];
+        command
+            .args(arguments)
+            .current_dir(spec.folder.as_ref().unwrap_or(&work))
+            .env_clear()
+            .envs(needed.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
+            .envs(["HOME", "TMPDIR", "TEMP", "TMP"].map(|name| (name, &work)))
+            .envs(spec.environment.iter().cloned())
+            .stderr(output_end.try_clone()?);
+        if spec.wiring == Wiring::Harness {
+            command.env("LOCKJUDGE_REQUESTS", REQUESTS).env("LOCKJUDGE_REPLIES", REPLIES);
+            command.stdin(Stdio::null()).stdout(output_end);
+        } else {
+            command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        }
+        process::set_apart(&mut command, spec);
+        let mut child = spawn(&mut command)
+            .map_err(|error| io::Error::other(format!("cannot start {program}: {}", io_cause(&error))))?;
+        readers.extend(child.stdout.take().map(|pipe| read_all(pipe, &streams, Streams::add_replies)).transpose()?);
+        let (meter, started) = (Meter::new(child.id()), Instant::now());
+        Ok(Self { child, wiring: spec.wiring, streams, readers, replies, meter, started, exit: None, home })
+    }
+
+    fn look_for_end(&mut self) -> io::Result<()> {
+        if self.exit.is_none()
+            && let Some(status) = self.child.try_wait()?
+        {
+            let (status, elapsed) = (process::wait_status(status), self.started.elapsed());
+            self.exit = Some(Exit { status, elapsed, cpu: self.meter.cpu, peak_bytes: None });
+            process::end_family(&mut self.child);
+            self.wait_for_readers(Duration::from_secs(5));
+        }
+        Ok(())
+    }
+
+    /// Not for ever: a process that was left behind may hold a pipe open.
+    fn wait_for_readers(&self, patience: Duration) {
+        let start = Instant::now();
+        while !self.readers.iter().all(JoinHandle::is_finished) && start.elapsed() < patience {
+            thread::sleep(POLL);
+        }
+    }
+}
+
+impl Running for Plain {
+    fn begin(&mut self, limits: Limits, _forks: usize) {
+        self.meter.begin(limits);
+    }
+
+    fn send(&mut self, request: Vec<u8>) {
+        match self.wiring {
+            Wiring::Harness => {}
+            // A server is always reading, so this cannot block for long.
+            Wiring::Server => _ = self.child.stdin.as_mut().map(|pipe| pipe.write_all(&request)),
+            Wiring::Standard => {
+                _ = self.child.stdin.take().map(|mut pipe| thread::spawn(move || pipe.write_all(&request)))
+            }
+        }
+    }
+
+    fn next(&mut self) -> Result<Event, SandboxError> {
+        loop {
+            self.look_for_end()?;
+            let mut replies = Vec::new();
+            (&self.replies).take(16 << 10).read_to_end(&mut replies)?;
+            let mut streams = locked(&self.streams);
+            streams.add_replies(&replies);
+            let line = (self.wiring != Wiring::Standard).then(|| streams.take_line()).flatten();
+            drop(streams);
+            match (line, self.exit) {
+                _ if interrupt::requested() => return Ok(Event::Interrupted),
+                (Some(line), _) => return Ok(Event::Line(line)),
+                (None, Some(exit)) if replies.is_empty() => return Ok(Event::Ended(exit)),
+                _ => {}
+            }
+            if let Some(excess) = self.meter.is_due().then(|| self.meter.tick()).flatten() {
+                return Ok(Event::Exceeded(excess));
+            }
+            thread::sleep(POLL);
+        }
+    }
+
+    fn overran(&mut self) -> bool {
+        self.meter.tick() == Some(Excess::Cpu)
+    }
+
+    fn take_output(&mut self) -> String {
+        self.wait_for_readers(50 * POLL);
+        locked(&self.streams).take_output()
+    }
+
+    fn take_replies(&mut self) -> String {
+        locked(&self.streams).take_replies()
+    }
+
+    /// Samples would miss the peak of a short run.
+    fn take_peak(&self) -> Option<u64> {
+        None
+    }
+
+    fn has_one_thread(&self) -> bool {
+        false
+    }
+
+    fn has_leftovers(&self) -> bool {
+        true
+    }
+
+    fn scratch_file(&self, name: &str) -> PathBuf {
+        self.home.path().join("work").join(name)
+    }
+}
+
+impl Drop for Plain {
+    fn drop(&mut self) {
+        if self.exit.is_none() {
+            process::end_family(&mut self.child);
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! Go: link the submission with a harness that starts its own program again for each case, since a Go
+//! program cannot fork.
+//!
+//! `go build` would want a cache that it can write, and so the compiler and linker are run directly.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, Mutex, OnceLock};
+
+use regex::Regex;
+
+use super::lexical::{bare_modern, pattern};
+use super::{Language, Toolchain, hear, is_at_least, text_input, words};
+use crate::outcome::ToolchainInfo;
+use crate::sandbox::{Input, Spec};
+use crate::submission::cache::{Entry, key};
+use crate::submission::failure::Halt;
+use crate::submission::program::{Freshness, Program};
+use crate::submission::workshop::{OUT, Workshop};
+use crate::sync::locked;
+
+pub(super) static GO: Language = Language {
+    name: "go",
+    extensions: &["go"],
+    is_compiled: true,
+    staged_name: "lockjudge-submission.go",
+    self_test: "func solution(key [][]int, lock [][]int) bool { return key[1][0] != lock[1][2] }",
+    programs: &["go"],
+    runners: &[],
+    install_hint: "apt install golang-go",
+    defines_solution: |source| solution_name(source).is_some(),
+    probe,
+};
+
+const HARNESS: &str = include_str!("../../../harness/go/harness.go");
+const GLUE_NAME: &str = "lockjudge-glue.go";
+const LISTING: &str = r#"{{if and .GoFiles (not .Export) (not (eq .ImportPath "unsafe" "builtin"))}}failed {{.ImportPath}}{{else}}package {{.ImportPath}}={{.Export}}{{end}}"#;
+const NO_SOLUTION: &str = "the file defines no `func solution(key [][]int, lock [][]int) bool`";
+
+struct Go {
+    info: ToolchainInfo,
+    root: PathBuf,
+    tools: PathBuf,
+    /// For a user whose Go has no cache of its own.
+    stand_in_cache: Option<tempfile::TempDir>,
+    readable: Vec<PathBuf>,
+    /// The compiled standard packages that have been needed so far; no path for what is no package.
+    packages: Mutex<BTreeMap<String, String>>,
+    harness: OnceLock<Result<Entry, Halt>>,
+}
+
+/// Away from the current folder, where a student's go.mod could choose the toolchain, and from the network.
+fn go_command(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    let settings =
+        [("GOTOOLCHAIN", "local"), ("GO111MODULE", "off"), ("GOWORK", "off"), ("GOENV", "off"), ("CGO_ENABLED", "0")];
+    command.current_dir(program.parent().unwrap_or(program)).envs(settings);
+    ["GOFLAGS", "GOOS", "GOARCH", "GOEXPERIMENT", "GOAMD64", "GOARM64"].iter().fold(&mut command, Command::env_remove);
+    command
+}
+
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+    let said = hear(go_command(program).args(["env", "GOVERSION", "GOROOT", "GOTOOLDIR", "GOCACHE"]))?;
+    let lines: Vec<&str> = said.lines().collect();
+    let (version, root, tools, cache) = match lines[..] {
+        [version, root, tools, cache, ..] if is_at_least(version.trim_start_matches("go"), &[1, 19]) => {
+            (version.replacen("go", "Go ", 1), root, PathBuf::from(tools), cache)
+        }
+        _ => return Err(format!("{} is not Go 1.19 or later", program.display())),
+    };
+    let has_cache = Path::new(cache).is_absolute()
+        && std::fs::create_dir_all(cache).and_then(|()| tempfile::tempfile_in(cache)).is_ok();
+    let stand_in_cache = (!has_cache).then(tempfile::tempdir).transpose();
+    Ok(Box::new(Go {
+        info: GO.info(program, &version),
+        root: root.into(),
+        readable: vec![tools.clone()],
+        tools,
+        stand_in_cache: stand_in_cache.map_err(|error| format!("Go has no folder for its cache: {error}"))?,
+        packages: Mutex::default(),
+        harness: OnceLock::new(),
+    }))
+}
+
+/// Go's style turns `solution` into `Solution` where it is to be exported.
+fn solution_name(source: &str) -> Option<&'static str> {
+    static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:func|var)\s+([sS])olution\b"));
+    let bare = bare_modern(source);
+    let initials: Vec<&str> = DEFINITION.captures_iter(&bare).map(|found| found.extract::<1>().1[0]).collect();
+    ["solution", "Solution"].into_iter().find(|name| initials.contains(&&name[..1]))
+}
+
+/// The site's template has no package clause, and people's own name any package.
+fn in_package_main(source: &str) -> String {
+    static CLAUSE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\A((?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*package\s+)\w+"));
+    let from_the_top = format!("//line {}:1:1\n", GO.staged_name);
+    if CLAUSE.is_match(source) {
+        format!("{from_the_top}{}\n", CLAUSE.replace(source, "${1}main"))
+    } else {
+        format!("package main\n{from_the_top}{source}\n")
+    }
+}
+
+/// Its `init` is the last to run and never returns, so no `main` ever runs.
+fn glue(source: &str) -> String {
+    static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfunc\s+main\s*\("));
+    let main = if MAIN.is_match(&bare_modern(source)) { "" } else { "func main() {}" };
+    let name = solution_name(source).unwrap_or("solution");
+    format!(
+        "package main\nimport lockjudge_harness \"lockjudge\"\nfunc init() {{ lockjudge_harness.Serve({name}) }}\n{main}\n"
+    )
+}
+
+/// Errors in the glue either follow from the student's own, or mean that `solution` does not fit.
+fn in_own_terms(halt: Halt) -> Halt {
+    static PLACE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^\S*(lockjudge-submission\.go:[\d:]+) "));
+    let Some(text) = halt.compilers_text().filter(|text| text.contains(GLUE_NAME) || PLACE.is_match(text)) else {
+        return halt;
+    };
+    let own: Vec<&str> = text.lines().filter(|line| !line.contains(GLUE_NAME)).collect();
+    match own.join("\n") {
+        own if PLACE.is_match(&own) => Halt::compile_error(&PLACE.replace_all(&own, "$1 error: ")),
+        _ => Halt::compile_error(NO_SOLUTION),
+    }
+}
+
+impl Go {
+    fn key(&self, step: &str, source: &str) -> String {
+        key(&[&self.info.path, &self.info.version, HARNESS, &glue(source), step, source])
+    }
+
+    /// Has Go compile the standard packages that `source` may import, which involves none of its code.
+    fn standard_packages(&self, source: &str) -> Result<BTreeMap<String, String>, Halt> {
+        static QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"["`]([a-z][a-z0-9/]*)["`]"#));
+        let mut packages = locked(&self.packages);
+        let is_new = |name: &&str| {
+            !packages.contains_key(*name) && !name.starts_with("cmd") && self.root.join("src").join(name).is_dir()
+        };
+        let new: BTreeSet<&str> =
+            QUOTED.captures_iter(source).map(|found| found.extract::<1>().1[0]).filter(is_new).collect();
+        if !new.is_empty() {
+            let mut command = go_command(Path::new(&self.info.path));
+            command.envs(self.stand_in_cache.iter().map(|folder| ("GOCACHE", folder.path())));
+            command.args(["list", "-e", "-export", "-deps", "-f", LISTING]).args(new);
+            let listed = hear(&mut command).map_err(|why| Halt::judge_error(&why))?;
+            // A package with sources and no archive would look like the student's bad import.
+            if let Some(failed) = listed.lines().find_map(|line| line.strip_prefix("failed ")) {
+                return Err(Halt::judge_error(&format!("Go could not compile its package {failed}\n{listed}")));
+            }
+            let entries = listed.lines().filter_map(|line| line.strip_prefix("package ")?.split_once('='));
+            packages.extend(entries.map(|(name, archive)| (name.to_owned(), archive.to_owned())));
+        }
+        Ok(packages
+            .iter()
+            .filter(|(_, archive)| !archive.is_empty())
+            .map(|(name, archive)| (name.clone(), archive.clone()))
+            .collect())
+    }
+
+    /// Runs `compile` or `link`, which can import what `source` names.
+    fn spec(
+        &self,
+        tool: &str,
+        arguments: Vec<String>,
+        mut inputs: Vec<(String, Input)>,
+        source: &str,
+    ) -> Result<Spec, Halt> {
+        let packages = self.standard_packages(&[HARNESS, source].concat())?;
+        let imports: String =
+            packages.iter().map(|(name, archive)| format!("packagefile {name}={archive}\n")).collect();
+        inputs.push(text_input("imports", &format!("{imports}packagefile lockjudge=../in/harness.a\n")));
+        let program = self.tools.join(format!("{tool}{EXE_SUFFIX}")).display().to_string();
+        Ok(Spec {
+            command: [words([&program, "-importcfg", "../in/imports", "-o", OUT]), arguments].concat(),
+            environment: vec![("GOMAXPROCS".to_owned(), "2".to_owned())],
+            inputs,
+            readable: self.readable.iter().cloned().chain(packages.into_values().map(PathBuf::from)).collect(),
+            ..Spec::default()
+        })
+    }
+
+    /// Also builds a known solution, so that a broken toolchain is never taken for a student's error.
+    fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
+        let build = || {
+            let arguments = words(["-p", "lockjudge", "-pack", "../in/harness.go"]);
+            let spec = || self.spec("compile", arguments, vec![text_input("harness.go", HARNESS)], "");
+            let harness = workshop.compile(&self.key("harness", ""), spec)?;
+            self.link(GO.self_test, &harness, workshop).map(|_| harness)
+        };
+        self.harness
+            .get_or_init(|| build().map_err(|halt| halt.blaming_the_judge("the Go compiler does not work")))
+            .clone()
+    }
+
+    fn link(&self, source: &str, harness: &Entry, workshop: &Workshop) -> Result<Entry, Halt> {
+        let archive = |name: &str, entry: &Entry| (name.to_owned(), Input::File(entry.path.clone()));
+        let package = workshop.compile(&self.key("package", source), || {
+            let files = [GO.staged_name, GLUE_NAME].map(|name| format!("../in/{name}"));
+            let inputs = [
+                GO.source_input(&in_package_main(source)),
+                text_input(GLUE_NAME, &glue(source)),
+                archive("harness.a", harness),
+            ];
+            self.spec(
+                "compile",
+                words(["-p", "main", "-pack", "-complete", &files[0], &files[1]]),
+                inputs.into(),
+                source,
+            )
+        })?;
+        workshop.compile(&self.key("program", source), || {
+            let inputs = vec![archive("main.a", &package), archive("harness.a", harness)];
+            self.spec("link", words(["-s", "-w", "../in/main.a"]), inputs, source)
+        })
+    }
+}
+
+impl Toolchain for Go {
+    fn info(&self) -> &ToolchainInfo {
+        &self.info
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.readable
+    }
+
+    fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
+        let binary = match workshop.cache.get(&self.key("program", source)) {
+            Some(binary) => binary,
+            None => self.link(source, &self.harness(workshop)?, workshop).map_err(in_own_terms)?,
+        };
+        let memory = workshop.settings.limits.memory_bytes;
+        // The collector keeps garbage from counting as overuse. A stack that doubles needs room for both copies.
+        let environment =
+            vec![("GOMAXPROCS".to_owned(), "1".to_owned()), ("GOMEMLIMIT".to_owned(), (memory / 4 * 3).to_string())];
+        let command = vec![(Spec::wanted_stack_bytes(memory) / 2).to_string()];
+        Ok(Program::native(binary, Spec { command, environment, ..Spec::default() }, Freshness::Reload))
+    }
+}

@@ -1,0 +1,120 @@
+//! What Java and Kotlin share: a JDK, and a harness that gives each case a new class loader.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::warm_compiler::WarmCompiler;
+use super::{ask, is_at_least, text_input, words};
+use crate::sandbox::{Input, Spec, Wiring};
+use crate::submission::cache::{Entry, key};
+use crate::submission::failure::Halt;
+use crate::submission::program::{Freshness, Program};
+use crate::submission::workshop::Workshop;
+
+const HARNESS: &str = include_str!("../../../harness/Harness.java");
+const COMPILER: &str = include_str!("../../../harness/Compiler.java");
+/// One collector thread, and no files in /tmp.
+const OPTIONS: [&str; 5] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:ActiveProcessorCount=2",
+    "-Dfile.encoding=UTF-8",
+    "-Djava.io.tmpdir=.",
+];
+/// `java` compiles a server's source as it starts. Its own log would mix with the replies.
+const SERVER_OPTIONS: [&str; 5] = ["-XX:TieredStopAtLevel=1", "-Xss64m", "-Xms32m", "-Xmx4g", "-Xlog:disable"];
+
+pub(super) struct Jdk {
+    pub java: PathBuf,
+    pub version: String,
+    pub readable: Vec<PathBuf>,
+    javac: OnceLock<WarmCompiler>,
+    harness: OnceLock<Result<Entry, Halt>>,
+}
+
+impl Jdk {
+    /// The `java` that is used is the one beside `javac`, so the two always match.
+    pub fn of(javac: &Path) -> Result<Self, String> {
+        let beside = dunce::canonicalize(javac).ok().and_then(|real| Some(real.parent()?.parent()?.to_owned()));
+        let home = match beside.filter(|home| home.join("release").is_file()) {
+            Some(home) => home,
+            None => {
+                let settings = ask(javac, &["-J-XshowSettings:properties", "-version"])?;
+                settings.lines().find_map(|line| line.trim().strip_prefix("java.home = ")).unwrap_or_default().into()
+            }
+        };
+        let release = fs::read_to_string(home.join("release")).unwrap_or_default();
+        let version =
+            release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=")).unwrap_or_default().trim_matches('"');
+        let tool = |name: &str| home.join("bin").join(format!("{name}{EXE_SUFFIX}"));
+        if !tool("javac").exists() || !is_at_least(version, &[11]) {
+            return Err(format!("{} is not part of a JDK 11 or later", javac.display()));
+        }
+        // Distributions keep the settings in /etc, behind links. conda keeps shared libraries one level up.
+        let mut readable = vec![home.clone()];
+        readable.extend(home.parent().filter(|parent| parent.ends_with("lib")).map(Path::to_owned));
+        for folder in ["lib", "conf", "conf/security"] {
+            let paths = fs::read_dir(home.join(folder)).into_iter().flatten().flatten().map(|entry| entry.path());
+            readable.extend(paths.filter(|path| path.canonicalize().is_ok_and(|real| !real.starts_with(&home))));
+        }
+        let version = format!("JDK {version}");
+        Ok(Self { java: tool("java"), version, readable, javac: OnceLock::new(), harness: OnceLock::new() })
+    }
+
+    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
+        let command = [vec![self.java.display().to_string()], words(OPTIONS), arguments].concat();
+        Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() }
+    }
+
+    /// A compiler whose `server` is the text of a Java program. `options` go before it, and `arguments` after.
+    pub fn warm_compiler(
+        &self,
+        language: &'static str,
+        server: &str,
+        (options, arguments): (Vec<String>, Vec<String>),
+    ) -> WarmCompiler {
+        let command = [words(SERVER_OPTIONS), options, words(["../in/Server.java"]), arguments].concat();
+        let spec = self.spec(command, vec![text_input("Server.java", server)]);
+        let identity = key(&[&spec.command.join(" "), &self.version, server]);
+        WarmCompiler::new(language, spec, identity)
+    }
+
+    pub fn javac(&self) -> &WarmCompiler {
+        self.javac.get_or_init(|| self.warm_compiler("Java", COMPILER, Default::default()))
+    }
+
+    pub fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
+        let build = || self.javac().compile("Harness.java", HARNESS, workshop);
+        self.harness
+            .get_or_init(|| build().map_err(|halt| halt.blaming_the_judge("the Java harness did not compile")))
+            .clone()
+    }
+
+    /// `extras` are the harness's last arguments: what to say if there is no `solution`, and any library.
+    pub fn program(&self, classes: Entry, extras: &[&str], workshop: &Workshop) -> Result<Program, Halt> {
+        let harness = self.harness(workshop)?;
+        let memory = workshop.settings.limits.memory_bytes;
+        // A small heap that grows only as needed keeps the measured memory close to what is live.
+        let mut arguments = words([
+            &format!("-Xmx{}m", (memory >> 20).max(32)),
+            "-Xms16m",
+            "-Xmn8m",
+            "-XX:MinHeapFreeRatio=25",
+            "-XX:-OmitStackTraceInFastThrow",
+            // For the descriptors of the protocol.
+            "--add-opens=java.base/java.io=ALL-UNNAMED",
+            "-cp",
+            "../in/harness.jar",
+            "Harness",
+            "../in/submission.jar",
+            &(Spec::wanted_stack_bytes(memory) / 4).max(8 << 20).to_string(),
+        ]);
+        arguments.extend(extras.iter().map(|&extra| extra.to_owned()));
+        let inputs = [("harness.jar", &harness), ("submission.jar", &classes)]
+            .map(|(name, entry)| (name.to_owned(), Input::File(entry.path.clone())));
+        let spec = Spec { wiring: Wiring::Harness, ..self.spec(arguments, inputs.into()) };
+        Ok(Program::new(spec, Freshness::Reload, vec![harness, classes]))
+    }
+}

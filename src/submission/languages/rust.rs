@@ -1,0 +1,164 @@
+//! Rust: link the submission with a prebuilt harness, load once, and fork for each case.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, OnceLock};
+
+use regex::Regex;
+
+use super::lexical::{bare_modern, pattern};
+use super::{Language, Toolchain, ask, hear, installed_with, is_at_least, text_input, words};
+use crate::outcome::ToolchainInfo;
+use crate::sandbox::{Input, Spec};
+use crate::submission::cache::{Entry, key};
+use crate::submission::failure::Halt;
+use crate::submission::program::{Freshness, Program};
+use crate::submission::workshop::{OUT, Workshop};
+
+pub(super) static RUST: Language = Language {
+    name: "rust",
+    extensions: &["rs"],
+    is_compiled: true,
+    staged_name: "lockjudge-submission.rs",
+    self_test: "fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool { key[1][0] != lock[1][2] }",
+    programs: &["rustc"],
+    runners: &[],
+    install_hint: "rustup default stable",
+    defines_solution: |source| solution_path(source).is_some(),
+    probe,
+};
+
+const HARNESS: &str = include_str!("../../../harness/harness.rs");
+/// Capping the lints also lifts a `#![forbid(unsafe_code)]`, which the glue would break.
+const FLAGS: [&str; 7] =
+    ["-Copt-level=2", "-Ccodegen-units=1", "-Cstrip=symbols", "--cap-lints=allow", "--color=never", "-o", OUT];
+const NO_SOLUTION: &str =
+    "the file defines no `fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool`, or one that takes references";
+
+struct Rustc {
+    info: ToolchainInfo,
+    readable: Vec<PathBuf>,
+    /// Which `cc` links, where the sandbox's PATH might not have it.
+    linker: Option<String>,
+    harness: OnceLock<Result<Entry, Halt>>,
+}
+
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+    // Not in the current folder, where a student's rust-toolchain.toml could name any program.
+    let root =
+        hear(Command::new(program).args(["--print", "sysroot"]).current_dir(program.parent().unwrap_or(program)))?;
+    let behind = Path::new(root.lines().next().unwrap_or_default()).join("bin").join(format!("rustc{EXE_SUFFIX}"));
+    let program = if behind.is_file() { &behind } else { program };
+    let version = ask(program, &["--version"])?;
+    if !is_at_least(version.trim_start_matches("rustc "), &[1, 82]) {
+        return Err(format!("{} is not Rust 1.82 or later", program.display()));
+    }
+    let linker = which::which("cc").ok().filter(|_| cfg!(target_os = "linux"));
+    // ccache poses as the compiler, but needs its own folders.
+    let linker = linker.filter(|linker| linker.canonicalize().is_ok_and(|real| !real.ends_with("ccache")));
+    Ok(Box::new(Rustc {
+        info: RUST.info(program, &version),
+        readable: [program].into_iter().chain(linker.as_deref()).flat_map(installed_with).collect(),
+        linker: linker.map(|linker| format!("-Clinker={}", linker.display())),
+        harness: OnceLock::new(),
+    }))
+}
+
+/// The outermost `solution`, which may be in a module or an `impl`, but not in another function.
+fn solution_path(source: &str) -> Option<String> {
+    static TOKEN: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\b(?:mod|impl)\s+(?<scope>\w+)\s*\{|[{}]|\bfn\s+solution\s*[(<]"));
+    let bare = bare_modern(source);
+    let (mut scopes, mut paths) = (Vec::new(), Vec::<Vec<&str>>::new());
+    for token in TOKEN.captures_iter(&bare) {
+        match token[0].chars().next_back() {
+            Some('{') => scopes.push(token.name("scope").map(|name| name.as_str())),
+            Some('}') => _ = scopes.pop(),
+            _ => paths.extend(scopes.iter().copied().chain([Some("solution")]).collect::<Option<_>>()),
+        }
+    }
+    paths.into_iter().min_by_key(Vec::len).map(|path| path.join("::"))
+}
+
+/// The C runtime calls this `main`, so the file's own never runs.
+fn with_glue(source: &str) -> String {
+    let path = solution_path(source).unwrap_or_else(|| "solution".to_owned());
+    let main = format!("extern \"C\" fn main() -> i32 {{ ::lockjudge_harness::serve(crate::{path}) }}");
+    let shebang = if source.starts_with("#!/") { "//" } else { "" };
+    format!("#![no_main] {shebang}{source}\nmod lockjudge_glue {{ #[unsafe(no_mangle)] {main} }}\n")
+}
+
+impl Rustc {
+    fn key(&self, step: &str, source: &str) -> String {
+        key(&[&[self.info.path.as_str(), &self.info.version, HARNESS, step, source], &FLAGS[..]].concat())
+    }
+
+    /// Compiles the first of the `inputs`.
+    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Result<Spec, Halt> {
+        let file = words([&self.info.path, "--remap-path-prefix=../in/=", &format!("../in/{}", inputs[0].0)]);
+        let command = [file, words(FLAGS), Vec::from_iter(self.linker.clone()), arguments].concat();
+        Ok(Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() })
+    }
+
+    /// Also builds a known solution, so that a broken toolchain is never taken for a student's error.
+    fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
+        let build = || {
+            let arguments = words(["--edition=2021", "--crate-type=rlib", "--crate-name=lockjudge_harness"]);
+            let spec = || self.spec(arguments, vec![text_input("harness.rs", HARNESS)]);
+            let harness = workshop.compile(&self.key("harness", ""), spec)?;
+            self.link(RUST.self_test, "--edition=2021", &harness, workshop).map(|_| harness)
+        };
+        self.harness
+            .get_or_init(|| build().map_err(|halt| halt.blaming_the_judge("the Rust compiler does not work")))
+            .clone()
+    }
+
+    fn link(&self, source: &str, edition: &str, harness: &Entry, workshop: &Workshop) -> Result<Entry, Halt> {
+        let source = with_glue(source);
+        workshop.compile(&self.key("program", &source), || {
+            let inputs =
+                vec![RUST.source_input(&source), ("libharness.rlib".to_owned(), Input::File(harness.path.clone()))];
+            self.spec(words([edition, "--crate-type=bin", "--extern=lockjudge_harness=../in/libharness.rlib"]), inputs)
+        })
+    }
+
+    /// In the edition of 2021, which more code was written for, unless the compiler asks for 2024.
+    fn link_in_any_edition(&self, source: &str, workshop: &Workshop) -> Result<Entry, Halt> {
+        let harness = self.harness(workshop)?;
+        let mut edition = "--edition=2021";
+        let mut built = self.link(source, edition, &harness, workshop);
+        if built.as_ref().err().and_then(Halt::compilers_text).is_some_and(|text| text.contains("Rust 2024")) {
+            edition = "--edition=2024";
+            built = self.link(source, edition, &harness, workshop);
+        }
+        built.map_err(|halt| {
+            if !halt
+                .compilers_text()
+                .is_some_and(|text| text.contains("lockjudge_glue") || text.contains("#![no_main]"))
+            {
+                return halt;
+            }
+            // The message quotes the glue, so the source is checked once more without it.
+            let spec =
+                || self.spec(words([edition, "--crate-type=lib", "--emit=metadata"]), vec![RUST.source_input(source)]);
+            workshop.compile(&self.key("alone", source), spec).err().unwrap_or_else(|| Halt::compile_error(NO_SOLUTION))
+        })
+    }
+}
+
+impl Toolchain for Rustc {
+    fn info(&self) -> &ToolchainInfo {
+        &self.info
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.readable
+    }
+
+    fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
+        let cached = workshop.cache.get(&self.key("program", &with_glue(source)));
+        let binary = cached.map_or_else(|| self.link_in_any_edition(source, workshop), Ok)?;
+        Ok(Program::native(binary, Spec::default(), Freshness::Fork))
+    }
+}

@@ -1,0 +1,67 @@
+//! Compilers that stay loaded between sources, since a JVM takes longer to warm up than to compile.
+//!
+//! A request is a file's name, a space and its text. The reply is `built`, with the classes in
+//! `out.jar`, or `refused` and the message. Both are one line, with NUL for a line end.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use crate::sandbox::{Event, Limits, Running, Spec, Wiring};
+use crate::submission::cache::{Entry, key};
+use crate::submission::failure::Halt;
+use crate::submission::workshop::{COMPILER_LIMITS, Workshop, compiler_failure};
+use crate::sync::locked;
+
+/// Warming up is the judge's own work, so it has more time than a student's source.
+const START_LIMITS: Limits = Limits { cpu: Duration::from_secs(180), ..COMPILER_LIMITS };
+
+pub(super) struct WarmCompiler {
+    language: &'static str,
+    spec: Spec,
+    /// All that a build depends on, but for its source.
+    identity: String,
+    idle: Mutex<Vec<Box<dyn Running>>>,
+}
+
+impl WarmCompiler {
+    pub fn new(language: &'static str, spec: Spec, identity: String) -> Self {
+        Self { language, spec: Spec { wiring: Wiring::Server, ..spec }, identity, idle: Mutex::default() }
+    }
+
+    fn start(&self, workshop: &Workshop) -> Result<Box<dyn Running>, Halt> {
+        let mut compiler = workshop.start_compiler(self.spec.clone())?;
+        compiler.begin(START_LIMITS, 0);
+        match compiler.next()? {
+            Event::Line(line) if line == "started" => Ok(compiler),
+            event => Err(compiler_failure(event, &compiler.take_output())
+                .blaming_the_judge(&format!("the {} compiler did not start", self.language))),
+        }
+    }
+
+    pub fn compile(&self, name: &str, source: &str, workshop: &Workshop) -> Result<Entry, Halt> {
+        let key = key(&[&self.identity, name, source]);
+        if let Some(entry) = workshop.cache.get(&key) {
+            return Ok(entry);
+        }
+        let idle = locked(&self.idle).pop();
+        let mut compiler = idle.map_or_else(|| self.start(workshop), Ok)?;
+        compiler.begin(COMPILER_LIMITS, 0);
+        compiler.send(format!("{name} {}\n", source.replace('\n', "\0")).into_bytes());
+        let built = match compiler.next()? {
+            Event::Line(reply) if reply == "built" => workshop.store(&key, &compiler.scratch_file("out.jar")),
+            Event::Line(reply) if reply.starts_with("refused ") => {
+                Err(Halt::compile_error(&reply["refused ".len()..].replace('\0', "\n")))
+            }
+            Event::Line(_) | Event::Ended(_) => {
+                let said = compiler.take_output();
+                return Err(Halt::judge_error(&format!("the {} compiler stopped\n{said}", self.language)));
+            }
+            event => return Err(compiler_failure(event, "")),
+        };
+        // One that a source has blown up would leave the next source less room.
+        if compiler.take_peak() < Some(COMPILER_LIMITS.memory_bytes * 3 / 8) {
+            locked(&self.idle).push(compiler);
+        }
+        built
+    }
+}
