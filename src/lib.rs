@@ -11,6 +11,8 @@
 pub mod cli;
 mod cpu;
 mod encoding;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod generate;
 mod heap;
 mod interrupt;

@@ -21,7 +21,9 @@ use crate::{interrupt, runner};
 Examples:
   lockjudge grade solution.py                     one submission, on the standard suite
   lockjudge grade submissions.zip -o grades.csv   a class, with a gradebook for Excel
-  lockjudge grade 'exec:ruby mine.rb' -c tests/   any program, on your own cases")]
+  lockjudge grade 'exec:ruby mine.rb' -c tests/   any program, on your own cases
+  lockjudge grade class/ --resume class.journal   continue after a break, or a resubmission
+  lockjudge grade class/ --shard 1/4 -o 1.json    a quarter of the work, for `report` to merge")]
 pub(super) struct Arguments {
     /// Source files (Python, Java, C++, JavaScript, Kotlin, Go, Rust), folders, zip archives, builtin:NAME or exec:COMMAND
     #[arg(required = true, value_name = "SUBMISSION")]

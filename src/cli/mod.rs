@@ -3,6 +3,7 @@
 
 mod bench;
 mod cases;
+mod completions;
 mod console;
 mod doctor;
 mod entries;
@@ -24,13 +25,21 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 pub use crate::heap::CountingAllocator;
 
+const EXAMPLES: &str = "\
+Examples:
+  lockjudge grade solution.py                     the site's result screen, with reasons
+  lockjudge grade submissions.zip -o grades.csv   a gradebook for a class
+  lockjudge stress solution.py                    the smallest input that breaks it
+  lockjudge bench old.py new.py                   which is faster
+  lockjudge grade --help                          a command's options, and more examples";
+
 /// A parallel batch runner and judge for Programmers problem 60059, Lock and Key (자물쇠와 열쇠).
 #[derive(Parser)]
-#[command(name = "lockjudge", version, max_term_width = 100, after_help = exit::HELP)]
+#[command(name = "lockjudge", version, max_term_width = 100, after_help = format!("{EXAMPLES}\n\n{}", exit::HELP))]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -49,6 +58,7 @@ enum Command {
     Report(saved::Report),
     Compare(saved::Compare),
     Doctor(doctor::Arguments),
+    Completions(completions::Arguments),
 }
 
 /// Runs the program.
@@ -71,6 +81,7 @@ pub fn main() -> ExitCode {
         Command::Report(arguments) => saved::report(arguments, &common),
         Command::Compare(arguments) => saved::compare_files(arguments, &common),
         Command::Doctor(arguments) => doctor::run(arguments, &common),
+        Command::Completions(arguments) => completions::run(arguments, Arguments::command()),
         Command::Solve(arguments) => solve::run(arguments, &common),
     });
     let exit = outcome.unwrap_or_else(|stop| {

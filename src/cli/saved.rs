@@ -21,7 +21,7 @@ Examples:
   lockjudge report results.json -o results.html   another format, without running anything
   lockjudge report shard-*.json -o grades.csv     the whole run, from its shards")]
 pub(super) struct Report {
-    /// Files written with -o FILE.json, all on the same cases
+    /// Files written with -o FILE.json, all on the same cases; or every shard of one run
     #[arg(required = true)]
     results: Vec<PathBuf>,
     /// Write a page for each submission into this folder
@@ -33,9 +33,13 @@ pub(super) struct Report {
 
 /// Show what regressed and what was fixed between two saved results
 #[derive(Args)]
-#[command(after_help = "Example:\n  lockjudge compare main.json branch.json --threshold 5")]
+#[command(
+    after_help = "Examples:\n  lockjudge compare main.json branch.json\n  lockjudge compare old-bench.json new-bench.json --threshold 5"
+)]
 pub(super) struct Compare {
+    /// Results saved with -o FILE.json
     old: PathBuf,
+    /// The later results
     new: PathBuf,
     #[command(flatten)]
     threshold: Threshold,

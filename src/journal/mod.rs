@@ -4,6 +4,8 @@
 //! serves any later run that has the same two in it, and no other.
 
 mod file;
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
 mod read;
 mod record;
 #[cfg(test)]

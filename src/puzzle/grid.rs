@@ -121,7 +121,7 @@ impl Grid {
 
     /// The rows as 0 and 1, as the site passes them to `solution`.
     pub fn to_rows(&self) -> Vec<Vec<u8>> {
-        let cells = |row| (0..self.side()).map(|column| self.is_bump(row, column).into()).collect();
+        let cells = |row| (0..self.side()).map(|column| u8::from(self.is_bump(row, column))).collect();
         (0..self.side()).map(cells).collect()
     }
 

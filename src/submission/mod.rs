@@ -15,6 +15,8 @@ pub(crate) use exec::named_files;
 pub(crate) use failure::{Failure, Halt, could_be_an_outside_kill};
 pub(crate) use languages::{LANGUAGES, Language};
 pub(crate) use program::{Caller, Program};
+#[cfg(fuzzing)]
+pub(crate) use reply::check_reply;
 pub(crate) use workshop::{Settings, Workshop};
 
 use crate::outcome::{Detail, Student};

@@ -71,3 +71,16 @@ impl Reply {
         })
     }
 }
+
+/// What must hold whatever a submission writes to the channel.
+#[cfg(fuzzing)]
+pub(crate) fn check_reply(line: &str) {
+    let failure = match Reply::parse(line) {
+        Some(Reply::Error(failure) | Reply::NoNumpy(failure)) => failure,
+        Some(Reply::Done { child: Some((status, _)), .. }) => Failure::ended(status),
+        _ => return,
+    };
+    let failure = failure.with_output(line.replace('\0', "\n"));
+    assert!(failure.verdict.is_failure(), "a submission cannot pass, or blame the judge, by an error");
+    assert!(failure.detail.message.is_none_or(|message| !message.contains('\n') && message.chars().count() <= 400));
+}
