@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import batch, grading, reports, stress
+from . import batch, grading, long_runs, reports, stress
 
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "search": batch.search,
@@ -14,6 +14,8 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "overhead": grading.overhead,
     "class": grading.mixed_class,
     "memory": grading.judge_memory,
+    "journal": long_runs.journal,
+    "shards": long_runs.shards,
     "stress": stress.mistakes,
     "trust": reports.trust,
     "rendering": reports.rendering,

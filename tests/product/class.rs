@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::support::{Desk, Ran};
+use crate::tools::can_grade;
 
 pub const PYTHON: &str = include_str!("../solutions/brute.py");
 pub const JAVASCRIPT: &str = include_str!("../solutions/brute.js");
@@ -35,10 +36,15 @@ pub fn cpp(top: &str, body: &str) -> String {
 /// A file's name, its source, and `VERDICT` or `VERDICT: text that the report holds`.
 pub type Member = (&'static str, String, &'static str);
 
+/// The members whose language is installed.
+pub fn gradable(class: &[Member]) -> impl Iterator<Item = &Member> {
+    class.iter().filter(|(name, ..)| can_grade(name))
+}
+
 pub fn desk_with(class: &[Member]) -> Desk {
     let desk = Desk::new();
     desk.put("cases.csv", CASES);
-    class.iter().for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
+    gradable(class).for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
     desk
 }
 
@@ -59,7 +65,7 @@ pub fn assert_outcomes(ran: &Ran, class: &[Member], context: &str) {
         (!is_right)
             .then(|| format!("{name} should be `{outcome}`: {:.500}", format!("{} {}", row["message"], row["results"])))
     };
-    let off: Vec<String> = class.iter().filter_map(is_off).collect();
+    let off: Vec<String> = gradable(class).filter_map(is_off).collect();
     assert!(off.is_empty(), "{context}\n{}", off.join("\n"));
 }
 

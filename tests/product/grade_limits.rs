@@ -2,6 +2,7 @@ use std::process::Stdio;
 
 use crate::class::{CASES, check, contestant, cpp, desk_with, java, javascript, python};
 use crate::support::{Ran, eventually, signal};
+use crate::tools::needs;
 
 #[test]
 fn time_is_cpu_time_with_a_backstop() {
@@ -53,6 +54,7 @@ fn real_overuse_is_memory_and_runtimes_fit_in_256_mb() {
 
 #[test]
 fn a_small_case_reads_small_after_a_large_one_and_beside_a_large_judge() {
+    needs!("java", "javascript");
     let class = [
         ("a.py", python("", "x = b'x' * (key[0][1] or 200 << 20)"), ""),
         ("a.js", javascript("", "new Uint8Array(key[0][1] || 200 << 20).fill(1)"), ""),

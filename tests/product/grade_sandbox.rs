@@ -10,8 +10,9 @@ use std::process::Command;
 
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use crate::class::{CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, contestant, desk_with, python};
+use crate::class::{CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, contestant, desk_with, gradable, python};
 use crate::support::{Desk, Ran};
+use crate::tools::needs;
 
 const ORDINARY_USER: u32 = 60059;
 
@@ -117,7 +118,7 @@ fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
         ),
         ("forged.py", python("import os", "os.write(4, b'error num' b'py x\\n')"), "crash"),
     ];
-    class.iter().for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
+    gradable(&class).for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
     // Open to all, so that only the sandbox stands in the way.
     fs::set_permissions(desk.path(), Permissions::from_mode(0o777)).unwrap();
     let arguments = "grade class -c cases.csv --format json";
@@ -140,6 +141,7 @@ fn has_layer(layers: &serde_json::Value, name: &str) -> bool {
 #[test]
 fn the_guards_hold_for_this_user() {
     let ran = guards_hold(false, &[libc::SYS_acct]);
+    needs!("cpp");
     assert_eq!(has_layer(&contestant(&ran, "brute.cpp")["sandbox"], "unprivileged-user"), is_root());
 }
 

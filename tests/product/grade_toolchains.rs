@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::class::{assert_outcomes, contestant, cpp, desk_with, java, python};
 use crate::support::{Desk, Ran};
+use crate::tools::{has, needs};
 
 fn add_empty_venv(desk: &Desk) {
     let made = Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(desk.path().join("venv")).status();
@@ -15,9 +16,11 @@ fn add_empty_venv(desk: &Desk) {
 #[test]
 fn doctor_tries_every_language_in_the_sandbox() {
     let ran = Desk::new().run("doctor --format json");
+    let installed =
+        ["python", "java", "cpp", "javascript", "kotlin", "go", "rust"].map(|language| has(language).into());
     let works: Vec<Value> =
         ran.json()["toolchains"].as_array().unwrap().iter().map(|found| found["works"].clone()).collect();
-    assert_eq!((ran.status, works), (0, vec![Value::Bool(true); 7]), "{}", ran.out);
+    assert_eq!((ran.status, works), (0, installed.into()), "{}", ran.out);
     assert!(Desk::new().run("doctor --toolchain java=/none").out.contains("apt install default-jdk"));
 }
 
@@ -47,6 +50,7 @@ fn a_missing_toolchain_or_numpy_is_never_a_zero() {
 
 #[test]
 fn the_cache_is_shared_safely_private_self_mending_and_bounded() {
+    needs!("cpp");
     let desk = desk_with(&[]);
     // Enough alike for a precompiled header, and for builds and starts to overlap.
     (0..6).for_each(|index| _ = desk.put(&format!("class/{index}.cpp"), cpp(&format!("int mine{index};"), "")));

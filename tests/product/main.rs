@@ -15,6 +15,7 @@ mod load_manifests;
 mod more_languages;
 mod portable;
 mod puzzles;
+mod readme;
 mod resume;
 mod rich_reports;
 mod run_command;
@@ -24,6 +25,7 @@ mod solve_command;
 mod solvers;
 mod stress_command;
 mod support;
+mod tools;
 
 /// The scalar twins are chosen once for a process, so their tests need one of their own.
 #[test]

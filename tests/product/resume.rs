@@ -5,6 +5,7 @@ use std::process::{Child, Stdio};
 
 use crate::class::{CASES, cpp, desk_with, python};
 use crate::support::{Desk, Ran, eventually, signal, untimed};
+use crate::tools::needs;
 
 const GRADE: &str = "grade class -c cases.csv -c cases.csv -c cases.csv -t 0.2 --format json";
 
@@ -34,6 +35,7 @@ fn start(desk: &Desk, arguments: &str) -> Child {
 
 #[test]
 fn a_run_that_is_killed_again_and_again_ends_as_an_unbroken_one() {
+    needs!("cpp");
     let desk = mixed_class();
     let unbroken = desk.run(GRADE);
     let mut kills = 0;
@@ -100,6 +102,7 @@ fn a_command_runs_again_when_a_file_that_it_can_read_changes() {
 
 #[test]
 fn what_may_not_be_the_students_fault_is_tried_again() {
+    needs!("cpp");
     let desk = desk_with(&[("a.py", python("import os", "os.kill(os.getpid(), 15)"), ""), ("b.cpp", cpp("", ""), "")]);
     let grade = "grade class -c cases.csv --format json --resume run.journal";
     let broken = desk.run(&format!("{grade} --toolchain cpp=/none"));

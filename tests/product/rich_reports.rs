@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::class::{desk_with, python};
 use crate::support::{Desk, Ran};
+use crate::tools::{BROWSERS, needs};
 
 const NASTY: &str = "<img src=x onerror=alert(1)>\"&\u{1}.py";
 
@@ -36,6 +37,7 @@ fn junit_is_well_formed_and_its_counts_add_up() {
 
 #[test]
 fn the_page_sorts_draws_and_keeps_text_as_text() {
+    needs!("chromium");
     let desk = graded();
     let probe = r#"<script>
         const table = document.querySelector('.sortable');
@@ -48,9 +50,8 @@ fn the_page_sorts_draws_and_keeps_text_as_text() {
         }) + 'FOUND';
     </script>"#;
     let page = desk.put("probed.html", desk.read("r.html") + probe);
-    let browser =
-        ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(|name| which::which(name).ok());
-    let mut command = Command::new(browser.expect("scripts/test installs Chromium"));
+    let browser = BROWSERS.into_iter().find_map(|name| which::which(name).ok());
+    let mut command = Command::new(browser.expect("scripts/provision installs Chromium"));
     command.args([
         "--headless",
         "--disable-gpu",

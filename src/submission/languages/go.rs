@@ -34,7 +34,7 @@ pub(super) static GO: Language = Language {
     probe,
 };
 
-const HARNESS: &str = include_str!("../../../harness/go/harness.go");
+const HARNESS: &str = include_str!("../../../harness/harness.go");
 const GLUE_NAME: &str = "lockjudge-glue.go";
 const LISTING: &str = r#"{{if and .GoFiles (not .Export) (not (eq .ImportPath "unsafe" "builtin"))}}failed {{.ImportPath}}{{else}}package {{.ImportPath}}={{.Export}}{{end}}"#;
 const NO_SOLUTION: &str = "the file defines no `func solution(key [][]int, lock [][]int) bool`";

@@ -1,0 +1,40 @@
+//! What is installed here. A test goes without what is not, and `scripts/test` names it; CI allows neither.
+
+use std::env::var_os;
+use std::io::Write;
+
+/// Each tool's name, the extensions that need it, and the programs of which one must be on PATH.
+const TOOLS: [(&str, &[&str], &[&str]); 6] = [
+    ("java", &["java"], &["javac"]),
+    ("cpp", &["cpp", "cc", "cxx"], &["g++", "clang++"]),
+    ("javascript", &["js", "mjs", "cjs"], &["node", "nodejs"]),
+    ("kotlin", &["kt"], &["kotlinc"]),
+    ("go", &["go"], &["go"]),
+    ("chromium", &[], &BROWSERS),
+];
+pub const BROWSERS: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
+
+pub fn has(tool: &str) -> bool {
+    let Some((_, _, programs)) = TOOLS.iter().find(|(name, ..)| *name == tool) else { return true };
+    let is_there = var_os("LOCKJUDGE_TEST_ALL").or(var_os(format!("LOCKJUDGE_{}", tool.to_uppercase()))).is_some()
+        || programs.iter().any(|program| which::which(program).is_ok());
+    if let Some(list) = var_os("LOCKJUDGE_TEST_LEFT_OUT").filter(|_| !is_there) {
+        std::fs::File::options().append(true).open(list).unwrap().write_all(format!("{tool}\n").as_bytes()).unwrap();
+    }
+    is_there
+}
+
+pub fn can_grade(file: &str) -> bool {
+    let extension = file.rsplit('.').next().unwrap().to_lowercase();
+    TOOLS.iter().filter(|(_, extensions, _)| extensions.contains(&&*extension)).all(|(tool, ..)| has(tool))
+}
+
+/// Ends the test unless all of these tools are there.
+macro_rules! needs {
+    ($($tool:literal),+) => {
+        if [$(crate::tools::has($tool)),+].contains(&false) {
+            return;
+        }
+    };
+}
+pub(crate) use needs;
