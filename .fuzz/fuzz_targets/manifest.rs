@@ -25,7 +25,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let suite = load(extension, bytes);
     assert!(!suite.is_empty() || !suite.invalid().is_empty());
     assert!(suite.iter().all(|case| case.weight().is_finite() && case.weight() >= 0.0));
-    let is_plain = |text: &&str| !text.contains(|character: char| character.is_control() && !"\t\n".contains(character));
+    let is_plain =
+        |text: &&str| !text.contains(|character: char| character.is_control() && !"\t\n".contains(character));
     if let Some(text) = str::from_utf8(bytes).ok().filter(is_plain) {
         assert_eq!(contents(&suite), contents(&load(extension, text.replace('\n', "\r\n").as_bytes())));
     }

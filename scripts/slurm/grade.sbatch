@@ -15,12 +15,12 @@ if [ $# -lt 2 ] || [ -z "${SLURM_ARRAY_TASK_ID:-}" ]; then
   echo "usage: sbatch --array=1-N grade.sbatch RESULTS_FOLDER SUBMISSION... [OPTION]..." >&2
   exit 2
 fi
-count=$SLURM_ARRAY_TASK_COUNT
-if [ "$SLURM_ARRAY_TASK_MIN" -gt 1 ] || [ $((SLURM_ARRAY_TASK_MAX - SLURM_ARRAY_TASK_MIN + 1)) != "$count" ]; then
+count=${SLURM_ARRAY_TASK_COUNT:?} first=${SLURM_ARRAY_TASK_MIN:?} last=${SLURM_ARRAY_TASK_MAX:?}
+if [ "$first" -gt 1 ] || [ $((last - first + 1)) != "$count" ]; then
   echo "submit the whole array, as --array=1-N; finished shards return at once" >&2
   exit 2
 fi
-index=$((SLURM_ARRAY_TASK_ID - SLURM_ARRAY_TASK_MIN + 1))
+index=$((SLURM_ARRAY_TASK_ID - first + 1))
 folder=$1
 shift
 stem=$folder/shard-$index-of-$count
