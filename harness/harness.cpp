@@ -70,8 +70,13 @@ void flush_printing() {
     _exit(0);
 }
 
-// Before the submission's own static initialisers.
-__attribute__((constructor(101))) void start() {
+// Before the submission's own static initialisers. macOS has no priorities, and goes by link order.
+#ifdef __APPLE__
+__attribute__((constructor))
+#else
+__attribute__((constructor(101)))
+#endif
+void start() {
     // The standard streams may otherwise be set up only after the submission's initialisers.
     static const std::ios_base::Init streams;
     std::set_terminate(report_exception);
@@ -139,4 +144,8 @@ int lockjudge_serve(void (*call)(int key_side, const char* key, int lock_side, c
 }  // extern "C"
 
 // For the linker, where the submission has none.
+#ifdef _WIN32
+extern "C" int __stdcall WinMain(void*, void*, char*, int) { return 0; }
+#else
 __attribute__((weak)) int main() { return 0; }
+#endif

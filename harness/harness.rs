@@ -66,7 +66,10 @@ fn reply(mut replies: &File, line: &str) {
     }
 }
 
-fn call<Key: Argument, Lock: Argument, Answer: Debug>(solution: impl Fn(Key, Lock) -> Answer, request: &[&str]) -> String {
+fn call<Key: Argument, Lock: Argument, Answer: Debug>(
+    solution: impl Fn(Key, Lock) -> Answer,
+    request: &[&str],
+) -> String {
     let side = |place: usize| request[place].parse().unwrap_or(1);
     let (key, lock) = (Key::build(side(1), request[2].as_bytes()), Lock::build(side(3), request[4].as_bytes()));
     let start = Instant::now();

@@ -10,6 +10,7 @@
 #[doc(hidden)]
 pub mod cli;
 mod cpu;
+mod digest;
 mod encoding;
 #[cfg(fuzzing)]
 pub mod fuzzing;

@@ -78,12 +78,3 @@ pub(crate) fn unused_name(base: &str, joint: &str, mut claim: impl FnMut(&str) -
     let mut names = std::iter::once(base.to_owned()).chain((2..).map(|number| format!("{base}{joint}{number}")));
     names.find(|name| claim(name)).expect("the numbers never run out")
 }
-
-/// A hash of several texts, in hexadecimal. Journals store it, so it must never change.
-pub(crate) fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
-    let mut hasher = blake3::Hasher::new();
-    for part in parts {
-        hasher.update(&(part.len() as u64).to_le_bytes()).update(part.as_bytes());
-    }
-    hasher.finalize().to_hex().to_string()
-}

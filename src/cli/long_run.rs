@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::exit::{Exit, Stop};
 use super::{console, progress};
+use crate::digest::digest;
 use crate::interrupt;
 use crate::journal::{Journal, JournalError};
 use crate::outcome::{Holeless, Run, Shard, ShardNumber};
@@ -13,7 +14,7 @@ use crate::puzzle::Suite;
 use crate::runner::{Agenda, Portion, Rules};
 use crate::shard::deal;
 use crate::submission::{Contestant, Kind};
-use crate::text::{counted, digest, io_cause};
+use crate::text::{counted, io_cause};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Long runs")]

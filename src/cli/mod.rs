@@ -67,7 +67,12 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     crate::heap::grow_in_large_steps();
-    let Arguments { command, mut common } = Arguments::parse();
+    // The shells of Windows leave `*.json` to the program.
+    #[cfg(windows)]
+    let words = wild::args_os();
+    #[cfg(not(windows))]
+    let words = std::env::args_os();
+    let Arguments { command, mut common } = Arguments::parse_from(words);
     if matches!(command, Command::Bench(_)) {
         // Jobs that run at once disturb each other's times.
         common.jobs.get_or_insert(1);

@@ -63,6 +63,10 @@ pub(super) fn check_writable<'a>(path: &Path, mut inputs: impl Iterator<Item = &
     if path.is_dir() {
         return Err(cannot_write(path, &io::Error::other("it is a folder")));
     }
+    // On Windows, a file that is open in Excel cannot be replaced.
+    if cfg!(windows) && path.is_file() {
+        std::fs::File::options().append(true).open(path).map_err(|error| cannot_write(path, &error))?;
+    }
     if is_stream(path) { Ok(()) } else { draft_for(path).map(drop).map_err(|error| cannot_write(path, &error)) }
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::record::{self, Record};
 use super::{JournalError, read};
 
-/// A killed process loses nothing that it wrote. This bounds what a power cut loses.
+/// A killed process loses nothing that it wrote. Flushing this often, as results arrive, is for power cuts.
 const SYNC_EVERY: Duration = Duration::from_secs(5);
 
 pub(super) struct JournalFile {
@@ -47,7 +47,12 @@ impl JournalFile {
 
     /// A network drive may tell of a full disk only here.
     pub fn sync(&mut self) {
-        self.failure = self.failure.take().or_else(|| self.file.sync_data().err());
+        // Some cannot be asked to at all, which macOS says with a number of its own.
+        let is_real = |error: &io::Error| {
+            !matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+                && error.raw_os_error().is_none_or(|number| number != 45 || !cfg!(target_os = "macos"))
+        };
+        self.failure = self.failure.take().or_else(|| self.file.sync_data().err().filter(is_real));
         self.last_sync = Instant::now();
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
+use crate::digest::digest;
 use crate::outcome::{Attempt, Detail, Ending, Verdict};
 use crate::puzzle::Placement;
 
@@ -19,7 +20,7 @@ pub(super) type Key = CompactString;
 
 /// Stored journals hold these, so the way in which they are made must never change.
 pub(super) fn key<'a>(parts: impl IntoIterator<Item = &'a str>) -> Key {
-    crate::text::digest(parts)[..24].into()
+    digest(parts)[..24].into()
 }
 
 #[derive(Debug, Serialize, Deserialize)]

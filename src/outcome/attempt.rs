@@ -1,4 +1,4 @@
-//! From what a contestant did to its verdict. Every verdict is decided here.
+//! From what a contestant did to its verdict. Only here is an answer compared with the right one.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -5,9 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
 use super::cutoff::Cutoff;
-use super::rules::Rules;
-use crate::outcome::{Attempt, CaseResult, Detail, Entrant, Expectation, Run, Scorecard, Skipping, Verdict};
-use crate::solve::{Builtin, Solver};
+use crate::outcome::{Attempt, CaseResult, Detail, Expectation, Skipping, Verdict};
 use crate::sync::locked;
 
 /// Traces and printed text are kept for this many of the first failed cases, and of the first others.
@@ -85,33 +83,4 @@ impl Ledger {
         let parts = [detail.output, detail.trace.or(detail.message)];
         (results, parts.into_iter().flatten().reduce(|output, cause| format!("{}\n{cause}", output.trim_end())))
     }
-}
-
-/// One contestant's scorecards from several shards of `run`, as one. Skipping is decided anew.
-pub(crate) fn join(cards: &[Scorecard], run: &Run) -> Scorecard {
-    let limits = &run.conditions.limits;
-    let ledger =
-        Ledger::new(run.cases.len(), Skipping { fail_fast: limits.fail_fast, max_timeouts: limits.max_timeouts });
-    let mut message = None;
-    for card in cards {
-        card.results().for_each(|(index, result)| _ = ledger.record(index, result.clone()));
-        let cause = card.results().map(|(_, result)| result).find(|result| result.verdict != Verdict::Unscored);
-        if let Some((text, cause)) = card.entrant.message.as_ref().zip(cause) {
-            ledger.fail_everywhere(cause.verdict, cause.detail.as_deref().cloned().unwrap_or_default());
-            if message.is_none() || cause.verdict == Verdict::JudgeError {
-                message = Some(text.clone());
-            }
-        }
-    }
-    let Scorecard { name, entrant, .. } = &cards[0];
-    let is_named = |solver: &Builtin| name.trim_start_matches("builtin:") == solver.name();
-    let is_reference =
-        entrant.language == "builtin" && Builtin::all().iter().any(|solver| solver.is_reference() && is_named(solver));
-    let rules = Rules { holeless: run.holeless, ..Rules::default() };
-    let (results, _) = ledger.finish(|index| Some(rules.expectation(&run.cases[index], is_reference)));
-    let weakest = cards.iter().map(|card| &card.entrant.sandbox).filter(|layers| !layers.is_empty());
-    let sandbox = weakest.min_by_key(|layers| layers.len()).cloned().unwrap_or_default();
-    let mut card = Scorecard::new(name.clone(), results, &run.cases);
-    card.entrant = Entrant { message, sandbox, ..entrant.clone() };
-    card
 }

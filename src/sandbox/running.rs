@@ -83,6 +83,9 @@ pub(crate) trait Running: Send {
     /// The first process's peak resident bytes. The next call counts from what is resident now.
     fn take_peak(&self) -> Option<u64>;
 
+    /// Of the first process, now.
+    fn resident_bytes(&mut self) -> u64;
+
     fn has_one_thread(&self) -> bool;
 
     /// Whether a file or a process is left that a later request could notice.

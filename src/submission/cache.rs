@@ -12,7 +12,8 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
-use crate::text::{digest, io_cause};
+use crate::digest::digest_of_file;
+use crate::text::io_cause;
 
 const DEFAULT_MEGABYTES: u64 = 1024;
 const DRAFT: &str = "draft-";
@@ -27,14 +28,6 @@ pub(crate) struct Cache {
 pub(super) struct Entry {
     pub path: PathBuf,
     _lock: Arc<File>,
-}
-
-pub(super) fn key(parts: &[&str]) -> String {
-    digest(parts.iter().copied())
-}
-
-pub(super) fn hash_of(file: &File) -> io::Result<String> {
-    Ok(blake3::Hasher::new().update_reader(file)?.finalize().to_hex().to_string())
 }
 
 fn private_folder() -> Result<PathBuf, String> {
@@ -65,6 +58,18 @@ fn make_private(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)
 }
 
+/// Windows lets a file's time be set only through a handle that asks for that right.
+fn open_to_touch(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(windows)]
+    {
+        const GENERIC_READ: u32 = 0x8000_0000;
+        const FILE_WRITE_ATTRIBUTES: u32 = 0x100;
+        std::os::windows::fs::OpenOptionsExt::access_mode(&mut options, GENERIC_READ | FILE_WRITE_ATTRIBUTES);
+    }
+    options.read(true).open(path)
+}
+
 impl Cache {
     pub fn open() -> io::Result<Self> {
         private_folder().map(|folder| Self { folder, stand_in: None }).or_else(|why| {
@@ -82,10 +87,10 @@ impl Cache {
     pub(super) fn get(&self, key: &str) -> Option<Entry> {
         let folder = self.folder.join(key);
         let path = fs::read_dir(&folder).ok()?.next()?.ok()?.path();
-        let file = File::open(&path).ok()?;
+        let file = open_to_touch(&path).ok()?;
         // Where locks do not work, nothing is ever trimmed either.
         let _ = file.lock_shared();
-        if !path.ends_with(hash_of(&file).ok()?) {
+        if !path.ends_with(digest_of_file(&file).ok()?) {
             let _ = fs::remove_dir_all(folder);
         }
         let _ = file.set_modified(SystemTime::now());
@@ -100,7 +105,7 @@ impl Cache {
         // Another run may trim the entry in the moment before it is locked.
         for _ in 0..5 {
             let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(&self.folder)?;
-            let copy = draft.path().join(hash_of(&File::open(built)?)?);
+            let copy = draft.path().join(digest_of_file(&File::open(built)?)?);
             fs::copy(built, &copy)?;
             #[cfg(unix)]
             fs::set_permissions(&copy, std::os::unix::fs::PermissionsExt::from_mode(0o555))?;

@@ -3,13 +3,15 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
-use super::cache::hash_of;
 use super::failure::{Failure, Halt};
-use super::languages::{LANGUAGES, installed_with};
+use super::languages::{LANGUAGES, Language, installed_with};
 use super::program::{Freshness, Program};
 use super::session::attempt;
 use super::workshop::Workshop;
+use crate::digest::digest_of_file;
+use crate::listing;
 use crate::outcome::{Attempt, Verdict};
 use crate::puzzle::Puzzle;
 use crate::sandbox::{Event, Spec, is_portable};
@@ -27,26 +29,46 @@ pub(crate) fn named_files(words: &[String]) -> Vec<PathBuf> {
     possible_paths(words).into_iter().map(PathBuf::from).filter(|path| path.is_file()).collect()
 }
 
+fn hash_of(path: &Path) -> String {
+    File::open(path).and_then(|file| digest_of_file(&file)).unwrap_or_default()
+}
+
 pub(super) fn hashes_of_named_files(words: &[String]) -> Vec<String> {
-    named_files(words).iter().map(|path| File::open(path).and_then(|file| hash_of(&file)).unwrap_or_default()).collect()
+    named_files(words).iter().map(|path| hash_of(path)).collect()
+}
+
+/// The languages whose programs a command names, also in the `#!` line of its `program`.
+fn languages_run(words: &[String], program: &Path) -> Vec<&'static Language> {
+    let named = [possible_paths(words), interpreter_of(program)].concat();
+    LANGUAGES
+        .into_iter()
+        .filter(|language| named.iter().any(|word| language.runners.contains(&word.as_str())))
+        .collect()
+}
+
+/// A text that changes with the program that a command finds, its toolchains, and what else it may read.
+pub(super) fn surroundings(words: &[String], workshop: &Workshop) -> String {
+    let program = which::which(&words[0]).unwrap_or_default();
+    let versions = languages_run(words, &program).into_iter().map(|language| workshop.version_of(language).to_owned());
+    let files = listing::stamps(&workshop.settings.allow_read, &[]).into_iter().filter_map(|(path, stamp)| {
+        let (length, modified) = stamp?;
+        Some(format!("{} {length} {}", path.display(), modified.duration_since(UNIX_EPOCH).ok()?.as_nanos()))
+    });
+    [hash_of(&program)].into_iter().chain(versions).chain(files).collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn prepare(words: &[String], workshop: &Workshop) -> Result<Program, Halt> {
     let folder = std::env::current_dir()
         .map_err(|error| Halt::judge_error(&format!("the current folder: {}", io_cause(&error))))?;
-    let mut named = possible_paths(words);
     let mut readable: Vec<PathBuf> = named_files(words).iter().map(|path| folder.join(path)).collect();
     readable.extend(workshop.settings.allow_read.iter().map(|path| folder.join(path)));
 
     let found = which::which(&words[0])
         .map_err(|_| Halt::judge_error(&format!("{} is not a program that can be run here", excerpt(&words[0]))))?;
     let mut program = folder.join(found);
-    named.extend(interpreter_of(&program));
     let mut search_path = Vec::new();
     // A version manager's shim cannot run in the sandbox, so the program behind it does.
-    for language in
-        LANGUAGES.iter().filter(|language| named.iter().any(|word| language.runners.contains(&word.as_str())))
-    {
+    for language in languages_run(words, &program) {
         if let Ok(toolchain) = workshop.toolchain(language) {
             let real = Path::new(&toolchain.info().path);
             readable.extend(toolchain.readable_by_commands());
@@ -111,6 +133,7 @@ pub(super) fn call(program: &Program, workshop: &Workshop, puzzle: &Puzzle) -> R
     let outcome = outcome.map_err(|mut failure: Failure| {
         let last_words = output.lines().last().filter(|_| failure.verdict == Verdict::Crash).unwrap_or_default();
         if let Some(message) = &mut failure.detail.message
+            && workshop.sandbox.is_usable()
             && ["No such file", "not found", "No module", "Cannot find", "Permission denied"]
                 .iter()
                 .any(|sign| last_words.contains(sign))

@@ -2,6 +2,7 @@
 
 mod cache;
 mod collect;
+mod compiling;
 mod exec;
 mod failure;
 mod languages;
@@ -19,9 +20,9 @@ pub(crate) use program::{Caller, Program};
 pub(crate) use reply::check_reply;
 pub(crate) use workshop::{Settings, Workshop};
 
+use crate::digest::digest;
 use crate::outcome::{Detail, Student};
 use crate::solve::{Builtin, Solver};
-use crate::text::digest;
 
 /// Anything that can be graded.
 #[derive(Clone)]

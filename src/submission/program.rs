@@ -51,7 +51,8 @@ impl Program {
         Self::new(Spec { wiring: Wiring::Harness, ..spec }, freshness, vec![binary])
     }
 
-    pub(super) fn is_native(&self) -> bool {
+    /// Whether its own initialisers run before its harness can be measured.
+    pub(super) fn is_forking_binary(&self) -> bool {
         self.freshness == Freshness::Fork && !self.builds.is_empty()
     }
 

@@ -62,7 +62,7 @@ impl<'a> Session<'a> {
             Ok(Reply::Started { numpy_fault }) => session.numpy_fault = numpy_fault,
             // The loader could not map the program's own arrays.
             Err(failure)
-                if program.is_native()
+                if program.is_forking_binary()
                     && failure.detail.signal.as_ref().is_some_and(|signal| signal.contains("segmentation")) =>
             {
                 return Err(Failure::new(Verdict::Memory, "its global variables are too large").into());
@@ -70,7 +70,7 @@ impl<'a> Session<'a> {
             heard => return Err(session.fail_everywhere(heard).blaming_the_judge("the runtime did not start")),
         }
         // A native program has no runtime to measure, and its initialisers are already running.
-        session.bytes_at_start = if program.is_native() { 0 } else { session.running.take_peak().unwrap_or(0) };
+        session.bytes_at_start = if program.is_forking_binary() { 0 } else { session.running.take_peak().unwrap_or(0) };
         if session.bytes_at_start > limits.memory_bytes {
             let needed = session.bytes_at_start.div_ceil(1 << 20);
             return Err(Halt::judge_error(&format!("the runtime alone takes {needed} MB; raise --memory-limit")));

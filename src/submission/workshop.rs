@@ -1,25 +1,17 @@
 //! What building and running share: the sandbox, the cache, and the toolchains.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::OnceLock;
-use std::time::{Duration, UNIX_EPOCH};
 
 use rayon::prelude::*;
 
-use super::cache::{Cache, Entry};
-use super::failure::{Failure, Halt, could_be_an_outside_kill};
+use super::cache::Cache;
+use super::failure::Halt;
 use super::languages::{LANGUAGES, Language, Toolchain};
 use super::program::Program;
 use super::{Contestant, Kind, exec};
-use crate::listing;
 use crate::outcome::{Isolation, ToolchainInfo};
-use crate::sandbox::{Event, Excess, Limits, Running, Sandbox, Spec};
-use crate::text::io_cause;
-
-pub(super) const COMPILER_LIMITS: Limits = Limits { cpu: Duration::from_secs(30), memory_bytes: 2 << 30 };
-/// Linkers on Windows insist on an extension, and no other minds it.
-pub(super) const OUT: &str = "out.exe";
-const COMPILER_SCRATCH_BYTES: u64 = 512 << 20;
+use crate::sandbox::{Limits, Sandbox};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
@@ -86,13 +78,16 @@ impl Workshop {
     /// What a contestant's results depend on here, besides its content and the limits. Journals store a hash of it.
     pub fn setting_of(&self, contestant: &Contestant) -> String {
         let tools = match &contestant.kind {
-            Kind::Source(language, _) => {
-                self.toolchain_info(language).map(|info| info.version.clone()).unwrap_or_default()
-            }
-            _ => listing::stamps(&self.settings.allow_read, &[]).into_iter().filter_map(described).collect(),
+            Kind::Source(language, _) => self.version_of(language).to_owned(),
+            Kind::Exec(words) => exec::surroundings(words, self),
+            Kind::Builtin(_) => String::new(),
         };
         let isolation = if self.settings.isolation == Isolation::Fast { "fast" } else { "process" };
         format!("{isolation} {} {tools}", if self.sandbox.is_usable() { "sandboxed" } else { "trusted" })
+    }
+
+    pub(super) fn version_of(&self, language: &Language) -> &str {
+        self.toolchain_info(language).map_or("", |info| &info.version)
     }
 
     /// All that any of these contestants will be able to read, besides the system's own files.
@@ -115,80 +110,6 @@ impl Workshop {
         };
         program.spec.memory_bytes = self.settings.limits.memory_bytes;
         Ok(program)
-    }
-
-    pub(super) fn start_compiler(&self, spec: Spec) -> Result<Box<dyn Running>, Halt> {
-        let mut compiler = self.sandbox.start(Spec {
-            memory_bytes: COMPILER_LIMITS.memory_bytes,
-            scratch_bytes: COMPILER_SCRATCH_BYTES,
-            ..spec
-        })?;
-        compiler.begin(COMPILER_LIMITS, 0);
-        Ok(compiler)
-    }
-
-    /// The cached build, or else runs a compiler that writes [`OUT`].
-    pub(super) fn compile(&self, key: &str, spec: impl FnOnce() -> Result<Spec, Halt>) -> Result<Entry, Halt> {
-        if let Some(entry) = self.cache.get(key) {
-            return Ok(entry);
-        }
-        let mut compiler = self.start_compiler(spec()?)?;
-        compiler.send(Vec::new());
-        match compiler.next()? {
-            Event::Ended(exit) if exit.status == 0 => self.store(key, &compiler.scratch_file(OUT)),
-            // Go's compiler speaks on standard output.
-            event => Err(compiler_failure(event, &(compiler.take_output() + &compiler.take_replies()))),
-        }
-    }
-
-    pub(super) fn store(&self, key: &str, built: &Path) -> Result<Entry, Halt> {
-        let failed = |error| {
-            Halt::judge_error(&format!("cannot store a build in {}: {}", self.cache.folder.display(), io_cause(&error)))
-        };
-        self.cache.put(key, built).map_err(failed)
-    }
-}
-
-fn described((path, stamp): (PathBuf, Option<listing::Stamp>)) -> Option<String> {
-    let (length, modified) = stamp?;
-    Some(format!("{} {length} {}\n", path.display(), modified.duration_since(UNIX_EPOCH).ok()?.as_nanos()))
-}
-
-/// Whose fault it is that a compiler stopped with `event`, after printing `messages`.
-pub(super) fn compiler_failure(event: Event, messages: &str) -> Halt {
-    // The drivers' own words, at the start of a line that no source can put there.
-    let is_the_machines = |line: &str| {
-        let (speaker, words) = line.split_once(": ").unwrap_or_default();
-        !speaker.contains([':', '|'])
-            && [
-                "Killed signal",
-                "Terminated signal",
-                "No space left",
-                "no space left",
-                "Resource temporarily unavailable",
-                "cannot execute",
-            ]
-            .iter()
-            .any(|sign| words.contains(sign))
-    };
-    match event {
-        Event::Interrupted => Halt::Interrupted,
-        Event::Exceeded(excess) => Halt::compile_error(&match excess {
-            Excess::Cpu | Excess::Waiting => {
-                format!("the compiler was stopped after {} seconds", COMPILER_LIMITS.cpu.as_secs())
-            }
-            Excess::Memory => {
-                format!("the compiler was stopped at {} MB of memory", COMPILER_LIMITS.memory_bytes >> 20)
-            }
-            Excess::Disk | Excess::Processes => "the compiler was stopped for writing or starting too much".to_owned(),
-        }),
-        Event::Ended(exit) if could_be_an_outside_kill(&Failure::ended(exit.status).detail) => {
-            Halt::judge_error("the compiler was killed")
-        }
-        _ if messages.trim().is_empty() || messages.lines().any(is_the_machines) => {
-            Halt::judge_error(&format!("the compiler failed\n{messages}"))
-        }
-        _ => Halt::compile_error(messages),
     }
 }
 

@@ -46,6 +46,11 @@ fn go_is_taken_unedited() {
             ("main.go", go("package main\nfunc main() { panic(1) }", ""), "pass"),
             ("exported.go", with("Solution(key, lock [][]int8) int", "int(key[0][0])"), "pass"),
             ("state.go", go("var calls = 0\nfunc init() { calls++ }", "if calls++; calls != 2 { panic(1) }"), "pass"),
+            (
+                "local.go",
+                "func Solution(key, lock [][]int) bool {\nvar solution = key[0][0] == 1\nreturn solution\n}".into(),
+                "pass",
+            ),
             ("moves.go", go("import \"os\"", "if os.Chdir(\"..\") != nil { panic(1) }"), "pass"),
             ("threads.go", go("", "done := make(chan int)\ngo func() { done <- 1; for {} }()\n<-done"), "pass"),
             (
@@ -78,6 +83,7 @@ fn rust_is_taken_unedited() {
         &[
             ("site.rs", rust("//! Mine.\n#![forbid(unsafe_code, warnings)]", "print!(\"{key:?}\")"), "pass"),
             ("자물쇠.rs", taking("&Vec<Vec<usize>>") + "\nfn main() { panic!() } // end", "pass"),
+            ("raw.rs", format!("const A: &str = r\"\\\"; mod m {{ const B: &str = r#\"\"}}\"#; {owned} }}"), "pass"),
             ("slices.rs", taking("&[Vec<u8>]"), "pass"),
             ("nested.rs", taking("&[&[bool]]"), "pass"),
             ("mutable.rs", taking("&mut Vec<Vec<i64>>"), "pass"),

@@ -171,10 +171,12 @@ fn a_version_1_journal_is_recalled_whole() {
     }
     let answer = r#"{"executable": "/none", "version": [3, 11, 2], "prefix": "/none", "library": "/none/a/b"}"#;
     let python = desk.put("python", format!("#!/bin/sh\necho '{answer}'"));
-    fs::set_permissions(python, fs::Permissions::from_mode(0o755)).unwrap();
+    for program in [python, desk.path().join("true.sh")] {
+        fs::set_permissions(program, fs::Permissions::from_mode(0o755)).unwrap();
+    }
     let before = desk.read("run.journal");
     let mut command = desk.command("grade crash.py syntax.py true.py builtin:xor -c cases.csv --resume run.journal");
-    let ran = Ran::of(command.args(["exec:sh true.sh", "--format=json", "--toolchain=python=./python"]));
+    let ran = Ran::of(command.args(["exec:./true.sh", "--format=json", "--toolchain=python=./python"]));
     let stored: serde_json::Value = serde_json::from_str(&desk.read("contestants.json")).unwrap();
     for (place, contestant) in stored.as_array().unwrap().iter().enumerate() {
         for field in ["score", "message", "mistake", "sandbox", "results"] {

@@ -191,6 +191,10 @@ impl Running for Kept {
         usage::peak_of(self.program).inspect(|_| usage::reset_peak(self.program))
     }
 
+    fn resident_bytes(&mut self) -> u64 {
+        usage::of(self.program).map_or(0, |usage| usage.resident_bytes)
+    }
+
     fn has_one_thread(&self) -> bool {
         usage::of(self.program).is_some_and(|usage| usage.threads == 1)
     }

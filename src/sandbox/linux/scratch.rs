@@ -24,6 +24,7 @@ pub(super) fn furnish(
     }
     for (name, input) in inputs {
         let target = home.join("in").join(name);
+        fs::create_dir_all(target.parent().unwrap_or(home))?;
         match input {
             Input::Text(text) => step(name, fs::write(&target, text))?,
             Input::File(source) => step(source.display(), place_file(source, &target))?,

@@ -44,7 +44,7 @@ impl Meter {
     }
 
     /// Gives the resident bytes.
-    fn sample(&mut self) -> u64 {
+    pub fn sample(&mut self) -> u64 {
         let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
         self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&[self.process]), true, wanted);
         let Some(process) = self.system.process(self.process) else { return 0 };

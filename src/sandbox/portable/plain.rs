@@ -44,6 +44,7 @@ fn furnish(home: &Path, spec: &Spec) -> io::Result<PathBuf> {
     fs::create_dir(&inputs)?;
     fs::create_dir(&work)?;
     for (name, input) in &spec.inputs {
+        fs::create_dir_all(inputs.join(name).parent().unwrap_or(&inputs))?;
         match input {
             Input::Text(text) => fs::write(inputs.join(name), text)?,
             // A link where possible: a program that was just written may be "busy" for a moment.
@@ -191,6 +192,10 @@ impl Running for Plain {
     /// Samples would miss the peak of a short run.
     fn take_peak(&self) -> Option<u64> {
         None
+    }
+
+    fn resident_bytes(&mut self) -> u64 {
+        self.meter.sample()
     }
 
     fn has_one_thread(&self) -> bool {

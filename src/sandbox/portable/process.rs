@@ -53,9 +53,11 @@ pub(super) fn wait_status(status: ExitStatus) -> i32 {
     const ACCESS_VIOLATION: u32 = 0xC000_0005;
     const STACK_OVERFLOW: u32 = 0xC000_00FD;
     const INTEGER_DIVIDE_BY_ZERO: u32 = 0xC000_0094;
+    const FAIL_FAST: u32 = 0xC000_0409;
     match status.code().unwrap_or(1) as u32 {
         ACCESS_VIOLATION | STACK_OVERFLOW => 11,
         INTEGER_DIVIDE_BY_ZERO => 8,
+        FAIL_FAST => 6,
         code => (code.min(255) as i32) << 8,
     }
 }

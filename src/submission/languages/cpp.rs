@@ -7,13 +7,15 @@ use std::sync::{LazyLock, OnceLock};
 use regex::Regex;
 
 use super::lexical::{bare_c_like, has_solution_with_body, pattern};
-use super::{Language, Toolchain, ask, installed_with, text_input, words};
+use super::{Language, Toolchain, ask, behind_ccache, installed_with, text_input, words};
+use crate::digest::digest;
 use crate::outcome::ToolchainInfo;
 use crate::sandbox::{Input, Spec};
-use crate::submission::cache::{Entry, key};
+use crate::submission::cache::Entry;
+use crate::submission::compiling::{OUT, Prebuilt};
 use crate::submission::failure::Halt;
 use crate::submission::program::{Freshness, Program};
-use crate::submission::workshop::{OUT, Workshop};
+use crate::submission::workshop::Workshop;
 
 pub(super) static CPP: Language = Language {
     name: "cpp",
@@ -65,16 +67,13 @@ const FORGIVING: [Dialect; 3] = [
 struct Compiler {
     info: ToolchainInfo,
     readable: Vec<PathBuf>,
-    harness: OnceLock<Result<Entry, Halt>>,
+    harness: Prebuilt,
     /// The sets of includes that are worth precompiling in this run.
     headers: OnceLock<HashMap<String, OnceLock<Option<Entry>>>>,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
-    // ccache poses as the compiler, but needs its own folders.
-    let is_wrapper = |path: &Path| path.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
-    let behind = || which::which_all(program.file_name()?).ok()?.find(|path| !is_wrapper(path));
-    let program = is_wrapper(program).then(behind).flatten().unwrap_or_else(|| program.to_owned());
+    let program = behind_ccache(program);
     let version = ask(&program, &["--version"])?;
     let mut readable = installed_with(&program);
     if let Some(prefix) = program.canonicalize().ok().as_deref().and_then(|real| real.parent()?.parent()) {
@@ -85,7 +84,7 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
         ]);
     }
     let info = CPP.info(&program, version.lines().next().unwrap_or_default());
-    Ok(Box::new(Compiler { info, readable, harness: OnceLock::new(), headers: OnceLock::new() }))
+    Ok(Box::new(Compiler { info, readable, harness: Prebuilt::default(), headers: OnceLock::new() }))
 }
 
 /// The standard includes that open a source, in a fixed order. No macro precedes them, so compiling
@@ -100,19 +99,20 @@ fn opening_includes(source: &str) -> String {
 
 impl Compiler {
     fn key(&self, parts: &[&str]) -> String {
-        key(&[&[self.info.path.as_str(), &self.info.version, HARNESS, GLUE], &FLAGS[..], parts].concat())
+        digest([&[self.info.path.as_str(), &self.info.version, HARNESS, GLUE], &FLAGS[..], &LINKING, parts].concat())
     }
 
     fn program_key(&self, source: &str) -> String {
         self.key(&["program", STANDARD, source])
     }
 
-    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
-        let command = [vec![self.info.path.clone()], words(FLAGS), arguments, words(["-o", OUT])].concat();
+    fn spec(&self, arguments: Vec<String>, mut inputs: Vec<(String, Input)>) -> Spec {
+        inputs.push(text_input("bits/stdc++.h", include_str!("../../../harness/standard_headers.hpp")));
+        let command =
+            [vec![self.info.path.clone()], words(FLAGS), arguments, words(["-idirafter", "../in", "-o", OUT])].concat();
         Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() }
     }
 
-    /// Also builds a known solution, so that a broken toolchain is never taken for a student's error.
     fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
         let build = || {
             let spec = self
@@ -120,9 +120,7 @@ impl Compiler {
             let harness = workshop.compile(&self.key(&["harness", STANDARD]), || Ok(spec))?;
             self.link(CPP.self_test, AS_WRITTEN, &harness, workshop).map(|_| harness)
         };
-        self.harness
-            .get_or_init(|| build().map_err(|halt| halt.blaming_the_judge("the C++ compiler does not work")))
-            .clone()
+        self.harness.get("C++", build)
     }
 
     fn precompiled(&self, includes: &str, workshop: &Workshop) -> Option<Entry> {

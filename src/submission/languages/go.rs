@@ -7,18 +7,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{LazyLock, Mutex, OnceLock};
+use std::sync::{LazyLock, Mutex};
 
 use regex::Regex;
 
-use super::lexical::{bare_modern, pattern};
+use super::lexical::{bare_with_raw_strings, pattern, top_level};
 use super::{Language, Toolchain, hear, is_at_least, text_input, words};
+use crate::digest::digest;
 use crate::outcome::ToolchainInfo;
 use crate::sandbox::{Input, Spec};
-use crate::submission::cache::{Entry, key};
+use crate::submission::cache::Entry;
+use crate::submission::compiling::{OUT, Prebuilt};
 use crate::submission::failure::Halt;
 use crate::submission::program::{Freshness, Program};
-use crate::submission::workshop::{OUT, Workshop};
+use crate::submission::workshop::Workshop;
 use crate::sync::locked;
 
 pub(super) static GO: Language = Language {
@@ -35,6 +37,8 @@ pub(super) static GO: Language = Language {
 };
 
 const HARNESS: &str = include_str!("../../../harness/harness.go");
+const COMPILING: [&str; 4] = ["-p", "main", "-pack", "-complete"];
+const LINKING: [&str; 3] = ["-s", "-w", "../in/main.a"];
 const GLUE_NAME: &str = "lockjudge-glue.go";
 const LISTING: &str = r#"{{if and .GoFiles (not .Export) (not (eq .ImportPath "unsafe" "builtin"))}}failed {{.ImportPath}}{{else}}package {{.ImportPath}}={{.Export}}{{end}}"#;
 const NO_SOLUTION: &str = "the file defines no `func solution(key [][]int, lock [][]int) bool`";
@@ -48,7 +52,7 @@ struct Go {
     readable: Vec<PathBuf>,
     /// The compiled standard packages that have been needed so far; no path for what is no package.
     packages: Mutex<BTreeMap<String, String>>,
-    harness: OnceLock<Result<Entry, Halt>>,
+    harness: Prebuilt,
 }
 
 /// Away from the current folder, where a student's go.mod could choose the toolchain, and from the network.
@@ -80,14 +84,14 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
         tools,
         stand_in_cache: stand_in_cache.map_err(|error| format!("Go has no folder for its cache: {error}"))?,
         packages: Mutex::default(),
-        harness: OnceLock::new(),
+        harness: Prebuilt::default(),
     }))
 }
 
 /// Go's style turns `solution` into `Solution` where it is to be exported.
 fn solution_name(source: &str) -> Option<&'static str> {
     static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:func|var)\s+([sS])olution\b"));
-    let bare = bare_modern(source);
+    let bare = top_level(&bare_with_raw_strings(source));
     let initials: Vec<&str> = DEFINITION.captures_iter(&bare).map(|found| found.extract::<1>().1[0]).collect();
     ["solution", "Solution"].into_iter().find(|name| initials.contains(&&name[..1]))
 }
@@ -107,7 +111,7 @@ fn in_package_main(source: &str) -> String {
 /// Its `init` is the last to run and never returns, so no `main` ever runs.
 fn glue(source: &str) -> String {
     static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfunc\s+main\s*\("));
-    let main = if MAIN.is_match(&bare_modern(source)) { "" } else { "func main() {}" };
+    let main = if MAIN.is_match(&bare_with_raw_strings(source)) { "" } else { "func main() {}" };
     let name = solution_name(source).unwrap_or("solution");
     format!(
         "package main\nimport lockjudge_harness \"lockjudge\"\nfunc init() {{ lockjudge_harness.Serve({name}) }}\n{main}\n"
@@ -129,7 +133,7 @@ fn in_own_terms(halt: Halt) -> Halt {
 
 impl Go {
     fn key(&self, step: &str, source: &str) -> String {
-        key(&[&self.info.path, &self.info.version, HARNESS, &glue(source), step, source])
+        digest([self.info.path.as_str(), &self.info.version, HARNESS, &glue(source), step, &in_package_main(source)])
     }
 
     /// Has Go compile the standard packages that `source` may import, which involves none of its code.
@@ -182,7 +186,6 @@ impl Go {
         })
     }
 
-    /// Also builds a known solution, so that a broken toolchain is never taken for a student's error.
     fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
         let build = || {
             let arguments = words(["-p", "lockjudge", "-pack", "../in/harness.go"]);
@@ -190,30 +193,23 @@ impl Go {
             let harness = workshop.compile(&self.key("harness", ""), spec)?;
             self.link(GO.self_test, &harness, workshop).map(|_| harness)
         };
-        self.harness
-            .get_or_init(|| build().map_err(|halt| halt.blaming_the_judge("the Go compiler does not work")))
-            .clone()
+        self.harness.get("Go", build)
     }
 
     fn link(&self, source: &str, harness: &Entry, workshop: &Workshop) -> Result<Entry, Halt> {
         let archive = |name: &str, entry: &Entry| (name.to_owned(), Input::File(entry.path.clone()));
-        let package = workshop.compile(&self.key("package", source), || {
+        let package = workshop.compile(&self.key(&COMPILING.join(" "), source), || {
             let files = [GO.staged_name, GLUE_NAME].map(|name| format!("../in/{name}"));
             let inputs = [
                 GO.source_input(&in_package_main(source)),
                 text_input(GLUE_NAME, &glue(source)),
                 archive("harness.a", harness),
             ];
-            self.spec(
-                "compile",
-                words(["-p", "main", "-pack", "-complete", &files[0], &files[1]]),
-                inputs.into(),
-                source,
-            )
+            self.spec("compile", [words(COMPILING), files.into()].concat(), inputs.into(), source)
         })?;
-        workshop.compile(&self.key("program", source), || {
+        workshop.compile(&self.key(&LINKING.join(" "), source), || {
             let inputs = vec![archive("main.a", &package), archive("harness.a", harness)];
-            self.spec("link", words(["-s", "-w", "../in/main.a"]), inputs, source)
+            self.spec("link", words(LINKING), inputs, source)
         })
     }
 }
@@ -228,7 +224,7 @@ impl Toolchain for Go {
     }
 
     fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
-        let binary = match workshop.cache.get(&self.key("program", source)) {
+        let binary = match workshop.cache.get(&self.key(&LINKING.join(" "), source)) {
             Some(binary) => binary,
             None => self.link(source, &self.harness(workshop)?, workshop).map_err(in_own_terms)?,
         };

@@ -7,8 +7,10 @@ use std::sync::OnceLock;
 
 use super::warm_compiler::WarmCompiler;
 use super::{ask, is_at_least, text_input, words};
+use crate::digest::digest;
 use crate::sandbox::{Input, Spec, Wiring};
-use crate::submission::cache::{Entry, key};
+use crate::submission::cache::Entry;
+use crate::submission::compiling::Prebuilt;
 use crate::submission::failure::Halt;
 use crate::submission::program::{Freshness, Program};
 use crate::submission::workshop::Workshop;
@@ -31,7 +33,7 @@ pub(super) struct Jdk {
     pub version: String,
     pub readable: Vec<PathBuf>,
     javac: OnceLock<WarmCompiler>,
-    harness: OnceLock<Result<Entry, Halt>>,
+    harness: Prebuilt,
 }
 
 impl Jdk {
@@ -60,7 +62,7 @@ impl Jdk {
             readable.extend(paths.filter(|path| path.canonicalize().is_ok_and(|real| !real.starts_with(&home))));
         }
         let version = format!("JDK {version}");
-        Ok(Self { java: tool("java"), version, readable, javac: OnceLock::new(), harness: OnceLock::new() })
+        Ok(Self { java: tool("java"), version, readable, javac: OnceLock::new(), harness: Prebuilt::default() })
     }
 
     fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
@@ -77,7 +79,7 @@ impl Jdk {
     ) -> WarmCompiler {
         let command = [words(SERVER_OPTIONS), options, words(["../in/Server.java"]), arguments].concat();
         let spec = self.spec(command, vec![text_input("Server.java", server)]);
-        let identity = key(&[&spec.command.join(" "), &self.version, server]);
+        let identity = digest([spec.command.join(" ").as_str(), &self.version, server]);
         WarmCompiler::new(language, spec, identity)
     }
 
@@ -87,9 +89,7 @@ impl Jdk {
 
     pub fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
         let build = || self.javac().compile("Harness.java", HARNESS, workshop);
-        self.harness
-            .get_or_init(|| build().map_err(|halt| halt.blaming_the_judge("the Java harness did not compile")))
-            .clone()
+        self.harness.get("Java", build)
     }
 
     /// `extras` are the harness's last arguments: what to say if there is no `solution`, and any library.

@@ -9,7 +9,7 @@ use regex::Regex;
 
 use super::java::JAVA;
 use super::jvm::Jdk;
-use super::lexical::{bare_modern, pattern};
+use super::lexical::{bare_with_raw_strings, pattern};
 use super::warm_compiler::WarmCompiler;
 use super::{Language, Toolchain, words};
 use crate::outcome::ToolchainInfo;
@@ -28,7 +28,7 @@ pub(super) static KOTLIN: Language = Language {
     install_hint: "conda install -c conda-forge kotlin",
     defines_solution: |source| {
         static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfun\s+solution\s*\("));
-        DEFINITION.is_match(&bare_modern(source))
+        DEFINITION.is_match(&bare_with_raw_strings(source))
     },
     probe,
 };

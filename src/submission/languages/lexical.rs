@@ -29,10 +29,29 @@ pub(super) fn has_solution_with_body(source: &str) -> bool {
     DEFINITION.is_match(&bare_c_like(source))
 }
 
-/// For Kotlin, Go and Rust, which also have raw strings, and in Rust a lone `'` before a lifetime.
-pub(super) fn bare_modern(source: &str) -> Cow<'_, str> {
+/// For Kotlin and Go, which also have raw strings.
+pub(super) fn bare_with_raw_strings(source: &str) -> Cow<'_, str> {
     static NOISE: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\(?s:.)|[^"\\])*"|`[^`]*`|'(?:\\[^\n][^'\n]*|[^'\\\n])'"#)
     });
     NOISE.replace_all(source, " ")
+}
+
+/// Rust has raw strings of its own, and a lone `'` before a lifetime.
+pub(super) fn bare_rust(source: &str) -> Cow<'_, str> {
+    static NOISE: LazyLock<Regex> = LazyLock::new(|| {
+        let raw = r###"\b[bc]?r(?s:"[^"]*"|#".*?"#|##".*?"##)"###;
+        pattern(&format!(r#"//.*|/\*(?s:.*?)\*/|{raw}|"(?:\\(?s:.)|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\\n])'"#))
+    });
+    NOISE.replace_all(source, " ")
+}
+
+/// What is outside all braces.
+pub(super) fn top_level(bare: &str) -> String {
+    let mut depth = 0usize;
+    let is_outside = |character: &char| {
+        depth = (depth + usize::from(*character == '{')).saturating_sub(usize::from(*character == '}'));
+        depth == 0
+    };
+    bare.chars().filter(is_outside).collect()
 }

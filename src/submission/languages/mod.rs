@@ -147,3 +147,10 @@ pub(super) fn installed_with(program: &Path) -> Vec<PathBuf> {
         prefix.into_iter().flat_map(|prefix| ["lib", "lib64", "libexec", "include"].map(|part| prefix.join(part)));
     parts.chain([program.to_owned()]).filter(|path| path.exists()).collect()
 }
+
+/// ccache poses as the compiler, but needs its own folders.
+fn behind_ccache(program: &Path) -> PathBuf {
+    let is_wrapper = |path: &Path| path.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
+    let behind = || which::which_all(program.file_name()?).ok()?.find(|path| !is_wrapper(path));
+    is_wrapper(program).then(behind).flatten().unwrap_or_else(|| program.to_owned())
+}

@@ -20,7 +20,8 @@ pub(super) static PYTHON: Language = Language {
     is_compiled: false,
     staged_name: "lockjudge-submission.py",
     self_test: "def solution(key, lock):\n    return key[1][0] != lock[1][2]\n",
-    programs: &["python3", "python"],
+    // On Windows, `python3` is often only an advertisement for the Store.
+    programs: if cfg!(windows) { &["python", "py"] } else { &["python3", "python"] },
     runners: &["python3", "python"],
     install_hint: "apt install python3",
     defines_solution: |source| {
@@ -32,14 +33,16 @@ pub(super) static PYTHON: Language = Language {
 };
 
 /// The current folder leaves the path first: it may hold a student's `json.py`, and this is not sandboxed.
+/// It is one line, since on Windows a version manager's shim is a batch file. There a virtual environment's
+/// program only starts the real one, which is the one to measure.
 const QUESTION: &str = "\
-import sys
-sys.path = [entry for entry in sys.path if entry]
-import importlib.util, json, os
-numpy = importlib.util.find_spec('numpy')
-print(json.dumps({
-    'executable': sys.executable, 'version': list(sys.version_info[:3]), 'prefix': sys.prefix,
-    'library': os.path.dirname(os.__file__),
+import sys; \
+sys.path = [entry for entry in sys.path if entry]; \
+import importlib.util, json, os; \
+numpy = importlib.util.find_spec('numpy'); \
+print(json.dumps({\
+    'executable': sys._base_executable if os.name == 'nt' else sys.executable, \
+    'version': list(sys.version_info[:3]), 'prefix': sys.prefix, 'library': os.path.dirname(os.__file__), \
     'numpy': numpy and numpy.origin and os.path.dirname(numpy.origin)}))";
 
 #[derive(Deserialize)]

@@ -3,18 +3,20 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::lexical::{bare_modern, pattern};
-use super::{Language, Toolchain, ask, hear, installed_with, is_at_least, text_input, words};
+use super::lexical::{bare_rust, pattern};
+use super::{Language, Toolchain, ask, behind_ccache, hear, installed_with, is_at_least, text_input, words};
+use crate::digest::digest;
 use crate::outcome::ToolchainInfo;
 use crate::sandbox::{Input, Spec};
-use crate::submission::cache::{Entry, key};
+use crate::submission::cache::Entry;
+use crate::submission::compiling::{OUT, Prebuilt};
 use crate::submission::failure::Halt;
 use crate::submission::program::{Freshness, Program};
-use crate::submission::workshop::{OUT, Workshop};
+use crate::submission::workshop::Workshop;
 
 pub(super) static RUST: Language = Language {
     name: "rust",
@@ -33,15 +35,14 @@ const HARNESS: &str = include_str!("../../../harness/harness.rs");
 /// Capping the lints also lifts a `#![forbid(unsafe_code)]`, which the glue would break.
 const FLAGS: [&str; 7] =
     ["-Copt-level=2", "-Ccodegen-units=1", "-Cstrip=symbols", "--cap-lints=allow", "--color=never", "-o", OUT];
-const NO_SOLUTION: &str =
-    "the file defines no `fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool`, or one that takes references";
+const NO_SOLUTION: &str = "the file defines no `fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool`, or one that takes references; in a module it must be `pub`";
 
 struct Rustc {
     info: ToolchainInfo,
     readable: Vec<PathBuf>,
     /// Which `cc` links, where the sandbox's PATH might not have it.
     linker: Option<String>,
-    harness: OnceLock<Result<Entry, Halt>>,
+    harness: Prebuilt,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
@@ -54,14 +55,12 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
     if !is_at_least(version.trim_start_matches("rustc "), &[1, 82]) {
         return Err(format!("{} is not Rust 1.82 or later", program.display()));
     }
-    let linker = which::which("cc").ok().filter(|_| cfg!(target_os = "linux"));
-    // ccache poses as the compiler, but needs its own folders.
-    let linker = linker.filter(|linker| linker.canonicalize().is_ok_and(|real| !real.ends_with("ccache")));
+    let linker = which::which("cc").ok().filter(|_| cfg!(target_os = "linux")).map(|linker| behind_ccache(&linker));
     Ok(Box::new(Rustc {
         info: RUST.info(program, &version),
         readable: [program].into_iter().chain(linker.as_deref()).flat_map(installed_with).collect(),
         linker: linker.map(|linker| format!("-Clinker={}", linker.display())),
-        harness: OnceLock::new(),
+        harness: Prebuilt::default(),
     }))
 }
 
@@ -69,7 +68,7 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
 fn solution_path(source: &str) -> Option<String> {
     static TOKEN: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"\b(?:mod|impl)\s+(?<scope>\w+)\s*\{|[{}]|\bfn\s+solution\s*[(<]"));
-    let bare = bare_modern(source);
+    let bare = bare_rust(source);
     let (mut scopes, mut paths) = (Vec::new(), Vec::<Vec<&str>>::new());
     for token in TOKEN.captures_iter(&bare) {
         match token[0].chars().next_back() {
@@ -91,27 +90,24 @@ fn with_glue(source: &str) -> String {
 
 impl Rustc {
     fn key(&self, step: &str, source: &str) -> String {
-        key(&[&[self.info.path.as_str(), &self.info.version, HARNESS, step, source], &FLAGS[..]].concat())
+        digest([&[self.info.path.as_str(), &self.info.version, HARNESS, step, source], &FLAGS[..]].concat())
     }
 
     /// Compiles the first of the `inputs`.
-    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Result<Spec, Halt> {
+    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
         let file = words([&self.info.path, "--remap-path-prefix=../in/=", &format!("../in/{}", inputs[0].0)]);
         let command = [file, words(FLAGS), Vec::from_iter(self.linker.clone()), arguments].concat();
-        Ok(Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() })
+        Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() }
     }
 
-    /// Also builds a known solution, so that a broken toolchain is never taken for a student's error.
     fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
         let build = || {
             let arguments = words(["--edition=2021", "--crate-type=rlib", "--crate-name=lockjudge_harness"]);
-            let spec = || self.spec(arguments, vec![text_input("harness.rs", HARNESS)]);
+            let spec = || Ok(self.spec(arguments, vec![text_input("harness.rs", HARNESS)]));
             let harness = workshop.compile(&self.key("harness", ""), spec)?;
             self.link(RUST.self_test, "--edition=2021", &harness, workshop).map(|_| harness)
         };
-        self.harness
-            .get_or_init(|| build().map_err(|halt| halt.blaming_the_judge("the Rust compiler does not work")))
-            .clone()
+        self.harness.get("Rust", build)
     }
 
     fn link(&self, source: &str, edition: &str, harness: &Entry, workshop: &Workshop) -> Result<Entry, Halt> {
@@ -119,7 +115,8 @@ impl Rustc {
         workshop.compile(&self.key("program", &source), || {
             let inputs =
                 vec![RUST.source_input(&source), ("libharness.rlib".to_owned(), Input::File(harness.path.clone()))];
-            self.spec(words([edition, "--crate-type=bin", "--extern=lockjudge_harness=../in/libharness.rlib"]), inputs)
+            Ok(self
+                .spec(words([edition, "--crate-type=bin", "--extern=lockjudge_harness=../in/libharness.rlib"]), inputs))
         })
     }
 
@@ -140,8 +137,9 @@ impl Rustc {
                 return halt;
             }
             // The message quotes the glue, so the source is checked once more without it.
-            let spec =
-                || self.spec(words([edition, "--crate-type=lib", "--emit=metadata"]), vec![RUST.source_input(source)]);
+            let spec = || {
+                Ok(self.spec(words([edition, "--crate-type=lib", "--emit=metadata"]), vec![RUST.source_input(source)]))
+            };
             workshop.compile(&self.key("alone", source), spec).err().unwrap_or_else(|| Halt::compile_error(NO_SOLUTION))
         })
     }

@@ -6,10 +6,12 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
+use crate::digest::digest;
 use crate::sandbox::{Event, Limits, Running, Spec, Wiring};
-use crate::submission::cache::{Entry, key};
+use crate::submission::cache::Entry;
+use crate::submission::compiling::{COMPILER_LIMITS, compiler_failure};
 use crate::submission::failure::Halt;
-use crate::submission::workshop::{COMPILER_LIMITS, Workshop, compiler_failure};
+use crate::submission::workshop::Workshop;
 use crate::sync::locked;
 
 /// Warming up is the judge's own work, so it has more time than a student's source.
@@ -39,14 +41,14 @@ impl WarmCompiler {
     }
 
     pub fn compile(&self, name: &str, source: &str, workshop: &Workshop) -> Result<Entry, Halt> {
-        let key = key(&[&self.identity, name, source]);
+        let key = digest([self.identity.as_str(), name, source]);
         if let Some(entry) = workshop.cache.get(&key) {
             return Ok(entry);
         }
         let idle = locked(&self.idle).pop();
         let mut compiler = idle.map_or_else(|| self.start(workshop), Ok)?;
         compiler.begin(COMPILER_LIMITS, 0);
-        compiler.send(format!("{name} {}\n", source.replace('\n', "\0")).into_bytes());
+        compiler.send(format!("{name} {}\n", source.replace("\r\n", "\n").replace('\n', "\0")).into_bytes());
         let built = match compiler.next()? {
             Event::Line(reply) if reply == "built" => workshop.store(&key, &compiler.scratch_file("out.jar")),
             Event::Line(reply) if reply.starts_with("refused ") => {
@@ -59,7 +61,7 @@ impl WarmCompiler {
             event => return Err(compiler_failure(event, "")),
         };
         // One that a source has blown up would leave the next source less room.
-        if compiler.take_peak() < Some(COMPILER_LIMITS.memory_bytes * 3 / 8) {
+        if compiler.resident_bytes() < COMPILER_LIMITS.memory_bytes * 3 / 8 {
             locked(&self.idle).push(compiler);
         }
         built
