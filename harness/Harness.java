@@ -134,6 +134,7 @@ public final class Harness implements Runnable {
     private Method findSolution() throws ClassNotFoundException {
         Method best = null;
         int bestRank = -1;
+        boolean isTied = false;
         for (String name : CLASSES.keySet()) {
             Class<?> owner = Class.forName(name, false, loader);
             int rank = (owner.getSimpleName().equals("Solution") ? 4 : 0) + (Modifier.isPublic(owner.getModifiers()) ? 2 : 0)
@@ -142,12 +143,16 @@ public final class Harness implements Runnable {
                 boolean isCallable = Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(owner.getModifiers());
                 // Kotlin adds the module's name to an internal function's.
                 boolean isNamed = method.getName().equals("solution") || method.getName().equals("solution$lockjudge");
-                if (isNamed && isCallable && rank > bestRank
+                if (isNamed && isCallable && rank >= bestRank
                         && Arrays.equals(method.getParameterTypes(), new Class<?>[] {int[][].class, int[][].class})) {
-                    best = method;
+                    isTied = rank == bestRank;
+                    best = isTied ? best : method;
                     bestRank = rank;
                 }
             }
+        }
+        if (isTied) {
+            System.out.println("lockjudge: several classes define `solution`; " + best.getDeclaringClass().getName() + "'s was called");
         }
         return best;
     }
@@ -195,7 +200,7 @@ public final class Harness implements Runnable {
         int shown = 0;
         for (StackTraceElement frame : error.getStackTrace()) {
             if (CLASSES.containsKey(frame.getClassName()) && shown++ < 6) {
-                text = "  at " + frame + "\n" + text;
+                text = "  at " + frame.toString().replace("LockjudgeSubmissionKt.", "") + "\n" + text;
             }
         }
         reply("error crash " + text);

@@ -116,8 +116,13 @@ pub fn serve<Key: Argument, Lock: Argument, Answer: Debug>(solution: impl Fn(Key
     const { assert!(Key::DEPTH == 2 && Lock::DEPTH == 2, "`solution` must take two grids") };
     let requests = channel("LOCKJUDGE_REQUESTS", 3, File::options().read(true));
     let replies = channel("LOCKJUDGE_REPLIES", 4, File::options().append(true));
-    panic::set_hook(Box::new(|panic| {
+    let caller = std::thread::current().id();
+    panic::set_hook(Box::new(move |panic| {
         let text = panic.to_string();
+        // The panic that ends the call may only follow from one in another thread.
+        if std::thread::current().id() != caller {
+            eprintln!("{text}");
+        }
         let (place, cause) = text.trim_start_matches("panicked at ").split_once(":\n").unwrap_or(("?", &text));
         if let Ok(mut last) = LAST_PANIC.lock() {
             *last = format!("  at {place}\npanicked: {cause}");

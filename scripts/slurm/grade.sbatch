@@ -25,8 +25,9 @@ folder=$1
 shift
 stem=$folder/shard-$index-of-$count
 mkdir -p -- "$folder"
-# An older result must not stand in for a shard that fails.
+# An older result must not stand in for a shard that fails, nor mix in from an array of another size.
 rm -f -- "$stem.json"
+find "$folder/" -maxdepth 1 -name 'shard-*-of-*.json' ! -name "*-of-$count.json" -exec rm -f {} +
 
 status=0
 "${LOCKJUDGE:-lockjudge}" grade --quiet --shard "$index/$count" --resume "$stem.journal" --output "$stem.json" "$@" ||

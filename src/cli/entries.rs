@@ -6,11 +6,12 @@ use clap::Args;
 
 use super::exit::{Exit, Stop};
 use super::judging::{Judging, check_hidden};
-use super::long_run::{LongRun, Part};
+use super::long_run::{LongRun, Part, overlook_journals};
 use super::options::{Common, Limits, Skips};
 use super::output::Reports;
 use super::saved::Baseline;
 use super::{cases, console, signals};
+use crate::journal::is_journal;
 use crate::outcome::Run;
 use crate::puzzle::Suite;
 use crate::runner::{self, Rules};
@@ -54,10 +55,12 @@ impl Entries {
         common: &Common,
     ) -> Result<(Field, Suite), Stop> {
         let rules = Rules { skipping: self.skips.skipping(3), ..self.limits.rules() };
+        long_run.check_apart_from(&self.reports)?;
         let baseline = self.baseline.read()?;
         let mut cases = runner::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
-        long_run.overlook_journal(&mut cases);
+        overlook_journals(&mut cases);
         let mut pile = collect(contestants);
+        pile.passed_over.retain(|file| !contestants.iter().any(|folder| is_journal(&folder.join(&file.name))));
         self.reports.check(cases.files.iter().chain(&pile.files).chain(&self.baseline.baseline))?;
         cases.invalid.append(&mut pile.invalid);
         cases.warnings.append(&mut pile.warnings);
@@ -70,7 +73,7 @@ impl Entries {
         }
         let names = pile.contestants.iter().map(|contestant| contestant.name.clone()).collect();
         let mut part =
-            long_run.take_part(&mut pile.contestants, &cases, &format!("{expect} {}", self.judging.no_sandbox));
+            long_run.take_part(&mut pile.contestants, &cases, &format!("{expect} {}", self.judging.unrecorded()));
         signals::stop_gently();
         // A lone submission may read its own file, as an exec: command that names it does.
         let other_submissions = if pile.files.len() > 1 { &pile.files[..] } else { &[] };
@@ -78,7 +81,6 @@ impl Entries {
         check_hidden(&workshop, &pile.contestants, cases.files.iter().chain(other_submissions))?;
         let setting = |contestant: &_| workshop.setting_of(contestant);
         long_run.open_journal(&mut part, (&pile.contestants, &cases, &rules), setting, common.quiet)?;
-        self.reports.check(long_run.resume.iter())?;
         // A journal holds everyone's answers.
         check_hidden(&workshop, &pile.contestants, long_run.resume.iter())?;
         Ok((Field { pile, rules, workshop, names, part, baseline }, cases))

@@ -141,7 +141,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Stop> {
                     path.display()
                 )));
             }
-            let is_folder = path.is_dir() || path.as_os_str().as_encoded_bytes().ends_with(b"/");
+            let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
             match path
                 .extension()
                 .filter(|_| !is_folder)

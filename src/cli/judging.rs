@@ -9,7 +9,7 @@ use super::exit::Stop;
 use super::options::one_of;
 use crate::outcome::Isolation;
 use crate::runner::Rules;
-use crate::sandbox::{Limits, Sandbox, is_portable};
+use crate::sandbox::{Inherited, Limits, Sandbox, is_portable};
 use crate::submission::{Contestant, Kind, LANGUAGES, Settings, Workshop};
 use crate::text::io_cause;
 
@@ -21,7 +21,7 @@ pub(super) struct Judging {
     isolation: Isolation,
     /// Trust the submissions: run them with your own rights
     #[arg(long)]
-    pub no_sandbox: bool,
+    no_sandbox: bool,
     /// Use this program for a language, as in python=/opt/venv/bin/python; may be repeated
     #[arg(long, value_name = "LANGUAGE=PATH", value_parser = toolchain)]
     toolchain: Vec<(&'static str, PathBuf)>,
@@ -45,6 +45,12 @@ fn existing(text: &str) -> Result<PathBuf, String> {
 pub(super) const NO_SANDBOX_ADVICE: &str = "pass --no-sandbox to run submissions that you trust without one";
 
 impl Judging {
+    /// The options that can change a verdict, and that results do not record.
+    pub fn unrecorded(&self) -> String {
+        let readable = self.allow_read.iter().map(|path| format!(" {}", path.display()));
+        [self.no_sandbox.to_string()].into_iter().chain(readable).collect()
+    }
+
     pub fn sandbox(&self) -> Option<Sandbox> {
         (!self.no_sandbox).then(Sandbox::probe)
     }
@@ -67,6 +73,12 @@ impl Judging {
     /// A workshop that is ready for these contestants.
     pub fn workshop(&self, contestants: &[Contestant], rules: &Rules) -> Result<Workshop, Stop> {
         let runs_programs = contestants.iter().any(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
+        if let Some(limit) = Inherited::limits().memory.filter(|&limit| runs_programs && limit < rules.memory_limit) {
+            let megabytes = limit >> 20;
+            return Err(Stop::judge_failed(format!(
+                "`ulimit` allows only {megabytes} MB; raise it, or lower --memory-limit"
+            )));
+        }
         let sandbox = runs_programs.then(|| self.sandbox()).flatten();
         if let Some(sandbox) = sandbox.as_ref().filter(|sandbox| !sandbox.is_usable()) {
             let causes: Vec<String> = sandbox.missing.iter().map(|(layer, why)| format!("{layer}: {why}")).collect();

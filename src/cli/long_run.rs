@@ -1,16 +1,18 @@
 //! `--shard` and `--resume`, which `run` and `grade` share.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::exit::{Exit, Stop};
+use super::output::Reports;
 use super::{console, progress};
 use crate::digest::digest;
 use crate::interrupt;
-use crate::journal::{Journal, JournalError};
+use crate::journal::{Journal, JournalError, is_journal};
 use crate::outcome::{Holeless, Run, Shard, ShardNumber};
-use crate::puzzle::Suite;
+use crate::puzzle::{Invalid, Suite};
 use crate::runner::{Agenda, Portion, Rules};
 use crate::shard::deal;
 use crate::submission::{Contestant, Kind};
@@ -35,14 +37,26 @@ pub(super) struct Part {
     results: usize,
 }
 
+/// A journal that lies among the cases is not a bad case.
+pub(super) fn overlook_journals(cases: &mut Suite) {
+    if !cases.is_empty() {
+        let sources: HashSet<&str> = cases.invalid.iter().map(Invalid::source).collect();
+        let journals: Vec<String> =
+            sources.into_iter().filter(|source| is_journal(source.as_ref())).map(str::to_owned).collect();
+        cases.invalid.retain(|invalid| !journals.contains(&invalid.source));
+    }
+}
+
 impl LongRun {
-    /// A journal that lies among the cases is not a bad case.
-    pub fn overlook_journal(&self, cases: &mut Suite) {
-        if let Some(journal) = self.resume.as_ref().and_then(|path| path.canonicalize().ok()) {
-            let is_journal = |path: &Path| {
-                path.file_name() == journal.file_name() && path.canonicalize().is_ok_and(|path| path == journal)
-            };
-            cases.invalid.retain(|invalid| !is_journal(invalid.source().as_ref()));
+    pub fn check_apart_from(&self, reports: &Reports) -> Result<(), Stop> {
+        let real = |path: &Path| {
+            let path = std::path::absolute(path).ok()?;
+            path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+        };
+        let journal = self.resume.as_deref().and_then(real);
+        match reports.paths().iter().find(|report| journal.is_some() && real(report) == journal) {
+            Some(path) => Err(Stop::bad_input(format!("{} cannot be both the journal and a report", path.display()))),
+            None => Ok(()),
         }
     }
 
@@ -86,7 +100,7 @@ impl LongRun {
             console::warning(&format!("{}:{first}: passing over {lines}; that work is done again", path.display()));
         }
         let recalled = journal.recalled_results().min(part.results);
-        if recalled > 0 && !quiet {
+        if journal.has_records && !quiet {
             console::notice(&format!("{} holds {recalled} of {}", path.display(), counted(part.results, "result")));
         }
         part.journal = Some((path.clone(), journal));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::exit::{Exit, Stop};
-use super::long_run::LongRun;
+use super::long_run::{LongRun, overlook_journals};
 use super::options::{Common, Limits, Skips, one_of};
 use super::output::Reports;
 use super::saved::Baseline;
@@ -67,7 +67,8 @@ fn once(arguments: &Arguments, common: &Common, memory: Option<&mut Memory>) -> 
         cases = memory.failures_first(cases);
     }
     let long_run = &arguments.long_run;
-    long_run.overlook_journal(&mut cases);
+    long_run.check_apart_from(&arguments.reports)?;
+    overlook_journals(&mut cases);
     arguments.reports.check(cases.files.iter().chain(&arguments.baseline.baseline))?;
     cases::tell_problems(&cases);
 
@@ -80,7 +81,6 @@ fn once(arguments: &Arguments, common: &Common, memory: Option<&mut Memory>) -> 
     let rules = Rules { fan_out: arguments.fan_out, skipping: arguments.skips.skipping(0), ..arguments.limits.rules() };
     let mut part = long_run.take_part(&mut solvers, &cases, "");
     long_run.open_journal(&mut part, (&solvers, &cases, &rules), |_| String::new(), common.quiet)?;
-    arguments.reports.check(long_run.resume.iter())?;
     let mut runner =
         solvers.iter().filter_map(|solver| Builtin::named(&solver.name)).fold(Runner::new(), Runner::builtin);
     runner.rules = rules;

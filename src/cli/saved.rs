@@ -9,7 +9,7 @@ use super::options::{Common, TableOrJson};
 use super::output::Reports;
 use super::{console, feedback};
 use crate::encoding::{read_all, unreadable};
-use crate::outcome::Run;
+use crate::outcome::{Run, Scorecard};
 use crate::report::{comparison, saved};
 use crate::shard;
 use crate::timing::{Comparison, compare, differing_conditions};
@@ -76,9 +76,9 @@ fn read(path: &Path) -> Result<Run, Stop> {
 }
 
 /// Tells of the conditions that differ, and gives the status.
-fn conclude(comparison: &Comparison, new: &Run) -> Exit {
+fn conclude(comparison: &Comparison, new: &Run, may_share_nothing: bool) -> Exit {
     comparison.warnings.iter().for_each(|warning| console::warning(warning));
-    if comparison.compared == 0 && new.shard.is_none() {
+    if comparison.compared == 0 && !may_share_nothing {
         console::error("the two runs have no case and contestant in common");
         return Exit::BadInput.max(Exit::of(new));
     }
@@ -108,7 +108,10 @@ impl Baseline {
             let _ = comparison::write(&changes, look, &mut anstream::stderr());
             Ok(())
         };
-        published.max(console::report_stops([printed])).max(conclude(&changes, run))
+        // One shard may hold only new contestants, as long as the others can hold the old ones.
+        let is_known = |card: &Scorecard| run.scorecards.iter().any(|own| own.name == card.name);
+        let others_may_share = run.shard.is_some() && !old.scorecards.iter().any(is_known);
+        published.max(console::report_stops([printed])).max(conclude(&changes, run, others_may_share))
     }
 }
 
@@ -134,16 +137,16 @@ fn merged(paths: &[PathBuf]) -> Result<Run, Vec<String>> {
             Err(stop) => faults.push(stop.message),
         }
     }
+    if !faults.is_empty() {
+        return Err(faults);
+    }
     let warnings = unlike_conditions(&runs);
     let (shards, mut wholes): (Vec<_>, Vec<_>) = runs.into_iter().partition(|(_, run)| run.shard.is_some());
     if !shards.is_empty() {
-        match shard::merge(shards) {
-            Ok(run) => wholes.insert(0, (String::new(), run)),
-            Err(mut more) => faults.append(&mut more),
-        }
+        wholes.insert(0, (String::new(), shard::merge(shards)?));
     }
     let mut wholes = wholes.into_iter();
-    let Some((_, mut run)) = wholes.next().filter(|_| faults.is_empty()) else { return Err(faults) };
+    let (_, mut run) = wholes.next().expect("clap requires a file");
     for (file, other) in wholes {
         run.merge(other).map_err(|cause| vec![format!("{file}: cannot be merged: {cause}")])?;
     }
@@ -154,8 +157,8 @@ fn merged(paths: &[PathBuf]) -> Result<Run, Vec<String>> {
 /// How each run that did any work differs from the first that did.
 fn unlike_conditions(runs: &[(String, Run)]) -> Vec<String> {
     let mut busy = runs.iter().filter(|(_, run)| !run.scorecards.is_empty());
-    let Some((_, first)) = busy.next() else { return Vec::new() };
-    busy.flat_map(|(file, run)| differing_conditions(first, run).into_iter().map(move |what| format!("{file}: {what}")))
+    let Some((first_file, first)) = busy.next() else { return Vec::new() };
+    busy.flat_map(|(file, run)| differing_conditions(first, run, [&format!("in {first_file}"), &format!("in {file}")]))
         .collect()
 }
 
@@ -170,7 +173,7 @@ pub(super) fn compare_files(arguments: Compare, common: &Common) -> Result<Exit,
             comparison::write(&changes, look, out)
         }
     })?;
-    Ok(as_saved(conclude(&changes, &new)))
+    Ok(as_saved(conclude(&changes, &new, false)))
 }
 
 /// A saved run that was interrupted is an incomplete input; this command was not.

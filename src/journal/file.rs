@@ -1,11 +1,11 @@
 //! The journal on disk: one run's alone, and only ever added to.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, BufReader, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::record::{self, Record};
+use super::record::{self, MAGIC, Record};
 use super::{JournalError, read};
 
 /// A killed process loses nothing that it wrote. Flushing this often, as results arrive, is for power cuts.
@@ -69,4 +69,11 @@ fn lock(file: &File) -> Result<(), JournalError> {
         }
     }
     Err(JournalError::InUse)
+}
+
+pub(crate) fn is_journal(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == MAGIC.as_bytes()
 }

@@ -17,6 +17,7 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use file::JournalFile;
+pub(crate) use file::is_journal;
 use record::{Call, Fact, Key, Record, VERSION, key};
 
 use crate::interrupt;
@@ -56,6 +57,8 @@ pub(crate) struct Journal {
     file: Mutex<JournalFile>,
     cases: Vec<Key>,
     accounts: Vec<Account>,
+    /// Whether it held anything, for this run or not.
+    pub has_records: bool,
     pub damaged_lines: Vec<usize>,
 }
 
@@ -82,7 +85,9 @@ impl Journal {
         let account = |who: &Key| Account { who: who.clone(), recalled: Mutex::default(), diagnoses: HashMap::new() };
         let mut accounts: Vec<Account> = owners.iter().map(account).collect();
         let (owner_places, case_places) = (places(&owners), places(&cases));
+        let mut has_records = false;
         let (file, damaged_lines) = JournalFile::open(path, |(who, fact)| {
+            has_records = true;
             let Some(account) = owner_places.get(&who).map(|&place| &mut accounts[place]) else { return };
             let mut recalled = locked(&account.recalled);
             match fact {
@@ -96,7 +101,7 @@ impl Journal {
                 }
             }
         })?;
-        Ok(Self { file: Mutex::new(file), cases, accounts, damaged_lines })
+        Ok(Self { file: Mutex::new(file), cases, accounts, has_records, damaged_lines })
     }
 
     /// The results that need no new run.

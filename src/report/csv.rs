@@ -39,6 +39,7 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
             card.scored().to_string(),
         ];
         row.extend(Verdict::ALL[1..].iter().map(|&verdict| card.count(verdict).to_string()));
+        let partly = format!("incomplete: {} of {} cases", card.finished(), run.cases.len());
         let message = card
             .results()
             .filter(|(_, result)| result.verdict != Verdict::Unscored)
@@ -49,7 +50,7 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
                 first_failure(run, card).as_deref(),
                 card.entrant.diagnosis.text(locale),
                 twins.get(card.name()).copied(),
-                message,
+                if card.is_complete() { message } else { Some(&partly) },
             ]
             .map(|cell| optional(cell.map(text))),
         );

@@ -2,6 +2,7 @@
 //!
 //! Only `linux` confines them. Other systems get `portable`, which starts plain processes.
 
+mod inherited;
 #[cfg(target_os = "linux")]
 mod linux;
 mod portable;
@@ -11,6 +12,7 @@ mod streams;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use inherited::Inherited;
 #[cfg(target_os = "linux")]
 use linux as system;
 #[cfg(not(target_os = "linux"))]

@@ -35,7 +35,9 @@ fn difference(one: &Piece, other: &Piece) -> Option<&'static str> {
         () if one.run.holeless != other.run.holeless => "--holeless",
         () if isolation(one) != isolation(other) => "the command or --isolation",
         () if !one.run.has_the_cases_of(&other.run) => "the cases",
-        () if one.shard.run != other.shard.run => "the contestants, their sources, --expect or --no-sandbox",
+        () if one.shard.run != other.shard.run => {
+            "the contestants, their sources, --expect, --allow-read or --no-sandbox"
+        }
         () => return None,
     })
 }

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::cache::Entry;
-use super::failure::{Failure, Halt, could_be_an_outside_kill};
+use super::failure::{Failure, Halt, SIGXFSZ, could_be_an_outside_kill};
 use super::workshop::Workshop;
-use crate::sandbox::{Event, Excess, Limits, Running, Spec};
+use crate::sandbox::{Event, Excess, Inherited, Limits, Running, Spec};
 use crate::text::io_cause;
 
 pub(super) const COMPILER_LIMITS: Limits = Limits { cpu: Duration::from_secs(30), memory_bytes: 2 << 30 };
@@ -77,7 +77,12 @@ pub(super) fn compiler_failure(event: Event, messages: &str) -> Halt {
             .iter()
             .any(|sign| words.contains(sign))
     };
+    let met_a_size_limit = matches!(event, Event::Ended(exit) if exit.status & 0x7f == SIGXFSZ)
+        || ["file size limit", "file too large", "sigxfsz"].iter().any(|sign| messages.to_lowercase().contains(sign));
     match event {
+        _ if met_a_size_limit && Inherited::limits().file_size.is_some_and(|limit| limit < COMPILER_SCRATCH_BYTES) => {
+            Halt::judge_error("the compiler could not write its files; raise `ulimit -f`")
+        }
         Event::Interrupted => Halt::Interrupted,
         Event::Exceeded(excess) => Halt::compile_error(&match excess {
             Excess::Cpu | Excess::Waiting => {

@@ -3,6 +3,9 @@
 use crate::outcome::{Attempt, CaseResult, Detail, Expectation, Verdict};
 use crate::sandbox::{Excess, SandboxError};
 
+/// A file has grown past its limit.
+pub(super) const SIGXFSZ: i32 = 25;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Failure {
     pub verdict: Verdict,
@@ -59,8 +62,7 @@ impl Failure {
             8 => "floating point exception (core dumped)",
             9 => "killed",
             11 => "segmentation fault (core dumped)",
-            // SIGXFSZ.
-            25 => return Excess::Disk.into(),
+            SIGXFSZ => return Excess::Disk.into(),
             signal => &signal.to_string(),
         };
         Self::new(Verdict::Crash, "").by_signal(description)

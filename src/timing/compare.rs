@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 
 use super::statistics::{Interval, Times};
-use crate::outcome::{Run, Scorecard, Verdict};
+use crate::outcome::{Run, Scorecard, Shard, Verdict};
 use crate::puzzle::Puzzle;
 use crate::text::counted;
 
@@ -43,7 +43,15 @@ pub(crate) struct Comparison {
 
 /// `threshold` is the share by which a time must move, beyond its noise, to count.
 pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
-    let mut comparison = Comparison { warnings: differing_conditions(old, new), ..Comparison::default() };
+    let mut comparison =
+        Comparison { warnings: differing_conditions(old, new, ["before", "now"]), ..Comparison::default() };
+    for (run, which) in [(old, "old"), (new, "new")] {
+        comparison.warnings.extend(run.interrupted.then(|| format!("the {which} run was interrupted")));
+        let partly = |shard: &Shard| {
+            format!("the {which} run is only shard {}; compare the merged results for all", shard.number)
+        };
+        comparison.warnings.extend(run.shard.as_ref().map(partly));
+    }
     let mut places: HashMap<&Puzzle, Vec<usize>> = HashMap::new();
     old.cases.iter().enumerate().for_each(|(index, case)| places.entry(&case.puzzle).or_default().push(index));
     let mut met: HashMap<&Puzzle, usize> = HashMap::new();
@@ -143,7 +151,8 @@ impl Comparison {
     }
 }
 
-pub(crate) fn differing_conditions(old: &Run, new: &Run) -> Vec<String> {
+/// The last argument is how a message refers to each run.
+pub(crate) fn differing_conditions(old: &Run, new: &Run, [in_old, in_new]: [&str; 2]) -> Vec<String> {
     fn text(value: impl Serialize) -> String {
         serde_json::to_string(&value).unwrap_or_default()
     }
@@ -169,11 +178,10 @@ pub(crate) fn differing_conditions(old: &Run, new: &Run) -> Vec<String> {
     };
     let before: HashMap<String, String> = describe(old).into_iter().collect();
     let differing = describe(new).into_iter().filter_map(|(what, now)| {
-        before.get(&what).filter(|was| **was != now).map(|was| format!("{what} differs: {was} before, {now} now"))
+        before
+            .get(&what)
+            .filter(|was| **was != now)
+            .map(|was| format!("{what} differs: {was} {in_old}, {now} {in_new}"))
     });
-    let unfinished = [(old, "old"), (new, "new")]
-        .into_iter()
-        .filter(|(run, _)| run.interrupted)
-        .map(|(_, which)| format!("the {which} run was interrupted"));
-    differing.chain(unfinished).collect()
+    differing.collect()
 }

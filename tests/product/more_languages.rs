@@ -17,6 +17,11 @@ fn kotlin_is_taken_unedited() {
                 "pass",
             ),
             ("nested.kt", format!("class Outer {{ inner class Solution {{ internal {function} }} }}"), "pass"),
+            (
+                "two.kt",
+                format!("class A {{ {function} }}\nclass B {{ {function} }}"),
+                "pass: several classes define `solution`; A's was called",
+            ),
             ("top.kt", format!("private {function}"), "pass"),
             (
                 "object.kt",
@@ -30,7 +35,7 @@ fn kotlin_is_taken_unedited() {
             ("crash.kt", kotlin("", "key[9]"), "crash: (crash.kt:4)"),
             ("typo.kt", kotlin("", "missing()"), "compile_error: typo.kt:4:1: error: unresolved reference"),
             ("junit.kt", kotlin("import org.junit.Test", ""), "compile_error: junit"),
-            ("none.kt", "// fun solution(".into(), "compile_error: defines no `fun solution"),
+            ("none.kt", "// fun solution(".into(), "compile_error: called as `fun solution"),
         ],
         "",
     );
@@ -67,9 +72,13 @@ fn go_is_taken_unedited() {
             ("endless.go", go("", "solution(key, lock)"), "crash: \"message\":\"fatal error: stack overflow"),
             ("early.go", go("func init() { panic(\"early\") }", ""), "crash: panic: early"),
             ("typo.go", go("package p", "missing()"), "compile_error: \"typo.go:3:1: error: undefined: missing"),
-            ("library.go", go("import _ \"example.invalid/grid\"", ""), "compile_error: example.invalid/grid"),
-            ("other.go", with("solution(n int) bool", "true"), "compile_error: defines no `func solution"),
-            ("none.go", "// func solution(".into(), "compile_error: defines no `func solution"),
+            (
+                "library.go",
+                go("import _ \"example.invalid/grid\"", ""),
+                "compile_error: example.invalid/grid (only the standard library",
+            ),
+            ("other.go", with("solution(n int) bool", "true"), "compile_error: called as `func solution"),
+            ("none.go", "// func solution(".into(), "compile_error: called as `func solution"),
         ],
         "",
     );
@@ -84,6 +93,14 @@ fn rust_is_taken_unedited() {
             ("site.rs", rust("//! Mine.\n#![forbid(unsafe_code, warnings)]", "print!(\"{key:?}\")"), "pass"),
             ("자물쇠.rs", taking("&Vec<Vec<usize>>") + "\nfn main() { panic!() } // end", "pass"),
             ("raw.rs", format!("const A: &str = r\"\\\"; mod m {{ const B: &str = r#\"\"}}\"#; {owned} }}"), "pass"),
+            (
+                "tested.rs",
+                format!(
+                    "mod tests {{ #[test] fn solution() {{}} }} struct A; impl A {{ {} }}",
+                    owned.replace("pub", "unsafe")
+                ),
+                "pass",
+            ),
             ("slices.rs", taking("&[Vec<u8>]"), "pass"),
             ("nested.rs", taking("&[&[bool]]"), "pass"),
             ("mutable.rs", taking("&mut Vec<Vec<i64>>"), "pass"),
@@ -107,14 +124,14 @@ fn rust_is_taken_unedited() {
             ),
             ("crash.rs", rust("", "key[9].clear()"), "crash: but the index is 9 (at crash.rs:3:4)"),
             ("typo.rs", rust("", "missing()"), "compile_error: typo.rs:3:1: error[E0425]"),
-            ("open.rs", "fn solution() {".into(), "compile_error: 1 | fn solution() {"),
+            ("open.rs", "fn solution(a: u8) {".into(), "compile_error: 1 | fn solution(a: u8) {"),
             ("library.rs", rust("use itertools::Itertools;", ""), "compile_error: itertools"),
             (
                 "other.rs",
                 "fn solution(n: i32, m: i32) -> bool { n > m }".into(),
-                "compile_error: defines no `fn solution",
+                "compile_error: called as `fn solution",
             ),
-            ("none.rs", "// fn solution(".into(), "compile_error: defines no `fn solution"),
+            ("none.rs", "// fn solution(".into(), "compile_error: called as `fn solution"),
         ],
         "",
     );
@@ -179,7 +196,12 @@ fn a_brute_force_in_each_passes_the_standard_suite_and_swift_is_pointed_to_exec(
     ];
     let desk = crate::class::desk_with(&class);
     desk.put("class/main.swift", "func solution() {}");
+    // A student's tests are no second submission.
+    desk.put("class/kim/lib.rs", &class[2].1);
+    desk.put("class/kim/tests/all.rs", "#[test] fn solution() {}");
+    desk.put("class/kim/tests/All.kt", "class All { @Test fun solution() {} }");
+    desk.put("class/kim/tests/main.go", "func main() { var solution bool }");
     let ran = desk.run("grade class --format json");
     crate::class::assert_outcomes(&ran, &class, &ran.err);
-    assert!(ran.status == 0 && ran.json()["passed_over"][0]["reason"].as_str().unwrap().contains("exec:"));
+    assert!(ran.status == 0 && ran.json()["passed_over"][3]["reason"].as_str().unwrap().contains("exec:"));
 }

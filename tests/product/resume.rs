@@ -1,7 +1,9 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
+
+use rustix::process::{Resource, Rlimit, setrlimit};
 
 use crate::class::{CASES, cpp, desk_with, python};
 use crate::support::{Desk, Ran, eventually, signal, untimed};
@@ -27,6 +29,13 @@ fn resuming() -> String {
 
 fn calls(desk: &Desk) -> usize {
     String::from_utf8_lossy(&fs::read(desk.path().join("run.journal")).unwrap_or_default()).matches("{\"call\"").count()
+}
+
+fn under_limit(command: &mut Command, resource: Resource, bytes: u64) -> Ran {
+    // SAFETY: one system call.
+    Ran::of(unsafe {
+        command.pre_exec(move || Ok(setrlimit(resource, Rlimit { current: Some(bytes), maximum: Some(bytes) })?))
+    })
 }
 
 fn start(desk: &Desk, arguments: &str) -> Child {
@@ -116,10 +125,7 @@ fn a_full_disk_stops_the_run_and_loses_nothing_that_was_written() {
     let run = "run -s xor -s bitboard --format json";
     for room in [0, 7, 300, 5000, 40_001] {
         let mut command = desk.command(&format!("{run} --resume run.journal"));
-        let limit = rustix::process::Rlimit { current: Some(room), maximum: Some(room) };
-        // SAFETY: one system call.
-        unsafe { command.pre_exec(move || Ok(rustix::process::setrlimit(rustix::process::Resource::Fsize, limit)?)) };
-        let ran = Ran::of(&mut command);
+        let ran = under_limit(&mut command, Resource::Fsize, room);
         assert!(ran.status == 3 && ran.err.contains("run.journal: File too large"), "{room}: {}", ran.err);
     }
     let resumed = desk.run(&format!("{run} --resume run.journal"));
@@ -184,4 +190,33 @@ fn a_version_1_journal_is_recalled_whole() {
         }
     }
     assert_eq!(desk.read("run.journal"), before);
+}
+
+#[test]
+fn the_shells_own_limits_are_no_students_zero() {
+    needs!("cpp");
+    let desk = desk_with(&[("a.cpp", cpp("", ""), "")]);
+    let grade = "grade class -c cases.csv --resume class/run.journal --format json";
+    desk.run(grade);
+    desk.put(
+        "class/a.cpp",
+        cpp(&format!("// {}\nchar table[1 << 20] = {{1}};", desk.path().display()), "++table[key.size()]"),
+    );
+    for (resource, bytes) in [(Resource::Fsize, 100 << 10), (Resource::Data, 500 << 20)] {
+        let ran = under_limit(&mut desk.command(grade), resource, bytes);
+        assert!(ran.status == 3 && ran.err.contains("ulimit"), "{}{}", ran.out, ran.err);
+    }
+    let ran = desk.run(grade);
+    assert_eq!((ran.status, &ran.json()["passed_over"]), (0, &serde_json::json!([])));
+}
+
+#[test]
+fn a_command_runs_again_when_its_program_on_the_path_changes() {
+    let desk = desk_with(&[]);
+    for answer in [true, false] {
+        let program = desk.put("bin/mine", format!("#!/bin/sh\necho {answer}"));
+        fs::set_permissions(program, fs::Permissions::from_mode(0o755)).unwrap();
+        let mut command = desk.command("grade exec:mine -c cases.csv --format json --resume run.journal");
+        assert_eq!(Ran::of(command.env("PATH", desk.path().join("bin"))).column(0, "answer"), [answer; 3]);
+    }
 }

@@ -73,6 +73,11 @@ fn a_missing_repeated_or_mismatched_shard_is_named() {
     );
     desk.put("copy.json", desk.read("2.json").replace("\"interrupted\":false", "\"interrupted\":true"));
     assert!(refusal("1.json copy.json 3.json").contains("copy.json: shard 2/3 was interrupted"));
+    desk.run(&format!("{grade} --shard 1/3 --allow-read class -o odd.json"));
+    assert!(refusal("odd.json 2.json 3.json").contains("--allow-read"));
+    let apart = desk.run("compare 1.json 2.json");
+    assert!(apart.status == 2 && apart.err.contains("only shard 2/3"), "{}", apart.err);
+    assert!(desk.run(&format!("{grade} --shard 1/3 --format csv")).out.contains("incomplete: 1 of 3 cases"));
     desk.put("class/a.py", python("", "pass"));
     for (flags, cause) in
         [("1/4", "number of shards"), ("1/3 -t 5", "limits"), ("1/3 -c cases.csv", "cases"), ("1/3", "sources")]

@@ -41,7 +41,8 @@ const COMPILING: [&str; 4] = ["-p", "main", "-pack", "-complete"];
 const LINKING: [&str; 3] = ["-s", "-w", "../in/main.a"];
 const GLUE_NAME: &str = "lockjudge-glue.go";
 const LISTING: &str = r#"{{if and .GoFiles (not .Export) (not (eq .ImportPath "unsafe" "builtin"))}}failed {{.ImportPath}}{{else}}package {{.ImportPath}}={{.Export}}{{end}}"#;
-const NO_SOLUTION: &str = "the file defines no `func solution(key [][]int, lock [][]int) bool`";
+const NO_SOLUTION: &str =
+    "the file has no `solution` that can be called as `func solution(key [][]int, lock [][]int) bool`";
 
 struct Go {
     info: ToolchainInfo,
@@ -125,7 +126,7 @@ fn in_own_terms(halt: Halt) -> Halt {
         return halt;
     };
     let own: Vec<&str> = text.lines().filter(|line| !line.contains(GLUE_NAME)).collect();
-    match own.join("\n") {
+    match own.join("\n").replace("open : no such file or directory", "only the standard library is supplied") {
         own if PLACE.is_match(&own) => Halt::compile_error(&PLACE.replace_all(&own, "$1 error: ")),
         _ => Halt::compile_error(NO_SOLUTION),
     }

@@ -27,14 +27,15 @@ pub(super) static KOTLIN: Language = Language {
     runners: &[],
     install_hint: "conda install -c conda-forge kotlin",
     defines_solution: |source| {
-        static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfun\s+solution\s*\("));
+        // One without parameters is a test.
+        static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
         DEFINITION.is_match(&bare_with_raw_strings(source))
     },
     probe,
 };
 
 const COMPILER: &str = include_str!("../../../harness/KotlinCompiler.java");
-const NO_SOLUTION: &str = "the file defines no `fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean`";
+const NO_SOLUTION: &str = "the file has no `solution` that can be called as `fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean`";
 
 struct Kotlin {
     info: ToolchainInfo,

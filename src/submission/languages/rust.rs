@@ -32,10 +32,20 @@ pub(super) static RUST: Language = Language {
 };
 
 const HARNESS: &str = include_str!("../../../harness/harness.rs");
-/// Capping the lints also lifts a `#![forbid(unsafe_code)]`, which the glue would break.
-const FLAGS: [&str; 7] =
-    ["-Copt-level=2", "-Ccodegen-units=1", "-Cstrip=symbols", "--cap-lints=allow", "--color=never", "-o", OUT];
-const NO_SOLUTION: &str = "the file defines no `fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool`, or one that takes references; in a module it must be `pub`";
+/// Capping the lints also lifts a `#![forbid(unsafe_code)]`, which the glue would break. Lines are quoted
+/// whole, so that the glue can be told in them.
+const FLAGS: [&str; 8] = [
+    "-Copt-level=2",
+    "-Ccodegen-units=1",
+    "-Cstrip=symbols",
+    "--cap-lints=allow",
+    "--color=never",
+    "--diagnostic-width=1000",
+    "-o",
+    OUT,
+];
+const NO_SOLUTION: &str = "the file has no `solution` that can be called as `fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool`, \
+    with grids by value or by reference, and `pub` if it is in a module";
 
 struct Rustc {
     info: ToolchainInfo,
@@ -64,10 +74,11 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
     }))
 }
 
-/// The outermost `solution`, which may be in a module or an `impl`, but not in another function.
+/// The outermost `solution`, which may be in a module or an `impl`, but not in another function. One
+/// without parameters is a test.
 fn solution_path(source: &str) -> Option<String> {
     static TOKEN: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"\b(?:mod|impl)\s+(?<scope>\w+)\s*\{|[{}]|\bfn\s+solution\s*[(<]"));
+        LazyLock::new(|| pattern(r"\b(?:mod|impl)\s+(?<scope>\w+)\s*\{|[{}]|\bfn\s+solution\s*(?:<|\(\s*[^\s){}])"));
     let bare = bare_rust(source);
     let (mut scopes, mut paths) = (Vec::new(), Vec::<Vec<&str>>::new());
     for token in TOKEN.captures_iter(&bare) {
@@ -83,7 +94,9 @@ fn solution_path(source: &str) -> Option<String> {
 /// The C runtime calls this `main`, so the file's own never runs.
 fn with_glue(source: &str) -> String {
     let path = solution_path(source).unwrap_or_else(|| "solution".to_owned());
-    let main = format!("extern \"C\" fn main() -> i32 {{ ::lockjudge_harness::serve(crate::{path}) }}");
+    let main = format!(
+        "extern \"C\" fn main() -> i32 {{ ::lockjudge_harness::serve(|key, lock| unsafe {{ crate::{path}(key, lock) }}) }}"
+    );
     let shebang = if source.starts_with("#!/") { "//" } else { "" };
     format!("#![no_main] {shebang}{source}\nmod lockjudge_glue {{ #[unsafe(no_mangle)] {main} }}\n")
 }
@@ -120,20 +133,21 @@ impl Rustc {
         })
     }
 
-    /// In the edition of 2021, which more code was written for, unless the compiler asks for 2024.
+    /// In the edition of 2021, which more code was written for, or else in that of 2024.
     fn link_in_any_edition(&self, source: &str, workshop: &Workshop) -> Result<Entry, Halt> {
         let harness = self.harness(workshop)?;
         let mut edition = "--edition=2021";
         let mut built = self.link(source, edition, &harness, workshop);
-        if built.as_ref().err().and_then(Halt::compilers_text).is_some_and(|text| text.contains("Rust 2024")) {
-            edition = "--edition=2024";
-            built = self.link(source, edition, &harness, workshop);
+        if let Some(text) = built.as_ref().err().and_then(Halt::compilers_text) {
+            // E0658 is an older compiler's word for syntax that only the later edition has.
+            let wants_later = text.contains("Rust 2024") || text.contains("E0658");
+            let later = self.link(source, "--edition=2024", &harness, workshop);
+            if wants_later || later.as_ref().err().and_then(Halt::compilers_text).is_none() {
+                (edition, built) = ("--edition=2024", later);
+            }
         }
         built.map_err(|halt| {
-            if !halt
-                .compilers_text()
-                .is_some_and(|text| text.contains("lockjudge_glue") || text.contains("#![no_main]"))
-            {
+            if !halt.compilers_text().is_some_and(|text| text.contains("lockjudge_") || text.contains("#![no_main]")) {
                 return halt;
             }
             // The message quotes the glue, so the source is checked once more without it.
