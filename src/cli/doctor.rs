@@ -12,7 +12,7 @@ use super::{console, signals};
 use crate::load::standard_suite;
 use crate::puzzle::Suite;
 use crate::runner::{self, Agenda, Rules};
-use crate::sandbox::{Layers, Sandbox, is_portable};
+use crate::sandbox::{Layers, Sandbox};
 use crate::submission::{Contestant, Kind, LANGUAGES, Workshop};
 use crate::text::printable;
 
@@ -72,8 +72,7 @@ pub(super) fn run(arguments: Arguments, _: &Common) -> Result<Exit, Stop> {
     let layer = |name: &'static str| {
         let works = workshop.sandbox.layers().names().iter().any(|on| on == name);
         let why_not = workshop.sandbox.missing.iter().find(|(missing, _)| *missing == name).map(|(_, why)| why.clone());
-        let unneeded =
-            if name == "unprivileged-user" && !works && !is_portable() { "only root changes user" } else { "" };
+        let unneeded = if name == "unprivileged-user" && !works { "only root changes user" } else { "" };
         Finding { name, works, detail: why_not.unwrap_or_else(|| unneeded.to_owned()) }
     };
     let findings = Findings {

@@ -82,10 +82,8 @@ impl Judging {
         let sandbox = runs_programs.then(|| self.sandbox()).flatten();
         if let Some(sandbox) = sandbox.as_ref().filter(|sandbox| !sandbox.is_usable()) {
             let causes: Vec<String> = sandbox.missing.iter().map(|(layer, why)| format!("{layer}: {why}")).collect();
-            return Err(Stop::judge_failed(format!(
-                "no usable sandbox here ({}); {NO_SANDBOX_ADVICE}",
-                causes.join("; ")
-            )));
+            let causes = if is_portable() { "only Linux has one".to_owned() } else { causes.join("; ") };
+            return Err(Stop::judge_failed(format!("no usable sandbox here ({causes}); {NO_SANDBOX_ADVICE}")));
         }
         let workshop = self.workshop_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
         workshop.plan(contestants);

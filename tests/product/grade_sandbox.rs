@@ -10,7 +10,9 @@ use std::process::Command;
 
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use crate::class::{CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, contestant, desk_with, gradable, python};
+use crate::class::{
+    CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, contestant, desk_with, go, gradable, kotlin, python, rust,
+};
 use crate::support::{Desk, Ran};
 use crate::tools::needs;
 
@@ -75,7 +77,7 @@ fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
     }
     let mut bystander = bystander.arg("300").env("SECRET", "1").spawn().unwrap();
     let process = bystander.id();
-    let class: Vec<Member> = vec![
+    let mut class: Vec<Member> = vec![
         ("brute.py", PYTHON.into(), "pass"),
         ("brute.js", JAVASCRIPT.into(), "pass"),
         ("brute.java", JAVA.into(), "pass"),
@@ -118,6 +120,12 @@ fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
         ),
         ("forged.py", python("import os", "os.write(4, b'error num' b'py x\\n')"), "crash"),
     ];
+    // Their toolchains may lie where another user cannot reach them.
+    if !ordinary_user {
+        let solutions = [("a.kt", kotlin("", "")), ("a.go", go("", "")), ("a.rs", rust("", ""))];
+        // A comment of its own has each compiled under these layers, and not found in the cache.
+        class.extend(solutions.map(|(name, source)| (name, format!("{source}\n// {folder}"), "pass")));
+    }
     gradable(&class).for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
     // Open to all, so that only the sandbox stands in the way.
     fs::set_permissions(desk.path(), Permissions::from_mode(0o777)).unwrap();

@@ -10,7 +10,10 @@ mod process;
 use super::{Layers, Running, Sandbox, SandboxError, Spec};
 
 pub(super) fn probe() -> Sandbox {
-    Sandbox { missing: vec![("namespaces", "only Linux has a sandbox".to_owned())], ..Sandbox::trusting() }
+    Sandbox {
+        missing: Layers::all_names().map(|name| (name, "only Linux has it".to_owned())).collect(),
+        ..Sandbox::trusting()
+    }
 }
 
 pub(super) fn start(spec: Spec, _: Layers) -> Result<Box<dyn Running>, SandboxError> {

@@ -123,7 +123,8 @@ fn hear(command: &mut Command) -> Result<String, String> {
     command.stdin(Stdio::null()).env_remove("NODE_EXTRA_CA_CERTS").env_remove("NODE_OPTIONS").env("LC_ALL", "C.UTF-8");
     let output =
         command.output().map_err(|error| format!("{} does not start: {}", program.display(), io_cause(&error)))?;
-    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    let streams = if output.status.success() { [output.stdout, output.stderr] } else { [output.stderr, output.stdout] };
+    let text = String::from_utf8_lossy(&streams.concat()).into_owned();
     if output.status.success() {
         Ok(text)
     } else {
