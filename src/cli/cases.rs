@@ -1,17 +1,31 @@
 //! Loads the cases that a command names, and says what was wrong with them.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::console;
+use crate::journal::is_journal;
 use crate::load::{load, standard_suite};
-use crate::puzzle::Suite;
+use crate::puzzle::{Invalid, Suite};
 use crate::text::counted;
 
 /// A file of garbage would otherwise scroll everything else away.
 const MOST_ERRORS_SHOWN: usize = 100;
 
 pub(super) fn load_or_standard(paths: &[PathBuf]) -> Suite {
-    if paths.is_empty() { standard_suite() } else { load(paths) }
+    let mut cases = if paths.is_empty() { standard_suite() } else { load(paths) };
+    overlook_journals(&mut cases);
+    cases
+}
+
+/// A journal that lies among the cases is not a bad case.
+fn overlook_journals(cases: &mut Suite) {
+    if !cases.is_empty() {
+        let sources: HashSet<&str> = cases.invalid.iter().map(Invalid::source).collect();
+        let journals: Vec<String> =
+            sources.into_iter().filter(|source| is_journal(source.as_ref())).map(str::to_owned).collect();
+        cases.invalid.retain(|invalid| !journals.contains(&invalid.source));
+    }
 }
 
 pub(super) fn tell_problems(cases: &Suite) {

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::exit::{Exit, Stop};
 use super::judging::{Judging, check_hidden};
-use super::long_run::{LongRun, Part, overlook_journals};
+use super::long_run::{LongRun, Part};
 use super::options::{Common, Limits, Skips};
 use super::output::Reports;
 use super::saved::Baseline;
@@ -58,7 +58,6 @@ impl Entries {
         long_run.check_apart_from(&self.reports)?;
         let baseline = self.baseline.read()?;
         let mut cases = runner::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
-        overlook_journals(&mut cases);
         let mut pile = collect(contestants);
         pile.passed_over.retain(|file| !contestants.iter().any(|folder| is_journal(&folder.join(&file.name))));
         self.reports.check(cases.files.iter().chain(&pile.files).chain(&self.baseline.baseline))?;

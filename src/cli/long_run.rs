@@ -1,6 +1,5 @@
 //! `--shard` and `--resume`, which `run` and `grade` share.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -10,9 +9,9 @@ use super::output::Reports;
 use super::{console, progress};
 use crate::digest::digest;
 use crate::interrupt;
-use crate::journal::{Journal, JournalError, is_journal};
+use crate::journal::{Journal, JournalError};
 use crate::outcome::{Holeless, Run, Shard, ShardNumber};
-use crate::puzzle::{Invalid, Suite};
+use crate::puzzle::Suite;
 use crate::runner::{Agenda, Portion, Rules};
 use crate::shard::deal;
 use crate::submission::{Contestant, Kind};
@@ -35,16 +34,6 @@ pub(super) struct Part {
     portions: Vec<Portion>,
     journal: Option<(PathBuf, Journal)>,
     results: usize,
-}
-
-/// A journal that lies among the cases is not a bad case.
-pub(super) fn overlook_journals(cases: &mut Suite) {
-    if !cases.is_empty() {
-        let sources: HashSet<&str> = cases.invalid.iter().map(Invalid::source).collect();
-        let journals: Vec<String> =
-            sources.into_iter().filter(|source| is_journal(source.as_ref())).map(str::to_owned).collect();
-        cases.invalid.retain(|invalid| !journals.contains(&invalid.source));
-    }
 }
 
 impl LongRun {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::exit::{Exit, Stop};
-use super::long_run::{LongRun, overlook_journals};
+use super::long_run::LongRun;
 use super::options::{Common, Limits, Skips, one_of};
 use super::output::Reports;
 use super::saved::Baseline;
@@ -68,7 +68,6 @@ fn once(arguments: &Arguments, common: &Common, memory: Option<&mut Memory>) -> 
     }
     let long_run = &arguments.long_run;
     long_run.check_apart_from(&arguments.reports)?;
-    overlook_journals(&mut cases);
     arguments.reports.check(cases.files.iter().chain(&arguments.baseline.baseline))?;
     cases::tell_problems(&cases);
 

@@ -61,6 +61,15 @@ impl Scorecard {
         (scored > 0.0).then(|| 100.0 * (passed / scored))
     }
 
+    /// The fewest sandbox layers among those of `cards` that ran under any.
+    pub(crate) fn weakest_sandbox(cards: &[Self]) -> Option<&Vec<String>> {
+        cards
+            .iter()
+            .map(|card| &card.entrant.sandbox)
+            .filter(|layers| !layers.is_empty())
+            .min_by_key(|layers| layers.len())
+    }
+
     /// The contestant's name.
     pub fn name(&self) -> &str {
         &self.name

@@ -6,7 +6,7 @@ use super::columns::{self, Cell};
 use super::paint::{HEADING, NOTICE};
 use super::screen::{cause, test_label};
 use super::{Locale, Look, numbers};
-use crate::outcome::{CaseResult, Holeless, Run, Shard, Spread, Verdict};
+use crate::outcome::{CaseResult, Holeless, Run, Scorecard, Shard, Spread, Verdict};
 use crate::solve::is_contested;
 use crate::text::{counted, printable};
 
@@ -148,13 +148,7 @@ pub(super) fn notes(run: &Run, locale: Locale) -> Vec<String> {
     if let Some(grading) =
         run.grading.as_ref().filter(|_| run.scorecards.iter().any(|card| card.entrant.language != "builtin"))
     {
-        let weakest = run
-            .scorecards
-            .iter()
-            .map(|card| &card.entrant.sandbox)
-            .filter(|layers| !layers.is_empty())
-            .min_by_key(|layers| layers.len());
-        let layers = weakest.unwrap_or(&grading.sandbox).join(", ");
+        let layers = Scorecard::weakest_sandbox(&run.scorecards).unwrap_or(&grading.sandbox).join(", ");
         notes.push(format!(
             "{}: {}",
             locale.pick("Sandbox", "샌드박스"),

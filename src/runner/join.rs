@@ -26,8 +26,7 @@ pub(crate) fn join(cards: &[Scorecard], run: &Run) -> Scorecard {
     let is_reference = solver.is_some_and(|solver| solver.is_reference());
     let rules = Rules { holeless: run.holeless, ..Rules::default() };
     let (results, _) = ledger.finish(|index| Some(rules.expectation(&run.cases[index], is_reference)));
-    let weakest = cards.iter().map(|card| &card.entrant.sandbox).filter(|layers| !layers.is_empty());
-    let sandbox = weakest.min_by_key(|layers| layers.len()).cloned().unwrap_or_default();
+    let sandbox = Scorecard::weakest_sandbox(cards).cloned().unwrap_or_default();
     let mut card = Scorecard::new(name.clone(), results, &run.cases);
     card.entrant = Entrant { message, sandbox, ..entrant.clone() };
     card

@@ -62,12 +62,16 @@ impl<'a> Tally<'a> {
     }
 
     pub fn record(&self, index: usize, mut attempt: Attempt) {
+        let Some(page) = self.assignment.page else {
+            self.enter(index, attempt);
+            return;
+        };
         let is_kept_in_full = self.enter(index, attempt.clone());
         let lasts = match attempt.ending {
             Ending::Failed(verdict) => is_lasting(verdict, attempt.detail.as_deref()),
             _ => true,
         };
-        if let Some(page) = self.assignment.page.filter(|_| lasts) {
+        if lasts {
             if !is_kept_in_full {
                 attempt.detail = attempt.detail.and_then(|detail| detail.brief().shared());
             }

@@ -2,12 +2,14 @@
 //!
 //! Only `linux` confines them. Other systems get `portable`, which starts plain processes.
 
+mod home;
 mod inherited;
 #[cfg(target_os = "linux")]
 mod linux;
 mod portable;
 mod running;
 mod spec;
+mod step;
 mod streams;
 
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! Asks one contestant many puzzles on every thread, with an outcome that does not depend on them.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::interrupt;
@@ -9,6 +9,7 @@ use crate::outcome::{CaseResult, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::{Examiner, Rules, Subject};
 use crate::submission::Halt;
+use crate::sync::locked;
 
 /// A puzzle, and how the contestant did on it.
 pub(super) type Asked = (Puzzle, CaseResult);
@@ -38,8 +39,8 @@ impl<'a> Panel<'a> {
         }
         let start = Instant::now();
         let examiner = &self.examiners[rayon::current_thread_index().unwrap_or(0)];
-        let outcome = examiner.lock().unwrap_or_else(PoisonError::into_inner).ask(puzzle);
-        let (time, mut clock) = (start.elapsed(), self.clock.lock().unwrap_or_else(PoisonError::into_inner));
+        let outcome = locked(examiner).ask(puzzle);
+        let (time, mut clock) = (start.elapsed(), locked(&self.clock));
         match &outcome {
             Ok(result) if result.verdict() == Verdict::JudgeError => {
                 return Err(Halt::judge_error(result.message().unwrap_or_default()));
@@ -58,7 +59,7 @@ impl<'a> Panel<'a> {
 
     /// The puzzle on which the budget ran out, if that call had taken far longer than any that finished.
     pub fn hung_on(&self) -> Option<(Duration, Puzzle)> {
-        let clock = self.clock.lock().unwrap_or_else(PoisonError::into_inner);
+        let clock = locked(&self.clock);
         clock
             .longest_cut_off
             .clone()

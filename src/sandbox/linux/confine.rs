@@ -13,7 +13,7 @@ use rustix::thread::{
     CapabilitySet, CapabilitySets, set_capabilities, set_thread_groups, set_thread_res_gid, set_thread_res_uid,
 };
 
-use super::control::step;
+use crate::sandbox::step::step;
 use crate::sandbox::{Layers, Spec};
 
 pub(super) const NOBODY: u32 = 65534;

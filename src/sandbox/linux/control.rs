@@ -46,8 +46,3 @@ pub(super) fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Resul
     socket.read_exact(&mut body)?;
     Ok((serde_json::from_slice(&body)?, descriptors))
 }
-
-/// Names the step that failed.
-pub(super) fn step<T, E: Into<io::Error>>(what: impl std::fmt::Display, outcome: Result<T, E>) -> io::Result<T> {
-    outcome.map_err(|error| io::Error::other(format!("{what}: {}", crate::text::io_cause(&error.into()))))
-}

@@ -6,8 +6,8 @@ use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, set_parent_process_death_signal,
 };
 
-use super::control::step;
 use super::usage;
+use crate::sandbox::step::step;
 
 pub(super) fn fork(child: impl FnOnce()) -> io::Result<Pid> {
     // SAFETY: the keeper has one thread, so its child may do anything. The child never returns.

@@ -12,12 +12,13 @@ use rustix::fs::Mode;
 use rustix::pipe::{PipeFlags, pipe_with};
 use rustix::process::Pid;
 
-use super::control::{receive, send, step};
+use super::control::{receive, send};
 use super::family::{Family, be_init, fork, reap};
 use super::namespaces;
 use super::program::become_program;
 use super::scratch::OnDisk;
 use crate::sandbox::running::Exit;
+use crate::sandbox::step::step;
 use crate::sandbox::{Layers, Spec};
 
 /// The binary's first argument when it is to be a keeper.

@@ -15,8 +15,9 @@ use rustix::mount::{
 use rustix::process::{getegid, geteuid, pivot_root};
 
 use super::confine::{DEVICES, NOBODY};
-use super::control::step;
-use super::scratch::{self, MOST_FILES};
+use super::scratch::MOST_FILES;
+use crate::sandbox::home::furnish;
+use crate::sandbox::step::step;
 use crate::sandbox::{Input, Spec};
 
 /// The new root is built on a tmpfs over this folder, which every system has. Nothing is left on disk.
@@ -68,7 +69,7 @@ pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
             bound = Some(path);
         }
     }
-    scratch::furnish(&staged(HOME), &spec.inputs, |source, target| bind(&inputs[source], target))?;
+    furnish(&staged(HOME), &spec.inputs, |source, target| bind(&inputs[source], target))?;
     let work = staged(HOME).join("work");
     tmpfs(&work, &format!("mode=755,size={},nr_inodes={MOST_FILES}", spec.scratch_bytes.max(4096)))?;
     if for_nobody {

@@ -10,8 +10,9 @@ use std::process::Command;
 
 use rustix::process::{Signal, set_parent_process_death_signal};
 
-use super::control::{send, step};
+use super::control::send;
 use super::{confine, gate, namespaces, syscalls};
+use crate::sandbox::step::step;
 use crate::sandbox::{Layers, Spec, Wiring};
 
 /// Returns only on failure, or when there is no program to run.

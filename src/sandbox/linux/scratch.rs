@@ -1,37 +1,17 @@
-//! The program's own folders: `in`, which it may read, and `work`, which it may write.
+//! Scratch space: keeping it on disk, measuring it, and removing it.
 
-use std::fs::{self, DirBuilder, Permissions};
+use std::fs::{self, Permissions};
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, chown};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::{Path, PathBuf};
 
 use super::confine::NOBODY;
-use super::control::step;
 use crate::sandbox::Input;
+use crate::sandbox::home::furnish;
+use crate::sandbox::step::step;
 
 pub(super) const MOST_FILES: u64 = 1000;
-
-/// Fills `home`. Only the keeper, with its one thread, ever has an executable open for writing,
-/// so starting it never meets "Text file busy".
-pub(super) fn furnish(
-    home: &Path,
-    inputs: &[(String, Input)],
-    mut place_file: impl FnMut(&Path, &Path) -> io::Result<()>,
-) -> io::Result<()> {
-    for folder in ["in", "work"] {
-        DirBuilder::new().mode(0o755).create(home.join(folder))?;
-    }
-    for (name, input) in inputs {
-        let target = home.join("in").join(name);
-        fs::create_dir_all(target.parent().unwrap_or(home))?;
-        match input {
-            Input::Text(text) => step(name, fs::write(&target, text))?,
-            Input::File(source) => step(source.display(), place_file(source, &target))?,
-        }
-    }
-    Ok(())
-}
 
 /// Scratch space in the system's temporary folder, for when there is no mount namespace.
 pub(super) struct OnDisk(pub PathBuf);
@@ -40,7 +20,8 @@ impl OnDisk {
     pub fn new(inputs: &[(String, Input)], for_nobody: bool) -> io::Result<Self> {
         let made = tempfile::Builder::new().prefix("lockjudge-").permissions(Permissions::from_mode(0o700)).tempdir();
         let home = Self(step(format!("a scratch folder in {}", std::env::temp_dir().display()), made)?.keep());
-        // A copy and not a link, so that nothing done to it reaches the cache.
+        // A copy and not a link, so that nothing done to it reaches the cache. Only the keeper, with its one
+        // thread, ever has it open for writing, so starting it never meets "Text file busy".
         furnish(&home.0, inputs, |source, target| fs::copy(source, target).map(drop))?;
         if for_nobody {
             for folder in [home.0.join("work"), home.0.clone()] {

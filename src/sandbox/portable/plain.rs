@@ -13,11 +13,12 @@ use tempfile::TempDir;
 use super::meter::Meter;
 use super::process;
 use crate::interrupt;
+use crate::sandbox::home::furnish;
 use crate::sandbox::running::Exit;
+use crate::sandbox::step::step;
 use crate::sandbox::streams::Streams;
-use crate::sandbox::{Event, Excess, Input, Limits, Running, SandboxError, Spec, Wiring};
+use crate::sandbox::{Event, Excess, Limits, Running, SandboxError, Spec, Wiring};
 use crate::sync::locked;
-use crate::text::io_cause;
 
 const POLL: Duration = Duration::from_millis(1);
 /// From the working folder. Relative, since not every runtime can spell a user's name.
@@ -39,20 +40,12 @@ pub(super) struct Plain {
 }
 
 /// Gives the working folder.
-fn furnish(home: &Path, spec: &Spec) -> io::Result<PathBuf> {
-    let (inputs, work) = (home.join("in"), home.join("work"));
-    fs::create_dir(&inputs)?;
-    fs::create_dir(&work)?;
-    for (name, input) in &spec.inputs {
-        fs::create_dir_all(inputs.join(name).parent().unwrap_or(&inputs))?;
-        match input {
-            Input::Text(text) => fs::write(inputs.join(name), text)?,
-            // A link where possible: a program that was just written may be "busy" for a moment.
-            Input::File(source) => {
-                fs::hard_link(source, inputs.join(name)).or_else(|_| fs::copy(source, inputs.join(name)).map(drop))?
-            }
-        }
-    }
+fn prepare(home: &Path, spec: &Spec) -> io::Result<PathBuf> {
+    // A link where possible: a program that was just written may be "busy" for a moment.
+    furnish(home, &spec.inputs, |source, target| {
+        fs::hard_link(source, target).or_else(|_| fs::copy(source, target).map(drop))
+    })?;
+    let work = home.join("work");
     fs::write(work.join(REQUESTS), &spec.all_requests)?;
     fs::write(work.join(REPLIES), "")?;
     Ok(work)
@@ -85,7 +78,7 @@ fn read_all(
 impl Plain {
     pub fn start(spec: &Spec) -> io::Result<Self> {
         let home = tempfile::Builder::new().prefix("lockjudge-").tempdir()?;
-        let work = furnish(home.path(), spec)?;
+        let work = prepare(home.path(), spec)?;
         let (program, arguments) = spec.command.split_first().ok_or_else(|| io::Error::other("there is no program"))?;
         let (output, output_end) = io::pipe()?;
         let streams = Arc::default();
@@ -110,8 +103,7 @@ impl Plain {
             command.stdin(Stdio::piped()).stdout(Stdio::piped());
         }
         process::set_apart(&mut command, spec);
-        let mut child = spawn(&mut command)
-            .map_err(|error| io::Error::other(format!("cannot start {program}: {}", io_cause(&error))))?;
+        let mut child = step(format!("cannot start {program}"), spawn(&mut command))?;
         readers.extend(child.stdout.take().map(|pipe| read_all(pipe, &streams, Streams::add_replies)).transpose()?);
         let (meter, started) = (Meter::new(child.id()), Instant::now());
         Ok(Self { child, wiring: spec.wiring, streams, readers, replies, meter, started, exit: None, home })
