@@ -47,20 +47,15 @@ pub(crate) fn detect(head: &[u8]) -> Result<&'static Encoding, String> {
     Ok(guess(whole))
 }
 
-/// Short CP949 can be valid UTF-8, and Windows-1252 valid CP949, so what the bytes spell counts too.
+/// Windows-1252 can be valid CP949, so what the bytes spell counts too.
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    if bytes.is_ascii() {
+    // A file's head may stop inside a character.
+    if std::str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none()) {
         return UTF_8;
     }
     let runs = || bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
     let everyday_syllables =
         |run: &[u8]| run.chunks(2).filter(|pair| matches!(pair, [0xb0..=0xc8, 0xa1..=0xfe])).count();
-    if std::str::from_utf8(bytes).is_ok() {
-        // Accents sit inside words, and what starts with C2 is a sign such as ° or ±.
-        let joins_ascii = bytes.windows(2).any(|pair| !pair.is_ascii() && pair.iter().any(u8::is_ascii_alphabetic));
-        let is_korean = !joins_ascii && runs().all(|run| 2 * everyday_syllables(run) == run.len() && run[0] != 0xc2);
-        return if is_korean { EUC_KR } else { UTF_8 };
-    }
     let is_korean = strictly(EUC_KR, bytes).is_some() && runs().any(|run| everyday_syllables(run) > 0);
     if is_korean { EUC_KR } else { WINDOWS_1252 }
 }
