@@ -9,6 +9,7 @@ use super::console;
 use super::exit::{Exit, Stop};
 use super::options::{Common, Limits, TableOrJson, one_of};
 use crate::encoding::read_text;
+use crate::heap;
 use crate::outcome::Holeless;
 use crate::puzzle::{Grid, GridError, Puzzle};
 use crate::report::drawing::Explanation;
@@ -57,7 +58,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     }
     let reading = limits.holeless.reading();
     let mut watch = Watch::new(Instant::now(), limits.time_limit);
-    let found = solver.search_fanned_out(&puzzle, reading, &watch).0;
+    let ((found, others_heap), own_heap) = heap::peak_of(|| solver.search_fanned_out(&puzzle, reading, &watch));
+    if own_heap + others_heap > limits.rules().memory_limit {
+        let message = format!("{} ran out of memory; raise --memory-limit", solver.name());
+        return Err(Stop { exit: Exit::Failed, message });
+    }
     let found = found.map_err(|_| Stop {
         exit: Exit::Failed,
         message: format!("{} ran out of time; raise --time-limit", solver.name()),

@@ -32,3 +32,12 @@ fn a_bad_grid_is_status_2() {
     let ran = Desk::new().run("solve 000/100/011 111/11/101");
     assert_eq!((ran.status, &*ran.err), (2, "error: lock: row 2 has 2 cells, expected 3\n"));
 }
+
+#[test]
+fn the_memory_limit_applies() {
+    let desk = Desk::new();
+    desk.put("lock.txt", format!("{}\n", "1".repeat(400)).repeat(400).replacen('1', "0", 1));
+    let [tight, roomy] = ["1", "64"].map(|limit| desk.run(&format!("solve 1 lock.txt -s sets -q -m {limit}")));
+    assert!(tight.status == 1 && tight.err.contains("ran out of memory"), "{}", tight.err);
+    assert_eq!((roomy.status, roomy.out.as_str()), (0, "true\n"));
+}
