@@ -23,6 +23,8 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
 import java.util.TreeMap;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -35,26 +37,27 @@ public final class Harness implements Runnable {
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
     private static final OutputStream PRINTING = new FileOutputStream(FileDescriptor.out);
     private static OutputStream replies;
-    private static String noSolution;
     private static ClassLoader library = ClassLoader.getPlatformClassLoader();
 
-    private final String[] request;
     private final ClassLoader loader = new Loader();
+    private final BlockingQueue<String> mailbox = new ArrayBlockingQueue<>(1);
+    private final Thread thread;
+    private boolean isTied;
 
-    private Harness(String[] request) {
-        this.request = request;
+    private Harness(long stackBytes) {
+        thread = new Thread(null, this, "main", stackBytes);
+        thread.setContextClassLoader(loader);
     }
 
-    /** Takes the submission's jar, the size of its stack, what to say if it has no `solution`, and any library's jar. */
+    /** Takes the submission's jar, the size of its stack, and any library's jar. */
     public static void main(String[] arguments) throws Exception {
         // Files stand in for the descriptors on systems other than Linux.
         boolean hasFiles = System.getenv("LOCKJUDGE_REQUESTS") != null;
         BufferedReader requests = new BufferedReader(new InputStreamReader(
                 hasFiles ? new FileInputStream(System.getenv("LOCKJUDGE_REQUESTS")) : new FileInputStream(descriptor(3))));
         replies = hasFiles ? new FileOutputStream(System.getenv("LOCKJUDGE_REPLIES"), true) : new FileOutputStream(descriptor(4));
-        noSolution = arguments[2];
-        if (arguments.length > 3) {
-            library = new URLClassLoader(new URL[] {new File(arguments[3]).toURI().toURL()}, library);
+        if (arguments.length > 2) {
+            library = new URLClassLoader(new URL[] {new File(arguments[2]).toURI().toURL()}, library);
         }
         try (ZipFile jar = new ZipFile(arguments[0])) {
             for (ZipEntry entry : Collections.list(jar.entries())) {
@@ -66,6 +69,10 @@ public final class Harness implements Runnable {
         }
         Properties properties = System.getProperties();
         Locale locale = Locale.getDefault();
+        long stackBytes = Long.parseLong(arguments[1]);
+        // The first thread starts early, so that a failure to get one is the judge's.
+        Harness call = new Harness(stackBytes);
+        call.thread.start();
         reply("started");
         for (String line; (line = requests.readLine()) != null; ) {
             // What one case could otherwise leave in the JVM for the next.
@@ -78,11 +85,17 @@ public final class Harness implements Runnable {
             System.setOut(printing);
             System.setErr(printing);
 
-            Harness call = new Harness(line.split(" "));
-            Thread thread = new Thread(null, call, "main", Long.parseLong(arguments[1]));
-            thread.setContextClassLoader(call.loader);
-            thread.start();
-            thread.join();
+            if (!call.thread.isAlive()) {
+                call = new Harness(stackBytes);
+                try {
+                    call.thread.start();
+                } catch (OutOfMemoryError noThread) {
+                    reply("cold");
+                    break;
+                }
+            }
+            call.mailbox.add(line);
+            call.thread.join();
             reply(Thread.activeCount() > 1 ? "done spent" : "done");
         }
         Runtime.getRuntime().halt(0);
@@ -106,16 +119,17 @@ public final class Harness implements Runnable {
     @Override
     public void run() {
         try {
+            String[] request = mailbox.take().split(" ");
             Method solution = findSolution();
             if (solution == null) {
-                reply("error compile ".concat(noSolution));
+                reply("error signature");
                 return;
             }
             Class<?> owner = Class.forName(solution.getDeclaringClass().getName(), true, loader);
             Object instance = Modifier.isStatic(solution.getModifiers()) ? null : instantiate(owner);
             solution.setAccessible(true);
             Object[] grids = {grid(request[1], request[2]), grid(request[3], request[4])};
-            reply("loaded");
+            reply(isTied ? "loaded " + owner.getName() : "loaded");
             long start = System.nanoTime();
             Object answer = solution.invoke(instance, grids);
             long elapsed = System.nanoTime() - start;
@@ -134,7 +148,6 @@ public final class Harness implements Runnable {
     private Method findSolution() throws ClassNotFoundException {
         Method best = null;
         int bestRank = -1;
-        boolean isTied = false;
         for (String name : CLASSES.keySet()) {
             Class<?> owner = Class.forName(name, false, loader);
             int rank = (owner.getSimpleName().equals("Solution") ? 4 : 0) + (Modifier.isPublic(owner.getModifiers()) ? 2 : 0)
@@ -150,9 +163,6 @@ public final class Harness implements Runnable {
                     bestRank = rank;
                 }
             }
-        }
-        if (isTied) {
-            System.out.println("lockjudge: several classes define `solution`; " + best.getDeclaringClass().getName() + "'s was called");
         }
         return best;
     }
@@ -193,7 +203,7 @@ public final class Harness implements Runnable {
             error = error.getCause();
         }
         if (error instanceof OutOfMemoryError && !String.valueOf(error.getMessage()).contains("native thread")) {
-            reply("error memory");
+            reply("error heap");
             return;
         }
         String text = error.toString();

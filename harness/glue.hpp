@@ -1,14 +1,7 @@
-// Included after a C++ submission's last line. Every name is prefixed, since the submission's
-// macros and globals are all in force here.
+// This follows a C++ submission's last line, once its macros are undefined. Every name is prefixed,
+// since the submission's globals are all in force here.
 
-#undef int
-#undef long
-#undef bool
-#undef char
-#undef vector
-#undef main
-
-// A header that the submission has not included yet could trip over its macros.
+#include <typeinfo>
 #include <vector>
 
 extern "C" {
@@ -57,7 +50,7 @@ void lockjudge_call(int lockjudge_m, const char* lockjudge_key_digits, int lockj
     if constexpr (::std::is_convertible_v<decltype(lockjudge_answer), double>) {
         lockjudge_finish(lockjudge_answer, nullptr);
     } else {
-        lockjudge_finish(0, "a string, or another value that is no bool");
+        lockjudge_finish(0, typeid(lockjudge_answer).name());
     }
 }
 

@@ -83,7 +83,8 @@ fn call<Key: Argument, Lock: Argument, Answer: Debug>(
     }
 }
 
-/// Runs `work` in a fork, and gives the reply that ends the request.
+/// Runs `work` in a fork, and gives the reply that ends the request. Without a fork or its status, the
+/// case needs a cold process.
 #[cfg(target_os = "linux")]
 fn in_a_fork(work: impl FnOnce()) -> String {
     use std::ffi::{c_int, c_long};
@@ -100,9 +101,30 @@ fn in_a_fork(work: impl FnOnce()) -> String {
                 work();
                 _exit(0)
             }
-            child if child < 0 || wait4(child, &mut status, 0, &mut usage) < 0 => _exit(1),
+            child if child < 0 || wait4(child, &mut status, 0, &mut usage) < 0 => "cold".to_owned(),
             _ => format!("done {status} {}", usage[4]),
         }
+    }
+}
+
+/// Where `ulimit -s` keeps the stack from growing, memory that is mapped right below it serves as well.
+#[cfg(target_os = "linux")]
+fn extend_stack(bytes: usize) -> bool {
+    extern "C" {
+        fn getpagesize() -> i32;
+        fn msync(address: usize, length: usize, flags: i32) -> i32;
+        fn mmap(address: usize, length: usize, protection: i32, flags: i32, file: i32, offset: isize) -> usize;
+    }
+    const READ_WRITE: i32 = 3;
+    const PRIVATE_ANONYMOUS_IF_FREE: i32 = 0x10_4022;
+    // SAFETY: `msync` only tells whether a page is mapped, and `mmap` replaces no mapping.
+    unsafe {
+        let page = getpagesize() as usize;
+        let mut edge = &raw const page as usize / page * page;
+        while msync(edge - page, page, 1) == 0 {
+            edge -= page;
+        }
+        mmap(edge - bytes, bytes, READ_WRITE, PRIVATE_ANONYMOUS_IF_FREE, -1, 0) == edge - bytes
     }
 }
 
@@ -128,6 +150,11 @@ pub fn serve<Key: Argument, Lock: Argument, Answer: Debug>(solution: impl Fn(Key
             *last = format!("  at {place}\npanicked: {cause}");
         }
     }));
+    #[cfg(target_os = "linux")]
+    if std::env::var("LOCKJUDGE_STACK").is_ok_and(|bytes| !bytes.parse().is_ok_and(extend_stack)) {
+        eprintln!("stack (ulimit -s): {}", std::io::Error::last_os_error());
+        return 1;
+    }
     reply(&replies, "started");
     for line in BufReader::new(requests).lines().map_while(Result::ok) {
         let request: Vec<&str> = line.split(' ').collect();

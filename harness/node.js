@@ -8,110 +8,38 @@ const fs = require('fs');
 const util = require('util');
 const vm = require('vm');
 
-// Files stand in for the descriptors on systems other than Linux.
-const channel = (file, mode, descriptor) => (file ? fs.openSync(file, mode) : descriptor);
-const REQUESTS = channel(process.env.LOCKJUDGE_REQUESTS, 'r', 3);
-const REPLIES = channel(process.env.LOCKJUDGE_REPLIES, 'a', 4);
-const MOST_PRINTED = 16384;
-const NAME = require('path').basename(process.argv[2]);
-// The submission may replace any of these when it runs cold.
-const { readSync, writeSync } = fs;
-const now = process.hrtime.bigint;
-const exit = process.reallyExit.bind(process);
-
-const reply = (line) => writeSync(REPLIES, `${line.slice(0, 4000).replaceAll('\n', '\0')}\n`);
-
-let printed = 0;
-function print(text) {
-  if (printed < MOST_PRINTED) {
-    const kept = text().slice(0, MOST_PRINTED);
-    printed += kept.length;
-    writeSync(1, kept);
-  }
-  return true;
-}
-const log = (...values) => print(() => `${util.format(...values)}\n`);
-
-function* requests() {
-  const buffer = Buffer.alloc(1 << 16);
-  let line = '';
-  for (let length; (length = readSync(REQUESTS, buffer)) > 0; ) {
-    line += buffer.latin1Slice(0, length);
-    if (line.endsWith('\n')) {
-      yield line.trim().split(' ');
-      line = '';
-    }
-  }
-}
-
-/** The submission's own part of an error's stack. */
-function describe(error) {
-  if (!util.types.isNativeError(error)) return `uncaught ${util.inspect(error).slice(0, 500)}`;
-  const frames = String(error.stack).split('\n').filter((line) => /^\s+at /.test(line) && line.includes(NAME));
-  const cause = String(error).slice(0, 500).split('\nRequire stack')[0];
-  return [...frames.slice(0, 6).reverse().map((line) => line.slice(2)), cause].join('\n');
-}
-
-/** Rewrites `import` and `export` as CommonJS, line for line. */
-function withoutModuleSyntax(source) {
-  const blank = (text) => text.replace(/[^\n]/g, '');
-  const bindings = (names) => names.replace(/\*\s*as\s+/, '').replace(/\s+as\s+/g, ': ').split(/,(?![^{]*})/);
-  const exported = (list) => list.replace(/([\w$]+)\s+as\s+([\w$]+)/g, '$2: $1');
-  return source
-    .replace(/(?<=^|;)\s*import\s+([^'"()]+?)\s*from\s*(['"][^'"]+['"])/gm, (all, names, from) =>
-      `${blank(all)}const ${bindings(names.replaceAll('\n', ' ')).map((name) => `${name} = require(${from})`)};`)
-    .replace(/^([ \t]*)import\s*(['"][^'"]+['"])/gm, '$1require($2)')
-    .replace(/\bexport\s+(default\s+)?(?=(async\s+)?function\s+solution\b|(const|let|var|class)\s)/g, '')
-    .replace(/\bexport\s+(?=(async\s+)?function\b)/g, '')
-    .replace(/\bexport\s+default\s+/g, 'module.exports.default = ')
-    .replace(/\bexport\s*({[^}]*})/g, (_, list) => `Object.assign(module.exports, ${exported(list)});`)
-    .replace(/\bimport\.meta\b/g, '({})');
-}
-
-/** A script whose value is the file as a function, which returns its `solution`. Sloppy, as on the site. */
-function compile(source) {
-  const check = (text) => (vm.compileFunction(text, [], { filename: NAME }), text);
-  let body;
-  try {
-    body = check(source);
-  } catch (error) {
-    if (!/\b(import|export)\b/.test(error.message)) throw error;
-    body = check(withoutModuleSyntax(source));
-  }
-  const wrapped = `(function () {\n${body}\n;return typeof solution === 'function' ? solution : undefined; })`;
-  return new vm.Script(wrapped, { filename: NAME, lineOffset: -1 });
-}
-
 /** Runs inside each new context, so that all it makes belongs to that context. */
 function furnish(log, clock, goCold, nodeGlobals) {
+  const { isArray } = Array;
+  const { defineProperty, keys } = Object;
   const orCold = (part) => new Proxy(part, { get: (own, name) => (name in own ? own[name] : goCold()) });
   const console = (globalThis.console = orCold({}));
   for (const name of ['log', 'info', 'debug', 'warn', 'error', 'dir', 'table', 'trace', 'group', 'count']) {
-    console[name] = (...values) => void log(...values);
+    console[name] = (...values) => void log(values);
   }
   for (const name of ['time', 'timeEnd', 'timeLog', 'groupEnd', 'assert', 'clear']) console[name] = () => {};
+  const [Copies, { has, get, set }, { apply }] = [Map, Object.getOwnPropertyDescriptors(Map.prototype), Reflect];
   const clone = (value, seen) => {
     if (typeof value === 'number' || typeof value === 'boolean' || typeof value === 'string') return value;
-    if (!Array.isArray(value) || Object.keys(value).length !== value.length) goCold();
-    if (!seen.has(value)) {
-      const copy = [];
-      seen.set(value, copy);
-      for (let index = 0; index < value.length; index++) copy[index] = clone(value[index], seen);
-    }
-    return seen.get(value);
+    if (!isArray(value) || keys(value).length !== value.length) goCold();
+    if (apply(has.value, seen, [value])) return apply(get.value, seen, [value]);
+    const copy = [];
+    apply(set.value, seen, [value, copy]);
+    for (let index = 0; index < value.length; index++) copy[index] = clone(value[index], seen);
+    return copy;
   };
-  globalThis.structuredClone = (value) => clone(value, new Map());
+  globalThis.structuredClone = (value) => clone(value, new Copies());
   globalThis.performance = orCold({ now: () => clock() });
   globalThis.require = () => goCold();
   globalThis.global = globalThis;
   for (const name of nodeGlobals) {
-    const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true });
-    if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get: () => goCold(), set, configurable: true });
+    const set = (value) => defineProperty(globalThis, name, { value, writable: true });
+    if (!(name in globalThis)) defineProperty(globalThis, name, { get: () => goCold(), set, configurable: true });
   }
 }
 
 /** Runs in the submission's context, before the submission can change any built-in. */
-function prepare(name, keySide, keyDigits, lockSide, lockDigits) {
+function prepare(name, implicitGlobals, keySide, keyDigits, lockSide, lockDigits) {
   const grid = (side, digits) => {
     const rows = [];
     for (let row = 0; row < side; row++) {
@@ -122,68 +50,185 @@ function prepare(name, keySide, keyDigits, lockSide, lockDigits) {
   };
   const module = { exports: {} };
   Object.assign(globalThis, { module, exports: module.exports, __filename: name, __dirname: '.' });
+  for (const global of implicitGlobals) if (!(global in globalThis)) globalThis[global] = undefined;
   return { module, key: grid(Number(keySide), keyDigits), lock: grid(Number(lockSide), lockDigits) };
 }
 
-const furnishing = new vm.Script(`(${furnish})`);
-const preparing = new vm.Script(`(${prepare})`);
-const nodeGlobals = Object.getOwnPropertyNames(globalThis);
-
-/** Gives a function that runs a script in the submission's world. */
-function openWorld(isCold) {
-  if (isCold) {
-    for (const name of ['log', 'info', 'debug', 'warn', 'error']) console[name] = (...values) => void log(...values);
-    // Node's own streams queue what they cannot write at once, without bound.
-    const stream = Object.assign(new (require('stream').Writable)(), { fd: 1, write: (text) => print(() => String(text)) });
-    Object.defineProperties(process, { stdout: { value: stream }, stderr: { value: stream } });
-    globalThis.require = (name) => require(name);
-    return (script) => script.runInThisContext();
-  }
-  // An ordinary context intercepts every global lookup, which slows hot loops many times over.
-  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+/**
+ * The harness proper. It runs in a context of its own, so that a submission which replaces a built-in
+ * or a prototype's method, even in a cold process, changes nothing here.
+ */
+async function serve(host) {
+  const { vm, name, source, read, write, print, now, exit, format, inspect, isError, nodeGlobals } = host;
+  const MOST_PRINTED = 16384;
+  const reply = (line) => write(`${line.slice(0, 4000).replaceAll('\n', '\0')}\n`);
   const goCold = () => exit(reply('cold') * 0);
-  furnishing.runInContext(context)(log, () => performance.now(), goCold, nodeGlobals);
-  return (script) => script.runInContext(context);
-}
 
-function serve(script, [mode, ...grids]) {
-  const run = openWorld(mode === 'cold');
-  const { module, key, lock } = run(preparing)(NAME, ...grids);
-  try {
-    const declared = run(script).call(module.exports);
-    const { exports } = module;
-    const candidates = [declared, exports?.solution, exports, exports?.default, exports?.default?.solution];
-    const solution = candidates.find((candidate) => typeof candidate === 'function');
-    if (!solution) return reply('error compile the file defines no function `solution(key, lock)`');
+  let printed = 0;
+  const show = (text) => {
+    if (printed < MOST_PRINTED) {
+      const kept = String(text()).slice(0, MOST_PRINTED);
+      printed += kept.length;
+      print(kept);
+    }
+    return true;
+  };
+  const log = (values) => show(() => `${Reflect.apply(format, null, values)}\n`);
+
+  /** Gives the submission's own part of an error's stack. */
+  function describe(error) {
+    if (!isError(error)) return `Uncaught ${inspect(error).slice(0, 500)}`;
+    const frames = String(error.stack).split('\n').filter((line) => /^\s+at /.test(line) && line.includes(name));
+    const cause = Error.prototype.toString.call(error).slice(0, 500).split('\nRequire stack')[0];
+    return [...frames.slice(0, 6).reverse().map((line) => line.slice(2)), cause].join('\n');
+  }
+
+  /** A script is sloppy, as on the site. Its value is the file as a function, which returns its `solution`. */
+  function compileScript() {
+    vm.compileFunction(source, [], { filename: name });
+    const wrapped = `(function () {\n${source}\n;return typeof solution === 'function' ? solution : undefined; })`;
+    const script = new vm.Script(wrapped, { filename: name, lineOffset: -1 });
+    const load = ({ run }, module) => ({ declared: Reflect.apply(run(script), module.exports, []) });
+    return { implicitGlobals: [], load };
+  }
+
+  /** A module is strict, so the names that it may assign without declaring them are made beforehand. */
+  function compileModule() {
+    const text = `${source}\n;export const lockjudgeDeclared = typeof solution === 'function' ? solution : undefined;`;
+    const parse = (context) => new vm.SourceTextModule(text, { identifier: name, context });
+    parse(undefined);
+    const assigned = source.match(/(?<![.\w$])[a-zA-Z_$][\w$]*(?=\s*(=[^=>]|\s(of|in)\s|[,\]][\w\s,]*\]?\s*=[^=>]))/g);
+    const load = async ({ context }) => {
+      const module = parse(context);
+      await module.link(context ? goCold : host.importBuiltIn);
+      await module.evaluate();
+      return { declared: module.namespace.lockjudgeDeclared, exported: module.namespace };
+    };
+    return { implicitGlobals: [...new Set(assigned)], load, isModule: true };
+  }
+
+  function compile() {
+    try {
+      return compileScript();
+    } catch (error) {
+      if (!/\b(import|export|await)\b/.test(error.message)) throw error;
+      return compileModule();
+    }
+  }
+
+  /** Gives the context in which the submission runs, and a function that runs a script there. */
+  function openWorld(isCold) {
+    if (isCold) {
+      host.furnishMainContext(log, show);
+      return { context: undefined, run: (script) => script.runInThisContext() };
+    }
+    // An ordinary context intercepts every global lookup, which slows hot loops many times over.
+    const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+    host.furnishing.runInContext(context)(log, host.clock, goCold, nodeGlobals);
+    return { context, run: (script) => script.runInContext(context) };
+  }
+
+  function call({ declared, exported }, { module: { exports }, key, lock }) {
+    const candidates = [exported, exports].flatMap((all) => [all?.solution, all, all?.default, all?.default?.solution]);
+    const solution = [declared, ...candidates].find((candidate) => typeof candidate === 'function');
+    if (!solution) return reply('error signature');
     reply('loaded');
     const start = now();
     const answer = solution(key, lock);
     const elapsed = now() - start;
     const isAnswer = typeof answer === 'boolean' || answer === 0 || answer === 1;
-    reply(isAnswer ? `answer ${elapsed} ${!!answer}` : `other ${elapsed} ${util.inspect(answer).slice(0, 200)}`);
-  } catch (error) {
-    const text = describe(error);
-    reply(/allocation failed/.test(text) ? 'error memory' : `error crash ${text}`);
+    reply(isAnswer ? `answer ${elapsed} ${!!answer}` : `other ${elapsed} ${inspect(answer).slice(0, 200)}`);
   }
-}
 
-function main() {
-  const source = fs.readFileSync(process.argv[2], 'utf8').replace(/^#!.*/, '');
+  function* requests() {
+    let line = '';
+    for (let part; (part = read()); ) {
+      line += part;
+      if (part.endsWith('\n')) {
+        yield line.trim().split(' ');
+        line = '';
+      }
+    }
+  }
+
   reply('started');
-  let script;
+  let program;
   try {
-    script = compile(source);
+    program = compile();
   } catch (error) {
     const lines = String(error.stack).split('\n').filter((line) => line && !/^\s+at /.test(line));
-    return reply(`error compile ${lines.map((line) => line.slice(0, 300)).join('\n')}`);
+    return exit(reply(`error compile ${lines.map((line) => line.slice(0, 300)).join('\n')}`) * 0);
   }
-  for (const request of requests()) {
-    if (request[0] !== 'cold' && !vm.constants?.DONT_CONTEXTIFY) return reply('cold');
+  for (const [mode, ...grids] of requests()) {
+    if (mode !== 'cold' && !vm.constants?.DONT_CONTEXTIFY) goCold();
     printed = 0;
-    serve(script, request);
+    const world = openWorld(mode === 'cold');
+    const prepared = world.run(host.preparing)(name, program.implicitGlobals, ...grids);
+    try {
+      // Only a module is awaited, so that a script's pending callbacks never run.
+      const loading = program.load(world, prepared.module);
+      call(program.isModule ? await loading : loading, prepared);
+    } catch (error) {
+      const text = describe(error);
+      reply(/allocation failed/.test(text) ? 'error allocation' : `error crash ${text}`);
+    }
     reply('done');
   }
+  exit(0);
 }
 
-main();
-exit(0);
+/** Hands `serve` what it needs of Node, taken before the submission can replace any of it. */
+function start() {
+  // Files stand in for the descriptors on systems other than Linux.
+  const channel = (file, mode, descriptor) => (file ? fs.openSync(file, mode) : descriptor);
+  const requests = channel(process.env.LOCKJUDGE_REQUESTS, 'r', 3);
+  const replies = channel(process.env.LOCKJUDGE_REPLIES, 'a', 4);
+  const { readSync, writeSync } = fs;
+  const buffer = Buffer.alloc(1 << 16);
+  const decode = buffer.latin1Slice.bind(buffer);
+  const file = process.argv[2];
+  const host = {
+    vm: { ...vm },
+    name: require('path').basename(file),
+    source: fs.readFileSync(file, 'utf8').replace(/^#!.*/, ''),
+    read: () => decode(0, readSync(requests, buffer)),
+    write: (text) => writeSync(replies, text),
+    print: (text) => writeSync(1, text),
+    now: process.hrtime.bigint,
+    clock: () => performance.now(),
+    exit: process.reallyExit.bind(process),
+    format: util.format,
+    inspect: util.inspect,
+    isError: util.types.isNativeError,
+    nodeGlobals: Object.getOwnPropertyNames(globalThis),
+    furnishing: new vm.Script(`(${furnish})`),
+    preparing: new vm.Script(`(${prepare})`),
+    importBuiltIn(specifier) {
+      const exports = { ...require(specifier), default: require(specifier) };
+      return new vm.SyntheticModule(Object.keys(exports), function fill() {
+        for (const name of Object.keys(exports)) this.setExport(name, exports[name]);
+      });
+    },
+    furnishMainContext(log, show) {
+      for (const name of ['log', 'info', 'debug', 'warn', 'error']) console[name] = (...values) => void log(values);
+      // Node's own streams queue what they cannot write at once, without bound.
+      const stream = Object.assign(new (require('stream').Writable)(), { fd: 1, write: (text) => show(() => text) });
+      Object.defineProperties(process, { stdout: { value: stream }, stderr: { value: stream } });
+      globalThis.require = (name) => require(name);
+    },
+  };
+  vm.runInContext(`'use strict'; (${serve})`, vm.createContext(vm.constants?.DONT_CONTEXTIFY))(host);
+}
+
+/** `ulimit -s` binds only the first thread, so a worker can have the stack that this one cannot. */
+function startInWorker(stackBytes) {
+  const { Worker } = require('worker_threads');
+  const resourceLimits = { stackSizeMb: (stackBytes * 0.75) / 2 ** 20, maxOldGenerationSizeMb: Number(process.argv[3]) };
+  const env = { ...process.env, LOCKJUDGE_STACK: '' };
+  new Worker(__filename, { argv: process.argv.slice(2), env, resourceLimits, trackUnmanagedFds: false })
+    .on('error', (error) => fs.writeSync(2, `${error.message}\n`))
+    .on('exit', (status) => process.reallyExit(status));
+}
+
+if (process.env.LOCKJUDGE_STACK) startInWorker(Number(process.env.LOCKJUDGE_STACK));
+else start();

@@ -1,5 +1,7 @@
 """Loads a Python submission, and calls its `solution` on request. docs/architecture.md has the protocol."""
 
+import _signal  # type: ignore[import-not-found]
+import builtins
 import gc
 import io
 import os
@@ -15,11 +17,12 @@ SHOWN_NAME = os.path.basename(SOURCE)
 REQUESTS = open(os.environ.get("LOCKJUDGE_REQUESTS", 3), "rb")  # noqa: SIM115 - open until the process ends
 REPLIES = open(os.environ.get("LOCKJUDGE_REPLIES", 4), "ab", buffering=0)  # noqa: SIM115
 # The frames under the submission's own, so that it gets the depth that the site gives.
-HARNESS_FRAMES = 4
-# The submission may replace what these names stand for in their modules.
-leave = os._exit
+HARNESS_FRAMES = 5
+# The submission may replace any built-in, and what these names stand for in their modules.
+__builtins__ = BUILTINS = dict(vars(builtins))
+leave, freeze, set_recursion_limit, modules = os._exit, gc.freeze, sys.setrecursionlimit, sys.modules
 if CAN_FORK := sys.platform != "win32":
-    fork, wait4 = os.fork, os.wait4
+    fork, wait4, register_at_fork = os.fork, os.wait4, os.register_at_fork
 
 
 class NumpyFinder:
@@ -47,8 +50,9 @@ def reply(line: str) -> None:
 def report(error: BaseException, source: str, kind: str) -> None:
     """Replies with the submission's own part of the traceback."""
     if isinstance(error, MemoryError) or getattr(error, "errno", None) == 12:
-        return reply("error memory")
-    sys.setrecursionlimit(2000)
+        return reply("error allocation")
+    set_recursion_limit(2000)
+    vars(builtins).update(BUILTINS)
     import linecache
     import traceback
 
@@ -57,7 +61,7 @@ def report(error: BaseException, source: str, kind: str) -> None:
     lines = ["Traceback (most recent call last):\n", *traceback.format_list(frames[-6:])] if frames else []
     text = "".join(lines + [line[:500] for line in traceback.format_exception_only(type(error), error)]).rstrip()
     if isinstance(error, ModuleNotFoundError):
-        kind, text = ("numpy", text) if error.name == "numpy" else (kind, text + " (only numpy is supplied)")
+        kind = "numpy" if error.name == "numpy" else "module"
     reply(f"error {kind} {text}")
 
 
@@ -100,19 +104,65 @@ def load(source: str) -> "ModuleType | None":
         return None
     # Not `__main__`, so that the file's own main does not run.
     module = sys.modules["submission"] = ModuleType("submission")
-    module.__file__ = SOURCE
+    # Without the second name, it would share this module's private copy of the built-ins.
+    vars(module).update(__file__=SOURCE, __builtins__=builtins)
     try:
         exec(code, module.__dict__)
     except BaseException as error:
         report(error, source, "crash")
         return None
     if not callable(getattr(module, "solution", None)):
-        reply("error compile the file defines no function `solution(key, lock)` at its top level")
+        reply("error signature")
         return None
     return module
 
 
+def extend_stack(size: int) -> None:
+    """Where `ulimit -s` keeps the stack from growing, memory that is mapped right below it serves as well."""
+    import _thread
+    import ctypes
+    import resource
+
+    libc, page = ctypes.CDLL(None, use_errno=True), resource.getpagesize()
+    libc.mmap.restype = ctypes.c_size_t
+    edge = ctypes.c_size_t.in_dll(libc, "__libc_stack_end").value // page * page
+    while libc.msync(ctypes.c_size_t(edge - page), ctypes.c_size_t(page), 1) == 0:
+        edge -= page
+    read_write, private_anonymous_if_free = 3, 0x104022
+    wanted = ctypes.c_size_t(edge - size)
+    if libc.mmap(wanted, ctypes.c_size_t(size), read_write, private_anonymous_if_free, -1, 0) != wanted.value:
+        sys.exit(f"stack (ulimit -s): {os.strerror(ctypes.get_errno())}")
+    _thread.stack_size(size)
+    # Solutions ask for an unlimited stack, which that limit would refuse.
+    set_limit, stack = resource.setrlimit, resource.RLIMIT_STACK
+    resource.setrlimit = lambda kind, limits: None if kind == stack else set_limit(kind, limits)
+
+
+def call_cold(module: ModuleType, source: str, request: "list[bytes]") -> None:
+    call(module, source, request)
+    reply("done")
+
+
+def call_in_fork(module: ModuleType, source: str, request: "list[bytes]") -> None:
+    """Without a fork or its status, the case needs a cold process."""
+    try:
+        if child := fork():
+            _, status, usage = wait4(child, 0)
+            REPLIES.write(b"done %d %d\n" % (status, usage.ru_maxrss))
+            return
+    except OSError:
+        return reply("cold")
+    try:
+        call(module, source, request)
+    finally:
+        leave(0)
+
+
 def main() -> None:
+    # A signal from outside would otherwise pass for the submission's own KeyboardInterrupt.
+    _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
+    if "LOCKJUDGE_STACK" in os.environ:
+        extend_stack(int(os.environ["LOCKJUDGE_STACK"]))
     with open(SOURCE, encoding="utf-8") as file:
         source = file.read()
     sys.argv[:] = [SHOWN_NAME]
@@ -128,25 +178,15 @@ def main() -> None:
     if module is None:
         return
     # The collector would otherwise write to, and so copy, every page in every fork.
-    gc.freeze()
+    freeze()
     # `random` reseeds itself in a fork, which would undo a seed set by the top-level code.
-    if CAN_FORK and "seed" in source and (random := sys.modules.get("random")):
+    if CAN_FORK and "seed" in source and (random := modules.get("random")):
         state = random.getstate()
-        os.register_at_fork(after_in_child=lambda: random.setstate(state))
+        register_at_fork(after_in_child=lambda: random.setstate(state))
     reply("loaded")
     for line in REQUESTS:
         request = line.split()
-        if request[0] == b"cold":
-            call(module, source, request)
-            reply("done")
-        elif child := fork():
-            _, status, usage = wait4(child, 0)
-            REPLIES.write(b"done %d %d\n" % (status, usage.ru_maxrss))
-        else:
-            try:
-                call(module, source, request)
-            finally:
-                leave(0)
+        (call_cold if request[0] == b"cold" else call_in_fork)(module, source, request)
 
 
 main()

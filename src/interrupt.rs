@@ -17,11 +17,12 @@ pub(crate) fn give_up() {
     REASONS.fetch_or(BY_JUDGE, Ordering::Relaxed);
 }
 
-pub(crate) fn expire_after(budget: Duration) {
-    std::thread::spawn(move || {
+pub(crate) fn expire_after(budget: Duration) -> std::io::Result<()> {
+    let timer = std::thread::Builder::new().spawn(move || {
         std::thread::sleep(budget);
         give_up();
     });
+    timer.map(drop)
 }
 
 #[inline]

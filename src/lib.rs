@@ -26,12 +26,14 @@ mod report;
 mod runner;
 mod sandbox;
 mod shard;
+mod signal;
 mod solve;
 mod stress;
 mod submission;
 mod sync;
 mod text;
 mod timing;
+mod ulimit;
 
 pub use load::{load, standard_suite};
 pub use outcome::{CaseResult, Holeless, Run, Scorecard, Verdict};

@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::exit::{Exit, Stop};
 use crate::outcome::{Run, Verdict};
-use crate::report::{Locale, Look};
+use crate::report::{Locale, Look, wording};
 use crate::text::{io_cause, printable};
 
 pub(super) fn error(message: &str) {
@@ -24,13 +24,14 @@ pub(super) fn warning(message: &str) {
 }
 
 /// Each cause once, so that it is seen whatever the report's format.
-pub(super) fn judge_errors(run: &Run) {
+pub(super) fn judge_errors(run: &Run, locale: Locale) {
     let results = run
         .scorecards
         .iter()
         .flat_map(|card| card.results())
         .filter(|(_, result)| result.verdict() == Verdict::JudgeError);
-    results.filter_map(|(_, result)| result.message()).collect::<BTreeSet<_>>().into_iter().for_each(error);
+    let messages: BTreeSet<String> = results.filter_map(|(_, result)| wording::message(result, locale)).collect();
+    messages.iter().for_each(|message| error(message));
 }
 
 /// Tells of each step that failed, and gives the highest of their statuses.

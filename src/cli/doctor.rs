@@ -11,6 +11,7 @@ use super::options::{Common, TableOrJson};
 use super::{console, signals};
 use crate::load::standard_suite;
 use crate::puzzle::Suite;
+use crate::report::{Locale, wording};
 use crate::runner::{self, Agenda, Rules};
 use crate::sandbox::{Layers, Sandbox};
 use crate::submission::{Contestant, Kind, LANGUAGES, Workshop};
@@ -45,7 +46,7 @@ struct Findings {
 }
 
 /// Each language grades a known solution, since being found is not the same as working in the sandbox.
-fn try_toolchains(workshop: &Workshop) -> Vec<Finding> {
+fn try_toolchains(workshop: &Workshop, locale: Locale) -> Vec<Finding> {
     let contestants = LANGUAGES.map(|language| {
         Contestant::unowned(language.name.to_owned(), Kind::Source(language, Ok(language.self_test.to_owned())))
     });
@@ -53,9 +54,13 @@ fn try_toolchains(workshop: &Workshop) -> Vec<Finding> {
     let run = runner::grade(&contestants, sample, &Rules::default(), workshop, Agenda::everything(&AtomicU64::new(0)));
     let findings = LANGUAGES.iter().zip(&run.scorecards).map(|(language, card)| {
         let detail = match (workshop.toolchain_info(language), card.results().next()) {
-            (Err(why), _) => why.to_owned(),
+            (Err(why), _) => wording::cause(&why.into(), locale),
             (Ok(info), Some((_, result))) if card.passed() == 0 => {
-                format!("{}: {}", info.path, result.message().unwrap_or(result.verdict().word()))
+                format!(
+                    "{}: {}",
+                    info.path,
+                    wording::message(result, locale).unwrap_or_else(|| result.verdict().to_string())
+                )
             }
             (Ok(info), _) => format!("{} ({})", info.version, info.path),
         };
@@ -64,7 +69,7 @@ fn try_toolchains(workshop: &Workshop) -> Vec<Finding> {
     findings.collect()
 }
 
-pub(super) fn run(arguments: Arguments, _: &Common) -> Result<Exit, Stop> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     signals::stop_gently();
     let probed = arguments.judging.sandbox();
     let usable = probed.as_ref().is_none_or(Sandbox::is_usable);
@@ -76,7 +81,7 @@ pub(super) fn run(arguments: Arguments, _: &Common) -> Result<Exit, Stop> {
         Finding { name, works, detail: why_not.unwrap_or_else(|| unneeded.to_owned()) }
     };
     let findings = Findings {
-        toolchains: try_toolchains(&workshop),
+        toolchains: try_toolchains(&workshop, common.locale()),
         sandbox: Layers::all_names().map(layer).collect(),
         usable,
         cache: workshop.cache.folder.display().to_string(),

@@ -13,7 +13,8 @@ use super::saved::Baseline;
 use super::{cases, console, signals};
 use crate::journal::is_journal;
 use crate::outcome::Run;
-use crate::puzzle::Suite;
+use crate::puzzle::{Invalid, Suite};
+use crate::report::wording;
 use crate::runner::{self, Rules};
 use crate::submission::{Pile, Workshop, collect};
 
@@ -61,11 +62,15 @@ impl Entries {
         let mut pile = collect(contestants);
         pile.passed_over.retain(|file| !contestants.iter().any(|folder| is_journal(&folder.join(&file.name))));
         self.reports.check(cases.files.iter().chain(&pile.files).chain(&self.baseline.baseline))?;
+        let locale = common.locale();
         cases.invalid.append(&mut pile.invalid);
-        cases.warnings.append(&mut pile.warnings);
+        cases
+            .invalid
+            .extend(pile.refused.iter().map(|(path, why)| Invalid::new(path, None, wording::omission(why, locale))));
+        cases.warnings.extend(pile.notices.iter().map(|notice| wording::notice(notice, locale)));
         cases::tell_problems(&cases);
         if pile.contestants.is_empty() {
-            console::error("there is no submission to grade");
+            console::error(locale.pick("there is no submission to grade", "채점할 제출물이 없습니다"));
         }
         if cases.is_empty() {
             pile.contestants.clear();

@@ -1,6 +1,8 @@
 //! Exit statuses. Where several apply, the highest wins.
 
 use crate::outcome::{Run, Verdict};
+use crate::report::{Locale, wording};
+use crate::ulimit::low_limits;
 
 pub(super) const HELP: &str = "\
 Exit status:
@@ -46,6 +48,11 @@ pub(super) struct Stop {
 impl Stop {
     pub fn bad_input(message: impl Into<String>) -> Self {
         Self { exit: Exit::BadInput, message: message.into() }
+    }
+
+    /// The system refused the judge something, and so any inherited limit is named.
+    pub fn lacking(message: String) -> Self {
+        Self::judge_failed(message + &wording::limits(&low_limits(), Locale::English))
     }
 
     pub fn judge_failed(message: impl Into<String>) -> Self {

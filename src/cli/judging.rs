@@ -9,9 +9,10 @@ use super::exit::Stop;
 use super::options::one_of;
 use crate::outcome::Isolation;
 use crate::runner::Rules;
-use crate::sandbox::{Inherited, Limits, Sandbox, is_portable};
+use crate::sandbox::{Limits, Sandbox, is_portable};
 use crate::submission::{Contestant, Kind, LANGUAGES, Settings, Workshop};
 use crate::text::io_cause;
+use crate::ulimit::low_limits;
 
 #[derive(Args)]
 #[command(next_help_heading = "Submissions")]
@@ -57,7 +58,7 @@ impl Judging {
 
     pub fn workshop_in(&self, sandbox: Sandbox, rules: &Rules) -> Result<Workshop, Stop> {
         let settings = Settings {
-            limits: Limits { cpu: rules.time_limit, memory_bytes: rules.memory_limit },
+            limits: Limits::new(rules.time_limit, rules.memory_limit),
             isolation: if is_portable() { Isolation::Process } else { self.isolation },
             toolchains: self.toolchain.clone(),
             allow_read: self.allow_read.clone(),
@@ -73,17 +74,19 @@ impl Judging {
     /// A workshop that is ready for these contestants.
     pub fn workshop(&self, contestants: &[Contestant], rules: &Rules) -> Result<Workshop, Stop> {
         let runs_programs = contestants.iter().any(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
-        if let Some(limit) = Inherited::limits().memory.filter(|&limit| runs_programs && limit < rules.memory_limit) {
-            let megabytes = limit >> 20;
+        let too_low =
+            low_limits().into_iter().find(|limit| limit.resource.is_memory() && limit.value < rules.memory_limit);
+        if let Some(limit) = too_low.filter(|_| runs_programs) {
+            let (option, megabytes) = (limit.resource.option(), limit.value >> 20);
             return Err(Stop::judge_failed(format!(
-                "`ulimit` allows only {megabytes} MB; raise it, or lower --memory-limit"
+                "`ulimit {option}` allows only {megabytes} MB; raise it, or lower --memory-limit"
             )));
         }
         let sandbox = runs_programs.then(|| self.sandbox()).flatten();
         if let Some(sandbox) = sandbox.as_ref().filter(|sandbox| !sandbox.is_usable()) {
             let causes: Vec<String> = sandbox.missing.iter().map(|(layer, why)| format!("{layer}: {why}")).collect();
             let causes = if is_portable() { "only Linux has one".to_owned() } else { causes.join("; ") };
-            return Err(Stop::judge_failed(format!("no usable sandbox here ({causes}); {NO_SANDBOX_ADVICE}")));
+            return Err(Stop::lacking(format!("no usable sandbox here ({causes}); {NO_SANDBOX_ADVICE}")));
         }
         let workshop = self.workshop_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
         workshop.plan(contestants);

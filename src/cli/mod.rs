@@ -77,6 +77,9 @@ pub fn main() -> ExitCode {
         // Jobs that run at once disturb each other's times.
         common.jobs.get_or_insert(1);
     }
+    if matches!(command, Command::Grade(_) | Command::Stress(_) | Command::Bench(_) | Command::Doctor(_)) {
+        crate::ulimit::lift_soft_limits();
+    }
     let outcome = signals::install().and_then(|()| common.start_threads()).and_then(|()| match command {
         Command::Run(arguments) => run::run(arguments, &common),
         Command::Grade(arguments) => grade::run(arguments, &common),

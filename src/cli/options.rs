@@ -59,8 +59,7 @@ impl Common {
     /// The main thread is one of the workers, so `-j1` starts no thread.
     pub fn start_threads(&self) -> Result<(), Stop> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs()).use_current_thread();
-        pool.build_global()
-            .map_err(|error| Stop::judge_failed(format!("cannot start {} workers: {error}", self.jobs())))
+        pool.build_global().map_err(|error| Stop::lacking(format!("cannot start {} workers: {error}", self.jobs())))
     }
 }
 

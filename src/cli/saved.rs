@@ -96,7 +96,7 @@ impl Baseline {
 
     /// Writes the reports, then any comparison, and gives the run's status.
     pub fn publish(&self, old: Option<&Run>, run: &Run, reports: &Reports, common: &Common) -> Exit {
-        console::judge_errors(run);
+        console::judge_errors(run, common.locale());
         let published = reports.publish(run, common);
         let Some(old) = old else { return published.max(Exit::of(run)) };
         let changes = compare(old, run, self.threshold.threshold);

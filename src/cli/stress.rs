@@ -12,6 +12,7 @@ use super::{console, signals};
 use crate::interrupt;
 use crate::outcome::Verdict;
 use crate::report::counterexample::StressReport;
+use crate::report::wording;
 use crate::runner::Subject;
 use crate::stress::stress;
 use crate::submission::{Halt, collect};
@@ -42,11 +43,14 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     let pile = collect(std::slice::from_ref(&arguments.contestant));
     let [contestant] = &pile.contestants[..] else {
-        let passed_over = pile
-            .passed_over
-            .first()
-            .filter(|_| pile.contestants.is_empty())
-            .map(|file| format!("{}: {}", file.name, file.reason));
+        let passed_over = pile.passed_over.iter().filter(|_| pile.contestants.is_empty());
+        let mut omitted = pile
+            .refused
+            .iter()
+            .map(|(path, why)| (path, why))
+            .chain(passed_over.map(|file| (&file.name, &file.reason)));
+        let passed_over =
+            omitted.next().map(|(path, why)| format!("{path}: {}", wording::omission(why, common.locale())));
         let several = || {
             format!(
                 "stress takes one contestant, but {} holds {}",
@@ -61,15 +65,15 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     let rules = arguments.limits.rules();
     signals::stop_gently();
     let workshop = arguments.judging.workshop(&pile.contestants, &rules)?;
-    let outcome = Subject::prepare(contestant, &workshop).and_then(|subject| {
-        interrupt::expire_after(arguments.budget);
-        stress(&subject, &rules, arguments.seed)
-    });
+    let subject = Subject::prepare(contestant, &workshop);
+    interrupt::expire_after(arguments.budget)
+        .map_err(|error| Stop::lacking(format!("cannot start a timer: {error}")))?;
+    let outcome = subject.and_then(|subject| stress(&subject, &rules, arguments.seed));
     let (mut finding, cases) = match outcome {
         Ok(found) => found,
         Err(Halt::Interrupted) => return Ok(Exit::Interrupted),
-        Err(Halt::Failed(failure)) if failure.verdict == Verdict::JudgeError => {
-            return Err(Stop::judge_failed(failure.detail.message.unwrap_or_default()));
+        Err(Halt::Failed(failure)) if failure.verdict() == Verdict::JudgeError => {
+            return Err(Stop::judge_failed(wording::cause(&failure.cause, common.locale())));
         }
         Err(Halt::Failed(failure)) => (Some(crate::stress::before_any_call(*failure)), 0),
     };

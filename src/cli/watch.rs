@@ -28,7 +28,7 @@ impl Memory {
 
     pub fn remember(&mut self, run: &Run) {
         // A failure outside `solution` says nothing about the cases, so the earlier ones are kept.
-        let called: Vec<_> = run.scorecards.iter().filter(|card| card.entrant.message.is_none()).collect();
+        let called: Vec<_> = run.scorecards.iter().filter(|card| card.entrant.shared_failure.is_none()).collect();
         if !called.is_empty() {
             self.failed = called
                 .iter()

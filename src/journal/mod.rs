@@ -11,7 +11,7 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::path::Path;
 use std::sync::Mutex;
@@ -41,8 +41,8 @@ pub(crate) enum JournalError {
 /// What earlier runs found out about one contestant.
 #[derive(Default)]
 pub(crate) struct Recalled {
-    /// By case index, in the order of the journal.
-    pub attempts: Vec<(usize, Attempt)>,
+    /// By case index. A later record of a case corrects an earlier one.
+    pub attempts: BTreeMap<usize, Attempt>,
     pub everywhere: Option<(Verdict, Detail)>,
     pub layers: Vec<String>,
 }
@@ -94,7 +94,11 @@ impl Journal {
                 Fact::Call(call) => {
                     recalled.attempts.extend(case_places.get(&call.case).map(|&index| (index, call.into_attempt())))
                 }
-                Fact::Everywhere { verdict, detail } => recalled.everywhere = Some((verdict, detail)),
+                Fact::Everywhere { verdict, mut detail } => {
+                    // The first release did not note this, and gave such a failure no words of its own.
+                    detail.before_call |= detail.cause.is_none() && detail.stored.message.is_none();
+                    recalled.everywhere = Some((verdict, detail));
+                }
                 Fact::Sandbox(layers) => recalled.layers = layers,
                 Fact::Diagnosis { results, mistake, sentence } => {
                     account.diagnoses.insert(results, Diagnosis { mistake, sentence });
@@ -107,7 +111,7 @@ impl Journal {
     /// The results that need no new run.
     pub fn recalled_results(&self) -> usize {
         let count = |account: &Account| match &*locked(&account.recalled) {
-            Recalled { everywhere: Some(_), .. } => self.cases.len(),
+            Recalled { everywhere: Some(_), attempts, .. } if attempts.is_empty() => self.cases.len(),
             Recalled { attempts, .. } => attempts.len(),
         };
         self.accounts.iter().map(count).sum()

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::result::{CaseResult, Detail, Verdict};
+use super::cause::Fault;
+use super::detail::Detail;
+use super::result::{CaseResult, Verdict};
 use crate::puzzle::{Placement, Reading};
 
 /// What to do with cases on which the two [`Reading`]s of the rules differ.
@@ -63,25 +65,31 @@ impl Attempt {
     }
 
     #[inline]
-    pub fn judge(self, expectation: Expectation) -> CaseResult {
-        let right_if = |right| if right { Verdict::Pass } else { Verdict::Wrong };
-        let mut detail = self.detail;
-        let (verdict, answer, placement) = match self.ending {
-            Ending::Answered(answer) => (right_if(answer == expectation.answer), Some(answer), None),
-            Ending::Placed { placement, opens } => {
-                if !opens {
-                    detail = Detail::message("the placement that it gave does not open the lock");
-                }
-                (right_if(opens && expectation.answer), Some(true), Some(placement))
-            }
-            Ending::Failed(verdict) => (verdict, None, None),
+    pub fn verdict(&self, expectation: Expectation) -> Verdict {
+        let is_right = match self.ending {
+            Ending::Failed(Verdict::JudgeError) => return Verdict::JudgeError,
+            _ if !expectation.scored => return Verdict::Unscored,
+            Ending::Failed(verdict) => return verdict,
+            Ending::Answered(answer) => answer == expectation.answer,
+            Ending::Placed { opens, .. } => opens && expectation.answer,
         };
-        let mut result = CaseResult::new(verdict, expectation.answer, self.time, self.memory);
-        if !expectation.scored && verdict != Verdict::JudgeError {
-            result.verdict = Verdict::Unscored;
-            detail = detail.filter(|_| placement.is_none());
+        if is_right { Verdict::Pass } else { Verdict::Wrong }
+    }
+
+    #[inline]
+    pub fn judge(self, expectation: Expectation) -> CaseResult {
+        let mut result = CaseResult::new(self.verdict(expectation), expectation.answer, self.time, self.memory);
+        result.detail = self.detail;
+        match self.ending {
+            Ending::Answered(answer) => result.answer = Some(answer),
+            Ending::Placed { placement, opens } => {
+                (result.answer, result.placement) = (Some(true), Some(placement));
+                if !opens && expectation.scored {
+                    result.detail = Detail::of(Fault::FalsePlacement).shared();
+                }
+            }
+            Ending::Failed(_) => {}
         }
-        (result.answer, result.placement, result.detail) = (answer, placement, detail);
         result
     }
 }

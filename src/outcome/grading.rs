@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::detail::Detail;
 use super::expected::Expected;
 use super::finding::Diagnosis;
+use super::omission::Omission;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -33,26 +35,23 @@ pub(crate) struct Entrant {
     pub fingerprint: Option<String>,
     /// The sandbox layers that it ran under.
     pub sandbox: Vec<String>,
-    /// The whole message of a failure that every case shares, such as a compile error.
-    pub message: Option<String>,
+    /// A failure that every case shares, such as a compile error.
+    pub shared_failure: Option<Detail>,
     pub diagnosis: Diagnosis,
     /// Under `--expect`.
     pub expected: Option<Expected>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PassedOver {
     pub name: String,
     pub student: Option<String>,
     pub student_id: Option<String>,
-    pub reason: String,
+    pub reason: Omission,
 }
 
 impl PassedOver {
-    /// The reason for files that nobody meant to hand in.
-    pub const LITTER: &str = "left by an editor, a tool or the system";
-
-    pub fn new(name: String, student: Option<Student>, reason: String) -> Self {
+    pub fn new(name: String, student: Option<Student>, reason: Omission) -> Self {
         let (student, student_id) = student.map_or((None, None), |student| (Some(student.name), student.id));
         Self { name, student, student_id, reason }
     }
@@ -74,7 +73,7 @@ pub(crate) struct ToolchainInfo {
     pub version: String,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Grading {
     pub isolation: Isolation,
     /// The layers that work on the machine; none under `--no-sandbox`.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::detail::Detail;
 use crate::puzzle::Placement;
 
 /// How a case went.
@@ -68,38 +69,6 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// What few results have. It is kept apart and shared, since a run may hold millions.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Detail {
-    /// One line.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub message: Option<String>,
-    /// A traceback, or a compiler's whole message.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub trace: Option<String>,
-    /// The start of what was printed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub output: Option<String>,
-    /// The site's wording for a death by signal.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub signal: Option<String>,
-}
-
-impl Detail {
-    pub fn message(message: impl Into<String>) -> Option<Arc<Self>> {
-        Self { message: Some(message.into()), ..Self::default() }.shared()
-    }
-
-    pub fn shared(self) -> Option<Arc<Self>> {
-        (self != Self::default()).then(|| Arc::new(self))
-    }
-
-    /// Without the long texts.
-    pub fn brief(&self) -> Self {
-        Self { message: self.message.clone(), signal: self.signal.clone(), ..Self::default() }
-    }
-}
-
 /// A verdict, with the answer and measurements behind it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CaseResult {
@@ -152,11 +121,6 @@ impl CaseResult {
     /// How long the call took, if it returned.
     pub fn time(&self) -> Option<Duration> {
         self.nanoseconds().map(Duration::from_nanos)
-    }
-
-    /// More about a failure, such as a panic's text.
-    pub fn message(&self) -> Option<&str> {
-        self.detail.as_ref()?.message.as_deref()
     }
 
     #[inline]

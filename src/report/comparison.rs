@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::columns::{self, Cell};
 use super::summary::write_heading;
-use super::{Look, benchmark, json};
+use super::{Look, benchmark, json, wording};
 use crate::text::printable;
 use crate::timing::{Change, Comparison, Difference};
 
@@ -24,7 +24,9 @@ pub(crate) fn write(comparison: &Comparison, look: Look, out: &mut dyn Write) ->
     writeln!(out, "{summary}")?;
     let row = |change: &Change| {
         let what = match &change.difference {
-            Difference::Verdict { old, new } => format!("{old} → {new}"),
+            Difference::Verdict { old, new } => {
+                format!("{} → {}", wording::verdict(*old, locale), wording::verdict(*new, locale))
+            }
             Difference::Time(interval) => format!("{} {}", locale.pick("time", "시간"), benchmark::interval(interval)),
         };
         [&change.contestant, &change.case, &what].map(|text| Cell::left(text)).into()

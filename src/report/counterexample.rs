@@ -8,7 +8,7 @@ use super::drawing::Explanation;
 use super::json::write_value;
 use super::screen::test_label;
 use super::summary::{mismatch, write_heading};
-use super::{Locale, Look, transcript};
+use super::{Locale, Look, transcript, wording};
 use crate::outcome::{CaseResult, Diagnosis, Finding, Manner, Run, Scorecard, Verdict};
 use crate::puzzle::Puzzle;
 use crate::text::{counted, printable};
@@ -21,7 +21,7 @@ impl Diagnosis {
 
 /// The smallest case that a contestant was called on and failed. A timeout shows the least, so it comes last.
 pub(super) fn smallest_failure<'a>(run: &Run, card: &'a Scorecard) -> Option<(usize, &'a CaseResult)> {
-    let failures = card.failures().filter(|_| card.entrant.message.is_none());
+    let failures = card.failures().filter(|_| card.entrant.shared_failure.is_none());
     failures.min_by_key(|(index, result)| (result.verdict == Verdict::Timeout, run.cases[*index].puzzle.size()))
 }
 
@@ -101,10 +101,10 @@ impl StressReport<'_> {
             write_heading(locale.pick("For a manifest", "매니페스트에 붙여 넣을 행"), look, out)?;
             writeln!(out, "key,lock,expected\n\"{:#}\",\"{:#}\",{}", puzzle.key(), puzzle.lock(), result.expected)?;
         }
-        if let Some(text) = result.detail.as_ref().and_then(|detail| detail.trace.as_ref().or(detail.message.as_ref()))
-        {
+        let trace = result.detail.as_ref().and_then(|detail| detail.trace.clone());
+        if let Some(text) = trace.or_else(|| wording::message(result, locale)) {
             write_heading(locale.pick("Error", "오류"), look, out)?;
-            transcript::write_quoted(text, out)?;
+            transcript::write_quoted(&text, out)?;
         }
         write_diagnosis(diagnosis, look, out)
     }
@@ -118,7 +118,7 @@ impl StressReport<'_> {
             expected: Option<bool>,
             answer: Option<bool>,
             verdict: Option<Verdict>,
-            message: Option<&'a str>,
+            message: Option<String>,
             status: Option<Manner>,
             #[serde(flatten)]
             diagnosis: Diagnosed<'a>,
@@ -133,7 +133,7 @@ impl StressReport<'_> {
             expected: result.map(CaseResult::expected),
             answer: result.and_then(CaseResult::answer),
             verdict: result.map(CaseResult::verdict),
-            message: result.and_then(CaseResult::message),
+            message: result.and_then(|result| wording::message(result, locale)),
             status: self.finding.map(|finding| finding.manner),
             diagnosis: self.finding.map(|finding| Diagnosed::new(&finding.diagnosis, locale)).unwrap_or_default(),
             cases: self.cases,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::gradebook::{first_failure, identical_files, worst};
-use super::{Locale, Look, numbers};
+use super::{Locale, Look, numbers, wording};
 use crate::outcome::{PassedOver, Run, Verdict};
 use crate::text::printable;
 
@@ -13,7 +13,7 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
     if run.grading.is_some() && run.rounds.is_none() {
         write_gradebook(run, look.locale, out)
     } else {
-        write_results(run, out)
+        write_results(run, look.locale, out)
     }
 }
 
@@ -39,18 +39,20 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
             card.scored().to_string(),
         ];
         row.extend(Verdict::ALL[1..].iter().map(|&verdict| card.count(verdict).to_string()));
-        let partly = format!("incomplete: {} of {} cases", card.finished(), run.cases.len());
+        let (finished, all) = (card.finished(), run.cases.len());
+        let partly =
+            wording::say!(locale, "incomplete: {finished} of {all} cases", "미완료: 테스트 {all}개 중 {finished}개");
         let message = card
             .results()
             .filter(|(_, result)| result.verdict != Verdict::Unscored)
-            .find_map(|(_, result)| result.message());
+            .find_map(|(_, result)| wording::message(result, locale));
         row.extend([optional(time), optional(memory.map(|memory| format!("{memory:.2}")))]);
         row.extend(
             [
                 first_failure(run, card).as_deref(),
                 card.entrant.diagnosis.text(locale),
                 twins.get(card.name()).copied(),
-                if card.is_complete() { message } else { Some(&partly) },
+                if card.is_complete() { message.as_deref() } else { Some(&partly) },
             ]
             .map(|cell| optional(cell.map(text))),
         );
@@ -68,13 +70,14 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
             optional(file.student_id.as_deref().map(text)),
         ];
         row.resize(headings.len() - 1, String::new());
-        row.push(text(&format!("not graded: {}", file.reason)));
+        let reason = wording::omission(&file.reason, locale);
+        row.push(text(&wording::say!(locale, "not graded: {reason}", "채점하지 않음: {reason}")));
         sheet.row(&row)?;
     }
     sheet.finish()
 }
 
-fn write_results(run: &Run, out: &mut dyn Write) -> io::Result<()> {
+fn write_results(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
     let mut sheet = Sheet::new(
         out,
         &["contestant", "test", "case", "verdict", "expected", "answer", "time_ms", "memory_mb", "message"],
@@ -90,7 +93,7 @@ fn write_results(run: &Run, out: &mut dyn Write) -> io::Result<()> {
                 optional(result.answer),
                 optional(result.time_ms()),
                 optional(result.memory_mb()),
-                text(result.message().unwrap_or_default()),
+                text(&wording::message(result, locale).unwrap_or_default()),
             ])?;
         }
     }

@@ -7,8 +7,8 @@ use super::columns::{self, Cell};
 use super::paint::{BAD, GOOD, NOTICE};
 use super::screen::test_label;
 use super::summary::write_heading;
-use super::{Locale, Look, numbers};
-use crate::outcome::{PassedOver, Run, Scorecard, Verdict};
+use super::{Locale, Look, numbers, wording};
+use crate::outcome::{Omission, Run, Scorecard, Verdict};
 use crate::text::{counted, printable};
 
 const HARDEST_SHOWN: usize = 5;
@@ -29,7 +29,7 @@ pub(super) fn first_failure(run: &Run, card: &Scorecard) -> Option<String> {
 /// The cases that most contestants failed, with how many. One that failed before any call says nothing about a case.
 pub(super) fn hardest_cases(run: &Run) -> Vec<(usize, usize)> {
     let mut failures = vec![0; run.cases.len()];
-    let called = run.scorecards.iter().filter(|card| card.entrant.message.is_none());
+    let called = run.scorecards.iter().filter(|card| card.entrant.shared_failure.is_none());
     called.flat_map(Scorecard::failures).for_each(|(index, _)| failures[index] += 1);
     let mut ranked: Vec<(usize, usize)> = failures.into_iter().enumerate().filter(|&(_, count)| count > 0).collect();
     ranked.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
@@ -51,25 +51,15 @@ pub(super) fn identical_files(run: &Run) -> Vec<Vec<&str>> {
     groups
 }
 
-pub(super) fn verdict_word(verdict: Verdict, locale: Locale) -> &'static str {
-    let english =
-        ["pass", "wrong", "timeout", "memory", "crash", "compile error", "skipped", "unscored", "judge error"];
-    locale.pick(
-        english,
-        ["통과", "오답", "시간 초과", "메모리 초과", "런타임 에러", "컴파일 에러", "건너뜀", "채점 제외", "채점 오류"],
-    )[verdict as usize]
-}
-
 pub(super) fn verdict_counts(card: &Scorecard, locale: Locale) -> String {
     let seen = Verdict::ALL.into_iter().filter(|&verdict| card.count(verdict) > 0);
-    seen.map(|verdict| format!("{} {}", verdict_word(verdict, locale), card.count(verdict)))
+    seen.map(|verdict| format!("{} {}", wording::verdict(verdict, locale), card.count(verdict)))
         .collect::<Vec<_>>()
         .join(", ")
 }
 
 /// A column: its heading, whether it holds numbers, and its text for each contestant.
 pub(super) type Column = (String, bool, Vec<String>);
-const SCORE: [&str; 2] = ["Score", "점수"];
 
 /// Columns that would be empty throughout are left out.
 pub(super) fn columns(run: &Run, locale: Locale) -> Vec<Column> {
@@ -100,7 +90,7 @@ pub(super) fn columns(run: &Run, locale: Locale) -> Vec<Column> {
         column(["Name", "이름"], false, &|card| Some(card.name.clone())),
         column(["Student", "학생"], false, &student),
         column(["Language", "언어"], false, &|card| Some(card.entrant.language.clone())),
-        column(SCORE, true, &|card| Some(numbers::score(card.score()))),
+        column(["Score", "점수"], true, &|card| Some(numbers::score(card.score()))),
         column(["Verdicts", "결과"], false, &|card| Some(verdict_counts(card, locale))),
         column(["Expected", "기대 결과"], false, &expectation),
         column(["Worst time", "최대 시간"], true, &|card| worst(card).0.map(numbers::milliseconds)),
@@ -116,10 +106,10 @@ pub(super) fn columns(run: &Run, locale: Locale) -> Vec<Column> {
 pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[String; 2]>)> {
     let class = run.scorecards.len();
     let cause = |card: &Scorecard| {
-        let is_cause = |verdict| card.entrant.message.is_some() || verdict == Verdict::JudgeError;
+        let is_cause = |verdict| card.entrant.shared_failure.is_some() || verdict == Verdict::JudgeError;
         let (_, result) =
             card.results().find(|(_, result)| result.verdict != Verdict::Unscored && is_cause(result.verdict))?;
-        Some([card.name.clone(), result.message()?.to_owned()])
+        Some([card.name.clone(), wording::message(result, locale)?])
     };
     let hardest = hardest_cases(run).into_iter().map(|(index, count)| {
         [format!("{count} / {class}"), format!("{}  {}", test_label(index, locale), run.cases[index].name())]
@@ -137,12 +127,12 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
         sections.push((locale.pick("Identical files", "내용이 같은 파일"), identical.collect()));
     }
     let (litter, others): (Vec<_>, Vec<_>) =
-        run.grading.iter().flat_map(|grading| &grading.passed_over).partition(|file| file.reason == PassedOver::LITTER);
+        run.grading.iter().flat_map(|grading| &grading.passed_over).partition(|file| file.reason == Omission::Litter);
     let mut passed_over: Vec<[String; 2]> =
-        others.iter().map(|file| [file.name.clone(), file.reason.clone()]).collect();
+        others.iter().map(|file| [file.name.clone(), wording::omission(&file.reason, locale)]).collect();
     if let Some(first) = litter.first() {
         let more = if litter.len() > 1 { format!(" (+{})", litter.len() - 1) } else { String::new() };
-        passed_over.push([format!("{}{more}", first.name), first.reason.clone()]);
+        passed_over.push([format!("{}{more}", first.name), wording::omission(&first.reason, locale)]);
     }
     sections.push((locale.pick("Passed over", "채점하지 않은 파일"), passed_over));
     sections.retain(|(_, entries)| !entries.is_empty());
@@ -151,6 +141,8 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
 
 pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let columns = columns(run, look.locale);
+    // The columns before it may be left out, but the score is always the first number.
+    let score_column = columns.iter().position(|(_, is_number, _)| *is_number);
     let mut rows = vec![headings(&columns)];
     for (index, card) in run
         .scorecards
@@ -159,9 +151,9 @@ pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Resu
         .filter(|(_, card)| !look.quiet || card.score().is_none() || card.disappoints())
     {
         let style = card.score().map_or(NOTICE, |_| if card.disappoints() { BAD } else { GOOD });
-        let cells = columns.iter().map(|(heading, is_number, texts)| {
+        let cells = columns.iter().enumerate().map(|(place, (_, is_number, texts))| {
             let cell = cell(*is_number, &texts[index]);
-            if SCORE.contains(&heading.as_str()) { cell.styled(style) } else { cell }
+            if Some(place) == score_column { cell.styled(style) } else { cell }
         });
         rows.push(cells.collect());
     }

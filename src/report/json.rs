@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::counterexample::Diagnosed;
 use super::gradebook::{hardest_cases, identical_files};
-use super::{Locale, Look, numbers};
-use crate::outcome::{Conditions, Detail, Expected, Grading, Holeless, Run, Scorecard, Shard, Spread, Verdict};
+use super::{Locale, Look, numbers, transcript, wording};
+use crate::outcome::{
+    Conditions, Detail, Expected, Holeless, Isolation, Omission, PassedOver, Run, Scorecard, Shard, Spread,
+    StoredWords, ToolchainInfo, Verdict,
+};
 use crate::puzzle::{Invalid, Placement, Suite};
 use crate::timing::{Interval, Sample, Standing, standings};
 
@@ -95,9 +98,39 @@ struct Repeats<'a> {
 #[derive(Serialize)]
 struct Class<'a> {
     #[serde(flatten)]
-    grading: &'a Grading,
+    grading: SavedGrading,
     identical: Vec<Vec<&'a str>>,
     most_failed: Vec<MostFailed<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedGrading {
+    pub isolation: Isolation,
+    pub sandbox: Vec<String>,
+    pub toolchains: Vec<ToolchainInfo>,
+    pub passed_over: Vec<SavedFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedFile {
+    name: String,
+    student: Option<String>,
+    student_id: Option<String>,
+    reason: String,
+    cause: Option<Omission>,
+}
+
+impl SavedFile {
+    fn new(file: &PassedOver, locale: Locale) -> Self {
+        let PassedOver { name, student, student_id, reason } = file.clone();
+        Self { name, student, student_id, reason: wording::omission(&reason, locale), cause: Some(reason) }
+    }
+}
+
+impl From<SavedFile> for PassedOver {
+    fn from(SavedFile { name, student, student_id, reason, cause }: SavedFile) -> Self {
+        Self { name, student, student_id, reason: cause.unwrap_or(Omission::Stored { text: reason }) }
+    }
 }
 
 #[derive(Serialize)]
@@ -114,7 +147,10 @@ struct Who<'a> {
     late: Option<bool>,
     source_hash: Option<&'a str>,
     sandbox: &'a [String],
-    message: Option<&'a str>,
+    message: Option<String>,
+    /// What `message` is made from, so that `report` can word it in either locale.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failure: Option<&'a Detail>,
     #[serde(flatten)]
     diagnosis: Diagnosed<'a>,
     /// So that `report` can word it in either locale.
@@ -136,7 +172,8 @@ impl<'a> Who<'a> {
             late: student.and_then(|student| student.late),
             source_hash: entrant.fingerprint.as_deref(),
             sandbox: &entrant.sandbox,
-            message: entrant.message.as_deref(),
+            message: transcript::shared_failure(card, locale),
+            failure: entrant.shared_failure.as_ref(),
             diagnosis: Diagnosed::new(&entrant.diagnosis, locale),
             diagnosis_en_ko: entrant.diagnosis.sentence.as_ref(),
             expect: entrant.expected,
@@ -169,7 +206,7 @@ struct Timing {
     total_ms: f64,
 }
 
-struct Results<'a>(&'a Run, &'a Scorecard);
+struct Results<'a>(&'a Run, &'a Scorecard, Locale);
 
 #[derive(Serialize)]
 struct Entry<'a> {
@@ -182,7 +219,7 @@ struct Entry<'a> {
     time_ms: Option<f64>,
     memory_mb: Option<f64>,
     #[serde(flatten)]
-    detail: Option<&'a Detail>,
+    detail: Option<Detail>,
     #[serde(flatten)]
     repeats: Option<Repeats<'a>>,
 }
@@ -208,7 +245,7 @@ impl From<Placement> for Placed {
 
 impl Serialize for Results<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(run, card) = self;
+        let Self(run, card, locale) = self;
         serializer.collect_seq(card.results().map(|(index, result)| {
             let repeated =
                 card.samples.get(index).filter(|times| !times.is_empty()).map(|times| (Sample::of(times), times));
@@ -221,7 +258,10 @@ impl Serialize for Results<'_> {
                 placement: result.placement.map(Placed::from),
                 time_ms: repeated.map(|(sample, _)| sample.median).or(result.time_ms()),
                 memory_mb: result.memory_mb(),
-                detail: result.detail.as_deref(),
+                detail: result.detail.as_deref().map(|detail| Detail {
+                    stored: StoredWords { message: wording::message(result, *locale), signal: wording::signal(detail) },
+                    ..detail.clone()
+                }),
                 repeats: repeated.map(|(sample, times)| Repeats {
                     spread_ms: sample.spread,
                     outliers: sample.outliers,
@@ -250,12 +290,18 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
         scored: card.scored(),
         score: card.score().map(numbers::rounded_score),
         timing: Spread::of(card).map(timing),
-        results: Results(run, card),
+        results: Results(run, card, look.locale),
     });
     let contestants = contestants.collect();
     let class = run.grading.as_ref().map(|grading| {
         let most_failed =
             hardest_cases(run).into_iter().map(|(index, failed)| MostFailed { case: run.cases[index].name(), failed });
+        let grading = SavedGrading {
+            isolation: grading.isolation,
+            sandbox: grading.sandbox.clone(),
+            toolchains: grading.toolchains.clone(),
+            passed_over: grading.passed_over.iter().map(|file| SavedFile::new(file, look.locale)).collect(),
+        };
         Class { grading, identical: identical_files(run), most_failed: most_failed.collect() }
     });
     write_value(

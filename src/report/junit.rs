@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use maud::{Markup, html};
 
 use super::summary::mismatch;
-use super::{Locale, Look};
-use crate::outcome::{CaseResult, Run, Scorecard, Verdict};
+use super::{Locale, Look, wording};
+use crate::outcome::{CaseResult, Expected, Run, Scorecard, Verdict};
 use crate::text::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,12 @@ impl Test {
 
     fn of(name: &str, result: Option<&CaseResult>, locale: Locale) -> Self {
         let Some(result) = result else {
-            return Self::plain(name, Status::Error, "interrupted", "the run was interrupted");
+            return Self::plain(
+                name,
+                Status::Error,
+                "interrupted",
+                locale.pick("the run was interrupted", "실행이 중단되었습니다"),
+            );
         };
         let status = match result.verdict() {
             Verdict::Pass => Status::Passed,
@@ -54,13 +59,13 @@ impl Test {
         let message = if status == Status::Failed {
             mismatch(result, locale)
         } else {
-            result.message().unwrap_or(result.verdict().word()).to_owned()
+            wording::message(result, locale).unwrap_or_else(|| wording::verdict(result.verdict(), locale).to_owned())
         };
         let detail = result.detail.as_deref().cloned().unwrap_or_default();
         let seconds = result.time().unwrap_or_default().as_secs_f64();
         Self {
             seconds,
-            text: detail.trace.or(detail.message).unwrap_or_default(),
+            text: detail.trace.or_else(|| wording::message(result, locale)).unwrap_or_default(),
             output: detail.output,
             ..Self::plain(name, status, result.verdict().word(), &message)
         }
@@ -70,7 +75,7 @@ impl Test {
 /// Under `--expect`, a submission that is meant to fail is one test: whether it did so.
 fn tests_of(run: &Run, card: &Scorecard, locale: Locale) -> Vec<Test> {
     match card.entrant.expected.filter(|expected| {
-        expected.folder() != "accepted" && card.is_complete() && card.count(Verdict::JudgeError) == 0
+        *expected != Expected::Accepted && card.is_complete() && card.count(Verdict::JudgeError) == 0
     }) {
         Some(expected) => {
             let status = if expected.is_met_by(card) { Status::Passed } else { Status::Failed };

@@ -62,7 +62,7 @@ pub(super) fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut 
         writeln!(out, "| {} | {} |", cells(first), right.get(row).map_or_else(|| " |  | ".to_owned(), cells))?;
     }
     writeln!(out, "\n{}", total_line(card, locale))?;
-    for (position, (index, result)) in card.failures().filter(|_| card.entrant.message.is_none()).enumerate() {
+    for (position, (index, result)) in card.failures().filter(|_| card.entrant.shared_failure.is_none()).enumerate() {
         let gap = if position == 0 { "\n" } else { "" };
         writeln!(
             out,
@@ -75,7 +75,7 @@ pub(super) fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut 
     for (title, text) in transcript::excerpts(card, locale, true) {
         // Indentation makes a code block that no content can close.
         writeln!(out, "\n### {title}\n")?;
-        transcript::shown_lines(text).try_for_each(|line| writeln!(out, "    {line}"))?;
+        transcript::shown_lines(&text).try_for_each(|line| writeln!(out, "    {line}"))?;
     }
     Ok(())
 }

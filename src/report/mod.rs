@@ -22,6 +22,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod transcript;
+pub(crate) mod wording;
 
 use std::io::{self, Write};
 use std::path::Path;

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::json::{Placed, SCHEMA, case_hash};
+use super::json::{Placed, SCHEMA, SavedGrading, case_hash};
 use crate::outcome::{
-    CaseResult, Conditions, Detail, Diagnosis, Entrant, Expected, Grading, Holeless, Run, Scorecard, Shard, Student,
-    Verdict,
+    CaseResult, Conditions, Detail, Diagnosis, Entrant, Expected, Grading, Holeless, Run, Scorecard, Shard,
+    StoredWords, Student, Verdict,
 };
 use crate::puzzle::{Case, Invalid, Placement, Puzzle, Suite};
 
@@ -21,7 +21,7 @@ struct Document {
     #[serde(flatten)]
     conditions: Conditions,
     #[serde(flatten)]
-    grading: Option<Grading>,
+    grading: Option<SavedGrading>,
     holeless: Holeless,
     interrupted: bool,
     rounds: Option<usize>,
@@ -53,6 +53,7 @@ struct Contestant {
     #[serde(default)]
     sandbox: Vec<String>,
     message: Option<String>,
+    failure: Option<Detail>,
     mistake: Option<String>,
     diagnosis_en_ko: Option<[String; 2]>,
     expect: Option<Expected>,
@@ -68,10 +69,8 @@ struct Entry {
     placement: Option<Placed>,
     time_ms: Option<f64>,
     memory_mb: Option<f64>,
-    message: Option<String>,
-    trace: Option<String>,
-    output: Option<String>,
-    signal: Option<String>,
+    #[serde(flatten)]
+    detail: Detail,
     #[serde(default)]
     samples_ms: Vec<f64>,
 }
@@ -110,6 +109,12 @@ pub(crate) fn read(text: &str) -> Result<Run, String> {
         .map(|contestant| scorecard(contestant, &cases, rounds))
         .collect::<Result<_, _>>()?;
     let Document { conditions, grading, holeless, interrupted, shard, .. } = document;
+    let grading = grading.map(|SavedGrading { isolation, sandbox, toolchains, passed_over }| Grading {
+        isolation,
+        sandbox,
+        toolchains,
+        passed_over: passed_over.into_iter().map(Into::into).collect(),
+    });
     Ok(Run { cases, scorecards, holeless, interrupted, grading, conditions, rounds, shard })
 }
 
@@ -140,8 +145,7 @@ fn scorecard(saved: Contestant, cases: &Suite, rounds: Option<usize>) -> Result<
             entry.memory_mb.map(|memory| (memory * f64::from(1 << 20)).round() as u64),
         );
         (result.answer, result.placement) = (entry.answer, entry.placement.map(Placement::from));
-        result.detail =
-            Detail { message: entry.message, trace: entry.trace, output: entry.output, signal: entry.signal }.shared();
+        result.detail = entry.detail.shared();
         results[index] = Some(result);
         if let Some(slot) = samples.get_mut(index) {
             *slot = entry.samples_ms;
@@ -154,9 +158,14 @@ fn scorecard(saved: Contestant, cases: &Suite, rounds: Option<usize>) -> Result<
         student: saved.student.map(|name| Student { name, id: saved.student_id, late: saved.late }),
         fingerprint: saved.source_hash,
         sandbox: saved.sandbox,
-        message: saved.message,
+        shared_failure: saved.failure.or_else(|| saved.message.map(only_words)),
         diagnosis: Diagnosis { mistake: saved.mistake, sentence: saved.diagnosis_en_ko },
         expected: saved.expect,
     };
     Ok(card)
+}
+
+/// The first release stored a shared failure as its text alone.
+fn only_words(message: String) -> Detail {
+    Detail { stored: StoredWords { message: Some(message), signal: None }, ..Detail::default() }
 }

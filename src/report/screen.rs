@@ -21,24 +21,23 @@ pub(super) fn wording(result: &CaseResult, locale: Locale) -> (&'static str, Str
         _ => locale.pick("Failed", "실패"),
     };
     let measures = [result.time_ms().map(numbers::milliseconds), result.memory_mb().map(numbers::megabytes)];
-    let reason = cause(result, locale)
-        .map_or_else(|| measures.into_iter().flatten().collect::<Vec<_>>().join(", "), str::to_owned);
+    let reason = cause(result, locale).unwrap_or_else(|| measures.into_iter().flatten().collect::<Vec<_>>().join(", "));
     (word, if reason.is_empty() { reason } else { format!("({reason})") })
 }
 
 /// What the site says in place of the time and memory.
-pub(super) fn cause(result: &CaseResult, locale: Locale) -> Option<&str> {
-    match result.verdict {
-        Verdict::Timeout => Some(locale.pick("time limit exceeded", "시간 초과")),
-        Verdict::Memory => Some(locale.pick("memory limit exceeded", "메모리 초과")),
-        Verdict::Crash => result
-            .detail
-            .as_ref()
-            .and_then(|detail| detail.signal.as_deref())
-            .or(Some(locale.pick("runtime error", "런타임 에러"))),
-        Verdict::CompileError => Some(locale.pick("compile error", "컴파일 에러")),
-        _ => None,
-    }
+pub(super) fn cause(result: &CaseResult, locale: Locale) -> Option<String> {
+    let words = match result.verdict {
+        Verdict::Timeout => locale.pick("time limit exceeded", "시간 초과"),
+        Verdict::Memory => locale.pick("memory limit exceeded", "메모리 초과"),
+        Verdict::Crash => match result.detail.as_deref().and_then(super::wording::signal) {
+            Some(signal) => return Some(signal),
+            None => locale.pick("runtime error", "런타임 에러"),
+        },
+        Verdict::CompileError => locale.pick("compile error", "컴파일 에러"),
+        _ => return None,
+    };
+    Some(words.to_owned())
 }
 
 pub(super) fn phrase(result: &CaseResult, locale: Locale) -> String {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::columns::{self, Cell};
 use super::paint::{HEADING, NOTICE};
 use super::screen::{cause, test_label};
-use super::{Locale, Look, numbers};
+use super::{Locale, Look, numbers, wording};
 use crate::outcome::{CaseResult, Holeless, Run, Scorecard, Shard, Spread, Verdict};
 use crate::solve::is_contested;
 use crate::text::{counted, printable};
@@ -22,30 +22,31 @@ pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
             locale.pick(format!("expected {expected}, got {answer}"), format!("기댓값 {expected}, 결괏값 {answer}"))
         }
         (None, cause) => {
-            let cause = cause.unwrap_or(locale.pick("no answer", "답이 아닌 값"));
+            let cause = cause.unwrap_or_else(|| locale.pick("no answer", "답이 아닌 값").to_owned());
             locale.pick(format!("expected {expected}, {cause}"), format!("기댓값 {expected}, {cause}"))
         }
     }
 }
 
 /// The gist of a result's message.
-fn remark(result: &CaseResult, locale: Locale) -> Option<&str> {
-    match (result.placement, result.expected) {
+fn remark(result: &CaseResult, locale: Locale) -> Option<String> {
+    let words = match (result.placement, result.expected) {
         (Some(_), true) => {
-            Some(locale.pick("but its placement does not open the lock", "그러나 그 배치로는 열리지 않습니다"))
+            locale.pick("but its placement does not open the lock", "그러나 그 배치로는 열리지 않습니다")
         }
-        (Some(_), false) if result.message().is_none() => {
-            Some(locale.pick("and its placement is valid", "그 배치로 실제로 열립니다"))
+        (Some(_), false) if result.detail.is_none() => {
+            locale.pick("and its placement is valid", "그 배치로 실제로 열립니다")
         }
-        (Some(_), false) => None,
-        (None, _) => result.message(),
-    }
+        (Some(_), false) => return None,
+        (None, _) => return wording::message(result, locale),
+    };
+    Some(words.to_owned())
 }
 
 pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let rows = || {
         // A failure that every case shares is told once, elsewhere.
-        run.scorecards.iter().filter(|card| card.entrant.message.is_none()).flat_map(|card| {
+        run.scorecards.iter().filter(|card| card.entrant.shared_failure.is_none()).flat_map(|card| {
             card.failures().map(|(index, result)| {
                 let mut why = mismatch(result, look.locale);
                 why.extend(remark(result, look.locale).map(|remark| format!(": {remark}")));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::outcome::{Attempt, Detail, Ending, Expectation, Holeless, Scorecard, Verdict};
+use crate::outcome::{Attempt, Detail, Ending, Expectation, Fault, Holeless, Scorecard, Verdict};
 use crate::puzzle::{Case, Puzzle, Suite};
 
 fn answered(answer: bool, milliseconds: f64, megabytes: f64) -> Attempt {
@@ -21,7 +21,7 @@ fn run(contestants: &[&str]) -> Run {
         answered(true, 0.4, 52.1),
         answered(false, 0.01, 75.3),
         Attempt::failed(Verdict::Timeout, None),
-        Attempt::failed(Verdict::Crash, Detail::message("panicked: no")),
+        Attempt::failed(Verdict::Crash, Detail::of(Fault::Raised { text: "panicked: no".into() }).shared()),
         Attempt::failed(Verdict::Memory, None),
         answered(true, 0.000_123, 0.0),
         Attempt::failed(Verdict::Skipped, None),

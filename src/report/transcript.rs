@@ -4,15 +4,15 @@ use std::io::{self, Write};
 
 use super::screen::test_label;
 use super::summary::write_heading;
-use super::{Locale, Look};
+use super::{Locale, Look, wording};
 use crate::outcome::{CaseResult, Scorecard, Verdict};
 use crate::text::printable;
 
 const MOST_LINES: usize = 30;
 
 /// Titled texts: a failure that all cases share, or else the first trace and the first printing.
-pub(super) fn excerpts(card: &Scorecard, locale: Locale, quiet: bool) -> Vec<(String, &str)> {
-    if let Some(message) = &card.entrant.message {
+pub(super) fn excerpts(card: &Scorecard, locale: Locale, quiet: bool) -> Vec<(String, String)> {
+    if let Some(text) = shared_failure(card, locale) {
         let title = match () {
             () if card.count(Verdict::CompileError) > 0 => locale.pick("Compile error", "컴파일 에러"),
             () if card.count(Verdict::JudgeError) > 0 => locale.pick("Judge error", "채점 오류"),
@@ -20,25 +20,30 @@ pub(super) fn excerpts(card: &Scorecard, locale: Locale, quiet: bool) -> Vec<(St
                 locale.pick("Every case failed before `solution` was called", "`solution`을 호출하기 전에 실패했습니다")
             }
         };
-        return vec![(title.to_owned(), message)];
+        return vec![(title.to_owned(), text)];
     }
-    fn trace(result: &CaseResult) -> Option<&str> {
-        let own = result.detail.as_ref()?.trace.as_deref();
-        own.or(result.message().filter(|_| result.verdict == Verdict::JudgeError))
-    }
-    fn output(result: &CaseResult) -> Option<&str> {
-        result.detail.as_ref()?.output.as_deref()
-    }
-    let first = |title: &str, text: fn(&CaseResult) -> Option<&str>| {
+    let trace = |result: &CaseResult| match result.verdict {
+        Verdict::JudgeError => Some(wording::in_full(result.detail.as_ref()?, result.verdict, locale)),
+        _ => result.detail.as_ref()?.trace.clone(),
+    };
+    let output = |result: &CaseResult| result.detail.as_ref()?.output.clone();
+    let first = |title: &str, text: &dyn Fn(&CaseResult) -> Option<String>| {
         let others = card.results().filter(|(_, result)| !quiet || result.verdict == Verdict::JudgeError);
         card.failures()
             .chain(others)
             .find_map(|(index, result)| Some((format!("{title}, {}", test_label(index, locale)), text(result)?)))
     };
-    [first(locale.pick("Error", "오류"), trace), first(locale.pick("Output", "출력"), output)]
+    [first(locale.pick("Error", "오류"), &trace), first(locale.pick("Output", "출력"), &output)]
         .into_iter()
         .flatten()
         .collect()
+}
+
+/// The whole text of the failure that every case shares, if there is one.
+pub(super) fn shared_failure(card: &Scorecard, locale: Locale) -> Option<String> {
+    let failure = card.entrant.shared_failure.as_ref()?;
+    let verdict = card.results().map(|(_, result)| result.verdict).find(|&verdict| verdict != Verdict::Unscored);
+    Some(wording::in_full(failure, verdict.unwrap_or(Verdict::Crash), locale))
 }
 
 /// The first lines of `text`, each safe to print.
@@ -58,7 +63,7 @@ pub(super) fn write_quoted(text: &str, out: &mut dyn Write) -> io::Result<()> {
 pub(super) fn write(card: &Scorecard, look: Look, out: &mut dyn Write) -> io::Result<()> {
     for (title, text) in excerpts(card, look.locale, look.quiet) {
         write_heading(&title, look, out)?;
-        write_quoted(text, out)?;
+        write_quoted(&text, out)?;
     }
     Ok(())
 }

@@ -7,12 +7,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::agenda::Agenda;
+use super::confirming::{Confirmed, ConfirmingCaller};
 use super::rules::Rules;
 use super::solver_call::InProcess;
 use super::solver_pass;
 use super::tally::Tally;
 use crate::interrupt;
-use crate::outcome::{Entrant, Grading, Run, Scorecard};
+use crate::outcome::{Entrant, Grading, Run, Scorecard, Verdict};
 use crate::puzzle::Suite;
 use crate::submission::{Caller, Contestant, Halt, Kind, Program, Workshop};
 use crate::sync::locked;
@@ -53,28 +54,48 @@ impl Task<'_> {
     fn halt(&self, halt: Halt) {
         self.taken.store(self.due.len(), Ordering::Relaxed);
         if let Halt::Failed(failure) = halt {
-            self.tally.fail_everywhere(failure.verdict, failure.detail);
+            self.tally.fail_the_rest(failure.verdict(), failure.into_detail());
         }
     }
 
     fn work(&self, cases: &Suite, workshop: &Workshop) {
         if let Some(program) = self.program(workshop) {
-            let mut caller = Caller::new(&program, workshop);
-            let take_case = || {
-                self.due
-                    .get(self.taken.fetch_add(1, Ordering::Relaxed))
-                    .copied()
-                    .filter(|&index| !self.tally.skips(index))
-            };
-            while let Some(index) = take_case() {
-                match caller.call(&cases[index].puzzle) {
-                    Ok(attempt) => self.tally.record(index, attempt),
-                    Err(halt) => self.halt(halt),
-                }
+            let mut caller = ConfirmingCaller::new(Caller::new(&program, workshop));
+            if let Err(halt) = self.run_cases(&mut caller, cases) {
+                self.halt(halt);
             }
         }
         *locked(&self.program) = None;
         self.tally.count_the_skipped();
+    }
+
+    fn take_case(&self) -> Option<usize> {
+        let index = *self.due.get(self.taken.fetch_add(1, Ordering::Relaxed))?;
+        (!self.tally.skips(index)).then_some(index)
+    }
+
+    fn run_cases(&self, caller: &mut ConfirmingCaller, cases: &Suite) -> Result<(), Halt> {
+        let mut unconfirmed = Vec::new();
+        while let Some(index) = self.take_case() {
+            let expectation = self.tally.expectation(index);
+            let Confirmed { attempt, is_unconfirmed } = caller.call(&cases[index].puzzle, expectation)?;
+            let verdict = attempt.verdict(expectation);
+            // Each further timeout would cost the whole limit again.
+            if is_unconfirmed && verdict != Verdict::Timeout {
+                unconfirmed.push((index, verdict));
+            }
+            self.tally.record(index, attempt);
+        }
+        // State that has gone stale shows in the last failure. If that one does not stand, none is trusted.
+        for (index, verdict) in unconfirmed.into_iter().rev() {
+            if let Some(cold) = caller.confirm(&cases[index].puzzle, self.tally.expectation(index), verdict)? {
+                self.tally.correct(index, cold);
+            }
+            if caller.is_warm() {
+                break;
+            }
+        }
+        Ok(())
     }
 }
 

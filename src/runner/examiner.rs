@@ -1,5 +1,6 @@
 //! Asks one contestant about one puzzle at a time, for searches that choose the next puzzle by the last answer.
 
+use super::confirming::ConfirmingCaller;
 use super::rules::Rules;
 use super::solver_call::InProcess;
 use crate::outcome::{CaseResult, Expectation};
@@ -25,7 +26,9 @@ impl<'a> Subject<'a> {
     pub fn examiner(&'a self, rules: &'a Rules) -> Examiner<'a> {
         let line = match self {
             Self::Builtin(solver) => Line::Builtin(*solver),
-            Self::Program(program, workshop) => Line::Program(Box::new(Caller::new(program, workshop))),
+            Self::Program(program, workshop) => {
+                Line::Program(Box::new(ConfirmingCaller::new(Caller::new(program, workshop))))
+            }
         };
         Examiner { line, rules }
     }
@@ -33,7 +36,7 @@ impl<'a> Subject<'a> {
 
 enum Line<'a> {
     Builtin(Builtin),
-    Program(Box<Caller<'a>>),
+    Program(Box<ConfirmingCaller<'a>>),
 }
 
 pub(crate) struct Examiner<'a> {
@@ -44,12 +47,13 @@ pub(crate) struct Examiner<'a> {
 impl Examiner<'_> {
     /// Judged against `bitboard`'s answer.
     pub fn ask(&mut self, puzzle: &Puzzle) -> Result<CaseResult, Halt> {
+        let expectation = Expectation { answer: solve::opens(puzzle, self.rules.holeless.reading()), scored: true };
         let attempt = match &mut self.line {
             Line::Builtin(solver) => {
                 InProcess::Builtin(*solver).attempt(puzzle, self.rules, false).ok_or(Halt::Interrupted)?
             }
-            Line::Program(caller) => caller.call(puzzle)?,
+            Line::Program(caller) => caller.call(puzzle, expectation)?.attempt,
         };
-        Ok(attempt.judge(Expectation { answer: solve::opens(puzzle, self.rules.holeless.reading()), scored: true }))
+        Ok(attempt.judge(expectation))
     }
 }

@@ -24,7 +24,8 @@ struct State {
     /// Of the cases that did not fail, and of those that did.
     in_full: [BTreeSet<usize>; 2],
     last_brief: Option<Arc<Detail>>,
-    everywhere: Option<(Verdict, Detail)>,
+    /// The failure of every case that gets no result of its own.
+    rest: Option<(Verdict, Detail)>,
 }
 
 impl Ledger {
@@ -53,34 +54,37 @@ impl Ledger {
         in_full.contains(&index)
     }
 
-    /// For a failure outside `solution`. The judge's own outranks the submission's.
-    pub fn fail_everywhere(&self, verdict: Verdict, detail: Detail) {
+    /// Takes a failure that keeps further cases from running. The judge's own outranks the submission's.
+    pub fn fail_the_rest(&self, verdict: Verdict, detail: Detail) {
         let state = &mut *locked(&self.state);
-        if state.everywhere.is_none() || verdict == Verdict::JudgeError {
-            state.everywhere = Some((verdict, detail));
+        if state.rest.is_none() || verdict == Verdict::JudgeError {
+            state.rest = Some((verdict, detail));
         }
     }
 
-    /// Also gives the text of a failure everywhere. A case without an `expectation` is another shard's.
+    /// Also gives the failure that every case shares, if there is one. A case without an `expectation`
+    /// is another shard's.
     pub fn finish(
         self,
         expectation: impl Fn(usize) -> Option<Expectation>,
-    ) -> (Vec<Option<CaseResult>>, Option<String>) {
-        let State { mut results, everywhere, .. } = std::mem::take(&mut *locked(&self.state));
+    ) -> (Vec<Option<CaseResult>>, Option<Detail>) {
+        let State { mut results, rest, .. } = std::mem::take(&mut *locked(&self.state));
+        let has_results = !results.is_empty();
         results.resize(self.cases, None);
-        let Some((verdict, mut detail)) = everywhere else {
-            self.cutoff.apply(&mut results, expectation);
-            return (results, None);
-        };
-        if detail.message.is_none() {
-            let cause = detail.signal.as_deref().unwrap_or(verdict.word());
-            detail.message = Some(format!("it failed before `solution` was called ({cause})"));
-        }
+        self.cutoff.apply(&mut results, &expectation);
+        let Some((verdict, detail)) = rest else { return (results, None) };
         let brief = detail.brief().shared();
+        // Where some cases ran, the first of the others keeps the whole text.
+        let mut whole = has_results.then(|| Arc::new(detail.clone()));
+        let is_confirmed = |result: &CaseResult| verdict != Verdict::JudgeError || !result.verdict.is_failure();
+        // With every case run, the judge can only have failed while it was confirming failures.
+        let is_complete = (0..self.cases).all(|index| results[index].is_some() || expectation(index).is_none());
         for (index, result) in results.iter_mut().enumerate() {
-            *result = expectation(index).map(|expectation| Attempt::failed(verdict, brief.clone()).judge(expectation));
+            if result.as_ref().is_none_or(|result| is_complete && !is_confirmed(result)) {
+                let attempt = Attempt::failed(verdict, whole.take().or_else(|| brief.clone()));
+                *result = expectation(index).map(|expectation| attempt.judge(expectation));
+            }
         }
-        let parts = [detail.output, detail.trace.or(detail.message)];
-        (results, parts.into_iter().flatten().reduce(|output, cause| format!("{}\n{cause}", output.trim_end())))
+        (results, (!has_results).then_some(detail))
     }
 }

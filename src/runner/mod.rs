@@ -2,6 +2,7 @@
 
 mod agenda;
 mod class;
+mod confirming;
 mod cutoff;
 mod examiner;
 mod fan_out;

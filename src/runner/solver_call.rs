@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::rules::Rules;
 use crate::heap;
-use crate::outcome::{Attempt, Detail, Ending, Verdict};
+use crate::outcome::{Attempt, Detail, Ending, Fault, Verdict};
 use crate::puzzle::Puzzle;
 use crate::solve::{Builtin, Solver, Stopped, Watch};
 
@@ -46,7 +46,12 @@ impl InProcess<'_> {
             Ok((Err(Stopped::Interrupted), _)) => return None,
             Ok((Ok(found), others_heap)) if time <= rules.time_limit => (found, own_heap + others_heap),
             Ok(_) => return Some(Attempt::failed(Verdict::Timeout, None)),
-            Err(panic) => return Some(Attempt::failed(Verdict::Crash, Detail::message(panic_message(&*panic)))),
+            Err(panic) => {
+                return Some(Attempt::failed(
+                    Verdict::Crash,
+                    Detail::of(Fault::Raised { text: panic_message(&*panic) }).shared(),
+                ));
+            }
         };
         let ending = match found {
             _ if heap > rules.memory_limit => Ending::Failed(Verdict::Memory),

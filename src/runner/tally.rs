@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex};
 use super::agenda::Assignment;
 use super::ledger::Ledger;
 use super::rules::Rules;
-use crate::outcome::{Attempt, CaseResult, Detail, Ending, Entrant, Verdict};
+use crate::outcome::{Attempt, CaseResult, Cause, Detail, Entrant, Expectation, Verdict};
 use crate::puzzle::Suite;
-use crate::submission::{Contestant, could_be_an_outside_kill};
+use crate::submission::Contestant;
 use crate::sync::locked;
 
 pub(super) struct Tally<'a> {
@@ -39,13 +39,15 @@ impl<'a> Tally<'a> {
             layers: Mutex::new(recalled.layers),
             uncounted: assignment.portion.len(cases).into(),
         };
-        if let Some((verdict, detail)) = recalled.everywhere {
-            tally.enter_everywhere(verdict, detail);
+        // Where a submission has answered, a failure to load was a passing one, and is tried again.
+        if let Some((verdict, detail)) = recalled.everywhere.filter(|_| recalled.attempts.is_empty()) {
+            tally.enter_for_the_rest(verdict, detail);
             return (tally, Vec::new());
         }
         let mut is_due: Vec<bool> = (0..cases.len()).map(|index| assignment.portion.includes(index)).collect();
         for (index, attempt) in recalled.attempts {
             if std::mem::take(&mut is_due[index]) {
+                tally.count(1);
                 tally.enter(index, attempt);
             }
         }
@@ -61,41 +63,44 @@ impl<'a> Tally<'a> {
         *locked(&self.layers) = layers;
     }
 
-    pub fn record(&self, index: usize, mut attempt: Attempt) {
-        let Some(page) = self.assignment.page else {
+    pub fn expectation(&self, index: usize) -> Expectation {
+        self.rules.expectation(&self.cases[index], false)
+    }
+
+    pub fn record(&self, index: usize, attempt: Attempt) {
+        self.count(1);
+        self.correct(index, attempt);
+    }
+
+    /// Records an attempt in place of any earlier one at this case.
+    pub fn correct(&self, index: usize, mut attempt: Attempt) {
+        let Some(page) = self.assignment.page.filter(|_| attempt.detail.as_deref().is_none_or(is_lasting)) else {
             self.enter(index, attempt);
             return;
         };
-        let is_kept_in_full = self.enter(index, attempt.clone());
-        let lasts = match attempt.ending {
-            Ending::Failed(verdict) => is_lasting(verdict, attempt.detail.as_deref()),
-            _ => true,
-        };
-        if lasts {
-            if !is_kept_in_full {
-                attempt.detail = attempt.detail.and_then(|detail| detail.brief().shared());
-            }
-            page.note_call(index, &attempt);
+        if !self.enter(index, attempt.clone()) {
+            attempt.detail = attempt.detail.and_then(|detail| detail.brief().shared());
         }
+        page.note_call(index, &attempt);
     }
 
-    /// For a failure outside `solution`.
-    pub fn fail_everywhere(&self, verdict: Verdict, detail: Detail) {
-        if let Some(page) = self.assignment.page.filter(|_| is_lasting(verdict, Some(&detail))) {
+    /// Gives this failure to every case that has no result.
+    pub fn fail_the_rest(&self, verdict: Verdict, detail: Detail) {
+        if let Some(page) = self.assignment.page.filter(|_| is_lasting(&detail)) {
             page.note_failure_everywhere(verdict, detail.clone());
         }
-        self.enter_everywhere(verdict, detail);
+        self.enter_for_the_rest(verdict, detail);
     }
 
+    /// Says whether the attempt's long texts are kept.
     fn enter(&self, index: usize, attempt: Attempt) -> bool {
-        let mut result = attempt.judge(self.rules.expectation(&self.cases[index], false));
+        let mut result = attempt.judge(self.expectation(index));
         result.detail = result.detail.map(|detail| Arc::new(self.with_own_name(Arc::unwrap_or_clone(detail))));
-        self.count(1);
         self.ledger.record(index, result)
     }
 
-    fn enter_everywhere(&self, verdict: Verdict, detail: Detail) {
-        self.ledger.fail_everywhere(verdict, self.with_own_name(detail));
+    fn enter_for_the_rest(&self, verdict: Verdict, detail: Detail) {
+        self.ledger.fail_the_rest(verdict, self.with_own_name(detail));
         self.count(usize::MAX);
     }
 
@@ -118,15 +123,14 @@ impl<'a> Tally<'a> {
     }
 
     pub fn finish(self) -> (Vec<Option<CaseResult>>, Entrant) {
-        let (results, message) = self.ledger.finish(|index| {
+        let (results, shared_failure) = self.ledger.finish(|index| {
             self.assignment.portion.includes(index).then(|| self.rules.expectation(&self.cases[index], false))
         });
-        (results, Entrant { sandbox: locked(&self.layers).clone(), message, ..Entrant::default() })
+        (results, Entrant { sandbox: locked(&self.layers).clone(), shared_failure, ..Entrant::default() })
     }
 }
 
-/// Whether a later run may take this failure as the submission's own. A scheduler or a shutdown
-/// kills every process of a job, and may reach a submission before it reaches the judge.
-fn is_lasting(verdict: Verdict, detail: Option<&Detail>) -> bool {
-    verdict != Verdict::JudgeError && !detail.is_some_and(could_be_an_outside_kill)
+/// Whether a later run may reuse a result with this detail.
+fn is_lasting(detail: &Detail) -> bool {
+    detail.cause.as_ref().is_none_or(Cause::is_lasting)
 }

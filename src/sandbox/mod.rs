@@ -3,7 +3,7 @@
 //! Only `linux` confines them. Other systems get `portable`, which starts plain processes.
 
 mod home;
-mod inherited;
+mod library_path;
 #[cfg(target_os = "linux")]
 mod linux;
 mod portable;
@@ -14,7 +14,7 @@ mod streams;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use inherited::Inherited;
+use library_path::LIBRARY_PATH;
 #[cfg(target_os = "linux")]
 use linux as system;
 #[cfg(not(target_os = "linux"))]
@@ -99,7 +99,10 @@ impl Sandbox {
         let is_reachable = |path: &PathBuf| linux::is_open_to_others(path, !self.layers.namespaces);
         #[cfg(not(target_os = "linux"))]
         let is_reachable = |_| false;
-        Layers { other_user: self.layers.other_user && readable.iter().all(is_reachable), ..self.layers }
+        Layers {
+            other_user: self.layers.other_user && readable.iter().chain(&LIBRARY_PATH.readable).all(is_reachable),
+            ..self.layers
+        }
     }
 
     /// The first of `files` that a program which may read `readable` could read too.
@@ -107,7 +110,8 @@ impl Sandbox {
         readable: &[PathBuf],
         mut files: impl Iterator<Item = &'a PathBuf>,
     ) -> Option<&'a PathBuf> {
-        let granted = SYSTEM.iter().map(Path::new).chain(readable.iter().map(PathBuf::as_path));
+        let granted =
+            SYSTEM.iter().map(Path::new).chain(readable.iter().chain(&LIBRARY_PATH.readable).map(PathBuf::as_path));
         let granted: Vec<PathBuf> = granted.filter_map(|path| path.canonicalize().ok()).collect();
         files.find(|file| file.canonicalize().is_ok_and(|file| granted.iter().any(|folder| file.starts_with(folder))))
     }
@@ -115,6 +119,8 @@ impl Sandbox {
     pub fn start(&self, mut spec: Spec) -> Result<Box<dyn Running>, SandboxError> {
         let layers = self.layers_for(&spec.readable);
         spec.readable.extend(SYSTEM.map(PathBuf::from));
+        spec.readable.extend_from_slice(&LIBRARY_PATH.readable);
+        spec.environment.extend(LIBRARY_PATH.variable.clone());
         if is_portable() { portable::start(spec, layers) } else { system::start(spec, layers) }
     }
 }

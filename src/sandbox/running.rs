@@ -20,13 +20,14 @@ impl From<io::Error> for SandboxError {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     pub cpu: Duration,
+    /// How long a program may sleep or wait.
+    pub waiting: Duration,
     pub memory_bytes: u64,
 }
 
 impl Limits {
-    /// How long a program may sleep or wait.
-    pub(super) fn patience(&self) -> Duration {
-        2 * self.cpu + Duration::from_secs(1)
+    pub fn new(cpu: Duration, memory_bytes: u64) -> Self {
+        Self { cpu, waiting: 2 * cpu + Duration::from_secs(1), memory_bytes }
     }
 }
 
@@ -85,6 +86,12 @@ pub(crate) trait Running: Send {
 
     /// Of the first process, now.
     fn resident_bytes(&mut self) -> u64;
+
+    /// The address space that the first process has taken, or 0 where that is not known.
+    fn reserved_bytes(&self) -> u64;
+
+    /// Whether the program has ever sent a signal that stops processes, where that can be known.
+    fn has_sent_signal(&self) -> Option<bool>;
 
     fn has_one_thread(&self) -> bool;
 

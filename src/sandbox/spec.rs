@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::ulimit::{Resource, Ulimit};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Layers {
     pub namespaces: bool,
@@ -76,18 +78,21 @@ pub(crate) struct Spec {
 }
 
 impl Spec {
-    /// Generous, but small enough that endless recursion is a crash and not a lack of memory.
-    pub fn stack_bytes(memory_bytes: u64) -> u64 {
-        // On Windows a program's stack is fixed when it is linked, and this is the default.
-        #[cfg(windows)]
-        let hard_limit = Some(1 << 20);
-        #[cfg(unix)]
-        let hard_limit = rustix::process::getrlimit(rustix::process::Resource::Stack).maximum;
-        hard_limit.into_iter().fold(Self::wanted_stack_bytes(memory_bytes), u64::min)
-    }
-
-    /// For a stack that no limit of the system's applies to.
+    /// The stack that a program is to have. It is generous, but small enough that endless recursion
+    /// is a crash and not a lack of memory.
     pub fn wanted_stack_bytes(memory_bytes: u64) -> u64 {
         (memory_bytes / 2).clamp(8 << 20, 512 << 20)
+    }
+
+    /// The inherited limit, where it keeps the system from giving that stack.
+    pub fn short_stack(memory_bytes: u64) -> Option<Ulimit> {
+        Resource::Stack.limit().filter(|limit| limit.value < Self::wanted_stack_bytes(memory_bytes))
+    }
+
+    /// The stack that the system gives a program's first thread.
+    pub fn stack_bytes(memory_bytes: u64) -> u64 {
+        // On Windows a program's stack is fixed when it is linked, and this is the default.
+        let usual = if cfg!(windows) { 1 << 20 } else { Self::wanted_stack_bytes(memory_bytes) };
+        Self::short_stack(memory_bytes).map_or(usual, |limit| limit.value)
     }
 }

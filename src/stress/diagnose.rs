@@ -118,7 +118,7 @@ pub(super) fn diagnose_afresh(panel: &Panel, found: &Asked) -> Result<Diagnosis,
 
 /// Whether it was called and failed.
 fn needs_diagnosis(card: &Scorecard) -> bool {
-    card.entrant.message.is_none() && card.count(Verdict::JudgeError) == 0 && card.failures().next().is_some()
+    card.entrant.shared_failure.is_none() && card.count(Verdict::JudgeError) == 0 && card.failures().next().is_some()
 }
 
 fn scored_results<'a>(card: &'a Scorecard, cases: &'a Suite) -> Vec<(&'a Puzzle, &'a CaseResult)> {

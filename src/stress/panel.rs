@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::interrupt;
-use crate::outcome::{CaseResult, Verdict};
+use crate::outcome::CaseResult;
 use crate::puzzle::Puzzle;
 use crate::runner::{Examiner, Rules, Subject};
 use crate::submission::Halt;
@@ -42,9 +42,6 @@ impl<'a> Panel<'a> {
         let outcome = locked(examiner).ask(puzzle);
         let (time, mut clock) = (start.elapsed(), locked(&self.clock));
         match &outcome {
-            Ok(result) if result.verdict() == Verdict::JudgeError => {
-                return Err(Halt::judge_error(result.message().unwrap_or_default()));
-            }
             Ok(_) => {
                 self.asked.fetch_add(1, Ordering::Relaxed);
                 clock.longest_finished = clock.longest_finished.max(time);

@@ -8,7 +8,7 @@ use super::panel::{Asked, Panel};
 use super::shrink::shrink;
 use crate::generate::mixed;
 use crate::load::standard_suite;
-use crate::outcome::{Attempt, CaseResult, Detail, Diagnosis, Expectation, Finding, Manner, Verdict};
+use crate::outcome::{Attempt, CaseResult, Detail, Diagnosis, Expectation, Fault, Finding, Manner, Verdict};
 use crate::puzzle::{CONTEST_SIDES, Puzzle, Reading};
 use crate::runner::{Rules, Subject};
 use crate::solve::opens;
@@ -33,9 +33,12 @@ pub(crate) fn stress(subject: &Subject, rules: &Rules, seed: u64) -> Result<(Opt
     let finding = match first_failure(&panel, seed) {
         Ok(asked) => asked.map(|asked| explain(&panel, asked, seed)).transpose()?,
         Err(Halt::Interrupted) => panel.hung_on().map(|(time, puzzle)| {
-            let message = format!("it had not answered after {:.1} seconds, when the budget ended", time.as_secs_f64());
             let expectation = Expectation { answer: opens(&puzzle, Reading::Open), scored: true };
-            let result = Attempt::failed(Verdict::Timeout, Detail::message(message)).judge(expectation);
+            let result = Attempt::failed(
+                Verdict::Timeout,
+                Detail::of(Fault::Unanswered { seconds: time.as_secs_f64() }).shared(),
+            )
+            .judge(expectation);
             Finding { puzzle, result, manner: Manner::Hanging, diagnosis: Diagnosis::default() }
         }),
         Err(halt) => return Err(halt),
@@ -45,7 +48,7 @@ pub(crate) fn stress(subject: &Subject, rules: &Rules, seed: u64) -> Result<(Opt
 
 /// A contestant that does not build or load fails every case, and so the sample.
 pub(crate) fn before_any_call(failure: Failure) -> Finding {
-    let manner = if failure.verdict == Verdict::Timeout { Manner::Hanging } else { Manner::Unloadable };
+    let manner = if failure.verdict() == Verdict::Timeout { Manner::Hanging } else { Manner::Unloadable };
     let result = failure.into_result(true);
     Finding { puzzle: standard_suite()[0].puzzle.clone(), result, manner, diagnosis: Diagnosis::default() }
 }

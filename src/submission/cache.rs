@@ -70,6 +70,20 @@ fn open_to_touch(path: &Path) -> io::Result<File> {
     options.read(true).open(path)
 }
 
+fn whole_entry(folder: &Path) -> Option<Entry> {
+    let found = fs::read_dir(folder).ok()?.next()?.ok()?;
+    // Opening a pipe would hang.
+    let path = found.file_type().ok()?.is_file().then(|| found.path())?;
+    let file = open_to_touch(&path).ok()?;
+    // Where locks do not work, nothing is ever trimmed either.
+    let _ = file.lock_shared();
+    let _ = file.set_modified(SystemTime::now());
+    // A copied or restored cache may have lost the right to run its files.
+    #[cfg(unix)]
+    let _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o555));
+    (path.ends_with(digest_of_file(&file).ok()?) && path.exists()).then(|| Entry { path, _lock: Arc::new(file) })
+}
+
 impl Cache {
     pub fn open() -> io::Result<Self> {
         private_folder().map(|folder| Self { folder, stand_in: None }).or_else(|why| {
@@ -83,18 +97,16 @@ impl Cache {
         self.folder.join(key).exists()
     }
 
-    /// A damaged entry is removed, and so built again.
+    /// Gives the entry if it is whole. Anything else in its place is removed, and so built again.
     pub(super) fn get(&self, key: &str) -> Option<Entry> {
         let folder = self.folder.join(key);
-        let path = fs::read_dir(&folder).ok()?.next()?.ok()?.path();
-        let file = open_to_touch(&path).ok()?;
-        // Where locks do not work, nothing is ever trimmed either.
-        let _ = file.lock_shared();
-        if !path.ends_with(digest_of_file(&file).ok()?) {
-            let _ = fs::remove_dir_all(folder);
+        let is_folder = folder.symlink_metadata().ok()?.is_dir();
+        let entry = is_folder.then(|| whole_entry(&folder)).flatten();
+        if entry.is_none() {
+            let _ = make_private(&folder);
+            let _ = fs::remove_dir_all(&folder).or_else(|_| fs::remove_file(&folder));
         }
-        let _ = file.set_modified(SystemTime::now());
-        path.exists().then(|| Entry { path, _lock: Arc::new(file) })
+        entry
     }
 
     /// Stores a copy of `built`, which a compiler wrote.
@@ -107,8 +119,6 @@ impl Cache {
             let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(&self.folder)?;
             let copy = draft.path().join(digest_of_file(&File::open(built)?)?);
             fs::copy(built, &copy)?;
-            #[cfg(unix)]
-            fs::set_permissions(&copy, std::os::unix::fs::PermissionsExt::from_mode(0o555))?;
             // This fails where another run got there first, and its entry is as good.
             let _ = fs::rename(draft.path(), self.folder.join(key));
             if let Some(entry) = self.get(key) {

@@ -3,8 +3,9 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
+use super::blame::Evidence;
 use super::failure::{Failure, Halt};
 use super::languages::{LANGUAGES, Language, installed_with};
 use super::program::{Freshness, Program};
@@ -12,7 +13,7 @@ use super::session::attempt;
 use super::workshop::Workshop;
 use crate::digest::digest_of_file;
 use crate::listing;
-use crate::outcome::{Attempt, Verdict};
+use crate::outcome::{Attempt, Fault, JudgeFault};
 use crate::puzzle::Puzzle;
 use crate::sandbox::{Event, Spec, is_portable};
 use crate::text::{excerpt, io_cause};
@@ -59,12 +60,11 @@ pub(super) fn surroundings(words: &[String], workshop: &Workshop) -> String {
 
 pub(super) fn prepare(words: &[String], workshop: &Workshop) -> Result<Program, Halt> {
     let folder = std::env::current_dir()
-        .map_err(|error| Halt::judge_error(&format!("the current folder: {}", io_cause(&error))))?;
+        .map_err(|error| JudgeFault::Sandbox { text: format!("getcwd: {}", io_cause(&error)) })?;
     let mut readable: Vec<PathBuf> = named_files(words).iter().map(|path| folder.join(path)).collect();
     readable.extend(workshop.settings.allow_read.iter().map(|path| folder.join(path)));
 
-    let found = which::which(&words[0])
-        .map_err(|_| Halt::judge_error(&format!("{} is not a program that can be run here", excerpt(&words[0]))))?;
+    let found = which::which(&words[0]).map_err(|_| JudgeFault::NoCommand { program: words[0].clone() })?;
     let mut program = folder.join(found);
     let mut search_path = Vec::new();
     // A version manager's shim cannot run in the sandbox, so the program behind it does.
@@ -80,6 +80,7 @@ pub(super) fn prepare(words: &[String], workshop: &Workshop) -> Result<Program, 
             }
         }
     }
+    // A command given by its path may be a student's, and so cannot choose what else it may read.
     if !words[0].contains('/') {
         readable.extend(installed_with(&program));
     }
@@ -111,37 +112,48 @@ pub(super) fn call(program: &Program, workshop: &Workshop, puzzle: &Puzzle) -> R
     let mut running = workshop.sandbox.start(program.spec.clone())?;
     running.begin(limits, 0);
     running.send(format!("{:#}\n{:#}\n", puzzle.key(), puzzle.lock()).into_bytes());
-    let (outcome, memory) = match running.next()? {
+    let mut cpu = Duration::ZERO;
+    let failure = match running.next()? {
         Event::Interrupted => return Err(Halt::Interrupted),
-        Event::Exceeded(excess) => (Err(excess.into()), None),
-        Event::Ended(exit) if exit.peak_bytes > Some(limits.memory_bytes) => {
-            (Err(Failure::new(Verdict::Memory, "")), None)
+        Event::Exceeded(excess) => excess.into(),
+        Event::Ended(exit) if exit.peak_bytes > Some(limits.memory_bytes) => Failure::new(Fault::MemoryLimit),
+        Event::Ended(exit) if exit.cpu > limits.cpu => Failure::new(Fault::TimeLimit),
+        Event::Ended(exit) if exit.status != 0 => {
+            cpu = exit.cpu;
+            Failure::ended(exit.status)
         }
-        Event::Ended(exit) if exit.cpu > limits.cpu => (Err(Failure::new(Verdict::Timeout, "")), None),
-        Event::Ended(exit) if exit.status != 0 => (Err(Failure::ended(exit.status)), None),
         Event::Ended(exit) => {
-            let printed = running.take_replies();
-            let value = match printed.split_whitespace().next_back() {
-                Some(word) => word.to_lowercase().parse().map_err(|_| excerpt(word)),
-                None => Err("nothing".to_owned()),
+            let value = match running.take_replies().split_whitespace().next_back() {
+                Some(word) => word.to_lowercase().parse().map_err(|_| Fault::NotAnAnswer { text: excerpt(word) }),
+                None => Err(Fault::NoOutput),
             };
-            (Ok((value, exit.elapsed)), exit.peak_bytes)
+            return Ok(attempt((value, exit.elapsed), exit.peak_bytes, running.take_output(), None));
         }
         Event::Line(_) => unreachable!("only a harness replies in lines"),
     };
-    let output = running.take_output();
-    let outcome = outcome.map_err(|mut failure: Failure| {
-        let last_words = output.lines().last().filter(|_| failure.verdict == Verdict::Crash).unwrap_or_default();
-        if let Some(message) = &mut failure.detail.message
-            && workshop.sandbox.is_usable()
-            && ["No such file", "not found", "No module", "Cannot find", "Permission denied"]
-                .iter()
-                .any(|sign| last_words.contains(sign))
-        {
-            *message +=
-                &format!(": {:.200}; the sandbox hides files that --allow-read does not name", last_words.trim());
+    let mut failure = failure.with_output(running.take_output());
+    if workshop.sandbox.is_usable() {
+        failure = hinting_at_hidden_files(failure);
+    }
+    let evidence = Evidence {
+        has_sent_signal: running.has_sent_signal(),
+        is_command: true,
+        cpu,
+        // Nothing is known of its runtime, which may reserve as much as a JVM does.
+        address_space: limits.memory_bytes + (4 << 30),
+        short_stack: Spec::short_stack(limits.memory_bytes),
+    };
+    Err(evidence.weigh(failure).into())
+}
+
+fn hinting_at_hidden_files(failure: Failure) -> Failure {
+    const SIGNS: [&str; 5] = ["No such file", "not found", "No module", "Cannot find", "Permission denied"];
+    let last_words = failure.output.as_deref().and_then(|output| output.lines().last()).unwrap_or_default();
+    match failure.cause.fault() {
+        Some(&Fault::Exited { status }) if SIGNS.iter().any(|sign| last_words.contains(sign)) => {
+            let text = last_words.trim().chars().take(200).collect();
+            Failure { cause: Fault::FileHidden { status, text }.into(), ..failure }
         }
-        failure
-    });
-    Ok(attempt(outcome, memory, output))
+        _ => failure,
+    }
 }

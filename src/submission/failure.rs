@@ -1,156 +1,143 @@
 //! The ways in which building or calling a submission comes to nothing.
 
-use crate::outcome::{Attempt, CaseResult, Detail, Expectation, Verdict};
+use crate::outcome::{Attempt, CaseResult, Cause, Detail, Expectation, Fault, JudgeFault, Verdict};
 use crate::sandbox::{Excess, SandboxError};
+use crate::signal;
 
-/// A file has grown past its limit.
-pub(super) const SIGXFSZ: i32 = 25;
+const LONGEST_GIST: usize = 400;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Failure {
-    pub verdict: Verdict,
-    pub detail: Detail,
+    pub cause: Cause,
+    /// A traceback, or a compiler's whole message.
+    pub trace: Option<String>,
+    pub output: Option<String>,
+    pub before_call: bool,
 }
 
 /// Why no more cases can be tried.
 #[derive(Clone, Debug)]
 pub(crate) enum Halt {
     Interrupted,
-    /// Every case gets this verdict.
+    /// Every case that has no result yet gets this one.
     Failed(Box<Failure>),
 }
 
 impl Failure {
-    /// `text` is one line, or a trace or a compiler's message from which the gist is taken.
-    pub fn new(verdict: Verdict, text: &str) -> Self {
+    pub fn new(cause: impl Into<Cause>) -> Self {
+        Self { cause: cause.into(), trace: None, output: None, before_call: false }
+    }
+
+    /// Keeps a runtime's or a compiler's whole `text`, and makes the cause from its most telling line.
+    pub fn quoting<C: Into<Cause>>(text: &str, cause: impl FnOnce(String) -> C) -> Self {
         let text = text.trim_end();
-        let lines: Vec<&str> = text.lines().collect();
-        let is_error = |line: &&str| line.contains("error:") || line.starts_with("error[");
-        let first_error = lines.iter().position(is_error).filter(|_| verdict == Verdict::CompileError).map(|first| {
-            // rustc gives the place on the next line.
-            let place = lines.get(first + 1).and_then(|next| next.trim().strip_prefix("--> "));
-            place.map_or_else(|| lines[first].to_owned(), |place| format!("{place}: {}", lines[first]))
-        });
-        // Every harness puts the innermost frame last, and the cause after it.
-        let frame = lines.iter().rposition(|line| line.starts_with("  at ") || line.starts_with("  File \""));
-        let located = frame.and_then(|frame| {
-            let cause = lines[frame..].iter().find(|line| !line.starts_with(' '))?;
-            Some(format!("{cause} ({})", lines[frame].trim()))
-        });
-        let gist = first_error.or(located).or(lines.last().map(|line| line.trim().to_owned()));
-        let message = gist.map(|gist| gist.chars().take(400).collect());
-        Self {
-            verdict,
-            detail: Detail { message, trace: text.contains('\n').then(|| text.to_owned()), ..Detail::default() },
-        }
+        let gist = gist(text).chars().take(LONGEST_GIST).collect();
+        Self { trace: text.contains('\n').then(|| text.to_owned()), ..Self::new(cause(gist)) }
     }
 
-    /// For a process that ended, with this wait status, before it answered.
+    /// The failure of a process that ended with this wait status before it answered.
     pub fn ended(status: i32) -> Self {
-        const BUS_ERROR: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
-        let description = match status & 0x7f {
-            0 => {
-                return Self::new(
-                    Verdict::Crash,
-                    &format!("it exited with status {} and no answer", status >> 8 & 0xff),
-                );
-            }
-            4 => "illegal instruction (core dumped)",
-            5 => "trace/breakpoint trap (core dumped)",
-            6 => "aborted (core dumped)",
-            BUS_ERROR => "bus error (core dumped)",
-            8 => "floating point exception (core dumped)",
-            9 => "killed",
-            11 => "segmentation fault (core dumped)",
-            SIGXFSZ => return Excess::Disk.into(),
-            signal => &signal.to_string(),
-        };
-        Self::new(Verdict::Crash, "").by_signal(description)
+        Self::new(match status & 0x7f {
+            0 => Fault::Exited { status: status >> 8 & 0xff },
+            signal::FILE_SIZE => Fault::ScratchFull,
+            signal => Fault::Signalled { signal },
+        })
     }
 
-    /// The site words these crashes by their signal.
-    pub fn by_signal(mut self, description: &str) -> Self {
-        self.detail.signal = Some(format!("signal: {description}"));
-        self
+    pub fn with_output(self, output: String) -> Self {
+        Self { output: Some(output).filter(|output| !output.is_empty()), ..self }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.cause.verdict()
+    }
+
+    /// Whether the runtime or the compiler said one of these things.
+    pub fn mentions(&self, signs: &[&str]) -> bool {
+        let texts = [self.cause.text(), self.trace.as_deref(), self.output.as_deref()];
+        texts.into_iter().flatten().any(|text| signs.iter().any(|sign| text.contains(sign)))
+    }
+
+    /// Blames the judge, for a step in which no submitted code took part.
+    pub fn blaming_the_judge(self, step: impl FnOnce(Box<Cause>) -> JudgeFault) -> Self {
+        let last_words =
+            self.output.as_deref().and_then(|output| output.lines().find(|line| line.contains(char::is_alphabetic)));
+        let why = match (self.cause, last_words) {
+            (cause @ Cause::Judge { .. }, _) => return Self { cause, ..self },
+            // A loader or a runtime that gives up prints the true cause.
+            (Cause::Submission(fault), Some(words)) if fault.is_unexplained() => {
+                Fault::Raised { text: words.chars().take(LONGEST_GIST).collect() }
+            }
+            (Cause::Submission(fault), _) => fault,
+        };
+        Self { cause: step(Box::new(why.into())).into(), ..self }
+    }
+
+    pub fn into_detail(self) -> Detail {
+        let Self { cause, trace, output, before_call } = self;
+        Detail { trace, output, before_call, ..Detail::of(cause) }
+    }
+
+    pub fn into_attempt(self) -> Attempt {
+        Attempt::failed(self.verdict(), self.into_detail().shared())
     }
 
     pub fn into_result(self, expected: bool) -> CaseResult {
-        Attempt::failed(self.verdict, self.detail.shared()).judge(Expectation { answer: expected, scored: true })
-    }
-
-    /// Some runtimes give the cause of their death only in what they print.
-    pub fn with_output(mut self, output: String) -> Self {
-        let has_go_died = self.detail == Self::ended(2 << 8).detail;
-        let signs = ["heap out of memory", "process out of memory", "runtime: out of memory", "memory allocation of"];
-        if (has_go_died || self.detail.signal.is_some()) && signs.iter().any(|sign| output.contains(sign)) {
-            return Self::new(Verdict::Memory, "");
-        }
-        let is_cause = |line: &&str| has_go_died && (line.starts_with("fatal error: ") || line.starts_with("panic: "));
-        if let Some(cause) = output.lines().find(is_cause) {
-            self = Self::new(Verdict::Crash, cause);
-        }
-        self.detail.output = Some(output).filter(|output| !output.is_empty());
-        self
+        self.into_attempt().judge(Expectation { answer: expected, scored: true })
     }
 }
 
-/// Whether this is how a process ends on SIGHUP, SIGINT, SIGKILL or SIGTERM. A shell or a JVM turns
-/// a signal into an exit status of 128 more.
-pub(crate) fn could_be_an_outside_kill(detail: &Detail) -> bool {
-    let endings = [1, 2, 9, 15].into_iter().flat_map(|signal| [signal, (128 + signal) << 8]);
-    endings.map(Failure::ended).any(|failure| failure.detail == detail.brief())
+/// The innermost frame with its cause, or else a compiler's first error, or else the last line.
+fn gist(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    // Every harness puts the innermost frame last, and the cause after it.
+    if let Some(frame) = lines.iter().rposition(|line| line.starts_with("  at ") || line.starts_with("  File \""))
+        && let Some(cause) = lines[frame..].iter().find(|line| !line.starts_with(' '))
+    {
+        return format!("{cause} ({})", lines[frame].trim());
+    }
+    let Some(first) = lines.iter().position(|line| line.contains("error:") || line.starts_with("error[")) else {
+        return lines.last().map_or("", |line| line.trim()).to_owned();
+    };
+    // rustc gives the place on the next line.
+    match lines.get(first + 1).and_then(|next| next.trim().strip_prefix("--> ")) {
+        Some(place) => format!("{place}: {}", lines[first]),
+        None => lines[first].to_owned(),
+    }
 }
 
 impl From<Excess> for Failure {
     fn from(excess: Excess) -> Self {
-        match excess {
-            Excess::Cpu => Self::new(Verdict::Timeout, ""),
-            Excess::Waiting => Self::new(Verdict::Timeout, "it was asleep or waiting for too long"),
-            Excess::Memory => Self::new(Verdict::Memory, ""),
-            Excess::Processes => Self::new(Verdict::Crash, "it started too many processes or threads"),
-            Excess::Disk => Self::new(Verdict::Crash, "it wrote too much to its scratch space"),
-        }
+        Self::new(match excess {
+            Excess::Cpu => Fault::TimeLimit,
+            Excess::Waiting => Fault::Asleep,
+            Excess::Memory => Fault::MemoryLimit,
+            Excess::Processes => Fault::TooManyProcesses,
+            Excess::Disk => Fault::ScratchFull,
+        })
     }
 }
 
 impl Halt {
-    /// The judge's own fault, which is never a student's zero.
-    pub fn judge_error(message: &str) -> Self {
-        let mut failure = Failure::new(Verdict::JudgeError, message);
-        failure.detail.message = message.lines().next().map(str::to_owned);
-        failure.into()
+    pub fn refused(messages: &str) -> Self {
+        Failure::quoting(messages, |text| Fault::Refused { text }).into()
     }
 
-    pub fn compile_error(message: &str) -> Self {
-        Failure::new(Verdict::CompileError, message).into()
+    /// A compiler's first error and all that it said, if it refused the source.
+    pub fn refusal(&self) -> Option<(&str, &str)> {
+        let Self::Failed(failure) = self else { return None };
+        let Fault::Refused { text } = failure.cause.fault()? else { return None };
+        Some((text, failure.trace.as_deref().unwrap_or(text)))
     }
 
-    pub fn compile_failure(&self) -> Option<&Detail> {
-        match self {
-            Self::Failed(failure) if failure.verdict == Verdict::CompileError => Some(&failure.detail),
-            _ => None,
-        }
-    }
-
-    /// All that a compiler said, if it refused the source.
     pub fn compilers_text(&self) -> Option<&str> {
-        self.compile_failure().and_then(|detail| detail.trace.as_deref().or(detail.message.as_deref()))
+        self.refusal().map(|(_, whole)| whole)
     }
 
-    /// For a step in which no student's code took part, so that any failure is the judge's.
-    pub fn blaming_the_judge(self, step: &str) -> Self {
+    pub fn map(self, change: impl FnOnce(Failure) -> Failure) -> Self {
         match self {
-            Self::Failed(failure) if failure.verdict != Verdict::JudgeError => {
-                let Detail { message, trace, output, signal } = failure.detail;
-                let first_line = trace.as_ref().and_then(|trace| trace.lines().next().map(str::to_owned));
-                let cause = first_line.or(message).or(signal).unwrap_or_else(|| failure.verdict.to_string());
-                Self::judge_error(&format!(
-                    "{step}: {cause}\n{}{}",
-                    trace.unwrap_or_default(),
-                    output.unwrap_or_default()
-                ))
-            }
-            other => other,
+            Self::Failed(failure) => change(*failure).into(),
+            Self::Interrupted => self,
         }
     }
 }
@@ -161,8 +148,43 @@ impl From<Failure> for Halt {
     }
 }
 
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Failure::new(fault).into()
+    }
+}
+
+impl From<JudgeFault> for Halt {
+    fn from(fault: JudgeFault) -> Self {
+        Failure::new(fault).into()
+    }
+}
+
 impl From<SandboxError> for Halt {
     fn from(error: SandboxError) -> Self {
-        Self::judge_error(&format!("the sandbox failed: {error}"))
+        JudgeFault::Sandbox { text: error.to_string() }.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gist_is_the_line_that_a_student_needs() {
+        assert_eq!(gist("  at f (a.js:3)\n  at g (a.js:9)\nTypeError: x\nmore"), "TypeError: x (at g (a.js:9))");
+        assert_eq!(gist("In function f:\na.cpp:2:1: error: one\na.cpp:3:1: error: two"), "a.cpp:2:1: error: one");
+        assert_eq!(gist("error[E0425]: gone\n --> a.rs:3:1\n  |"), "a.rs:3:1: error[E0425]: gone");
+    }
+
+    #[test]
+    fn a_runtime_that_does_not_start_is_quoted() {
+        let failure = Failure::ended(127 << 8).with_output("\nlibz.so: cannot open\n".into());
+        let Cause::Judge { fault, .. } = failure.blaming_the_judge(|why| JudgeFault::RuntimeDidNotStart { why }).cause
+        else {
+            panic!("the submission was blamed");
+        };
+        let why = Box::new(Fault::Raised { text: "libz.so: cannot open".into() }.into());
+        assert_eq!(fault, JudgeFault::RuntimeDidNotStart { why });
     }
 }

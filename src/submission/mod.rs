@@ -1,6 +1,8 @@
 //! From a student's file to a running contestant.
 
+mod blame;
 mod cache;
+mod caller;
 mod collect;
 mod compiling;
 mod exec;
@@ -11,17 +13,18 @@ mod reply;
 mod session;
 mod workshop;
 
+pub(crate) use caller::{Call, Caller};
 pub(crate) use collect::{Pile, collect};
 pub(crate) use exec::named_files;
-pub(crate) use failure::{Failure, Halt, could_be_an_outside_kill};
+pub(crate) use failure::{Failure, Halt};
 pub(crate) use languages::{LANGUAGES, Language};
-pub(crate) use program::{Caller, Program};
+pub(crate) use program::Program;
 #[cfg(fuzzing)]
 pub(crate) use reply::check_reply;
 pub(crate) use workshop::{Settings, Workshop};
 
 use crate::digest::digest;
-use crate::outcome::{Detail, Student};
+use crate::outcome::{Detail, Fault, Student};
 use crate::solve::{Builtin, Solver};
 
 /// Anything that can be graded.
@@ -37,7 +40,7 @@ pub(crate) struct Contestant {
 #[derive(Clone)]
 pub(crate) enum Kind {
     /// The text, or why the file is not source code.
-    Source(&'static Language, Result<String, String>),
+    Source(&'static Language, Result<String, Fault>),
     /// A program and its arguments.
     Exec(Vec<String>),
     Builtin(Builtin),
@@ -54,7 +57,14 @@ impl Contestant {
     pub fn content_hash(&self) -> String {
         match &self.kind {
             Kind::Source(language, Ok(text)) => digest([language.name, text]),
-            Kind::Source(language, Err(why)) => digest([language.name, "", why]),
+            Kind::Source(language, Err(fault)) => {
+                let stored_as = match fault {
+                    Fault::EmptyFile => "the file is empty",
+                    Fault::FileTooLarge => "the file is larger than 1 MB",
+                    _ => "the file is binary, not source code",
+                };
+                digest([language.name, "", stored_as])
+            }
             Kind::Builtin(solver) => digest(["builtin", solver.name()]),
             Kind::Exec(words) => {
                 let files = exec::hashes_of_named_files(words);
@@ -74,11 +84,8 @@ impl Contestant {
     /// Puts this contestant's name where messages have the one that its file had in the sandbox.
     pub fn put_own_name_in(&self, detail: &mut Detail) {
         if let Kind::Source(language, _) = &self.kind {
-            for text in [&mut detail.message, &mut detail.trace, &mut detail.output].into_iter().flatten() {
-                *text = text
-                    .replace(&format!("../in/{}", language.staged_name), language.staged_name)
-                    .replace(language.staged_name, &self.name);
-            }
+            let staged = language.staged_name;
+            detail.rewrite(|text| text.replace(&format!("../in/{staged}"), staged).replace(staged, &self.name));
         }
     }
 

@@ -1,17 +1,15 @@
-//! A built submission, and calling it with fresh state each time.
+//! A built submission.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::cache::Entry;
-use super::exec;
-use super::failure::Halt;
-use super::session::{Called, Session};
+use super::failure::Failure;
+use super::languages::Language;
 use super::workshop::Workshop;
-use crate::outcome::{Attempt, Ending, Isolation, Verdict};
-use crate::puzzle::Puzzle;
+use crate::outcome::Fault;
 use crate::sandbox::{Input, Spec, Wiring};
 
-const SCRATCH_BYTES: u64 = 64 << 20;
+pub(super) const SCRATCH_BYTES: u64 = 64 << 20;
 
 /// How a warm process gives each case fresh state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +27,9 @@ pub(crate) struct Program {
     pub(super) freshness: Freshness,
     /// The builds that it runs, held so that no other run trims them away.
     builds: Vec<Entry>,
+    /// A command has no language.
+    pub(super) language: Option<&'static Language>,
+    has_loaded: AtomicBool,
     /// Set once a warm process has proved unable to give this submission fresh state.
     needs_cold: AtomicBool,
 }
@@ -39,6 +40,8 @@ impl Program {
             spec: Spec { scratch_bytes: SCRATCH_BYTES, ..spec },
             freshness,
             builds,
+            language: None,
+            has_loaded: AtomicBool::new(false),
             needs_cold: AtomicBool::new(false),
         }
     }
@@ -51,9 +54,48 @@ impl Program {
         Self::new(Spec { wiring: Wiring::Harness, ..spec }, freshness, vec![binary])
     }
 
+    /// Adds a build that the program finds at `../in/NAME`.
+    pub(super) fn with_file(mut self, name: &str, build: Entry) -> Self {
+        self.spec.inputs.push((name.to_owned(), Input::File(build.path.clone())));
+        self.builds.push(build);
+        self
+    }
+
     /// Whether its own initialisers run before its harness can be measured.
     pub(super) fn is_forking_binary(&self) -> bool {
         self.freshness == Freshness::Fork && !self.builds.is_empty()
+    }
+
+    pub(super) fn needs_cold(&self) -> bool {
+        self.needs_cold.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn set_needs_cold(&self) {
+        self.needs_cold.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether its top-level code has ever run to its end.
+    pub(super) fn has_loaded(&self) -> bool {
+        self.has_loaded.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn set_has_loaded(&self) {
+        self.has_loaded.store(true, Ordering::Relaxed);
+    }
+
+    /// The fault of a source in which the harness finds no `solution`.
+    pub(super) fn no_solution(&self) -> Fault {
+        self.language.map_or(Fault::StrayReply, |language| (language.no_solution)())
+    }
+
+    /// Some runtimes give the cause of their death only in what they print.
+    pub(super) fn explain_death(&self, failure: Failure) -> Failure {
+        let is_death = matches!(failure.cause.fault(), Some(Fault::Exited { .. } | Fault::Signalled { .. }));
+        let last_words = failure.output.as_deref().filter(|_| is_death);
+        match self.language.zip(last_words).and_then(|(language, output)| (language.cause_of_death)(output)) {
+            Some(fault) => Failure { cause: fault.into(), ..failure },
+            None => failure,
+        }
     }
 
     /// The sandbox layers that it runs under.
@@ -61,49 +103,5 @@ impl Program {
         let mut layers = workshop.sandbox.layers_for(&self.spec.readable);
         layers.fork_gate &= self.freshness != Freshness::Exec;
         layers.names()
-    }
-}
-
-/// One worker's way to call a program. It keeps a warm process between calls where that is safe.
-pub(crate) struct Caller<'a> {
-    program: &'a Program,
-    workshop: &'a Workshop,
-    warm: Option<Session<'a>>,
-}
-
-impl<'a> Caller<'a> {
-    pub fn new(program: &'a Program, workshop: &'a Workshop) -> Self {
-        Self { program, workshop, warm: None }
-    }
-
-    pub fn call(&mut self, puzzle: &Puzzle) -> Result<Attempt, Halt> {
-        let (program, workshop) = (self.program, self.workshop);
-        if program.freshness == Freshness::Exec {
-            return exec::call(program, workshop, puzzle);
-        }
-        if workshop.settings.isolation == Isolation::Fast && !program.needs_cold.load(Ordering::Relaxed) {
-            let mut session = self.warm.take().map_or_else(|| Session::start(program, workshop, puzzle), Ok)?;
-            let is_used = session.calls > 0 && program.freshness == Freshness::Reload;
-            let called = session.call(puzzle, false);
-            let verdict = match &called {
-                Ok(Called::Finished(Attempt { ending: Ending::Failed(verdict), .. })) => Some(*verdict),
-                Err(Halt::Failed(failure)) => Some(failure.verdict),
-                _ => None,
-            };
-            // Earlier cases' garbage counts in a shared runtime, so only a cold one may give this verdict.
-            if !(is_used && verdict == Some(Verdict::Memory)) {
-                match called? {
-                    Called::Finished(attempt) => {
-                        self.warm = session.is_reusable.then_some(session);
-                        return Ok(attempt);
-                    }
-                    Called::NeedsCold => program.needs_cold.store(true, Ordering::Relaxed),
-                }
-            }
-        }
-        match Session::start(program, workshop, puzzle)?.call(puzzle, true)? {
-            Called::Finished(attempt) => Ok(attempt),
-            Called::NeedsCold => Ok(Attempt::failed(Verdict::Crash, None)),
-        }
     }
 }

@@ -10,8 +10,8 @@ use super::failure::Halt;
 use super::languages::{LANGUAGES, Language, Toolchain};
 use super::program::Program;
 use super::{Contestant, Kind, exec};
-use crate::outcome::{Isolation, ToolchainInfo};
-use crate::sandbox::{Limits, Sandbox};
+use crate::outcome::{Isolation, JudgeFault, ToolchainInfo};
+use crate::sandbox::{Limits, Sandbox, Spec, is_portable};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
@@ -24,7 +24,7 @@ pub(crate) struct Settings {
     pub allow_read: Vec<PathBuf>,
 }
 
-type Found = Result<Box<dyn Toolchain>, String>;
+type Found = Result<Box<dyn Toolchain>, JudgeFault>;
 
 pub(crate) struct Workshop {
     pub sandbox: Sandbox,
@@ -45,14 +45,14 @@ impl Workshop {
     }
 
     /// The toolchain, or why there is none and how to get one.
-    pub(super) fn toolchain(&self, language: &Language) -> Result<&dyn Toolchain, &str> {
+    pub(super) fn toolchain(&self, language: &Language) -> Result<&dyn Toolchain, JudgeFault> {
         let index = LANGUAGES.iter().position(|known| known.name == language.name).expect("every language is listed");
         let named =
             self.settings.toolchains.iter().rfind(|(name, _)| *name == language.name).map(|(_, path)| path.as_path());
-        self.toolchains[index].get_or_init(|| language.find_toolchain(named)).as_deref().map_err(String::as_str)
+        self.toolchains[index].get_or_init(|| language.find_toolchain(named)).as_deref().map_err(JudgeFault::clone)
     }
 
-    pub fn toolchain_info(&self, language: &Language) -> Result<&ToolchainInfo, &str> {
+    pub fn toolchain_info(&self, language: &Language) -> Result<&ToolchainInfo, JudgeFault> {
         self.toolchain(language).map(Toolchain::info)
     }
 
@@ -101,14 +101,21 @@ impl Workshop {
 
     pub fn build(&self, contestant: &Contestant) -> Result<Program, Halt> {
         let mut program = match &contestant.kind {
-            Kind::Source(_, Err(why)) => return Err(Halt::compile_error(why)),
+            Kind::Source(_, Err(fault)) => return Err(fault.clone().into()),
             Kind::Source(language, Ok(source)) => {
-                self.toolchain(language).map_err(Halt::judge_error)?.build(source, self)?
+                let mut program = self.toolchain(language)?.build(source, self)?;
+                program.language = Some(language);
+                program
             }
             Kind::Exec(words) => exec::prepare(words, self)?,
-            Kind::Builtin(_) => return Err(Halt::judge_error("a built-in solver is not built")),
+            Kind::Builtin(_) => unreachable!("a built-in solver runs in the judge's own process"),
         };
-        program.spec.memory_bytes = self.settings.limits.memory_bytes;
+        let memory = self.settings.limits.memory_bytes;
+        program.spec.memory_bytes = memory;
+        // The harness then makes the stack itself.
+        if Spec::short_stack(memory).is_some() && !is_portable() {
+            program.spec.environment.push(("LOCKJUDGE_STACK".to_owned(), Spec::wanted_stack_bytes(memory).to_string()));
+        }
         Ok(program)
     }
 }

@@ -54,6 +54,15 @@ pub fn contestant(ran: &Ran, name: &str) -> Value {
     found.unwrap_or_else(|| panic!("no row for {name}: {}", ran.out))
 }
 
+/// All that a row says about its results, as JSON text. The file's own name counts only before a line number.
+fn words_of(row: &Value) -> String {
+    let results = row["results"].as_array().unwrap().iter();
+    let texts = results.flat_map(|result| ["message", "signal", "trace", "output"].map(|field| &result[field]));
+    let words: String = texts.chain([&row["message"]]).map(Value::to_string).collect();
+    let name = regex::escape(row["name"].as_str().unwrap());
+    regex::Regex::new(&format!(r"{name}(?<after>[^:\\])")).unwrap().replace_all(&words, "$after").into_owned()
+}
+
 pub fn assert_outcomes(ran: &Ran, class: &[Member], context: &str) {
     let is_off = |(name, _, outcome): &Member| {
         let (verdict, text) = outcome.split_once(": ").unwrap_or((outcome, ""));
@@ -61,7 +70,7 @@ pub fn assert_outcomes(ran: &Ran, class: &[Member], context: &str) {
         let results = row["results"].as_array().unwrap();
         let is_right = !results.is_empty()
             && results.iter().all(|result| result["verdict"] == verdict)
-            && row.to_string().contains(text);
+            && words_of(&row).contains(text);
         (!is_right)
             .then(|| format!("{name} should be `{outcome}`: {:.500}", format!("{} {}", row["message"], row["results"])))
     };

@@ -34,7 +34,7 @@ fn kotlin_is_taken_unedited() {
             ("text.kt", format!("fun solution({GRIDS}) = \"true\""), "wrong: it returned \\\"true\\\""),
             ("crash.kt", kotlin("", "key[9]"), "crash: (crash.kt:4)"),
             ("typo.kt", kotlin("", "missing()"), "compile_error: typo.kt:4:1: error: unresolved reference"),
-            ("junit.kt", kotlin("import org.junit.Test", ""), "compile_error: junit"),
+            ("tested.kt", kotlin("import org.junit.Test", ""), "compile_error: junit"),
             ("none.kt", "// fun solution(".into(), "compile_error: called as `fun solution"),
         ],
         "",
@@ -69,7 +69,7 @@ fn go_is_taken_unedited() {
                 go("", "key[9] = nil"),
                 "crash: index out of range [9] with length 3 (at solution (crash.go:3))",
             ),
-            ("endless.go", go("", "solution(key, lock)"), "crash: \"message\":\"fatal error: stack overflow"),
+            ("endless.go", go("", "solution(key, lock)"), "crash: \"fatal error: stack overflow"),
             ("early.go", go("func init() { panic(\"early\") }", ""), "crash: panic: early"),
             ("typo.go", go("package p", "missing()"), "compile_error: \"typo.go:3:1: error: undefined: missing"),
             (

@@ -19,7 +19,7 @@ const CELL: usize = 16;
 
 pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
     let mut failed: BTreeMap<usize, Vec<(&Scorecard, &CaseResult)>> = BTreeMap::new();
-    for card in run.scorecards.iter().filter(|card| card.entrant.message.is_none()) {
+    for card in run.scorecards.iter().filter(|card| card.entrant.shared_failure.is_none()) {
         card.failures().for_each(|(index, result)| failed.entry(index).or_default().push((card, result)));
     }
     html! {

@@ -2,21 +2,28 @@
 //!
 //! A harness must fork for each case while the code inside it must not, and no fixed filter can
 //! tell the two apart. The judge can, since it knows when it has asked for a case.
+//!
+//! Signals that stop programs pass through the gate too. They are always allowed, but the judge then
+//! knows a program that killed itself from one that was killed.
 
 use std::io;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 
 use seccompiler::SeccompAction;
 
-use super::syscalls::{Rules, compile, masked};
+use super::syscalls::{Rules, compile, masked, one_of};
+use crate::signal::STOPPING;
 
 /// Puts this process behind a gate, and gives the descriptor on which it is answered.
-pub(super) fn install() -> io::Result<OwnedFd> {
-    let mut forks = Rules::from([(libc::SYS_clone, vec![masked(0, libc::CLONE_THREAD, 0)])]);
-    #[cfg(target_arch = "x86_64")]
-    forks.extend([(libc::SYS_fork, Vec::new()), (libc::SYS_vfork, Vec::new())]);
+pub(super) fn install(holds_forks: bool) -> io::Result<OwnedFd> {
+    let mut calls = Rules::from([(libc::SYS_kill, one_of(1, STOPPING)), (libc::SYS_tgkill, one_of(2, STOPPING))]);
+    if holds_forks {
+        calls.insert(libc::SYS_clone, vec![masked(0, libc::CLONE_THREAD, 0)]);
+        #[cfg(target_arch = "x86_64")]
+        calls.extend([(libc::SYS_fork, Vec::new()), (libc::SYS_vfork, Vec::new())]);
+    }
     // seccompiler has no action for notifying, so one that it has stands in.
-    let mut filter = compile(forks, SeccompAction::Trace(0), SeccompAction::Allow)?;
+    let mut filter = compile(calls, SeccompAction::Trace(0), SeccompAction::Allow)?;
     for instruction in filter.iter_mut().filter(|instruction| instruction.k == libc::SECCOMP_RET_TRACE) {
         instruction.k = libc::SECCOMP_RET_USER_NOTIF;
     }
@@ -34,16 +41,25 @@ pub(super) fn install() -> io::Result<OwnedFd> {
     }
 }
 
-/// Answers the fork that is waiting, and says whether the answer arrived. A signal may withdraw it.
-pub(super) fn answer(gate: &OwnedFd, allow: bool) -> bool {
+/// What a program asked to do.
+pub(super) enum Request {
+    Fork,
+    Signal,
+}
+
+/// Answers the call that is waiting. Gives `None` where a signal has withdrawn it.
+pub(super) fn answer(gate: &OwnedFd, may_fork: bool) -> Option<Request> {
     // SAFETY: both structures are plain numbers, of the types that these requests read and write.
     unsafe {
         let mut request: libc::seccomp_notif = std::mem::zeroed();
         if libc::ioctl(gate.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_RECV, &raw mut request) != 0 {
-            return false;
+            return None;
         }
-        let (error, flags) = if allow { (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32) } else { (-libc::EPERM, 0) };
+        let is_signal = [libc::SYS_kill, libc::SYS_tgkill].contains(&request.data.nr.into());
+        let (error, flags) =
+            if is_signal || may_fork { (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32) } else { (-libc::EPERM, 0) };
         let mut response = libc::seccomp_notif_resp { id: request.id, val: 0, error, flags };
-        libc::ioctl(gate.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &raw mut response) == 0
+        let has_arrived = libc::ioctl(gate.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &raw mut response) == 0;
+        has_arrived.then_some(if is_signal { Request::Signal } else { Request::Fork })
     }
 }

@@ -36,6 +36,8 @@ pub(super) struct Kept {
     meter: Meter,
     forks_allowed: usize,
     forks_left: usize,
+    /// This is `None` without a gate.
+    has_sent_signal: Option<bool>,
 }
 
 impl Kept {
@@ -47,28 +49,31 @@ impl Kept {
         for pipe in [&requests, &replies, &output] {
             rustix::io::ioctl_fionbio(pipe, true).map_err(io::Error::from)?;
         }
+        let gate = next().ok();
         Ok(Self {
+            has_sent_signal: gate.as_ref().map(|_| false),
             keeper,
             program,
             wiring: spec.wiring,
             requests: Some(requests.into()),
             replies: Some(replies.into()),
             output: Some(output.into()),
-            gate: next().ok(),
+            gate,
             work: Work(work),
             scratch_bytes: spec.scratch_bytes,
             unsent: Vec::new(),
             streams: Streams::default(),
             buffer: vec![0; 64 << 10].into(),
             exit: None,
-            meter: Meter::new(program, Limits { cpu: Duration::ZERO, memory_bytes: spec.memory_bytes }),
+            meter: Meter::new(program, Limits::new(Duration::ZERO, spec.memory_bytes)),
             forks_allowed: 0,
             forks_left: 0,
         })
     }
 
     fn measure(&mut self) -> Option<Excess> {
-        let processes = self.gate.as_ref().map(|_| 1 + self.forks_allowed - self.forks_left);
+        let are_counted = self.gate.is_some() && self.wiring == Wiring::Harness;
+        let processes = are_counted.then(|| 1 + self.forks_allowed - self.forks_left);
         let disk = || self.work.exceeds(self.scratch_bytes).then_some(Excess::Disk);
         self.meter.tick(processes, self.wiring == Wiring::Harness).or_else(disk)
     }
@@ -101,10 +106,11 @@ impl Kept {
             self.read_replies();
         }
         match &self.gate {
-            Some(listener) if gate.contains(PollFlags::IN) => {
-                let arrived = gate::answer(listener, self.forks_left > 0);
-                self.forks_left = self.forks_left.saturating_sub(arrived.into());
-            }
+            Some(listener) if gate.contains(PollFlags::IN) => match gate::answer(listener, self.forks_left > 0) {
+                Some(gate::Request::Fork) => self.forks_left = self.forks_left.saturating_sub(1),
+                Some(gate::Request::Signal) => self.has_sent_signal = Some(true),
+                None => {}
+            },
             _ if !gate.is_empty() => self.gate = None,
             _ => {}
         }
@@ -193,6 +199,14 @@ impl Running for Kept {
 
     fn resident_bytes(&mut self) -> u64 {
         usage::of(self.program).map_or(0, |usage| usage.resident_bytes)
+    }
+
+    fn reserved_bytes(&self) -> u64 {
+        usage::of(self.program).map_or(0, |usage| usage.reserved_bytes)
+    }
+
+    fn has_sent_signal(&self) -> Option<bool> {
+        self.has_sent_signal
     }
 
     fn has_one_thread(&self) -> bool {

@@ -69,7 +69,7 @@ impl Meter {
         } else if used > self.limits.cpu {
             Some(Excess::Cpu)
         } else {
-            (self.waited > self.limits.patience()).then_some(Excess::Waiting)
+            (self.waited > self.limits.waiting).then_some(Excess::Waiting)
         }
     }
 }

@@ -35,7 +35,9 @@ pub(super) fn start(spec: Spec, layers: Layers) -> Result<Box<dyn Running>, Sand
 }
 
 pub(super) fn probe() -> Sandbox {
-    let try_layers = |layers: Layers| start(Spec::default(), layers).map(drop);
+    // A second try keeps a passing fault from costing the whole run a layer.
+    let try_once = |layers: Layers| start(Spec::default(), layers).map(drop);
+    let try_layers = |layers: Layers| try_once(layers).or_else(|_| try_once(layers));
     let all = Layers {
         namespaces: true,
         landlock: true,

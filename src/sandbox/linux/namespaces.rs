@@ -17,7 +17,7 @@ use rustix::process::{getegid, geteuid, pivot_root};
 use super::confine::{DEVICES, NOBODY};
 use super::scratch::MOST_FILES;
 use crate::sandbox::home::furnish;
-use crate::sandbox::step::step;
+use crate::sandbox::step::{is_noexec, step};
 use crate::sandbox::{Input, Spec};
 
 /// The new root is built on a tmpfs over this folder, which every system has. Nothing is left on disk.
@@ -69,7 +69,7 @@ pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
             bound = Some(path);
         }
     }
-    furnish(&staged(HOME), &spec.inputs, |source, target| bind(&inputs[source], target))?;
+    furnish(&staged(HOME), &spec.inputs, |source, target| place_input(&inputs[source], target))?;
     let work = staged(HOME).join("work");
     tmpfs(&work, &format!("mode=755,size={},nr_inodes={MOST_FILES}", spec.scratch_bytes.max(4096)))?;
     if for_nobody {
@@ -133,8 +133,18 @@ fn tmpfs(target: &Path, options: &str) -> io::Result<()> {
     )
 }
 
+fn path_of(file: &OwnedFd) -> PathBuf {
+    PathBuf::from(format!("/proc/self/fd/{}", file.as_raw_fd()))
+}
+
+/// A bound file keeps its mount's `noexec`, so a build from such a cache is copied.
+fn place_input(source: &OwnedFd, target: &Path) -> io::Result<()> {
+    let path = path_of(source);
+    if is_noexec(&path) { fs::copy(path, target).map(drop) } else { bind(source, target) }
+}
+
 fn bind(source: &OwnedFd, target: &Path) -> io::Result<()> {
-    let source = PathBuf::from(format!("/proc/self/fd/{}", source.as_raw_fd()));
+    let source = path_of(source);
     if source.is_dir() {
         fs::create_dir_all(target)?;
     } else {

@@ -12,7 +12,7 @@ use rustix::process::{Signal, set_parent_process_death_signal};
 
 use super::control::send;
 use super::{confine, gate, namespaces, syscalls};
-use crate::sandbox::step::step;
+use crate::sandbox::step::{step, why_it_did_not_start};
 use crate::sandbox::{Layers, Spec, Wiring};
 
 /// Returns only on failure, or when there is no program to run.
@@ -41,8 +41,8 @@ pub(super) fn become_program(
     confine::drop_privileges(layers)?;
     // After the change of user, which clears it.
     set_parent_process_death_signal(Some(Signal::KILL))?;
-    let gated = layers.fork_gate && (spec.wiring == Wiring::Harness || spec.command.is_empty());
-    let gate = gated.then(|| step("seccomp notification", gate::install())).transpose()?;
+    let holds_forks = spec.wiring == Wiring::Harness || spec.command.is_empty();
+    let gate = layers.fork_gate.then(|| step("seccomp notification", gate::install(holds_forks))).transpose()?;
     send(keeper, &(), &gate.iter().map(AsFd::as_fd).collect::<Vec<_>>())?;
     if layers.seccomp {
         step(
@@ -59,7 +59,8 @@ pub(super) fn become_program(
         .env("TMPDIR", &work)
         .env("LANG", "C.UTF-8")
         .env("PATH", "/usr/local/bin:/usr/bin:/bin");
-    step(format!("cannot start {program}"), Err(command.envs(spec.environment.iter().cloned()).exec()))
+    let error = command.envs(spec.environment.iter().cloned()).exec();
+    step(format!("cannot start {program}"), Err(why_it_did_not_start(Path::new(program), error)))
 }
 
 /// Gives the program these descriptors, numbered from 0, no others, and default signal handling.

@@ -31,15 +31,26 @@ const ALLOWED: &[c_long] = &[
     SYS_sysinfo, SYS_getsockname, SYS_getsockopt, SYS_sendto, SYS_recvfrom, SYS_shutdown,
 ];
 
+/// This architecture keeps the older forms of many calls, and programs still use them.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
-const OLDER_TWINS: &[c_long] = &[
+const OWN_CALLS: &[c_long] = &[
     SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_mkdir, SYS_rmdir, SYS_unlink,
     SYS_rename, SYS_renameat, SYS_symlink, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait,
     SYS_fork, SYS_vfork, SYS_pause, SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_arch_prctl,
 ];
-#[cfg(not(target_arch = "x86_64"))]
-const OLDER_TWINS: &[c_long] = &[];
+/// glibc's `rename` is `renameat` here, and rustc moves its output into place with it.
+#[cfg(target_arch = "aarch64")]
+const OWN_CALLS: &[c_long] = &[SYS_renameat];
+/// These are `riscv_hwprobe` and `riscv_flush_icache`, without which no JIT compiler can run its code.
+#[cfg(target_arch = "riscv64")]
+const OWN_CALLS: &[c_long] = &[258, 259];
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "riscv64")))]
+const OWN_CALLS: &[c_long] = &[];
+
+/// HotSpot on AArch64 reads and sets the length of the SVE vectors with these.
+const PR_SVE_SET_VL: c_int = 50;
+const PR_SVE_GET_VL: c_int = 51;
 
 /// For each call, the tests on its arguments of which one must hold. With none, every use matches.
 pub(super) type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
@@ -51,7 +62,7 @@ pub(super) fn masked(argument: u8, mask: c_int, value: c_int) -> SeccompRule {
     SeccompRule::new(vec![condition.expect("the argument's number is below six")]).expect("there is a condition")
 }
 
-fn one_of(argument: u8, values: &[c_int]) -> Vec<SeccompRule> {
+pub(super) fn one_of(argument: u8, values: &[c_int]) -> Vec<SeccompRule> {
     values.iter().map(|&value| masked(argument, -1, value)).collect()
 }
 
@@ -64,7 +75,7 @@ pub(super) fn compile(rules: Rules, on_match: SeccompAction, otherwise: SeccompA
 
 /// `signals_are_contained` where a PID namespace or Landlock already keeps them from reaching out.
 pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
-    let mut allowed: Rules = ALLOWED.iter().chain(OLDER_TWINS).map(|&call| (call, Vec::new())).collect();
+    let mut allowed: Rules = ALLOWED.iter().chain(OWN_CALLS).map(|&call| (call, Vec::new())).collect();
     let new_namespaces =
         CLONE_NEWNS | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
     let own_process = std::process::id() as c_int;
@@ -76,7 +87,7 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
         // The JVM and asyncio use a pair as a pipe. Unlike a datagram pair, it can address nobody else.
         (SYS_socketpair, vec![masked(1, 0xf, SOCK_STREAM)]),
         (SYS_prlimit64, one_of(0, &[0])),
-        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME, PR_SET_VMA, PR_CAPBSET_READ])),
+        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME, PR_SET_VMA, PR_CAPBSET_READ, PR_SVE_SET_VL, PR_SVE_GET_VL])),
         (SYS_ioctl, one_of(1, &requests)),
         (SYS_kill, targets(&[0, own_process])),
         (SYS_tgkill, targets(&[own_process])),

@@ -11,6 +11,7 @@ pub(super) struct Usage {
     /// Of all threads, and of the children that have been waited for.
     pub cpu: Duration,
     pub resident_bytes: u64,
+    pub reserved_bytes: u64,
     pub threads: u64,
     parent: i32,
     is_runnable: bool,
@@ -33,6 +34,7 @@ fn read_stat(path: &str) -> Option<Usage> {
     Some(Usage {
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
         resident_bytes: field(24)? * rustix::param::page_size() as u64,
+        reserved_bytes: field(23)?,
         threads: field(20)?,
         parent: field(4)? as i32,
         is_runnable: fields[0] == "R",

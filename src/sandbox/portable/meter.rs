@@ -28,7 +28,7 @@ impl Meter {
         Self {
             system: System::new(),
             process: Pid::from_u32(process),
-            limits: Limits { cpu: Duration::ZERO, memory_bytes: 0 },
+            limits: Limits::new(Duration::ZERO, 0),
             last_tick: Instant::now(),
             last_progress: Instant::now(),
             cpu_before: Duration::ZERO,
@@ -71,7 +71,7 @@ impl Meter {
         } else if self.cpu > self.cpu_before + self.limits.cpu + CPU_STEP {
             Some(Excess::Cpu)
         } else {
-            (self.waited > self.limits.patience()).then_some(Excess::Waiting)
+            (self.waited > self.limits.waiting).then_some(Excess::Waiting)
         }
     }
 }

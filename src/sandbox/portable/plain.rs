@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -15,7 +15,7 @@ use super::process;
 use crate::interrupt;
 use crate::sandbox::home::furnish;
 use crate::sandbox::running::Exit;
-use crate::sandbox::step::step;
+use crate::sandbox::step::{step, why_it_did_not_start};
 use crate::sandbox::streams::Streams;
 use crate::sandbox::{Event, Excess, Limits, Running, SandboxError, Spec, Wiring};
 use crate::sync::locked;
@@ -35,6 +35,8 @@ pub(super) struct Plain {
     meter: Meter,
     started: Instant,
     exit: Option<Exit>,
+    /// Why the request could not be sent.
+    failure: Option<io::Error>,
     /// Last, so that it goes after the files in it are closed.
     home: TempDir,
 }
@@ -103,10 +105,22 @@ impl Plain {
             command.stdin(Stdio::piped()).stdout(Stdio::piped());
         }
         process::set_apart(&mut command, spec);
-        let mut child = step(format!("cannot start {program}"), spawn(&mut command))?;
+        let spawned = spawn(&mut command).map_err(|error| why_it_did_not_start(&work.join(program), error));
+        let mut child = step(format!("cannot start {program}"), spawned)?;
         readers.extend(child.stdout.take().map(|pipe| read_all(pipe, &streams, Streams::add_replies)).transpose()?);
         let (meter, started) = (Meter::new(child.id()), Instant::now());
-        Ok(Self { child, wiring: spec.wiring, streams, readers, replies, meter, started, exit: None, home })
+        Ok(Self {
+            child,
+            wiring: spec.wiring,
+            streams,
+            readers,
+            replies,
+            meter,
+            started,
+            exit: None,
+            failure: None,
+            home,
+        })
     }
 
     fn look_for_end(&mut self) -> io::Result<()> {
@@ -141,12 +155,14 @@ impl Running for Plain {
             // A server is always reading, so this cannot block for long.
             Wiring::Server => _ = self.child.stdin.as_mut().map(|pipe| pipe.write_all(&request)),
             Wiring::Standard => {
-                _ = self.child.stdin.take().map(|mut pipe| thread::spawn(move || pipe.write_all(&request)))
+                let write = |mut pipe: ChildStdin| thread::Builder::new().spawn(move || pipe.write_all(&request));
+                self.failure = self.child.stdin.take().and_then(|pipe| write(pipe).err());
             }
         }
     }
 
     fn next(&mut self) -> Result<Event, SandboxError> {
+        self.failure.take().map_or(Ok(()), Err)?;
         loop {
             self.look_for_end()?;
             let mut replies = Vec::new();
@@ -188,6 +204,14 @@ impl Running for Plain {
 
     fn resident_bytes(&mut self) -> u64 {
         self.meter.sample()
+    }
+
+    fn reserved_bytes(&self) -> u64 {
+        0
+    }
+
+    fn has_sent_signal(&self) -> Option<bool> {
+        None
     }
 
     fn has_one_thread(&self) -> bool {

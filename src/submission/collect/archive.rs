@@ -6,9 +6,9 @@ use std::io::{BufReader, Cursor, Read, Seek};
 use zip::ZipArchive;
 
 use super::met::{Content, Met, Named, by_name, is_clutter, read_source};
-use crate::encoding::{decode_name, unreadable};
+use crate::encoding::decode_name;
 use crate::listing::natural_order;
-use crate::outcome::PassedOver;
+use crate::outcome::Omission;
 use crate::text::composed;
 
 const DEEPEST: usize = 4;
@@ -26,7 +26,7 @@ const FOR_THE_CLASS: Allowance = Allowance { entries: 200_000, bytes: 4 << 30, s
 /// For an archive directly inside another, so that one student's cannot use up the class's.
 const FOR_ONE_INSIDE: Allowance = Allowance { entries: 10_000, bytes: 128 << 20, source_bytes: 8 << 20 };
 
-pub(super) fn read(file: impl Read + Seek, prefix: &str, met: &mut Vec<Met>) -> Result<(), String> {
+pub(super) fn read(file: impl Read + Seek, prefix: &str, met: &mut Vec<Met>) -> Result<(), Omission> {
     read_within(BufReader::new(file), prefix, 1, &mut FOR_THE_CLASS.clone(), met)
 }
 
@@ -36,9 +36,9 @@ fn read_within(
     depth: usize,
     allowance: &mut Allowance,
     met: &mut Vec<Met>,
-) -> Result<(), String> {
-    let mut archive = ZipArchive::new(reader).map_err(|error| format!("not a readable zip archive: {error}"))?;
-    let too_many = format!("the archive has {} entries, more than the {} allowed", archive.len(), allowance.entries);
+) -> Result<(), Omission> {
+    let mut archive = ZipArchive::new(reader).map_err(|error| Omission::DamagedArchive { text: error.to_string() })?;
+    let too_many = Omission::TooManyEntries { entries: archive.len(), allowed: allowance.entries };
     allowance.entries = allowance.entries.checked_sub(archive.len()).ok_or(too_many)?;
     let mut listed = Vec::new();
     for index in 0..archive.len() {
@@ -48,7 +48,7 @@ fn read_within(
             }
             Err(error) => met.push(Met {
                 name: format!("{prefix}(entry {})", index + 1),
-                content: Content::Refused(error.to_string()),
+                content: Content::Refused(Omission::DamagedEntry { text: error.to_string() }),
             }),
         }
     }
@@ -60,20 +60,20 @@ fn read_within(
         let has_drive = path.as_bytes().get(1..3) == Some(b":/");
         let content = if !parts.is_empty() && (path.starts_with('/') || has_drive || parts.contains(&"..")) {
             name = format!("{prefix}{path}");
-            Content::Refused("the entry's path points outside the archive".to_owned())
+            Content::Refused(Omission::PathLeadsOutside)
         } else if let Some(first) = parts.iter().position(|part| is_clutter(part)) {
             name = format!("{prefix}{}", parts[..=first].join("/"));
             if !clutter.insert(name.clone()) {
                 continue;
             }
-            Content::Other(PassedOver::LITTER.to_owned())
+            Content::Other(Omission::Litter)
         } else if *is_link {
-            Content::Refused("the entry is a link, which could point outside the archive".to_owned())
+            Content::Refused(Omission::LinkInArchive)
         } else if path.ends_with('/') || parts.is_empty() {
             if parts.is_empty() || listed.get(position + 1).is_some_and(|next| next.0.starts_with(path)) {
                 continue;
             }
-            Content::Other("an empty folder".to_owned())
+            Content::Other(Omission::EmptyFolder)
         } else {
             match unpack(&mut archive, *index, &name, depth, allowance, met) {
                 Ok(Some(content)) => content,
@@ -94,32 +94,32 @@ fn unpack(
     depth: usize,
     allowance: &mut Allowance,
     met: &mut Vec<Met>,
-) -> Result<Option<Content>, String> {
+) -> Result<Option<Content>, Omission> {
     let named = by_name(name);
     if let Named::Other(reason) = named {
         return Ok(Some(Content::Other(reason)));
     }
-    let too_large = || "the archive unpacks to more than is allowed".to_owned();
     if allowance.bytes == 0 || allowance.source_bytes == 0 {
-        return Err(too_large());
+        return Err(Omission::ArchiveTooLarge);
     }
     let most = allowance.bytes.min(FOR_ONE_INSIDE.bytes);
-    let mut entry = archive.by_index(index).map_err(|error| format!("cannot be unpacked: {error}"))?.take(most + 1);
+    let mut entry =
+        archive.by_index(index).map_err(|error| Omission::DamagedEntry { text: error.to_string() })?.take(most + 1);
     if let Named::Source(language) = named {
         let content = read_source(language, &mut entry);
         let used = most + 1 - entry.limit();
         (allowance.bytes, allowance.source_bytes) =
             (allowance.bytes.saturating_sub(used), allowance.source_bytes.saturating_sub(used));
-        return if used > most { Err(too_large()) } else { Ok(Some(content)) };
+        return if used > most { Err(Omission::ArchiveTooLarge) } else { Ok(Some(content)) };
     }
     if depth == DEEPEST {
-        return Err(format!("archives nest more than {DEEPEST} deep"));
+        return Err(Omission::NestedTooDeep { levels: DEEPEST });
     }
     let mut bytes = Vec::new();
     let outcome = entry.read_to_end(&mut bytes);
     allowance.bytes = allowance.bytes.saturating_sub(bytes.len() as u64);
-    if outcome.map_err(|error| unreadable(&error))? as u64 > most {
-        return Err(too_large());
+    if outcome.map_err(|error| Omission::unreadable(&error))? as u64 > most {
+        return Err(Omission::ArchiveTooLarge);
     }
     let given = if depth == 1 { FOR_ONE_INSIDE } else { *allowance };
     let mut left = given;
@@ -128,5 +128,5 @@ fn unpack(
     allowance.entries = allowance.entries.saturating_sub(given.entries - left.entries);
     allowance.bytes = allowance.bytes.saturating_sub(given.bytes - left.bytes);
     allowance.source_bytes = allowance.source_bytes.saturating_sub(given.source_bytes - left.source_bytes);
-    outcome.map(|()| (met.len() == met_before).then(|| Content::Other("an empty archive".to_owned())))
+    outcome.map(|()| (met.len() == met_before).then_some(Content::Other(Omission::EmptyArchive)))
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::encoding;
 use crate::listing::is_litter;
+use crate::outcome::{Fault, Omission};
 use crate::submission::languages::Language;
 
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
@@ -17,18 +18,18 @@ pub(super) struct Met {
 }
 
 pub(super) enum Content {
-    Source(&'static Language, Result<String, String>),
+    Source(&'static Language, Result<String, Fault>),
     /// Why it is no submission.
-    Other(String),
+    Other(Omission),
     /// Why it cannot be looked at.
-    Refused(String),
+    Refused(Omission),
 }
 
 /// What a file's name says of it.
 pub(super) enum Named {
     Source(&'static Language),
     Archive,
-    Other(String),
+    Other(Omission),
 }
 
 pub(super) fn by_name(name: &str) -> Named {
@@ -40,11 +41,9 @@ pub(super) fn by_name(name: &str) -> Named {
             _,
             "c" | "clj" | "cs" | "d" | "dart" | "erl" | "ex" | "exs" | "fs" | "groovy" | "hs" | "ipynb" | "jl" | "kts"
             | "lua" | "m" | "ml" | "nim" | "pas" | "php" | "pl" | "r" | "rb" | "scala" | "swift" | "ts" | "vb" | "zig",
-        ) => Named::Other(format!(".{extension} is not a supported language; exec:COMMAND grades any program")),
-        (_, "7z" | "rar" | "tar" | "gz" | "tgz" | "egg" | "alz") => {
-            Named::Other("only zip archives are opened; unpack it".to_owned())
-        }
-        _ => Named::Other("not a source file".to_owned()),
+        ) => Named::Other(Omission::OtherLanguage { extension }),
+        (_, "7z" | "rar" | "tar" | "gz" | "tgz" | "egg" | "alz") => Named::Other(Omission::OtherArchive),
+        _ => Named::Other(Omission::NotSource),
     }
 }
 
@@ -57,17 +56,15 @@ pub(super) fn is_clutter(name: &str) -> bool {
 pub(super) fn read_source(language: &'static Language, reader: impl Read) -> Content {
     let mut bytes = Vec::new();
     if let Err(error) = reader.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes) {
-        return Content::Refused(encoding::unreadable(&error));
+        return Content::Refused(Omission::unreadable(&error));
     }
     let text = encoding::read_all(&bytes[..], MOST_SOURCE_BYTES as usize).ok().filter(|text| !text.contains('\0'));
     Content::Source(
         language,
         match text {
-            _ if bytes.len() as u64 > MOST_SOURCE_BYTES => {
-                Err(format!("the file is larger than {} MB", MOST_SOURCE_BYTES >> 20))
-            }
-            None => Err("the file is binary, not source code".to_owned()),
-            Some(text) if text.trim().is_empty() => Err("the file is empty".to_owned()),
+            _ if bytes.len() as u64 > MOST_SOURCE_BYTES => Err(Fault::FileTooLarge),
+            None => Err(Fault::BinaryFile),
+            Some(text) if text.trim().is_empty() => Err(Fault::EmptyFile),
             Some(text) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
         },
     )

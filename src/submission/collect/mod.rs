@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::{Contestant, Kind};
-use crate::outcome::PassedOver;
+use crate::outcome::{Notice, Omission, PassedOver};
 use crate::puzzle::Invalid;
 use crate::solve::{Builtin, Solver};
 use crate::text::unused_name;
@@ -20,8 +20,11 @@ use crate::text::unused_name;
 pub(crate) struct Pile {
     pub contestants: Vec<Contestant>,
     pub passed_over: Vec<PassedOver>,
+    /// Arguments that name no contestant.
     pub invalid: Vec<Invalid>,
-    pub warnings: Vec<String>,
+    /// The paths that could not be looked at, and why.
+    pub refused: Vec<(String, Omission)>,
+    pub notices: Vec<Notice>,
     /// Every file that was read.
     pub files: Vec<PathBuf>,
 }

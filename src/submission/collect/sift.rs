@@ -5,8 +5,7 @@ use std::path::Path;
 
 use super::met::{Content, Met};
 use super::{Pile, layout, walk};
-use crate::outcome::{PassedOver, Student};
-use crate::puzzle::Invalid;
+use crate::outcome::{Notice, Omission, PassedOver, Student};
 use crate::submission::{Contestant, Kind};
 use crate::text::composed;
 
@@ -20,7 +19,7 @@ enum Owner {
 pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
     let met = walk::walk(path, typed, &mut pile.files);
     if met.is_empty() {
-        pile.invalid.push(Invalid::new(typed, None, "no files were found here"));
+        pile.refused.push((typed.to_owned(), Omission::NoFiles));
     }
     let root = std::path::absolute(path)
         .ok()
@@ -53,9 +52,7 @@ pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
         };
         let is_passed_over = !defines_solution(&file) && is_a_helper();
         let content = match file.content {
-            Content::Source(..) if is_passed_over => {
-                Content::Other("it defines no `solution`, and another file beside it does".to_owned())
-            }
+            Content::Source(..) if is_passed_over => Content::Other(Omission::Helper),
             content => content,
         };
         match content {
@@ -67,10 +64,10 @@ pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
             }),
             Content::Other(reason) => pile.passed_over.push(PassedOver::new(file.name, student, reason)),
             Content::Refused(why) if file.name == typed || file.name.is_empty() => {
-                pile.invalid.push(Invalid::new(typed, None, why))
+                pile.refused.push((typed.to_owned(), why))
             }
             Content::Refused(why) => {
-                pile.invalid.push(Invalid::new(&format!("{}/{}", typed.trim_end_matches('/'), file.name), None, &why));
+                pile.refused.push((format!("{}/{}", typed.trim_end_matches('/'), file.name), why.clone()));
                 pile.passed_over.extend(student.map(|student| PassedOver::new(file.name, Some(student), why)));
             }
         }
@@ -101,13 +98,14 @@ pub(super) fn warn_of_repeats(pile: &mut Pile) {
         *rows.entry((name, id)).or_default() += 1;
     }
     let repeats = rows.iter().filter(|(_, count)| **count > 1);
-    pile.warnings
-        .extend(repeats.map(|((name, _), count)| format!("{name} handed in {count} files, and each gets its own row")));
+    pile.notices.extend(repeats.map(|(&(name, _), &count)| Notice::SeveralFiles { student: name.to_owned(), count }));
     let missing = PassedOver::students_without_a_row(
         &pile.passed_over,
         pile.contestants.iter().filter_map(|contestant| contestant.student.as_ref()),
     );
-    pile.warnings.extend(missing.filter_map(|file| {
-        Some(format!("{} handed in no source file that can be graded: {}", file.student.as_ref()?, file.name))
-    }));
+    pile.notices.extend(
+        missing.filter_map(|file| {
+            Some(Notice::NothingToGrade { student: file.student.clone()?, file: file.name.clone() })
+        }),
+    );
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::archive;
 use super::met::{Content, Met, Named, by_name, is_clutter, read_source};
-use crate::outcome::PassedOver;
+use crate::outcome::Omission;
 use crate::text::composed;
 use crate::{encoding, listing};
 
@@ -15,11 +15,9 @@ pub(super) fn walk(path: &Path, typed: &str, files: &mut Vec<PathBuf>) -> Vec<Me
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => walk.folder(path, ""),
         Ok(metadata) if metadata.is_file() => walk.file(path, typed.to_owned(), ""),
-        Ok(_) => walk
-            .met
-            .push(Met { name: typed.to_owned(), content: Content::Refused("this is not a regular file".to_owned()) }),
+        Ok(_) => walk.met.push(Met { name: typed.to_owned(), content: Content::Refused(Omission::SpecialFile) }),
         Err(error) => {
-            walk.met.push(Met { name: typed.to_owned(), content: Content::Refused(encoding::unreadable(&error)) })
+            walk.met.push(Met { name: typed.to_owned(), content: Content::Refused(Omission::unreadable(&error)) })
         }
     }
     walk.met
@@ -39,10 +37,10 @@ impl Walk<'_> {
             named => {
                 self.files.push(path.to_owned());
                 match (File::open(path), named) {
-                    (Err(error), _) => Content::Refused(encoding::unreadable(&error)),
+                    (Err(error), _) => Content::Refused(Omission::unreadable(&error)),
                     (Ok(file), Named::Source(language)) => read_source(language, file),
                     (Ok(file), _) => match archive::read(file, archive_prefix, &mut self.met) {
-                        Ok(()) if self.met.len() == met_before => Content::Other("an empty archive".to_owned()),
+                        Ok(()) if self.met.len() == met_before => Content::Other(Omission::EmptyArchive),
                         Ok(()) => return,
                         Err(why) => Content::Refused(why),
                     },
@@ -56,9 +54,9 @@ impl Walk<'_> {
         let entries = listing::all_entries(path);
         let own_name = prefix.trim_end_matches('/').to_owned();
         match &entries {
-            Err(error) => self.met.push(Met { name: own_name, content: Content::Refused(encoding::unreadable(error)) }),
+            Err(error) => self.met.push(Met { name: own_name, content: Content::Refused(Omission::unreadable(error)) }),
             Ok(entries) if entries.is_empty() && !prefix.is_empty() => {
-                self.met.push(Met { name: own_name, content: Content::Other("an empty folder".to_owned()) })
+                self.met.push(Met { name: own_name, content: Content::Other(Omission::EmptyFolder) })
             }
             Ok(_) => {}
         }
@@ -68,14 +66,10 @@ impl Walk<'_> {
             let leads_outside =
                 || path.is_symlink() && fs::canonicalize(&path).is_ok_and(|real| !real.starts_with(&self.root));
             let content = match kind {
-                _ if is_clutter(&file_name) => Content::Other(PassedOver::LITTER.to_owned()),
-                _ if leads_outside() => {
-                    Content::Refused("the link points outside the folder, and is not followed".to_owned())
-                }
-                listing::Kind::Folder if path.is_symlink() => {
-                    Content::Other("a link to a folder that is read under its own name".to_owned())
-                }
-                listing::Kind::Special => Content::Other("not a regular file".to_owned()),
+                _ if is_clutter(&file_name) => Content::Other(Omission::Litter),
+                _ if leads_outside() => Content::Refused(Omission::LinkLeadsOutside),
+                listing::Kind::Folder if path.is_symlink() => Content::Other(Omission::LinkToFolder),
+                listing::Kind::Special => Content::Other(Omission::SpecialFile),
                 listing::Kind::Folder => {
                     self.folder(&path, &format!("{name}/"));
                     continue;

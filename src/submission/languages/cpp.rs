@@ -6,10 +6,12 @@ use std::sync::{LazyLock, OnceLock};
 
 use regex::Regex;
 
+use super::installation::{Binutils, behind_ccache};
 use super::lexical::{bare_c_like, has_solution_with_body, pattern};
-use super::{Language, Toolchain, ask, behind_ccache, installed_with, text_input, words};
+use super::probe::ask;
+use super::{Language, Toolchain, installed_with, text_input, words};
 use crate::digest::digest;
-use crate::outcome::ToolchainInfo;
+use crate::outcome::{Fault, ToolchainFault, ToolchainInfo};
 use crate::sandbox::{Input, Spec};
 use crate::submission::cache::Entry;
 use crate::submission::compiling::{OUT, Prebuilt};
@@ -27,6 +29,10 @@ pub(super) static CPP: Language = Language {
     runners: &[],
     install_hint: "apt install g++",
     defines_solution: has_solution_with_body,
+    no_solution: || Fault::NoSolution {
+        signature: "bool solution(vector<vector<int>> key, vector<vector<int>> lock)".to_owned(),
+    },
+    cause_of_death: |_| None,
     probe,
 };
 
@@ -36,11 +42,19 @@ const GLUE: &str = include_str!("../../../harness/glue.hpp");
 const FLAGS: [&str; 6] = ["-O2", "-fvisibility=hidden", "-w", "-pipe", "-pthread", "-fdiagnostics-color=never"];
 /// Binding now spares every fork the first call of each library function.
 #[cfg(target_os = "linux")]
-const LINKING: [&str; 3] = ["-s", "-Wl,-z,now", "-ldl"];
+const LINKING: [&str; 2] = ["-s", "-Wl,-z,now"];
 #[cfg(windows)]
 const LINKING: [&str; 2] = ["-static", "-Wl,--stack,268435456"];
 #[cfg(not(any(target_os = "linux", windows)))]
 const LINKING: [&str; 0] = [];
+/// On Linux the harness is a shared library, so that no global of a submission can take the place of a
+/// function that the harness calls. The program loads it by the path at which it was linked.
+const HARNESS_FILE: &str = if cfg!(target_os = "linux") { "harness.so" } else { "harness.o" };
+const HARNESS_FLAGS: &[&str] = if cfg!(target_os = "linux") {
+    &["-O1", "-shared", "-fPIC", "-fvisibility=default", "-Wl,-z,now"]
+} else {
+    &["-O1", "-c"]
+};
 const STANDARD: &str = "-std=gnu++17";
 /// A precompiled header costs about three compilations, and saves two thirds of each.
 const LEAST_SHARERS: usize = 5;
@@ -67,15 +81,17 @@ const FORGIVING: [Dialect; 3] = [
 struct Compiler {
     info: ToolchainInfo,
     readable: Vec<PathBuf>,
+    environment: Vec<(String, String)>,
     harness: Prebuilt,
     /// The sets of includes that are worth precompiling in this run.
     headers: OnceLock<HashMap<String, OnceLock<Option<Entry>>>>,
 }
 
-fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let program = behind_ccache(program);
     let version = ask(&program, &["--version"])?;
-    let mut readable = installed_with(&program);
+    let Binutils { mut readable, environment } = Binutils::on_path();
+    readable.extend(installed_with(&program));
     if let Some(prefix) = program.canonicalize().ok().as_deref().and_then(|real| real.parent()?.parent()) {
         // The assembler and linker, and the system root of a self-contained toolchain.
         readable.extend([
@@ -84,7 +100,7 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
         ]);
     }
     let info = CPP.info(&program, version.lines().next().unwrap_or_default());
-    Ok(Box::new(Compiler { info, readable, harness: Prebuilt::default(), headers: OnceLock::new() }))
+    Ok(Box::new(Compiler { info, readable, environment, harness: Prebuilt::default(), headers: OnceLock::new() }))
 }
 
 /// The standard includes that open a source, in a fixed order. No macro precedes them, so compiling
@@ -95,6 +111,17 @@ fn opening_includes(source: &str) -> String {
     let lines = bare.lines().map(str::trim).filter(|line| !line.is_empty());
     let headers: BTreeSet<&str> = lines.map_while(|line| Some(INCLUDE.captures(line)?.get(1)?.as_str())).collect();
     headers.into_iter().map(|header| format!("#include <{header}>\n")).collect()
+}
+
+/// Lines that end a source's macros before the glue. `solution` itself may be one, and reserved names
+/// configure the standard library, so those stay.
+fn undefining_macros_of(source: &str) -> String {
+    static DEFINITION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?:#|%:)(?:\s|/\*.*?\*/)*define(?:\s|/\*.*?\*/)+(\w+)"));
+    static KEPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(solution$|defined$|_[_A-Z]|\d)"));
+    let spliced = source.replace("\\\n", "");
+    let names = DEFINITION.captures_iter(&spliced).map(|found| found.extract::<1>().1[0]);
+    names.filter(|name| !KEPT.is_match(name)).map(|name| format!("#undef {name}\n")).collect()
 }
 
 impl Compiler {
@@ -110,13 +137,20 @@ impl Compiler {
         inputs.push(text_input("bits/stdc++.h", include_str!("../../../harness/standard_headers.hpp")));
         let command =
             [vec![self.info.path.clone()], words(FLAGS), arguments, words(["-idirafter", "../in", "-o", OUT])].concat();
-        Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() }
+        Spec {
+            command,
+            environment: self.environment.clone(),
+            inputs,
+            readable: self.readable.clone(),
+            ..Spec::default()
+        }
     }
 
     fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
         let build = || {
-            let spec = self
-                .spec(words([STANDARD, "-O1", "-c", "../in/harness.cpp"]), vec![text_input("harness.cpp", HARNESS)]);
+            let arguments = [&[STANDARD, "../in/harness.cpp"], HARNESS_FLAGS].concat();
+            let arguments = arguments.into_iter().map(str::to_owned).collect();
+            let spec = self.spec(arguments, vec![text_input("harness.cpp", HARNESS)]);
             let harness = workshop.compile(&self.key(&["harness", STANDARD]), || Ok(spec))?;
             self.link(CPP.self_test, AS_WRITTEN, &harness, workshop).map(|_| harness)
         };
@@ -141,14 +175,15 @@ impl Compiler {
             let header = is_as_written.then(|| self.precompiled(&includes, workshop)).flatten();
             let mut inputs = vec![
                 CPP.source_input(&format!("{source}\n\n#include \"lockjudge-glue.hpp\"\n")),
-                text_input("lockjudge-glue.hpp", GLUE),
+                text_input("lockjudge-glue.hpp", &(undefining_macros_of(source) + GLUE)),
                 text_input("prelude.hpp", if header.is_some() { &includes } else { dialect.prelude }),
-                ("harness.o".to_owned(), Input::File(harness.path.clone())),
+                (HARNESS_FILE.to_owned(), Input::File(harness.path.clone())),
             ];
             inputs.extend(header.map(|header| ("prelude.hpp.gch".to_owned(), Input::File(header.path))));
             let staged = format!("../in/{}", CPP.staged_name);
             // The harness comes first, since on macOS that is the order in which initialisers run.
-            let files = words([dialect.standard, "-include", "../in/prelude.hpp", "../in/harness.o", &staged]);
+            let files =
+                words([dialect.standard, "-include", "../in/prelude.hpp", &format!("../in/{HARNESS_FILE}"), &staged]);
             Ok(self.spec([files, words(LINKING)].concat(), inputs))
         })
     }
@@ -162,8 +197,7 @@ impl Compiler {
             )
         });
         let is_worth_retrying = |halt: &Halt| {
-            let gist = halt.compile_failure().and_then(|detail| detail.message.as_ref());
-            gist.is_some_and(|message| UNDECLARED.is_match(message) && !message.contains("lockjudge-glue"))
+            halt.refusal().is_some_and(|(first, _)| UNDECLARED.is_match(first) && !first.contains("lockjudge-glue"))
         };
         let first = match self.link(source, first_dialect(source), harness, workshop) {
             Err(halt) if is_worth_retrying(&halt) => halt,
@@ -171,7 +205,7 @@ impl Compiler {
         };
         for dialect in FORGIVING {
             match self.link(source, dialect, harness, workshop) {
-                Err(halt) if halt.compile_failure().is_some() => {}
+                Err(halt) if halt.refusal().is_some() => {}
                 outcome => return outcome,
             }
         }
@@ -189,17 +223,14 @@ impl Compiler {
             match workshop.compile(&self.key(&["alone", source]), || {
                 Ok(self.spec(arguments, vec![CPP.source_input(source), prelude]))
             }) {
-                Ok(_) => {
-                    text = "the file defines no `bool solution(vector<vector<int>> key, vector<vector<int>> lock)`"
-                        .to_owned()
-                }
+                Ok(_) => return (CPP.no_solution)().into(),
                 Err(alone) => match text_of(&alone) {
                     Some(own) => text = own,
                     None => return alone,
                 },
             }
         }
-        Halt::compile_error(&text.replace("../in/", ""))
+        Halt::refused(&text.replace("../in/", ""))
     }
 }
 
@@ -235,12 +266,11 @@ impl Toolchain for Compiler {
     }
 
     fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
-        let binary = match workshop.cache.get(&self.program_key(source)) {
-            Some(binary) => binary,
-            None => self
-                .link_forgivingly(source, &self.harness(workshop)?, workshop)
-                .map_err(|halt| self.in_own_terms(halt, source, workshop))?,
-        };
-        Ok(Program::native(binary, Spec { readable: self.readable.clone(), ..Spec::default() }, Freshness::Fork))
+        let harness = self.harness(workshop)?;
+        let binary = self
+            .link_forgivingly(source, &harness, workshop)
+            .map_err(|halt| self.in_own_terms(halt, source, workshop))?;
+        let spec = Spec { readable: self.readable.clone(), ..Spec::default() };
+        Ok(Program::native(binary, spec, Freshness::Fork).with_file(HARNESS_FILE, harness))
     }
 }

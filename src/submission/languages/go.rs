@@ -8,17 +8,20 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
 
 use regex::Regex;
 
 use super::lexical::{bare_with_raw_strings, pattern, top_level};
-use super::{Language, Toolchain, hear, is_at_least, text_input, words};
+use super::probe::{PATIENCE, hear, require};
+use super::{Language, Toolchain, installed_with, text_input, words};
 use crate::digest::digest;
-use crate::outcome::ToolchainInfo;
+use crate::outcome::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
 use crate::sandbox::{Input, Spec};
+use crate::submission::blame::until_settled;
 use crate::submission::cache::Entry;
 use crate::submission::compiling::{OUT, Prebuilt};
-use crate::submission::failure::Halt;
+use crate::submission::failure::{Failure, Halt};
 use crate::submission::program::{Freshness, Program};
 use crate::submission::workshop::Workshop;
 use crate::sync::locked;
@@ -33,6 +36,8 @@ pub(super) static GO: Language = Language {
     runners: &[],
     install_hint: "apt install golang-go",
     defines_solution: |source| solution_name(source).is_some(),
+    no_solution: || Fault::NoSolution { signature: "func solution(key [][]int, lock [][]int) bool".to_owned() },
+    cause_of_death,
     probe,
 };
 
@@ -41,8 +46,8 @@ const COMPILING: [&str; 4] = ["-p", "main", "-pack", "-complete"];
 const LINKING: [&str; 3] = ["-s", "-w", "../in/main.a"];
 const GLUE_NAME: &str = "lockjudge-glue.go";
 const LISTING: &str = r#"{{if and .GoFiles (not .Export) (not (eq .ImportPath "unsafe" "builtin"))}}failed {{.ImportPath}}{{else}}package {{.ImportPath}}={{.Export}}{{end}}"#;
-const NO_SOLUTION: &str =
-    "the file has no `solution` that can be called as `func solution(key [][]int, lock [][]int) bool`";
+/// Compiling the standard packages takes a while on a slow machine.
+const LISTING_PATIENCE: Duration = Duration::from_secs(600);
 
 struct Go {
     info: ToolchainInfo,
@@ -66,24 +71,24 @@ fn go_command(program: &Path) -> Command {
     command
 }
 
-fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
-    let said = hear(go_command(program).args(["env", "GOVERSION", "GOROOT", "GOTOOLDIR", "GOCACHE"]))?;
-    let lines: Vec<&str> = said.lines().collect();
-    let (version, root, tools, cache) = match lines[..] {
-        [version, root, tools, cache, ..] if is_at_least(version.trim_start_matches("go"), &[1, 19]) => {
-            (version.replacen("go", "Go ", 1), root, PathBuf::from(tools), cache)
-        }
-        _ => return Err(format!("{} is not Go 1.19 or later", program.display())),
-    };
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
+    let said = hear(go_command(program).args(["env", "GOVERSION", "GOROOT", "GOTOOLDIR", "GOCACHE"]), PATIENCE)?;
+    let mut lines = said.lines();
+    let [version, root, tools, cache] = [(); 4].map(|()| lines.next().unwrap_or_default());
+    require(program, version.trim_start_matches("go"), "Go", &[1, 19])?;
+    let (version, tools) = (version.replacen("go", "Go ", 1), PathBuf::from(tools));
     let has_cache = Path::new(cache).is_absolute()
         && std::fs::create_dir_all(cache).and_then(|()| tempfile::tempfile_in(cache)).is_ok();
     let stand_in_cache = (!has_cache).then(tempfile::tempdir).transpose();
     Ok(Box::new(Go {
         info: GO.info(program, &version),
         root: root.into(),
-        readable: vec![tools.clone()],
+        readable: [vec![tools.clone()], installed_with(&tools.join("compile"))].concat(),
         tools,
-        stand_in_cache: stand_in_cache.map_err(|error| format!("Go has no folder for its cache: {error}"))?,
+        stand_in_cache: stand_in_cache.map_err(|error| ToolchainFault::DoesNotStart {
+            program: program.display().to_string(),
+            text: format!("GOCACHE: {error}"),
+        })?,
         packages: Mutex::default(),
         harness: Prebuilt::default(),
     }))
@@ -126,10 +131,23 @@ fn in_own_terms(halt: Halt) -> Halt {
         return halt;
     };
     let own: Vec<&str> = text.lines().filter(|line| !line.contains(GLUE_NAME)).collect();
-    match own.join("\n").replace("open : no such file or directory", "only the standard library is supplied") {
-        own if PLACE.is_match(&own) => Halt::compile_error(&PLACE.replace_all(&own, "$1 error: ")),
-        _ => Halt::compile_error(NO_SOLUTION),
+    let own = own.join("\n");
+    if !PLACE.is_match(&own) {
+        return (GO.no_solution)().into();
     }
+    let own = PLACE.replace_all(&own, "$1 error: ");
+    match own.split_once(" (open : no such file") {
+        Some((import, _)) => Failure::quoting(import, |text| Fault::MissingLibrary { text }).into(),
+        None => Halt::refused(&own),
+    }
+}
+
+fn cause_of_death(output: &str) -> Option<Fault> {
+    if output.contains("runtime: out of memory") {
+        return Some(Fault::AllocationRefused);
+    }
+    let line = output.lines().find(|line| line.starts_with("fatal error: ") || line.starts_with("panic: "))?;
+    Some(Fault::Raised { text: line.chars().take(400).collect() })
 }
 
 impl Go {
@@ -150,10 +168,11 @@ impl Go {
             let mut command = go_command(Path::new(&self.info.path));
             command.envs(self.stand_in_cache.iter().map(|folder| ("GOCACHE", folder.path())));
             command.args(["list", "-e", "-export", "-deps", "-f", LISTING]).args(new);
-            let listed = hear(&mut command).map_err(|why| Halt::judge_error(&why))?;
+            let listed = hear(&mut command, LISTING_PATIENCE).map_err(|why| GO.toolchain_fault(why))?;
             // A package with sources and no archive would look like the student's bad import.
-            if let Some(failed) = listed.lines().find_map(|line| line.strip_prefix("failed ")) {
-                return Err(Halt::judge_error(&format!("Go could not compile its package {failed}\n{listed}")));
+            if let Some(failed) = listed.lines().find(|line| line.starts_with("failed ")) {
+                let failure = Failure::new(JudgeFault::CompilerFailed { text: format!("go list: {failed}") });
+                return Err(failure.with_output(listed).into());
             }
             let entries = listed.lines().filter_map(|line| line.strip_prefix("package ")?.split_once('='));
             packages.extend(entries.map(|(name, archive)| (name.to_owned(), archive.to_owned())));
@@ -173,7 +192,7 @@ impl Go {
         mut inputs: Vec<(String, Input)>,
         source: &str,
     ) -> Result<Spec, Halt> {
-        let packages = self.standard_packages(&[HARNESS, source].concat())?;
+        let packages = until_settled(|_| false, || self.standard_packages(&[HARNESS, source].concat()))?;
         let imports: String =
             packages.iter().map(|(name, archive)| format!("packagefile {name}={archive}\n")).collect();
         inputs.push(text_input("imports", &format!("{imports}packagefile lockjudge=../in/harness.a\n")));

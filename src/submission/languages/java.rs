@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::jvm::Jdk;
 use super::lexical::has_solution_with_body;
 use super::{Language, Toolchain};
-use crate::outcome::ToolchainInfo;
+use crate::outcome::{Fault, ToolchainFault, ToolchainInfo};
 use crate::submission::failure::Halt;
 use crate::submission::program::Program;
 use crate::submission::workshop::Workshop;
@@ -20,6 +20,8 @@ pub(super) static JAVA: Language = Language {
     runners: &["java"],
     install_hint: "apt install default-jdk-headless",
     defines_solution: has_solution_with_body,
+    no_solution: || Fault::NoMethod { signature: "solution(int[][] key, int[][] lock)".to_owned() },
+    cause_of_death: |_| None,
     probe,
 };
 
@@ -28,7 +30,7 @@ struct Java {
     jdk: Jdk,
 }
 
-fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let jdk = Jdk::of(program)?;
     Ok(Box::new(Java { info: JAVA.info(&jdk.java, &jdk.version), jdk }))
 }
@@ -46,6 +48,6 @@ impl Toolchain for Java {
         // First, so that a broken JDK is never taken for a student's error.
         self.jdk.harness(workshop)?;
         let classes = self.jdk.javac().compile(JAVA.staged_name, source, workshop)?;
-        self.jdk.program(classes, &["no class has a method `solution(int[][] key, int[][] lock)`"], workshop)
+        self.jdk.program(classes, None, workshop)
     }
 }

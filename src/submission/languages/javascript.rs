@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::lexical::{bare_c_like, pattern};
-use super::{Language, Toolchain, ask, installed_with, is_at_least, text_input, words};
-use crate::outcome::ToolchainInfo;
+use super::probe::{ask, require};
+use super::{Language, Toolchain, installed_with, text_input, words};
+use crate::outcome::{Fault, ToolchainFault, ToolchainInfo};
 use crate::sandbox::{Spec, Wiring};
 use crate::submission::failure::Halt;
 use crate::submission::program::{Freshness, Program};
@@ -32,6 +33,13 @@ pub(super) static JAVASCRIPT: Language = Language {
         });
         DEFINITION.is_match(&bare_c_like(source))
     },
+    no_solution: || Fault::NoFunction { signature: "solution(key, lock)".to_owned() },
+    cause_of_death: |output| {
+        ["heap out of memory", "process out of memory"]
+            .iter()
+            .any(|sign| output.contains(sign))
+            .then_some(Fault::MemoryLimit)
+    },
     probe,
 };
 
@@ -40,12 +48,10 @@ struct Node {
     readable: Vec<PathBuf>,
 }
 
-fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let said = ask(program, &["-p", "process.version + ' ' + process.execPath"])?;
     let (version, path) = said.lines().next().and_then(|line| line.split_once(' ')).unwrap_or_default();
-    if !is_at_least(version.trim_start_matches('v'), &[16]) {
-        return Err(format!("{} is not Node 16 or later", program.display()));
-    }
+    require(program, version.trim_start_matches('v'), "Node", &[16])?;
     let mut readable = installed_with(Path::new(path));
     // Debian keeps some of Node's built-in modules as files.
     readable.push("/usr/share/nodejs".into());
@@ -74,8 +80,11 @@ impl Toolchain for Node {
                 &stack,
                 "--max-semi-space-size=4",
                 "--v8-pool-size=1",
+                "--experimental-vm-modules",
+                "--no-warnings",
                 "../in/harness.cjs",
                 &staged,
+                &(memory >> 20).to_string(),
             ]),
             // Node gives up where it may not read the system's OpenSSL settings.
             environment: vec![("OPENSSL_CONF".to_owned(), if cfg!(windows) { "NUL" } else { "/dev/null" }.to_owned())],

@@ -5,9 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::probe::{ask, require};
 use super::warm_compiler::WarmCompiler;
-use super::{ask, is_at_least, text_input, words};
+use super::{installed_with, text_input, words};
 use crate::digest::digest;
+use crate::outcome::ToolchainFault;
 use crate::sandbox::{Input, Spec, Wiring};
 use crate::submission::cache::Entry;
 use crate::submission::compiling::Prebuilt;
@@ -17,8 +19,12 @@ use crate::submission::workshop::Workshop;
 
 const HARNESS: &str = include_str!("../../../harness/Harness.java");
 const COMPILER: &str = include_str!("../../../harness/Compiler.java");
-/// One collector thread, and no files in /tmp.
-const OPTIONS: [&str; 5] = [
+/// These ask for one collector thread, no files in /tmp, and little address space, which `ulimit -v` may
+/// limit. With `-Xrs`, a signal ends the JVM as it ends any process, and not with an exit status.
+const OPTIONS: [&str; 8] = [
+    "-Xrs",
+    "-XX:CompressedClassSpaceSize=256m",
+    "-XX:ReservedCodeCacheSize=128m",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-XX:ActiveProcessorCount=2",
@@ -26,7 +32,7 @@ const OPTIONS: [&str; 5] = [
     "-Djava.io.tmpdir=.",
 ];
 /// `java` compiles a server's source as it starts. Its own log would mix with the replies.
-const SERVER_OPTIONS: [&str; 5] = ["-XX:TieredStopAtLevel=1", "-Xss64m", "-Xms32m", "-Xmx4g", "-Xlog:disable"];
+const SERVER_OPTIONS: [&str; 5] = ["-XX:TieredStopAtLevel=1", "-Xss64m", "-Xms32m", "-Xmx2g", "-Xlog:disable"];
 
 pub(super) struct Jdk {
     pub java: PathBuf,
@@ -36,26 +42,33 @@ pub(super) struct Jdk {
     harness: Prebuilt,
 }
 
+/// The home and the version of a JDK that has a `release` file, which is quicker to read than to ask.
+fn released_with(javac: &Path) -> Option<(PathBuf, String)> {
+    let home = dunce::canonicalize(javac).ok()?.parent()?.parent()?.to_owned();
+    let release = fs::read_to_string(home.join("release")).ok()?;
+    let version = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="))?;
+    Some((home, version.trim_matches('"').to_owned()))
+}
+
+fn stated_by(javac: &Path) -> Result<(PathBuf, String), ToolchainFault> {
+    let settings = ask(javac, &["-J-XshowSettings:properties", "-J-Xmx64m", "-version"])?;
+    let setting = |name| settings.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap_or_default();
+    Ok((setting("java.home = ").into(), setting("java.version = ").to_owned()))
+}
+
 impl Jdk {
     /// The `java` that is used is the one beside `javac`, so the two always match.
-    pub fn of(javac: &Path) -> Result<Self, String> {
-        let beside = dunce::canonicalize(javac).ok().and_then(|real| Some(real.parent()?.parent()?.to_owned()));
-        let home = match beside.filter(|home| home.join("release").is_file()) {
-            Some(home) => home,
-            None => {
-                let settings = ask(javac, &["-J-XshowSettings:properties", "-version"])?;
-                settings.lines().find_map(|line| line.trim().strip_prefix("java.home = ")).unwrap_or_default().into()
-            }
+    pub fn of(javac: &Path) -> Result<Self, ToolchainFault> {
+        let (home, version) = match released_with(javac) {
+            Some(found) => found,
+            None => stated_by(javac)?,
         };
-        let release = fs::read_to_string(home.join("release")).unwrap_or_default();
-        let version =
-            release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=")).unwrap_or_default().trim_matches('"');
         let tool = |name: &str| home.join("bin").join(format!("{name}{EXE_SUFFIX}"));
-        if !tool("javac").exists() || !is_at_least(version, &[11]) {
-            return Err(format!("{} is not part of a JDK 11 or later", javac.display()));
-        }
+        require(javac, if tool("javac").exists() { &version } else { "" }, "part of a JDK", &[11])?;
+        // Some JDKs are installed straight into a prefix that holds much else.
+        let mut readable: Vec<PathBuf> = ["conf", "release"].map(|part| home.join(part)).into();
+        readable.extend(["java", "javac"].into_iter().flat_map(|name| installed_with(&tool(name))));
         // Distributions keep the settings in /etc, behind links. conda keeps shared libraries one level up.
-        let mut readable = vec![home.clone()];
         readable.extend(home.parent().filter(|parent| parent.ends_with("lib")).map(Path::to_owned));
         for folder in ["lib", "conf", "conf/security"] {
             let paths = fs::read_dir(home.join(folder)).into_iter().flatten().flatten().map(|entry| entry.path());
@@ -67,7 +80,8 @@ impl Jdk {
 
     fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
         let command = [vec![self.java.display().to_string()], words(OPTIONS), arguments].concat();
-        Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() }
+        let environment = vec![("MALLOC_ARENA_MAX".to_owned(), "2".to_owned())];
+        Spec { command, environment, inputs, readable: self.readable.clone(), ..Spec::default() }
     }
 
     /// A compiler whose `server` is the text of a Java program. `options` go before it, and `arguments` after.
@@ -92,8 +106,8 @@ impl Jdk {
         self.harness.get("Java", build)
     }
 
-    /// `extras` are the harness's last arguments: what to say if there is no `solution`, and any library.
-    pub fn program(&self, classes: Entry, extras: &[&str], workshop: &Workshop) -> Result<Program, Halt> {
+    /// `library` is a jar that the classes need.
+    pub fn program(&self, classes: Entry, library: Option<&str>, workshop: &Workshop) -> Result<Program, Halt> {
         let harness = self.harness(workshop)?;
         let memory = workshop.settings.limits.memory_bytes;
         // A small heap that grows only as needed keeps the measured memory close to what is live.
@@ -111,7 +125,7 @@ impl Jdk {
             "../in/submission.jar",
             &(Spec::wanted_stack_bytes(memory) / 4).max(8 << 20).to_string(),
         ]);
-        arguments.extend(extras.iter().map(|&extra| extra.to_owned()));
+        arguments.extend(library.map(str::to_owned));
         let inputs = [("harness.jar", &harness), ("submission.jar", &classes)]
             .map(|(name, entry)| (name.to_owned(), Input::File(entry.path.clone())));
         let spec = Spec { wiring: Wiring::Harness, ..self.spec(arguments, inputs.into()) };

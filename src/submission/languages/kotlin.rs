@@ -12,7 +12,7 @@ use super::jvm::Jdk;
 use super::lexical::{bare_with_raw_strings, pattern};
 use super::warm_compiler::WarmCompiler;
 use super::{Language, Toolchain, words};
-use crate::outcome::ToolchainInfo;
+use crate::outcome::{Fault, ToolchainFault, ToolchainInfo};
 use crate::submission::failure::Halt;
 use crate::submission::program::Program;
 use crate::submission::workshop::Workshop;
@@ -31,11 +31,14 @@ pub(super) static KOTLIN: Language = Language {
         static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
         DEFINITION.is_match(&bare_with_raw_strings(source))
     },
+    no_solution: || Fault::NoSolution {
+        signature: "fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean".to_owned(),
+    },
+    cause_of_death: |_| None,
     probe,
 };
 
 const COMPILER: &str = include_str!("../../../harness/KotlinCompiler.java");
-const NO_SOLUTION: &str = "the file has no `solution` that can be called as `fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean`";
 
 struct Kotlin {
     info: ToolchainInfo,
@@ -45,7 +48,7 @@ struct Kotlin {
 }
 
 /// `kotlinc` is only a script, so it is the jars behind it that are used.
-fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let real = dunce::canonicalize(program).unwrap_or_else(|_| program.to_owned());
     let prefix = real.ancestors().nth(2).unwrap_or(&real);
     // JetBrains' archive, conda, Homebrew; and what a version manager or a snap points to.
@@ -56,13 +59,17 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
         .chain(pointed)
         .map(|home| home.join("lib"))
         .find(|jars| jars.join("kotlin-compiler.jar").is_file());
-    let jars =
-        jars.ok_or_else(|| format!("no kotlin-compiler.jar belongs to {}; set KOTLIN_HOME", program.display()))?;
+    let lacking = |file: &str| ToolchainFault::Incomplete {
+        program: program.display().to_string(),
+        file: file.to_owned(),
+        variable: "KOTLIN_HOME".to_owned(),
+    };
+    let jars = jars.ok_or_else(|| lacking("kotlin-compiler.jar"))?;
     let library = jars.join("kotlin-stdlib.jar");
-    let version = version_of(&library).ok_or_else(|| format!("{} cannot be read", library.display()))?;
+    let version = version_of(&library).ok_or_else(|| lacking("kotlin-stdlib.jar"))?;
 
     // A JDK that was installed with it is one that it is known to run on.
-    let own_javac = which::which(real.with_file_name("javac")).map_err(|error| error.to_string());
+    let own_javac = which::which(real.with_file_name("javac"));
     let mut jdk = Jdk::of(&own_javac.or_else(|_| JAVA.find_program(None))?)?;
     jdk.readable.push(jars.clone());
     let (library, home) = (library.display().to_string(), jars.parent().unwrap_or(&jars).display().to_string());
@@ -94,6 +101,6 @@ impl Toolchain for Kotlin {
 
     fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
         let classes = self.compiler.compile(KOTLIN.staged_name, source, workshop)?;
-        self.jdk.program(classes, &[NO_SOLUTION, &self.library], workshop)
+        self.jdk.program(classes, Some(&self.library), workshop)
     }
 }

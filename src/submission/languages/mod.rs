@@ -2,29 +2,31 @@
 
 mod cpp;
 mod go;
+mod installation;
 mod java;
 mod javascript;
 mod jvm;
 mod kotlin;
 mod lexical;
+mod probe;
 mod python;
 mod rust;
 mod warm_compiler;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+
+pub(super) use installation::installed_with;
 
 use super::failure::Halt;
 use super::program::Program;
 use super::workshop::Workshop;
-use crate::outcome::ToolchainInfo;
+use crate::outcome::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
 use crate::sandbox::Input;
-use crate::text::io_cause;
 
 pub(crate) static LANGUAGES: [&Language; 7] =
     [&python::PYTHON, &java::JAVA, &cpp::CPP, &javascript::JAVASCRIPT, &kotlin::KOTLIN, &go::GO, &rust::RUST];
 
-type Probe = fn(&Path) -> Result<Box<dyn Toolchain>, String>;
+type Probe = fn(&Path) -> Result<Box<dyn Toolchain>, ToolchainFault>;
 
 pub(crate) struct Language {
     pub name: &'static str,
@@ -42,6 +44,10 @@ pub(crate) struct Language {
     install_hint: &'static str,
     /// By the text alone. It only decides whether a file beside a real solution is passed over.
     pub(super) defines_solution: fn(&str) -> bool,
+    /// The fault of a source in which no `solution` fits.
+    pub(super) no_solution: fn() -> Fault,
+    /// Reads the cause of a death from what the runtime printed.
+    pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     probe: Probe,
 }
 
@@ -68,26 +74,29 @@ impl Language {
         LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
     }
 
-    fn find_program(&self, named: Option<&Path>) -> Result<PathBuf, String> {
+    fn find_program(&self, named: Option<&Path>) -> Result<PathBuf, ToolchainFault> {
         let from_environment =
             std::env::var_os(format!("LOCKJUDGE_{}", self.name.to_uppercase())).filter(|value| !value.is_empty());
         let program = match named.map(Path::to_owned).or(from_environment.map(PathBuf::from)) {
             Some(named) => {
-                which::which(&named).map_err(|_| format!("{} is not a program that can be run", named.display()))
+                which::which(&named).map_err(|_| ToolchainFault::NotAProgram { program: named.display().to_string() })
             }
             None => {
                 let found = self.programs.iter().find_map(|program| which::which(program).ok());
-                found.ok_or_else(|| format!("{} is not on PATH", self.programs.join(" or ")))
+                found.ok_or_else(|| ToolchainFault::NotOnPath {
+                    programs: self.programs.iter().map(|&name| name.to_owned()).collect(),
+                })
             }
         };
         program.map(|program| std::path::absolute(&program).unwrap_or(program))
     }
 
-    pub(super) fn find_toolchain(&self, named: Option<&Path>) -> Result<Box<dyn Toolchain>, String> {
-        let toolchain = self.find_program(named).and_then(|program| (self.probe)(&program));
-        toolchain.map_err(|cause| {
-            format!("{cause}; install it ({}), or name another with --toolchain {}=PATH", self.install_hint, self.name)
-        })
+    pub(super) fn find_toolchain(&self, named: Option<&Path>) -> Result<Box<dyn Toolchain>, JudgeFault> {
+        self.find_program(named).and_then(|program| (self.probe)(&program)).map_err(|why| self.toolchain_fault(why))
+    }
+
+    fn toolchain_fault(&self, why: ToolchainFault) -> JudgeFault {
+        JudgeFault::Toolchain { language: self.name.to_owned(), install: self.install_hint.to_owned(), why }
     }
 
     fn info(&self, path: &Path, version: &str) -> ToolchainInfo {
@@ -109,49 +118,4 @@ fn text_input(name: &str, text: &str) -> (String, Input) {
 
 fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
     words.map(str::to_owned).into()
-}
-
-/// What a toolchain says about itself, on either stream. It runs as the user would run it, so that
-/// a version manager or a virtual environment makes its usual choice. No submitted code is involved.
-fn ask(program: &Path, arguments: &[&str]) -> Result<String, String> {
-    hear(Command::new(program).args(arguments))
-}
-
-fn hear(command: &mut Command) -> Result<String, String> {
-    let program = PathBuf::from(command.get_program());
-    // These slow a start, or put their own words into the answer.
-    command.stdin(Stdio::null()).env_remove("NODE_EXTRA_CA_CERTS").env_remove("NODE_OPTIONS").env("LC_ALL", "C.UTF-8");
-    let output =
-        command.output().map_err(|error| format!("{} does not start: {}", program.display(), io_cause(&error)))?;
-    let streams = if output.status.success() { [output.stdout, output.stderr] } else { [output.stderr, output.stdout] };
-    let text = String::from_utf8_lossy(&streams.concat()).into_owned();
-    if output.status.success() {
-        Ok(text)
-    } else {
-        Err(format!("{} does not work: {}", program.display(), text.lines().next().unwrap_or("it failed")))
-    }
-}
-
-/// Whether a version such as `1.26.3` or `17` is this one or later.
-fn is_at_least(version: &str, least: &[u32]) -> bool {
-    version
-        .split(|character: char| !character.is_ascii_digit())
-        .map_while(|part| part.parse::<u32>().ok())
-        .ge(least.iter().copied())
-}
-
-/// A program, and the libraries and headers of its installation. Never the whole prefix, which may be a home folder.
-pub(super) fn installed_with(program: &Path) -> Vec<PathBuf> {
-    let real = program.canonicalize().unwrap_or_else(|_| program.to_owned());
-    let prefix = real.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
-    let parts =
-        prefix.into_iter().flat_map(|prefix| ["lib", "lib64", "libexec", "include"].map(|part| prefix.join(part)));
-    parts.chain([program.to_owned()]).filter(|path| path.exists()).collect()
-}
-
-/// ccache poses as the compiler, but needs its own folders.
-fn behind_ccache(program: &Path) -> PathBuf {
-    let is_wrapper = |path: &Path| path.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
-    let behind = || which::which_all(program.file_name()?).ok()?.find(|path| !is_wrapper(path));
-    is_wrapper(program).then(behind).flatten().unwrap_or_else(|| program.to_owned())
 }

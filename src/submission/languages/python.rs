@@ -7,8 +7,9 @@ use regex::Regex;
 use serde::Deserialize;
 
 use super::lexical::{bare_python, pattern};
-use super::{Language, Toolchain, ask, installed_with, text_input, words};
-use crate::outcome::ToolchainInfo;
+use super::probe::{ask, require};
+use super::{Language, Toolchain, installed_with, text_input, words};
+use crate::outcome::{Fault, ToolchainFault, ToolchainInfo};
 use crate::sandbox::{Spec, Wiring};
 use crate::submission::failure::Halt;
 use crate::submission::program::{Freshness, Program};
@@ -29,6 +30,8 @@ pub(super) static PYTHON: Language = Language {
             LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
         DEFINITION.is_match(&bare_python(source))
     },
+    no_solution: || Fault::NoFunction { signature: "solution(key, lock)".to_owned() },
+    cause_of_death: |_| None,
     probe,
 };
 
@@ -63,14 +66,13 @@ struct Python {
     readable: Vec<PathBuf>,
 }
 
-fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let said = ask(program, &["-c", QUESTION])?;
-    let answer = said
-        .lines()
-        .find_map(|line| serde_json::from_str::<Answer>(line).ok())
-        .filter(|answer| answer.version >= [3, 8, 0]);
-    let Answer { executable, version: [major, minor, patch], prefix, library, numpy } =
-        answer.ok_or_else(|| format!("{} is not Python 3.8 or later", program.display()))?;
+    let Some(answer) = said.lines().find_map(|line| serde_json::from_str::<Answer>(line).ok()) else {
+        return Err(ToolchainFault::TooOld { program: program.display().to_string(), wanted: "Python 3.8".to_owned() });
+    };
+    let Answer { executable, version: [major, minor, patch], prefix, library, numpy } = answer;
+    require(program, &format!("{major}.{minor}"), "Python", &[3, 8])?;
     let interpreter = dunce::canonicalize(&executable).unwrap_or_else(|_| executable.clone());
     let mut readable = installed_with(&interpreter);
     // The standard library's folder is beside libpython. A copied interpreter finds it through pyvenv.cfg.

@@ -7,10 +7,12 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::installation::{Binutils, behind_ccache};
 use super::lexical::{bare_rust, pattern};
-use super::{Language, Toolchain, ask, behind_ccache, hear, installed_with, is_at_least, text_input, words};
+use super::probe::{PATIENCE, ask, hear, require};
+use super::{Language, Toolchain, installed_with, text_input, words};
 use crate::digest::digest;
-use crate::outcome::ToolchainInfo;
+use crate::outcome::{Fault, ToolchainFault, ToolchainInfo};
 use crate::sandbox::{Input, Spec};
 use crate::submission::cache::Entry;
 use crate::submission::compiling::{OUT, Prebuilt};
@@ -28,6 +30,10 @@ pub(super) static RUST: Language = Language {
     runners: &[],
     install_hint: "rustup default stable",
     defines_solution: |source| solution_path(source).is_some(),
+    no_solution: || Fault::NoSolution {
+        signature: "fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool".to_owned(),
+    },
+    cause_of_death: |output| output.contains("memory allocation of").then_some(Fault::AllocationRefused),
     probe,
 };
 
@@ -44,31 +50,32 @@ const FLAGS: [&str; 8] = [
     "-o",
     OUT,
 ];
-const NO_SOLUTION: &str = "the file has no `solution` that can be called as `fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool`, \
-    with grids by value or by reference, and `pub` if it is in a module";
 
 struct Rustc {
     info: ToolchainInfo,
     readable: Vec<PathBuf>,
+    environment: Vec<(String, String)>,
     /// Which `cc` links, where the sandbox's PATH might not have it.
     linker: Option<String>,
     harness: Prebuilt,
 }
 
-fn probe(program: &Path) -> Result<Box<dyn Toolchain>, String> {
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     // Not in the current folder, where a student's rust-toolchain.toml could name any program.
-    let root =
-        hear(Command::new(program).args(["--print", "sysroot"]).current_dir(program.parent().unwrap_or(program)))?;
+    let root = hear(
+        Command::new(program).args(["--print", "sysroot"]).current_dir(program.parent().unwrap_or(program)),
+        PATIENCE,
+    )?;
     let behind = Path::new(root.lines().next().unwrap_or_default()).join("bin").join(format!("rustc{EXE_SUFFIX}"));
     let program = if behind.is_file() { &behind } else { program };
     let version = ask(program, &["--version"])?;
-    if !is_at_least(version.trim_start_matches("rustc "), &[1, 82]) {
-        return Err(format!("{} is not Rust 1.82 or later", program.display()));
-    }
+    require(program, version.trim_start_matches("rustc "), "Rust", &[1, 82])?;
+    let Binutils { readable, environment } = Binutils::on_path();
     let linker = which::which("cc").ok().filter(|_| cfg!(target_os = "linux")).map(|linker| behind_ccache(&linker));
     Ok(Box::new(Rustc {
         info: RUST.info(program, &version),
-        readable: [program].into_iter().chain(linker.as_deref()).flat_map(installed_with).collect(),
+        readable: [program].into_iter().chain(linker.as_deref()).flat_map(installed_with).chain(readable).collect(),
+        environment,
         linker: linker.map(|linker| format!("-Clinker={}", linker.display())),
         harness: Prebuilt::default(),
     }))
@@ -97,6 +104,11 @@ fn with_glue(source: &str) -> String {
     let main = format!(
         "extern \"C\" fn main() -> i32 {{ ::lockjudge_harness::serve(|key, lock| unsafe {{ crate::{path}(key, lock) }}) }}"
     );
+    // A file may export a `main` of its own to the C runtime, and only one can have that name.
+    static EXPORTED_MAIN: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r#"#\[(?:unsafe\(no_mangle\)|no_mangle)\](?<rest>\s*(?:(?:pub|unsafe|extern|"C")\s+)*fn\s+main\b)"#)
+    });
+    let source = EXPORTED_MAIN.replace(source, "$rest");
     let shebang = if source.starts_with("#!/") { "//" } else { "" };
     format!("#![no_main] {shebang}{source}\nmod lockjudge_glue {{ #[unsafe(no_mangle)] {main} }}\n")
 }
@@ -110,7 +122,13 @@ impl Rustc {
     fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
         let file = words([&self.info.path, "--remap-path-prefix=../in/=", &format!("../in/{}", inputs[0].0)]);
         let command = [file, words(FLAGS), Vec::from_iter(self.linker.clone()), arguments].concat();
-        Spec { command, inputs, readable: self.readable.clone(), ..Spec::default() }
+        Spec {
+            command,
+            environment: self.environment.clone(),
+            inputs,
+            readable: self.readable.clone(),
+            ..Spec::default()
+        }
     }
 
     fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
@@ -154,7 +172,7 @@ impl Rustc {
             let spec = || {
                 Ok(self.spec(words([edition, "--crate-type=lib", "--emit=metadata"]), vec![RUST.source_input(source)]))
             };
-            workshop.compile(&self.key("alone", source), spec).err().unwrap_or_else(|| Halt::compile_error(NO_SOLUTION))
+            workshop.compile(&self.key("alone", source), spec).err().unwrap_or_else(|| (RUST.no_solution)().into())
         })
     }
 }
@@ -171,6 +189,6 @@ impl Toolchain for Rustc {
     fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
         let cached = workshop.cache.get(&self.key("program", &with_glue(source)));
         let binary = cached.map_or_else(|| self.link_in_any_edition(source, workshop), Ok)?;
-        Ok(Program::native(binary, Spec::default(), Freshness::Fork))
+        Ok(Program::native(binary, Spec { readable: self.readable.clone(), ..Spec::default() }, Freshness::Fork))
     }
 }

@@ -7,15 +7,18 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::digest::digest;
+use crate::outcome::JudgeFault;
 use crate::sandbox::{Event, Limits, Running, Spec, Wiring};
+use crate::submission::blame::until_settled;
 use crate::submission::cache::Entry;
-use crate::submission::compiling::{COMPILER_LIMITS, compiler_failure};
+use crate::submission::compiling::{COMPILER_LIMITS, broken_compiler, compiler_failure, refusal};
 use crate::submission::failure::Halt;
 use crate::submission::workshop::Workshop;
 use crate::sync::locked;
 
 /// Warming up is the judge's own work, so it has more time than a student's source.
-const START_LIMITS: Limits = Limits { cpu: Duration::from_secs(180), ..COMPILER_LIMITS };
+const START_LIMITS: Limits =
+    Limits { cpu: Duration::from_secs(180), waiting: Duration::from_secs(10), ..COMPILER_LIMITS };
 
 pub(super) struct WarmCompiler {
     language: &'static str,
@@ -35,8 +38,9 @@ impl WarmCompiler {
         compiler.begin(START_LIMITS, 0);
         match compiler.next()? {
             Event::Line(line) if line == "started" => Ok(compiler),
-            event => Err(compiler_failure(event, &compiler.take_output())
-                .blaming_the_judge(&format!("the {} compiler did not start", self.language))),
+            // A JVM that cannot start says why on standard output, where the replies are.
+            Event::Line(line) => Err(stopped(&line)),
+            event => Err(compiler_failure(event, &compiler.take_output())),
         }
     }
 
@@ -45,20 +49,25 @@ impl WarmCompiler {
         if let Some(entry) = workshop.cache.get(&key) {
             return Ok(entry);
         }
+        until_settled(|_| false, || self.compile_once(&key, name, source, workshop))
+    }
+
+    fn compile_once(&self, key: &str, name: &str, source: &str, workshop: &Workshop) -> Result<Entry, Halt> {
         let idle = locked(&self.idle).pop();
-        let mut compiler = idle.map_or_else(|| self.start(workshop), Ok)?;
+        let mut compiler = match idle {
+            Some(compiler) => compiler,
+            None => until_settled(|_| false, || self.start(workshop))
+                .map_err(|halt| broken_compiler(self.language, halt))?,
+        };
         compiler.begin(COMPILER_LIMITS, 0);
         compiler.send(format!("{name} {}\n", source.replace("\r\n", "\n").replace('\n', "\0")).into_bytes());
         let built = match compiler.next()? {
-            Event::Line(reply) if reply == "built" => workshop.store(&key, &compiler.scratch_file("out.jar")),
-            Event::Line(reply) if reply.starts_with("refused ") => {
-                Err(Halt::compile_error(&reply["refused ".len()..].replace('\0', "\n")))
-            }
-            Event::Line(_) | Event::Ended(_) => {
-                let said = compiler.take_output();
-                return Err(Halt::judge_error(&format!("the {} compiler stopped\n{said}", self.language)));
-            }
-            event => return Err(compiler_failure(event, "")),
+            Event::Line(reply) if reply == "built" => workshop.store(key, &compiler.scratch_file("out.jar")),
+            Event::Line(reply) => match reply.strip_prefix("refused ") {
+                Some(messages) => Err(refusal(&messages.replace('\0', "\n"))),
+                None => return Err(stopped(&reply)),
+            },
+            event => return Err(compiler_failure(event, &compiler.take_output())),
         };
         // One that a source has blown up would leave the next source less room.
         if compiler.resident_bytes() < COMPILER_LIMITS.memory_bytes * 3 / 8 {
@@ -66,4 +75,8 @@ impl WarmCompiler {
         }
         built
     }
+}
+
+fn stopped(said: &str) -> Halt {
+    JudgeFault::CompilerFailed { text: said.to_owned() }.into()
 }

@@ -1,0 +1,145 @@
+//! Puts causes into words, in English and in Korean. No other module words a failure.
+
+mod fault;
+mod judge_fault;
+mod omission;
+
+pub(crate) use judge_fault::limits;
+pub(crate) use omission::{notice, omission};
+
+use super::Locale;
+use crate::outcome::{CaseResult, Cause, Detail, Fault, Verdict};
+
+/// Formats the English or the Korean text. Both stand side by side, so that neither is forgotten.
+macro_rules! say {
+    ($locale:expr, $english:literal, $korean:literal) => {
+        match $locale {
+            $crate::report::Locale::English => format!($english),
+            $crate::report::Locale::Korean => format!($korean),
+        }
+    };
+}
+pub(crate) use say;
+
+impl CaseResult {
+    /// More about a failure, such as a panic's text.
+    pub fn message(&self) -> Option<&str> {
+        // The library runs solvers in its own process, where these are the only causes with a message.
+        match self.detail.as_ref()?.cause.as_ref()?.fault()? {
+            Fault::Raised { text } => Some(text),
+            Fault::FalsePlacement => Some(fault::false_placement(Locale::English)),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn verdict(verdict: Verdict, locale: Locale) -> &'static str {
+    match verdict {
+        Verdict::Pass => locale.pick("pass", "통과"),
+        Verdict::Wrong => locale.pick("wrong", "오답"),
+        Verdict::Timeout => locale.pick("timeout", "시간 초과"),
+        Verdict::Memory => locale.pick("memory", "메모리 초과"),
+        Verdict::Crash => locale.pick("crash", "런타임 에러"),
+        Verdict::CompileError => locale.pick("compile error", "컴파일 에러"),
+        Verdict::Skipped => locale.pick("skipped", "건너뜀"),
+        Verdict::Unscored => locale.pick("unscored", "채점 제외"),
+        Verdict::JudgeError => locale.pick("judge error", "채점 오류"),
+    }
+}
+
+/// One line on a cause. There is none where the verdict or the signal says it all.
+fn explanation(cause: &Cause, locale: Locale) -> Option<String> {
+    match cause {
+        Cause::Submission(fault) => fault::fault(fault, locale),
+        Cause::Judge { fault, limits } => {
+            Some(judge_fault::judge_fault(fault, locale) + &judge_fault::limits(limits, locale))
+        }
+    }
+}
+
+/// One line on any cause.
+pub(crate) fn cause(cause: &Cause, locale: Locale) -> String {
+    explanation(cause, locale)
+        .or_else(|| fault::signal(cause.fault()?))
+        .unwrap_or_else(|| verdict(cause.verdict(), locale).to_owned())
+}
+
+/// The site's words for a death by signal, which are the same in both languages.
+pub(crate) fn signal(detail: &Detail) -> Option<String> {
+    match &detail.cause {
+        Some(cause) => fault::signal(cause.fault()?),
+        None => detail.stored.signal.clone(),
+    }
+}
+
+/// One line that says more than the verdict does.
+pub(crate) fn detail(detail: &Detail, its_verdict: Verdict, locale: Locale) -> Option<String> {
+    let own = match (&detail.cause, &detail.chosen_class) {
+        (Some(cause), _) => explanation(cause, locale),
+        (None, Some(class)) => Some(say!(
+            locale,
+            "several classes define `solution`; {class}'s was called",
+            "`solution`을 정의한 클래스가 여러 개여서 {class}의 것을 호출했습니다"
+        )),
+        (None, None) => detail.stored.message.clone(),
+    };
+    if own.is_some() || !detail.before_call {
+        return own;
+    }
+    let its_verdict = detail.cause.as_ref().map_or(its_verdict, Cause::verdict);
+    let how = signal(detail).unwrap_or_else(|| verdict(its_verdict, locale).to_owned());
+    Some(say!(
+        locale,
+        "it failed before `solution` was called ({how})",
+        "`solution`을 호출하기 전에 실패했습니다 ({how})"
+    ))
+}
+
+pub(crate) fn message(result: &CaseResult, locale: Locale) -> Option<String> {
+    detail(result.detail.as_ref()?, result.verdict, locale)
+}
+
+/// All that is known of a failure: what was printed, the trace, and whatever the judge has to add.
+pub(crate) fn in_full(failure: &Detail, its_verdict: Verdict, locale: Locale) -> String {
+    let message = detail(failure, its_verdict, locale);
+    // A message that only quotes the trace adds nothing to it.
+    let is_quotation = match failure.cause.as_ref().map(Cause::fault) {
+        None | Some(Some(Fault::Refused { .. } | Fault::Raised { .. })) => failure.trace.is_some(),
+        Some(_) => false,
+    };
+    let (output, trace, message) = (failure.output.as_deref(), failure.trace.as_deref(), message.as_deref());
+    let parts = match its_verdict {
+        Verdict::JudgeError => [message.filter(|_| !is_quotation), trace, output],
+        _ => [output, trace, message.filter(|_| !is_quotation)],
+    };
+    parts.into_iter().flatten().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::outcome::JudgeFault;
+    use crate::ulimit::{Resource, Ulimit};
+
+    #[test]
+    fn a_judge_error_names_its_inner_cause_and_the_limit_in_both_languages() {
+        let why = Box::new(Fault::Signalled { signal: 11 }.into());
+        let limits = vec![Ulimit { resource: Resource::Stack, value: 8 << 20 }];
+        let failure = Cause::Judge { fault: JudgeFault::Limited { why }, limits };
+        assert_eq!(
+            cause(&failure, Locale::English),
+            "a limit of this machine may have stopped it: signal: segmentation fault (core dumped); raise `ulimit -s` (now 8 MB)"
+        );
+        let korean = cause(&failure, Locale::Korean);
+        assert!(korean.contains("제한") && korean.contains("`ulimit -s` (현재 8 MB)"), "{korean}");
+    }
+
+    #[test]
+    fn stored_words_are_shown_only_without_a_cause() {
+        let mut stored: Detail = serde_json::from_str(r#"{"message": "old", "signal": "signal: killed"}"#).unwrap();
+        let words = |stored: &Detail| (detail(stored, Verdict::Crash, Locale::Korean), signal(stored));
+        assert_eq!(words(&stored), (Some("old".into()), Some("signal: killed".into())));
+        stored.cause = Some(Fault::Exited { status: 3 }.into());
+        assert_eq!(words(&stored), (Some("답을 내지 않고 종료 코드 3(으)로 끝났습니다".into()), None));
+    }
+}

@@ -1,0 +1,83 @@
+//! The words for what was handed in and not graded.
+
+use super::say;
+use crate::outcome::{Notice, Omission};
+use crate::report::Locale;
+
+pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
+    match omission {
+        Omission::Litter => {
+            say!(locale, "left by an editor, a tool or the system", "편집기, 도구, 운영체제가 남긴 파일")
+        }
+        Omission::NotSource => say!(locale, "not a source file", "소스 파일이 아님"),
+        Omission::OtherLanguage { extension } => say!(
+            locale,
+            ".{extension} is not a supported language; exec:COMMAND grades any program",
+            ".{extension} 파일은 지원하지 않는 언어입니다; exec:COMMAND로는 어떤 프로그램이든 채점합니다"
+        ),
+        Omission::OtherArchive => {
+            say!(locale, "only zip archives are opened; unpack it", "압축 파일은 zip만 엽니다; 압축을 풀어 주세요")
+        }
+        Omission::Helper => say!(
+            locale,
+            "it defines no `solution`, and another file beside it does",
+            "`solution`이 없고, 함께 낸 다른 파일에 있음"
+        ),
+        Omission::EmptyFolder => say!(locale, "an empty folder", "빈 폴더"),
+        Omission::EmptyArchive => say!(locale, "an empty archive", "빈 압축 파일"),
+        Omission::LinkToFolder => {
+            say!(
+                locale,
+                "a link to a folder that is read under its own name",
+                "원래 이름으로 읽는 폴더를 가리키는 링크"
+            )
+        }
+        Omission::SpecialFile => say!(locale, "not a regular file", "일반 파일이 아님"),
+        Omission::NoFiles => say!(locale, "no files were found here", "파일이 하나도 없습니다"),
+        Omission::Unreadable { text } => say!(locale, "cannot be read: {text}", "읽을 수 없습니다: {text}"),
+        Omission::LinkLeadsOutside => say!(
+            locale,
+            "the link points outside the folder, and is not followed",
+            "폴더 밖을 가리키는 링크여서 따라가지 않습니다"
+        ),
+        Omission::PathLeadsOutside => {
+            say!(locale, "the entry's path points outside the archive", "항목의 경로가 압축 파일 밖을 가리킵니다")
+        }
+        Omission::LinkInArchive => say!(
+            locale,
+            "the entry is a link, which could point outside the archive",
+            "압축 파일 밖을 가리킬 수 있는 링크입니다"
+        ),
+        Omission::DamagedArchive { text } => {
+            say!(locale, "not a readable zip archive: {text}", "읽을 수 있는 zip 파일이 아닙니다: {text}")
+        }
+        Omission::DamagedEntry { text } => say!(locale, "cannot be unpacked: {text}", "압축을 풀 수 없습니다: {text}"),
+        Omission::TooManyEntries { entries, allowed } => say!(
+            locale,
+            "the archive has {entries} entries, more than the {allowed} allowed",
+            "압축 파일의 항목이 {entries}개로, 허용되는 {allowed}개보다 많습니다"
+        ),
+        Omission::ArchiveTooLarge => {
+            say!(locale, "the archive unpacks to more than is allowed", "압축을 푼 크기가 허용 범위를 넘습니다")
+        }
+        Omission::NestedTooDeep { levels } => {
+            say!(locale, "archives nest more than {levels} deep", "압축 파일이 {levels}단계보다 깊게 겹쳐 있습니다")
+        }
+        Omission::Stored { text } => text.clone(),
+    }
+}
+
+pub(crate) fn notice(notice: &Notice, locale: Locale) -> String {
+    match notice {
+        Notice::SeveralFiles { student, count } => say!(
+            locale,
+            "{student} handed in {count} files, and each gets its own row",
+            "{student} 학생이 파일 {count}개를 제출해서 각각 따로 채점합니다"
+        ),
+        Notice::NothingToGrade { student, file } => say!(
+            locale,
+            "{student} handed in no source file that can be graded: {file}",
+            "{student} 학생의 제출물에 채점할 수 있는 소스 파일이 없습니다: {file}"
+        ),
+    }
+}
