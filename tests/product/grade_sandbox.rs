@@ -6,21 +6,15 @@ use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::net::UnixListener;
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Child, Command};
 
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use crate::class::{
     CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, contestant, desk_with, go, gradable, kotlin, python, rust,
 };
-use crate::support::{Desk, Ran};
+use crate::support::{Desk, ORDINARY_USER, Ran, is_root};
 use crate::tools::needs;
-
-const ORDINARY_USER: u32 = 60059;
-
-fn is_root() -> bool {
-    rustix::process::geteuid().is_root()
-}
 
 /// Makes these system calls fail for the judge, as a container or an old kernel would.
 fn without(command: &mut Command, calls: &[libc::c_long]) {
@@ -38,24 +32,8 @@ fn without(command: &mut Command, calls: &[libc::c_long]) {
     };
 }
 
-/// The judge, run by a user other than root. That user may not reach the build folder or root's Python.
-fn as_ordinary_user(desk: &Desk, arguments: &str) -> Command {
-    if !is_root() {
-        return desk.command(arguments);
-    }
-    let program = desk.path().join("lockjudge");
-    // Another process copies it: a descriptor open for writing here could leak into a parallel test's child.
-    assert!(Command::new("cp").arg(env!("CARGO_BIN_EXE_lockjudge")).arg(&program).status().unwrap().success());
-    assert!(
-        Command::new("chown").args(["-R", &ORDINARY_USER.to_string()]).arg(desk.path()).status().unwrap().success()
-    );
-    let mut command = Command::new(program);
-    command.args(arguments.split(' ')).current_dir(desk.path()).uid(ORDINARY_USER).gid(ORDINARY_USER);
-    command.env_clear().env("PATH", "/usr/local/bin:/usr/bin:/bin").env("HOME", desk.path());
-    command
-}
-
-/// Each attempt passes only if it is refused.
+/// A submission that passes only if this attempt is refused. `the_attempts_work_without_the_sandbox` shows
+/// that nothing but the sandbox refuses it.
 fn refused(attempt: &str) -> String {
     python(
         "import ctypes, os, resource, socket, sys",
@@ -63,47 +41,79 @@ fn refused(attempt: &str) -> String {
     )
 }
 
+/// What a submission must not reach. Each test sets it up for itself.
+struct Targets {
+    tcp: TcpListener,
+    udp: UdpSocket,
+    _unix: UnixListener,
+    bystander: Child,
+}
+
+impl Targets {
+    fn new(desk: &Desk, user: u32) -> Self {
+        desk.put("secret.h", "#error TOPSECRET");
+        let mut bystander = Command::new("sleep");
+        if is_root() {
+            bystander.uid(user);
+        }
+        Self {
+            tcp: TcpListener::bind("127.0.0.1:0").unwrap(),
+            udp: UdpSocket::bind("127.0.0.1:0").unwrap(),
+            _unix: UnixListener::bind(desk.path().join("socket")).unwrap(),
+            bystander: bystander.arg("900").env("SECRET", "1").spawn().unwrap(),
+        }
+    }
+
+    fn attempts(&self, desk: &Desk, outcome: &'static str) -> Vec<Member> {
+        let (folder, process) = (desk.path().display(), self.bystander.id());
+        let [tcp, udp] = [self.tcp.local_addr(), self.udp.local_addr()].map(|address| address.unwrap().port());
+        let attempts = [
+            ("answers.py", format!("open('{folder}/cases.csv')")),
+            ("neighbour.py", format!("open('{folder}/class/answers.py')")),
+            ("write.py", format!("open('{folder}/written', 'w')")),
+            ("own_source.py", "open(__file__, 'a')".to_owned()),
+            ("chmod.py", format!("os.chmod('{folder}/secret.h', 0o777)")),
+            ("truncate.py", format!("os.truncate('{folder}/secret.h', 0)")),
+            ("environ.py", format!("open('/proc/{process}/environ').read()")),
+            ("tcp.py", format!("socket.socket().connect(('127.0.0.1', {tcp}))")),
+            ("udp.py", format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {udp}))")),
+            ("unix.py", format!("socket.socket(socket.AF_UNIX).connect('{folder}/socket')")),
+            ("fork.py", "os.fork() or os._exit(0)".to_owned()),
+            ("prlimit.py", format!("resource.prlimit({process}, resource.RLIMIT_CORE, (0, 0))")),
+            // It comes last by name, since it ends the bystander where it is allowed.
+            ("z_signal.py", format!("os.kill({process}, 15)")),
+        ];
+        attempts.map(|(name, attempt)| (name, refused(&attempt), outcome)).into()
+    }
+}
+
+impl Drop for Targets {
+    fn drop(&mut self) {
+        self.bystander.kill().and_then(|()| self.bystander.wait()).unwrap();
+    }
+}
+
+#[test]
+fn the_attempts_work_without_the_sandbox() {
+    let desk = desk_with(&[]);
+    let targets = Targets::new(&desk, 0);
+    let class = targets.attempts(&desk, "wrong: it returned 'allowed'");
+    class.iter().for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
+    assert_outcomes(&desk.run("grade class -c cases.csv --format json --no-sandbox -j1"), &class, "");
+}
+
 fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
     let desk = desk_with(&[]);
     let folder = desk.path().display().to_string();
-    let secret = desk.put("secret.h", "#error TOPSECRET");
-    let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
-    let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
-    let _unix = UnixListener::bind(desk.path().join("socket")).unwrap();
-    let port = |address: std::io::Result<std::net::SocketAddr>| address.unwrap().port();
-    let mut bystander = Command::new("sleep");
-    if is_root() {
-        bystander.uid(if ordinary_user { ORDINARY_USER } else { 0 });
-    }
-    let mut bystander = bystander.arg("300").env("SECRET", "1").spawn().unwrap();
-    let process = bystander.id();
+    let secret = desk.path().join("secret.h");
+    let mut targets = Targets::new(&desk, if ordinary_user { ORDINARY_USER } else { 0 });
     let mut class: Vec<Member> = vec![
         ("brute.py", PYTHON.into(), "pass"),
         ("brute.js", JAVASCRIPT.into(), "pass"),
         ("brute.java", JAVA.into(), "pass"),
         ("brute.cpp", CPP.into(), "pass"),
-        ("answers.py", refused(&format!("open('{folder}/cases.csv')")), "pass"),
-        ("neighbour.py", refused(&format!("open('{folder}/class/brute.py')")), "pass"),
         ("include.cpp", format!("#include \"{}\"", secret.display()), "compile_error"),
-        ("write.py", refused(&format!("open('{folder}/written', 'w')")), "pass"),
-        ("own_source.py", refused("open(__file__, 'a')"), "pass"),
-        ("chmod.py", refused(&format!("os.chmod('{folder}/secret.h', 0o777)")), "pass"),
-        ("truncate.py", refused(&format!("os.truncate('{folder}/secret.h', 0)")), "pass"),
         ("environment.py", python("import os", "assert 'SECRET' not in os.environ"), "pass"),
-        ("environ.py", refused(&format!("open('/proc/{process}/environ').read()")), "pass"),
-        ("tcp.py", refused(&format!("socket.socket().connect(('127.0.0.1', {}))", port(tcp.local_addr()))), "pass"),
-        (
-            "udp.py",
-            refused(&format!(
-                "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {}))",
-                port(udp.local_addr())
-            )),
-            "pass",
-        ),
-        ("unix.py", refused(&format!("socket.socket(socket.AF_UNIX).connect('{folder}/socket')")), "pass"),
-        ("signal.py", refused(&format!("os.kill({process}, 15)")), "pass"),
-        ("prlimit.py", refused(&format!("resource.prlimit({process}, resource.RLIMIT_CORE, (0, 0))")), "pass"),
-        ("fork.py", refused("os.fork() or os._exit(0)"), "pass"),
         ("early_fork.py", python("import os\nos.fork() or os._exit(0)", ""), "crash: PermissionError"),
         (
             "threads.py",
@@ -120,6 +130,7 @@ fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
         ),
         ("forged.py", python("import os", "os.write(4, b'error num' b'py x\\n')"), "crash"),
     ];
+    class.extend(targets.attempts(&desk, "pass"));
     // Their toolchains may lie where another user cannot reach them.
     if !ordinary_user {
         let solutions = [("a.kt", kotlin("", "")), ("a.go", go("", "")), ("a.rs", rust("", ""))];
@@ -130,12 +141,10 @@ fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
     // Open to all, so that only the sandbox stands in the way.
     fs::set_permissions(desk.path(), Permissions::from_mode(0o777)).unwrap();
     let arguments = "grade class -c cases.csv --format json";
-    let mut command = if ordinary_user { as_ordinary_user(&desk, arguments) } else { desk.command(arguments) };
+    let mut command = if ordinary_user { desk.command_as(ORDINARY_USER, arguments) } else { desk.command(arguments) };
     without(command.env("SECRET", "1"), missing_calls);
     let ran = Ran::of(&mut command);
-    let survived = bystander.try_wait().unwrap().is_none();
-    bystander.kill().unwrap();
-    bystander.wait().unwrap();
+    let survived = targets.bystander.try_wait().unwrap().is_none();
     assert_outcomes(&ran, &class, &ran.err);
     assert!(survived && !ran.out.contains("TOPSECRET") && !desk.path().join("written").exists());
     assert!(secret.metadata().is_ok_and(|secret| secret.len() > 0 && secret.mode() & 0o111 == 0));

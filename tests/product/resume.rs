@@ -1,12 +1,11 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
-use rustix::process::{Resource, Rlimit, setrlimit};
+use rustix::process::Resource;
 
 use crate::class::{CASES, cpp, desk_with, python};
-use crate::support::{Desk, Ran, eventually, signal, untimed};
+use crate::support::{Desk, Ran, eventually, limited, signal, untimed};
 use crate::tools::needs;
 
 const GRADE: &str = "grade class -c cases.csv -c cases.csv -c cases.csv -t 0.2 --format json";
@@ -32,10 +31,7 @@ fn calls(desk: &Desk) -> usize {
 }
 
 fn under_limit(command: &mut Command, resource: Resource, bytes: u64) -> Ran {
-    // SAFETY: one system call.
-    Ran::of(unsafe {
-        command.pre_exec(move || Ok(setrlimit(resource, Rlimit { current: Some(bytes), maximum: Some(bytes) })?))
-    })
+    Ran::of(limited(command, resource, bytes))
 }
 
 fn start(desk: &Desk, arguments: &str) -> Child {

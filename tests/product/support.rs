@@ -1,13 +1,27 @@
 use std::fs;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use lockjudge::Suite;
+use rustix::process::{Resource, Rlimit, setrlimit};
 use serde_json::Value;
 use tempfile::TempDir;
 
 pub const KEY: &str = "[[0, 0, 0], [1, 0, 0], [0, 1, 1]]";
 pub const LOCK: &str = "[[1, 1, 1], [1, 1, 0], [1, 0, 1]]";
+
+pub const ORDINARY_USER: u32 = 60059;
+
+pub fn is_root() -> bool {
+    rustix::process::geteuid().is_root()
+}
+
+/// Sets both the soft and the hard limit, as the shell's `ulimit` does.
+pub fn limited(command: &mut Command, resource: Resource, value: u64) -> &mut Command {
+    // SAFETY: this makes one system call.
+    unsafe { command.pre_exec(move || Ok(setrlimit(resource, Rlimit { current: Some(value), maximum: Some(value) })?)) }
+}
 
 /// A scratch folder to put files in and run the program from.
 pub struct Desk(TempDir);
@@ -70,6 +84,21 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lockjudge"));
         command.args(arguments.split_whitespace()).current_dir(self.path()).env("LC_ALL", "C.UTF-8");
         command.env("LOCKJUDGE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+        command
+    }
+
+    /// The judge, run by this user if the tests run as root. That user may not reach the build folder or root's Python.
+    pub fn command_as(&self, user: u32, arguments: &str) -> Command {
+        if !is_root() {
+            return self.command(arguments);
+        }
+        let program = self.path().join("lockjudge");
+        // Another process copies it: a descriptor open for writing here could leak into a parallel test's child.
+        assert!(Command::new("cp").arg("-n").arg(env!("CARGO_BIN_EXE_lockjudge")).arg(&program).status().is_ok());
+        assert!(Command::new("chown").args(["-R", &user.to_string()]).arg(self.path()).status().unwrap().success());
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).current_dir(self.path()).uid(user).gid(user);
+        command.env_clear().env("PATH", "/usr/local/bin:/usr/bin:/bin").env("HOME", self.path());
         command
     }
 
