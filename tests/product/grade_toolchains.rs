@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 use crate::class::{assert_outcomes, contestant, cpp, desk_with, java, python};
-use crate::support::{Desk, Ran};
+use crate::support::{Desk, Ran, is_root};
 use crate::tools::{has, needs};
 
 fn add_empty_venv(desk: &Desk) {
@@ -102,4 +102,73 @@ fn a_virtual_environments_own_numpy_is_supplied_and_nothing_beside_it() {
         &class,
         "",
     );
+}
+
+fn sh(desk: &Desk, script: &str) -> Ran {
+    let mut shell = Command::new("sh");
+    shell.args(["-ec", script, "sh", env!("CARGO_BIN_EXE_lockjudge")]).current_dir(desk.path());
+    Ran::of(shell.env("LOCKJUDGE_CACHE_DIR", desk.path().join("cache")).env("LC_ALL", "C.UTF-8"))
+}
+
+#[test]
+fn a_cache_heals_whatever_takes_an_entrys_place() {
+    needs!("cpp");
+    let desk = desk_with(&[("a.cpp", cpp("", ""), "")]);
+    for damage in ["true", "rm -r $e; echo >$e", "chmod 400 $e/*", "rm $e/*; mkfifo $e/x", "rm $e/*; mkdir $e/x"] {
+        let script = format!("for e in cache/builds/*; do {damage}; done; \"$1\" grade class -c cases.csv");
+        let ran = sh(&desk, &script);
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{damage}");
+    }
+}
+
+#[test]
+fn a_cache_on_a_noexec_mount_works() {
+    needs!("cpp");
+    let desk = desk_with(&[("a.cpp", cpp("", ""), "")]);
+    desk.put("inside.sh", "mkdir cache; mount -t tmpfs -o noexec tmpfs cache; \"$1\" grade class -c cases.csv");
+    let ran =
+        sh(&desk, if is_root() { "unshare -m sh -e inside.sh \"$1\"" } else { "unshare -rm sh -e inside.sh \"$1\"" });
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+}
+
+/// Builds a shell that starts only with a loader and a library of its own, outside its prefix.
+fn add_foreign_shell(desk: &Desk, linking: &str) {
+    desk.put("part.cpp", "int part() { return 0; }");
+    desk.put("main.cpp", "#include <unistd.h>\nint part();\nint main(int, char** words) { words[0] = (char*)REAL; return part() + execv(REAL, words); }");
+    let script = format!(
+        r#"mkdir -p brew/lib brew/Cellar/tool/1/bin modules
+        ln -s "$(ldd /bin/sh | grep -o '/[^ ]*/ld-[^ ]*' | tail -1)" brew/lib/ld.so
+        g++ -shared -fPIC part.cpp -o modules/libpart.so
+        g++ -DREAL='"/bin/sh"' main.cpp -Lmodules -lpart {linking} -o brew/Cellar/tool/1/bin/foreign"#
+    );
+    let built = sh(desk, &script);
+    assert_eq!(built.status, 0, "{}", built.err);
+}
+
+#[test]
+fn a_program_with_its_own_loader_or_library_path_runs() {
+    needs!("cpp");
+    for (linking, setting) in [
+        ("-Wl,--dynamic-linker=$PWD/brew/lib/ld.so,-rpath,$PWD/modules", ""),
+        ("", "LD_LIBRARY_PATH=$PWD/modules:$PWD"),
+    ] {
+        let desk = desk_with(&[]);
+        add_foreign_shell(&desk, linking);
+        let grade = "\"$1\" grade -c cases.csv --format json \"exec:foreign -c 'head -c1 cases.* || echo true'\"";
+        let ran = sh(&desk, &format!("{setting} PATH=$PWD/brew/Cellar/tool/1/bin:$PATH {grade}"));
+        assert_eq!(ran.column(0, "answer"), [true; 3], "{linking}{setting}: {}", ran.out);
+    }
+}
+
+#[test]
+fn a_jdk_without_a_release_file_is_asked_for_its_version() {
+    needs!("java");
+    let desk = desk_with(&[("a.java", java("", ""), "")]);
+    let ran = sh(
+        &desk,
+        r#"home=$(javac -J-XshowSettings:properties -version 2>&1 | sed -n 's/.*java.home = //p')
+        mkdir jdk; cp -RH "$home/bin" "$home/lib" "$home/conf" jdk 2>/dev/null || true
+        "$1" grade class -c cases.csv --toolchain java=jdk/bin/javac"#,
+    );
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
 }
