@@ -220,9 +220,15 @@ fn each_bad_row_is_reported_even_below_an_open_quote_or_at_the_top() {
 #[test]
 fn a_short_name_is_enough_to_tell_the_encoding() {
     use encoding_rs::{EUC_KR, UTF_8, WINDOWS_1252};
-    for (name, encoding) in
-        [("치즈", EUC_KR), ("÷", UTF_8), ("ġŲ", UTF_8), ("Größer", WINDOWS_1252), ("café", UTF_8), ("90 °", UTF_8), ("책", UTF_8)]
-    {
+    for (name, encoding) in [
+        ("치즈", EUC_KR),
+        ("÷", UTF_8),
+        ("ġŲ", UTF_8),
+        ("Größer", WINDOWS_1252),
+        ("café", UTF_8),
+        ("90 °", UTF_8),
+        ("책", UTF_8),
+    ] {
         assert_eq!(names(&manifest(encoding.encode(&filled(&format!("name,key,lock\n{name},<K>,<L>\n"))).0)), [name]);
     }
 }

@@ -1,7 +1,9 @@
 //! Tests from outside, through the library's API and the binary. One crate, so it links once.
 
 mod bench_command;
+mod blame;
 mod class;
+mod fault_sweep;
 mod gen_command;
 mod grade_forms;
 mod grade_layouts;
