@@ -36,12 +36,22 @@ fn against_padded_key() {
         planted(&mut rng, key, 20, index % 2 == 1)
     };
     let puzzles: Vec<Puzzle> = (0..10_000).map(&mut puzzle).collect();
-    let solvers = [Builtin::named("padded-key").expect("it is built in"), Builtin::default()];
-    let rounds: Vec<[f64; 2]> =
-        (0..5).map(|_| solvers.map(|solver| time(solver, &puzzles, Duration::from_millis(200)))).collect();
-    let [slow, fast] = [0, 1].map(|solver| median(rounds.iter().map(|round| round[solver]).collect()));
-    println!("planted and near-miss, N = 20, M = 10..20: padded-key {slow:.0} ns, bitboard {fast:.0} ns");
-    println!("  bitboard is {:.0}x padded-key (target 300x, goal 1000x)\n", slow / fast);
+    let solvers = [
+        Builtin::named("padded-key").expect("it is built in"),
+        Builtin::default(),
+    ];
+    let rounds: Vec<[f64; 2]> = (0..5)
+        .map(|_| solvers.map(|solver| time(solver, &puzzles, Duration::from_millis(200))))
+        .collect();
+    let [slow, fast] =
+        [0, 1].map(|solver| median(rounds.iter().map(|round| round[solver]).collect()));
+    println!(
+        "planted and near-miss, N = 20, M = 10..20: padded-key {slow:.0} ns, bitboard {fast:.0} ns"
+    );
+    println!(
+        "  bitboard is {:.0}x padded-key (target 300x, goal 1000x)\n",
+        slow / fast
+    );
 }
 
 type Pattern = fn(usize, usize) -> bool;
@@ -51,9 +61,15 @@ const PATTERNS: [(&str, Pattern); 7] = [
     ("checkerboard", |row, column| (row + column) % 2 == 0),
     ("stripes", |row, _| row % 2 == 0),
     ("lattice", |row, column| row % 3 == 0 && column % 3 == 0),
-    ("thue-morse", |row, column| (row ^ column).count_ones() % 2 == 0),
-    ("sturmian", |row, _| (row as f64 * 0.618_033_988_7).fract() < 0.6),
-    ("noise", |row, column| seeded((row * 1024 + column) as u64).random_bool(0.5)),
+    ("thue-morse", |row, column| {
+        (row ^ column).count_ones() % 2 == 0
+    }),
+    ("sturmian", |row, _| {
+        (row as f64 * 0.618_033_988_7).fract() < 0.6
+    }),
+    ("noise", |row, column| {
+        seeded((row * 1024 + column) as u64).random_bool(0.5)
+    }),
 ];
 
 /// Puzzles in which many placements match the pattern until one late cell.
@@ -75,21 +91,39 @@ fn hard_puzzles(pattern: Pattern, side: usize) -> [Puzzle; 4] {
 fn growth_with_the_side() {
     const SIDES: [(usize, usize); 4] = [(20, 200), (32, 320), (64, 640), (102, 1024)];
     println!("time at 10x the side, for each pattern's slowest puzzle (target at most 200x)");
-    println!("{:14}{}", "", SIDES.map(|(small, large)| format!("{:>24}", format!("{small} -> {large}"))).concat());
+    println!(
+        "{:14}{}",
+        "",
+        SIDES
+            .map(|(small, large)| format!("{:>24}", format!("{small} -> {large}")))
+            .concat()
+    );
     for (name, pattern) in PATTERNS {
         let slowest = |side| {
             let typical = |puzzle| {
                 median(
                     (0..5)
-                        .map(|_| time(Builtin::default(), &vec![Puzzle::clone(puzzle); 8], Duration::from_millis(3)))
+                        .map(|_| {
+                            time(
+                                Builtin::default(),
+                                &vec![Puzzle::clone(puzzle); 8],
+                                Duration::from_millis(3),
+                            )
+                        })
                         .collect(),
                 )
             };
-            hard_puzzles(pattern, side).iter().map(typical).fold(0.0, f64::max)
+            hard_puzzles(pattern, side)
+                .iter()
+                .map(typical)
+                .fold(0.0, f64::max)
         };
         let cells = SIDES.map(|(small, large)| {
             let (small, large) = (slowest(small), slowest(large));
-            format!("{:>24}", format!("{:.0}x ({:.0} us)", large / small, large / 1e3))
+            format!(
+                "{:>24}",
+                format!("{:.0}x ({:.0} us)", large / small, large / 1e3)
+            )
         });
         println!("{name:14}{}", cells.concat());
     }

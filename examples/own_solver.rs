@@ -13,7 +13,9 @@ impl Solver for Mine {
     fn solve(&self, puzzle: &Puzzle, reading: Reading) -> Option<Placement> {
         let side = puzzle.lock().side() as isize;
         (0..4)
-            .flat_map(|turns| (0..side * side).map(move |cell| Placement::new(turns, cell / side, cell % side)))
+            .flat_map(|turns| {
+                (0..side * side).map(move |cell| Placement::new(turns, cell / side, cell % side))
+            })
             .find(|&placement| puzzle.is_opened_by(placement, reading))
     }
 }

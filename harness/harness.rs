@@ -60,7 +60,12 @@ fn channel(variable: &str, descriptor: i32, options: &OpenOptions) -> File {
 
 fn reply(mut replies: &File, line: &str) {
     let _ = std::io::stdout().flush();
-    let line: String = line.replace('\n', "\0").chars().take(2000).chain(['\n']).collect();
+    let line: String = line
+        .replace('\n', "\0")
+        .chars()
+        .take(2000)
+        .chain(['\n'])
+        .collect();
     if replies.write_all(line.as_bytes()).is_err() {
         std::process::exit(1);
     }
@@ -71,7 +76,10 @@ fn call<Key: Argument, Lock: Argument, Answer: Debug>(
     request: &[&str],
 ) -> String {
     let side = |place: usize| request[place].parse().unwrap_or(1);
-    let (key, lock) = (Key::build(side(1), request[2].as_bytes()), Lock::build(side(3), request[4].as_bytes()));
+    let (key, lock) = (
+        Key::build(side(1), request[2].as_bytes()),
+        Lock::build(side(3), request[4].as_bytes()),
+    );
     let start = Instant::now();
     let answer = panic::catch_unwind(AssertUnwindSafe(|| solution(key, lock)));
     let elapsed = start.elapsed().as_nanos();
@@ -79,7 +87,10 @@ fn call<Key: Argument, Lock: Argument, Answer: Debug>(
         Ok("true" | "1") => format!("answer {elapsed} true"),
         Ok("false" | "0") => format!("answer {elapsed} false"),
         Ok(other) => format!("other {elapsed} {other}"),
-        Err(_) => format!("error crash {}", LAST_PANIC.lock().map_or(String::new(), |text| text.clone())),
+        Err(_) => format!(
+            "error crash {}",
+            LAST_PANIC.lock().map_or(String::new(), |text| text.clone())
+        ),
     }
 }
 
@@ -90,7 +101,12 @@ fn in_a_fork(work: impl FnOnce()) -> String {
     use std::ffi::{c_int, c_long};
     extern "C" {
         fn fork() -> c_int;
-        fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut [c_long; 18]) -> c_int;
+        fn wait4(
+            process: c_int,
+            status: *mut c_int,
+            options: c_int,
+            usage: *mut [c_long; 18],
+        ) -> c_int;
         fn _exit(status: c_int) -> !;
     }
     let (mut status, mut usage) = (0, [0; 18]);
@@ -113,7 +129,14 @@ fn extend_stack(bytes: usize) -> bool {
     extern "C" {
         fn getpagesize() -> i32;
         fn msync(address: usize, length: usize, flags: i32) -> i32;
-        fn mmap(address: usize, length: usize, protection: i32, flags: i32, file: i32, offset: isize) -> usize;
+        fn mmap(
+            address: usize,
+            length: usize,
+            protection: i32,
+            flags: i32,
+            file: i32,
+            offset: isize,
+        ) -> usize;
     }
     const READ_WRITE: i32 = 3;
     const PRIVATE_ANONYMOUS_IF_FREE: i32 = 0x10_4022;
@@ -124,18 +147,38 @@ fn extend_stack(bytes: usize) -> bool {
         while msync(edge - page, page, 1) == 0 {
             edge -= page;
         }
-        mmap(edge - bytes, bytes, READ_WRITE, PRIVATE_ANONYMOUS_IF_FREE, -1, 0) == edge - bytes
+        mmap(
+            edge - bytes,
+            bytes,
+            READ_WRITE,
+            PRIVATE_ANONYMOUS_IF_FREE,
+            -1,
+            0,
+        ) == edge - bytes
     }
 }
 
 /// Only Linux keeps its main thread's stack as large as the judge asks.
 #[cfg(not(target_os = "linux"))]
 fn on_a_large_stack(work: impl FnOnce() + Send) {
-    std::thread::scope(|scope| drop(std::thread::Builder::new().stack_size(256 << 20).spawn_scoped(scope, work)));
+    std::thread::scope(|scope| {
+        drop(
+            std::thread::Builder::new()
+                .stack_size(256 << 20)
+                .spawn_scoped(scope, work),
+        )
+    });
 }
 
-pub fn serve<Key: Argument, Lock: Argument, Answer: Debug>(solution: impl Fn(Key, Lock) -> Answer + Sync) -> i32 {
-    const { assert!(Key::DEPTH == 2 && Lock::DEPTH == 2, "`solution` must take two grids") };
+pub fn serve<Key: Argument, Lock: Argument, Answer: Debug>(
+    solution: impl Fn(Key, Lock) -> Answer + Sync,
+) -> i32 {
+    const {
+        assert!(
+            Key::DEPTH == 2 && Lock::DEPTH == 2,
+            "`solution` must take two grids"
+        )
+    };
     let requests = channel("LOCKJUDGE_REQUESTS", 3, File::options().read(true));
     let replies = channel("LOCKJUDGE_REPLIES", 4, File::options().append(true));
     let caller = std::thread::current().id();
@@ -145,7 +188,10 @@ pub fn serve<Key: Argument, Lock: Argument, Answer: Debug>(solution: impl Fn(Key
         if std::thread::current().id() != caller {
             eprintln!("{text}");
         }
-        let (place, cause) = text.trim_start_matches("panicked at ").split_once(":\n").unwrap_or(("?", &text));
+        let (place, cause) = text
+            .trim_start_matches("panicked at ")
+            .split_once(":\n")
+            .unwrap_or(("?", &text));
         if let Ok(mut last) = LAST_PANIC.lock() {
             *last = format!("  at {place}\npanicked: {cause}");
         }

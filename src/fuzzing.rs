@@ -4,7 +4,9 @@ use crate::report::{FORMATS, Look, saved};
 
 /// Reads what a harness might send.
 pub fn protocol(bytes: &[u8]) {
-    bytes.split(|&byte| byte == b'\n').for_each(|line| crate::submission::check_reply(&String::from_utf8_lossy(line)));
+    bytes
+        .split(|&byte| byte == b'\n')
+        .for_each(|line| crate::submission::check_reply(&String::from_utf8_lossy(line)));
 }
 
 /// Reads a journal.
@@ -14,11 +16,19 @@ pub fn journal(bytes: &[u8]) {
 
 /// Reads saved results, one a line, merges those that are shards, and renders each in every format.
 pub fn results(bytes: &[u8]) {
-    let runs = String::from_utf8_lossy(bytes).lines().filter_map(|line| saved::read(line).ok()).collect::<Vec<_>>();
-    let merged = crate::shard::merge(runs.iter().map(|run| (String::new(), run.clone())).collect());
+    let runs = String::from_utf8_lossy(bytes)
+        .lines()
+        .filter_map(|line| saved::read(line).ok())
+        .collect::<Vec<_>>();
+    let merged = crate::shard::merge(
+        runs.iter()
+            .map(|run| (String::new(), run.clone()))
+            .collect(),
+    );
     for run in runs.iter().chain(&merged) {
         for format in FORMATS {
-            (format.write)(run, Look::default(), &mut std::io::sink()).expect("a sink takes everything");
+            (format.write)(run, Look::default(), &mut std::io::sink())
+                .expect("a sink takes everything");
         }
     }
 }

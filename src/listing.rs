@@ -22,9 +22,15 @@ pub(crate) fn is_litter(name: &str) -> bool {
         || name.starts_with("~$")
         || name.ends_with('~')
         || name.starts_with('#') && name.ends_with('#')
-        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "$RECYCLE.BIN"]
-            .iter()
-            .any(|litter| litter.eq_ignore_ascii_case(name))
+        || [
+            "__MACOSX",
+            "__pycache__",
+            "Thumbs.db",
+            "desktop.ini",
+            "$RECYCLE.BIN",
+        ]
+        .iter()
+        .any(|litter| litter.eq_ignore_ascii_case(name))
 }
 
 /// 2 comes before 10.
@@ -33,7 +39,10 @@ pub(crate) fn natural_order(left: &str, right: &str) -> Ordering {
 }
 
 pub(crate) fn entries(folder: &Path) -> io::Result<Vec<(OsString, Kind)>> {
-    Ok(all_entries(folder)?.into_iter().filter(|(name, _)| !is_litter(&name.to_string_lossy())).collect())
+    Ok(all_entries(folder)?
+        .into_iter()
+        .filter(|(name, _)| !is_litter(&name.to_string_lossy()))
+        .collect())
 }
 
 /// With the litter, for a caller that must account for every file.
@@ -54,7 +63,9 @@ pub(crate) fn all_entries(folder: &Path) -> io::Result<Vec<(OsString, Kind)>> {
         };
         entries.push((entry.file_name(), kind));
     }
-    entries.sort_by(|(left, _), (right, _)| natural_order(&left.to_string_lossy(), &right.to_string_lossy()));
+    entries.sort_by(|(left, _), (right, _)| {
+        natural_order(&left.to_string_lossy(), &right.to_string_lossy())
+    });
     Ok(entries)
 }
 
@@ -66,14 +77,26 @@ pub(crate) fn stamps<'a>(
     roots: impl IntoIterator<Item = &'a PathBuf>,
     ignored: &[PathBuf],
 ) -> BTreeMap<PathBuf, Option<Stamp>> {
-    let ignored: Vec<PathBuf> = ignored.iter().filter_map(|path| path.canonicalize().ok()).collect();
-    let (mut stamps, mut pending) = (BTreeMap::new(), roots.into_iter().cloned().collect::<Vec<_>>());
+    let ignored: Vec<PathBuf> = ignored
+        .iter()
+        .filter_map(|path| path.canonicalize().ok())
+        .collect();
+    let (mut stamps, mut pending) = (
+        BTreeMap::new(),
+        roots.into_iter().cloned().collect::<Vec<_>>(),
+    );
     while let Some(path) = pending.pop() {
         let real = path.canonicalize().unwrap_or_else(|_| path.clone());
         if !stamps.contains_key(&real) && !ignored.contains(&real) {
             let file = path.metadata().ok().filter(|metadata| !metadata.is_dir());
-            stamps.insert(real, file.and_then(|metadata| Some((metadata.len(), metadata.modified().ok()?))));
-            let entries = entries(&path).into_iter().flatten().filter(|(_, kind)| *kind != Kind::Special);
+            stamps.insert(
+                real,
+                file.and_then(|metadata| Some((metadata.len(), metadata.modified().ok()?))),
+            );
+            let entries = entries(&path)
+                .into_iter()
+                .flatten()
+                .filter(|(_, kind)| *kind != Kind::Special);
             pending.extend(entries.map(|(name, _)| path.join(name)));
         }
     }

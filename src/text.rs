@@ -8,7 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 /// White space, and the invisible marks that arrive with pasted text.
 #[inline]
 pub(crate) fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{1a}')
+    character.is_whitespace()
+        || matches!(character, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{1a}')
 }
 
 #[inline]
@@ -70,11 +71,18 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 /// An I/O error without its `(os error 2)`.
 pub(crate) fn io_cause(error: &std::io::Error) -> String {
     let message = error.to_string();
-    message.split(" (os error").next().unwrap_or(&message).to_owned()
+    message
+        .split(" (os error")
+        .next()
+        .unwrap_or(&message)
+        .to_owned()
 }
 
 /// `base`, or else the first of `base` with 2, 3 and so on after `joint` that `claim` accepts.
 pub(crate) fn unused_name(base: &str, joint: &str, mut claim: impl FnMut(&str) -> bool) -> String {
-    let mut names = std::iter::once(base.to_owned()).chain((2..).map(|number| format!("{base}{joint}{number}")));
-    names.find(|name| claim(name)).expect("the numbers never run out")
+    let mut names = std::iter::once(base.to_owned())
+        .chain((2..).map(|number| format!("{base}{joint}{number}")));
+    names
+        .find(|name| claim(name))
+        .expect("the numbers never run out")
 }

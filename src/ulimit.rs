@@ -70,24 +70,36 @@ impl Resource {
         let value = rustix::process::getrlimit(self.on_this_system()).maximum;
         #[cfg(not(unix))]
         let value = None;
-        value.map(|value| Ulimit { resource: self, value })
+        value.map(|value| Ulimit {
+            resource: self,
+            value,
+        })
     }
 }
 
 /// The hard limits that are low enough to be the reason for a failure.
 pub(crate) fn low_limits() -> Vec<Ulimit> {
-    AMPLE.into_iter().filter_map(|(resource, ample)| resource.limit().filter(|limit| limit.value < ample)).collect()
+    AMPLE
+        .into_iter()
+        .filter_map(|(resource, ample)| resource.limit().filter(|limit| limit.value < ample))
+        .collect()
 }
 
 /// Raises each soft limit to its hard one, so that only the judge's own limits bind a submission.
 /// The stack is left alone, since each program is given its own.
 pub(crate) fn lift_soft_limits() {
     #[cfg(unix)]
-    for (resource, _) in AMPLE.into_iter().filter(|(resource, _)| *resource != Resource::Stack) {
+    for (resource, _) in AMPLE
+        .into_iter()
+        .filter(|(resource, _)| *resource != Resource::Stack)
+    {
         let maximum = resource.limit().map(|limit| limit.value);
         let _ = rustix::process::setrlimit(
             resource.on_this_system(),
-            rustix::process::Rlimit { current: maximum, maximum },
+            rustix::process::Rlimit {
+                current: maximum,
+                maximum,
+            },
         );
     }
 }

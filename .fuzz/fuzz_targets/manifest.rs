@@ -16,18 +16,30 @@ fn load(extension: &str, bytes: &[u8]) -> Suite {
 
 fn contents(suite: &Suite) -> Vec<String> {
     let puzzles = suite.iter().map(|case| (case.puzzle(), case.expected()));
-    puzzles.map(|(puzzle, expected)| format!("{} {} {expected:?}", puzzle.key(), puzzle.lock())).collect()
+    puzzles
+        .map(|(puzzle, expected)| format!("{} {} {expected:?}", puzzle.key(), puzzle.lock()))
+        .collect()
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((kind, bytes)) = data.split_first() else { return };
+    let Some((kind, bytes)) = data.split_first() else {
+        return;
+    };
     let extension = ["csv", "tsv", "json", "jsonl", "in"][usize::from(*kind) % 5];
     let suite = load(extension, bytes);
     assert!(!suite.is_empty() || !suite.invalid().is_empty());
-    assert!(suite.iter().all(|case| case.weight().is_finite() && case.weight() >= 0.0));
-    let is_plain =
-        |text: &&str| !text.contains(|character: char| character.is_control() && !"\t\n".contains(character));
+    assert!(
+        suite
+            .iter()
+            .all(|case| case.weight().is_finite() && case.weight() >= 0.0)
+    );
+    let is_plain = |text: &&str| {
+        !text.contains(|character: char| character.is_control() && !"\t\n".contains(character))
+    };
     if let Some(text) = str::from_utf8(bytes).ok().filter(is_plain) {
-        assert_eq!(contents(&suite), contents(&load(extension, text.replace('\n', "\r\n").as_bytes())));
+        assert_eq!(
+            contents(&suite),
+            contents(&load(extension, text.replace('\n', "\r\n").as_bytes()))
+        );
     }
 });

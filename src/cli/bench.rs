@@ -33,11 +33,22 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     let Arguments { entries, .. } = &arguments;
-    let rounds = Rounds { warmup: arguments.warmup.into(), runs: arguments.runs.into() };
-    let (field, cases) = entries.gather(&arguments.contestants, &LongRun::default(), false, common)?;
+    let rounds = Rounds {
+        warmup: arguments.warmup.into(),
+        runs: arguments.runs.into(),
+    };
+    let (field, cases) =
+        entries.gather(&arguments.contestants, &LongRun::default(), false, common)?;
     let total = field.pile.contestants.len() * cases.len() * (1 + rounds.warmup + rounds.runs);
     let run = progress::with_bar(total, |finished| {
-        bench(&field.pile.contestants, cases, &field.rules, &field.workshop, rounds, finished)
+        bench(
+            &field.pile.contestants,
+            cases,
+            &field.rules,
+            &field.workshop,
+            rounds,
+            finished,
+        )
     });
     Ok(entries.publish(field, run, common).0)
 }

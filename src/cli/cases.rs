@@ -13,7 +13,11 @@ use crate::text::counted;
 const MOST_ERRORS_SHOWN: usize = 100;
 
 pub(super) fn load_or_standard(paths: &[PathBuf]) -> Suite {
-    let mut cases = if paths.is_empty() { standard_suite() } else { load(paths) };
+    let mut cases = if paths.is_empty() {
+        standard_suite()
+    } else {
+        load(paths)
+    };
     overlook_journals(&mut cases);
     cases
 }
@@ -22,17 +26,32 @@ pub(super) fn load_or_standard(paths: &[PathBuf]) -> Suite {
 fn overlook_journals(cases: &mut Suite) {
     if !cases.is_empty() {
         let sources: HashSet<&str> = cases.invalid.iter().map(Invalid::source).collect();
-        let journals: Vec<String> =
-            sources.into_iter().filter(|source| is_journal(source.as_ref())).map(str::to_owned).collect();
-        cases.invalid.retain(|invalid| !journals.contains(&invalid.source));
+        let journals: Vec<String> = sources
+            .into_iter()
+            .filter(|source| is_journal(source.as_ref()))
+            .map(str::to_owned)
+            .collect();
+        cases
+            .invalid
+            .retain(|invalid| !journals.contains(&invalid.source));
     }
 }
 
 pub(super) fn tell_problems(cases: &Suite) {
-    cases.warnings.iter().for_each(|warning| console::warning(warning));
-    cases.invalid.iter().take(MOST_ERRORS_SHOWN).for_each(|invalid| console::error(&invalid.to_string()));
+    cases
+        .warnings
+        .iter()
+        .for_each(|warning| console::warning(warning));
+    cases
+        .invalid
+        .iter()
+        .take(MOST_ERRORS_SHOWN)
+        .for_each(|invalid| console::error(&invalid.to_string()));
     if cases.invalid.len() > MOST_ERRORS_SHOWN {
-        console::error(&format!("and {} more, which --format json lists", cases.invalid.len() - MOST_ERRORS_SHOWN));
+        console::error(&format!(
+            "and {} more, which --format json lists",
+            cases.invalid.len() - MOST_ERRORS_SHOWN
+        ));
     }
     if cases.outside_contest > 0 {
         console::warning(&format!(

@@ -30,35 +30,50 @@ pub(super) fn judge_errors(run: &Run, locale: Locale) {
         .iter()
         .flat_map(|card| card.results())
         .filter(|(_, result)| result.verdict() == Verdict::JudgeError);
-    let messages: BTreeSet<String> = results.filter_map(|(_, result)| wording::message(result, locale)).collect();
+    let messages: BTreeSet<String> = results
+        .filter_map(|(_, result)| wording::message(result, locale))
+        .collect();
     messages.iter().for_each(|message| error(message));
 }
 
 /// Tells of each step that failed, and gives the highest of their statuses.
 pub(super) fn report_stops(outcomes: impl IntoIterator<Item = Result<(), Stop>>) -> Exit {
-    let stops = outcomes.into_iter().filter_map(Result::err).inspect(|stop| error(&stop.message));
+    let stops = outcomes
+        .into_iter()
+        .filter_map(Result::err)
+        .inspect(|stop| error(&stop.message));
     stops.map(|stop| stop.exit).max().unwrap_or(Exit::Passed)
 }
 
 fn tell(kind: &str, style: Style, message: &str) {
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {}", printable(message));
+    let _ = writeln!(
+        anstream::stderr(),
+        "{style}{kind}:{style:#} {}",
+        printable(message)
+    );
 }
 
 /// The look for standard output.
 pub(super) fn look(locale: Locale, quiet: bool) -> Look {
     let stdout = io::stdout();
     let width = terminal_size::terminal_size_of(&stdout).map(|(width, _)| width.0.into());
-    Look { locale, quiet, colour: stdout.is_terminal() && AutoStream::choice(&stdout) != ColorChoice::Never, width }
+    Look {
+        locale,
+        quiet,
+        colour: stdout.is_terminal() && AutoStream::choice(&stdout) != ColorChoice::Never,
+        width,
+    }
 }
 
 /// Writes to standard output. A reader that has gone away, like `head`, is no error.
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Stop> {
     let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
     match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Stop::judge_failed(format!("cannot write to standard output: {}", io_cause(&error))))
-        }
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Stop::judge_failed(format!(
+            "cannot write to standard output: {}",
+            io_cause(&error)
+        ))),
         _ => Ok(()),
     }
 }

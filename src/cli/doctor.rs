@@ -48,24 +48,41 @@ struct Findings {
 /// Each language grades a known solution, since being found is not the same as working in the sandbox.
 fn try_toolchains(workshop: &Workshop, locale: Locale) -> Vec<Finding> {
     let contestants = LANGUAGES.map(|language| {
-        Contestant::unowned(language.name.to_owned(), Kind::Source(language, Ok(language.self_test.to_owned())))
+        Contestant::unowned(
+            language.name.to_owned(),
+            Kind::Source(language, Ok(language.self_test.to_owned())),
+        )
     });
     let sample: Suite = standard_suite().iter().take(1).cloned().collect();
-    let run = runner::grade(&contestants, sample, &Rules::default(), workshop, Agenda::everything(&AtomicU64::new(0)));
-    let findings = LANGUAGES.iter().zip(&run.scorecards).map(|(language, card)| {
-        let detail = match (workshop.toolchain_info(language), card.results().next()) {
-            (Err(why), _) => wording::cause(&why.into(), locale),
-            (Ok(info), Some((_, result))) if card.passed() == 0 => {
-                format!(
-                    "{}: {}",
-                    info.path,
-                    wording::message(result, locale).unwrap_or_else(|| result.verdict().to_string())
-                )
+    let run = runner::grade(
+        &contestants,
+        sample,
+        &Rules::default(),
+        workshop,
+        Agenda::everything(&AtomicU64::new(0)),
+    );
+    let findings = LANGUAGES
+        .iter()
+        .zip(&run.scorecards)
+        .map(|(language, card)| {
+            let detail = match (workshop.toolchain_info(language), card.results().next()) {
+                (Err(why), _) => wording::cause(&why.into(), locale),
+                (Ok(info), Some((_, result))) if card.passed() == 0 => {
+                    format!(
+                        "{}: {}",
+                        info.path,
+                        wording::message(result, locale)
+                            .unwrap_or_else(|| result.verdict().to_string())
+                    )
+                }
+                (Ok(info), _) => format!("{} ({})", info.version, info.path),
+            };
+            Finding {
+                name: language.name,
+                works: card.passed() == 1,
+                detail,
             }
-            (Ok(info), _) => format!("{} ({})", info.version, info.path),
-        };
-        Finding { name: language.name, works: card.passed() == 1, detail }
-    });
+        });
     findings.collect()
 }
 
@@ -73,12 +90,32 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     signals::stop_gently();
     let probed = arguments.judging.sandbox();
     let usable = probed.as_ref().is_none_or(Sandbox::is_usable);
-    let workshop = arguments.judging.workshop_in(probed.unwrap_or_else(Sandbox::trusting), &Rules::default())?;
+    let workshop = arguments
+        .judging
+        .workshop_in(probed.unwrap_or_else(Sandbox::trusting), &Rules::default())?;
     let layer = |name: &'static str| {
-        let works = workshop.sandbox.layers().names().iter().any(|on| on == name);
-        let why_not = workshop.sandbox.missing.iter().find(|(missing, _)| *missing == name).map(|(_, why)| why.clone());
-        let unneeded = if name == "unprivileged-user" && !works { "only root changes user" } else { "" };
-        Finding { name, works, detail: why_not.unwrap_or_else(|| unneeded.to_owned()) }
+        let works = workshop
+            .sandbox
+            .layers()
+            .names()
+            .iter()
+            .any(|on| on == name);
+        let why_not = workshop
+            .sandbox
+            .missing
+            .iter()
+            .find(|(missing, _)| *missing == name)
+            .map(|(_, why)| why.clone());
+        let unneeded = if name == "unprivileged-user" && !works {
+            "only root changes user"
+        } else {
+            ""
+        };
+        Finding {
+            name,
+            works,
+            detail: why_not.unwrap_or_else(|| unneeded.to_owned()),
+        }
     };
     let findings = Findings {
         toolchains: try_toolchains(&workshop, common.locale()),
@@ -90,15 +127,26 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         if arguments.format.json {
             return writeln!(out, "{}", serde_json::to_string(&findings)?);
         }
-        for (title, list, [yes, no]) in
-            [("Toolchains", &findings.toolchains, ["ok", "MISSING"]), ("Sandbox", &findings.sandbox, ["on", "off"])]
-        {
+        for (title, list, [yes, no]) in [
+            ("Toolchains", &findings.toolchains, ["ok", "MISSING"]),
+            ("Sandbox", &findings.sandbox, ["on", "off"]),
+        ] {
             writeln!(out, "{title}")?;
-            for Finding { name, works, detail } in list {
+            for Finding {
+                name,
+                works,
+                detail,
+            } in list
+            {
                 writeln!(
                     out,
                     "{}",
-                    format!("  {name:18} {:8} {}", if *works { yes } else { no }, printable(detail)).trim_end()
+                    format!(
+                        "  {name:18} {:8} {}",
+                        if *works { yes } else { no },
+                        printable(detail)
+                    )
+                    .trim_end()
                 )?;
             }
         }

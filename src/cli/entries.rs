@@ -55,44 +55,105 @@ impl Entries {
         expect: bool,
         common: &Common,
     ) -> Result<(Field, Suite), Stop> {
-        let rules = Rules { skipping: self.skips.skipping(3), ..self.limits.rules() };
+        let rules = Rules {
+            skipping: self.skips.skipping(3),
+            ..self.limits.rules()
+        };
         long_run.check_apart_from(&self.reports)?;
         let baseline = self.baseline.read()?;
-        let mut cases = runner::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
+        let mut cases =
+            runner::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
         let mut pile = collect(contestants);
-        pile.passed_over.retain(|file| !contestants.iter().any(|folder| is_journal(&folder.join(&file.name))));
-        self.reports.check(cases.files.iter().chain(&pile.files).chain(&self.baseline.baseline))?;
+        pile.passed_over.retain(|file| {
+            !contestants
+                .iter()
+                .any(|folder| is_journal(&folder.join(&file.name)))
+        });
+        self.reports.check(
+            cases
+                .files
+                .iter()
+                .chain(&pile.files)
+                .chain(&self.baseline.baseline),
+        )?;
         let locale = common.locale();
         cases.invalid.append(&mut pile.invalid);
-        cases
-            .invalid
-            .extend(pile.refused.iter().map(|(path, why)| Invalid::new(path, None, wording::omission(why, locale))));
-        cases.warnings.extend(pile.notices.iter().map(|notice| wording::notice(notice, locale)));
+        cases.invalid.extend(
+            pile.refused
+                .iter()
+                .map(|(path, why)| Invalid::new(path, None, wording::omission(why, locale))),
+        );
+        cases.warnings.extend(
+            pile.notices
+                .iter()
+                .map(|notice| wording::notice(notice, locale)),
+        );
         cases::tell_problems(&cases);
         if pile.contestants.is_empty() {
-            console::error(locale.pick("there is no submission to grade", "채점할 제출물이 없습니다"));
+            console::error(locale.pick(
+                "there is no submission to grade",
+                "채점할 제출물이 없습니다",
+            ));
         }
         if cases.is_empty() {
             pile.contestants.clear();
         }
-        let names = pile.contestants.iter().map(|contestant| contestant.name.clone()).collect();
-        let mut part =
-            long_run.take_part(&mut pile.contestants, &cases, &format!("{expect} {}", self.judging.unrecorded()));
+        let names = pile
+            .contestants
+            .iter()
+            .map(|contestant| contestant.name.clone())
+            .collect();
+        let mut part = long_run.take_part(
+            &mut pile.contestants,
+            &cases,
+            &format!("{expect} {}", self.judging.unrecorded()),
+        );
         signals::stop_gently();
         // A lone submission may read its own file, as an exec: command that names it does.
-        let other_submissions = if pile.files.len() > 1 { &pile.files[..] } else { &[] };
+        let other_submissions = if pile.files.len() > 1 {
+            &pile.files[..]
+        } else {
+            &[]
+        };
         let workshop = self.judging.workshop(&pile.contestants, &rules)?;
-        check_hidden(&workshop, &pile.contestants, cases.files.iter().chain(other_submissions))?;
+        check_hidden(
+            &workshop,
+            &pile.contestants,
+            cases.files.iter().chain(other_submissions),
+        )?;
         let setting = |contestant: &_| workshop.setting_of(contestant);
-        long_run.open_journal(&mut part, (&pile.contestants, &cases, &rules), setting, common.quiet)?;
+        long_run.open_journal(
+            &mut part,
+            (&pile.contestants, &cases, &rules),
+            setting,
+            common.quiet,
+        )?;
         // A journal holds everyone's answers.
         check_hidden(&workshop, &pile.contestants, long_run.resume.iter())?;
-        Ok((Field { pile, rules, workshop, names, part, baseline }, cases))
+        Ok((
+            Field {
+                pile,
+                rules,
+                workshop,
+                names,
+                part,
+                baseline,
+            },
+            cases,
+        ))
     }
 
     pub fn publish(&self, field: Field, mut run: Run, common: &Common) -> (Exit, Run) {
         drop(field.workshop);
         run.grading.get_or_insert_default().passed_over = field.pile.passed_over;
-        (field.part.finish(self.baseline.publish(field.baseline.as_ref(), &run, &self.reports, common)), run)
+        (
+            field.part.finish(self.baseline.publish(
+                field.baseline.as_ref(),
+                &run,
+                &self.reports,
+                common,
+            )),
+            run,
+        )
     }
 }

@@ -47,7 +47,10 @@ pub(super) struct Stop {
 
 impl Stop {
     pub fn bad_input(message: impl Into<String>) -> Self {
-        Self { exit: Exit::BadInput, message: message.into() }
+        Self {
+            exit: Exit::BadInput,
+            message: message.into(),
+        }
     }
 
     /// The system refused the judge something, and so any inherited limit is named.
@@ -56,6 +59,9 @@ impl Stop {
     }
 
     pub fn judge_failed(message: impl Into<String>) -> Self {
-        Self { exit: Exit::JudgeFailed, message: message.into() }
+        Self {
+            exit: Exit::JudgeFailed,
+            message: message.into(),
+        }
     }
 }

@@ -18,15 +18,22 @@ pub(super) fn plan<'a>(
     output::create_folder(folder)?;
     let mut taken = HashSet::new();
     let page = |name: &String| {
-        let safe = name.replace(|character: char| !character.is_alphanumeric() && !"-_. ".contains(character), "_");
+        let safe = name.replace(
+            |character: char| !character.is_alphanumeric() && !"-_. ".contains(character),
+            "_",
+        );
         let safe = safe.trim_start_matches(['.', '_', '-']);
-        let stem = &safe[..(0..=safe.len().min(200)).rfind(|&end| safe.is_char_boundary(end)).unwrap_or(0)];
+        let stem = &safe[..(0..=safe.len().min(200))
+            .rfind(|&end| safe.is_char_boundary(end))
+            .unwrap_or(0)];
         // In lower case, since some file systems do not tell the two apart.
         let name = unused_name(stem, "-", |name| taken.insert(name.to_lowercase()));
         let path = folder.join(format!("{name}.md"));
         output::check_writable(
             &path,
-            inputs.clone().filter(|input| input.extension().is_some_and(|extension| extension == "md")),
+            inputs
+                .clone()
+                .filter(|input| input.extension().is_some_and(|extension| extension == "md")),
         )
         .map(|()| path)
     };
@@ -37,11 +44,22 @@ pub(super) fn plan<'a>(
 pub(super) fn write(run: &Run, pages: &[PathBuf], locale: Locale) -> Exit {
     let mut outcomes = Vec::new();
     for (index, card) in run.scorecards.iter().enumerate() {
-        let Some(path) = pages.get(run.shard.as_ref().map_or(index, |shard| shard.places[index])) else { continue };
+        let Some(path) = pages.get(
+            run.shard
+                .as_ref()
+                .map_or(index, |shard| shard.places[index]),
+        ) else {
+            continue;
+        };
         if run.shard.is_some() && !card.is_complete() {
-            console::warning(&format!("{} is not whole in this shard; `report --feedback` writes its page", card.name));
+            console::warning(&format!(
+                "{} is not whole in this shard; `report --feedback` writes its page",
+                card.name
+            ));
         } else {
-            outcomes.push(output::write_atomically(path, |out| feedback::write(run, card, locale, out)));
+            outcomes.push(output::write_atomically(path, |out| {
+                feedback::write(run, card, locale, out)
+            }));
         }
     }
     console::report_stops(outcomes)

@@ -45,11 +45,26 @@ pub(super) struct Arguments {
 }
 
 fn sides(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    let range = side(least).zip(side(most)).map(|(least, most)| least..=most);
-    let range = range.ok_or_else(|| format!("expected a side or a range such as 3..20, within 1..{MAX_SIDE}"))?;
-    if range.is_empty() { Err("the range is empty".to_owned()) } else { Ok(range) }
+    let (least, most) = text
+        .split_once("..=")
+        .or(text.split_once(".."))
+        .unwrap_or((text, text));
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=MAX_SIDE).contains(side))
+    };
+    let range = side(least)
+        .zip(side(most))
+        .map(|(least, most)| least..=most);
+    let range = range
+        .ok_or_else(|| format!("expected a side or a range such as 3..20, within 1..{MAX_SIDE}"))?;
+    if range.is_empty() {
+        Err("the range is empty".to_owned())
+    } else {
+        Ok(range)
+    }
 }
 
 type Cases<'a> = Box<dyn Iterator<Item = Result<Case, GenerateError>> + 'a>;
@@ -68,24 +83,46 @@ fn cases(arguments: &Arguments) -> Result<Cases<'_>, Stop> {
     if arguments.standard {
         return Ok(Box::new(standard_cases()?.into_iter().map(Ok)));
     }
-    let Arguments { seed, count, size, .. } = arguments;
+    let Arguments {
+        seed, count, size, ..
+    } = arguments;
     // What cannot exist shows at the smallest sides, where trying is cheap.
-    let can_exist = |family: &Family| if *size.end() > 8 { Ok(()) } else { family.case(*seed, 0, size).map(drop) };
-    arguments.family.iter().try_for_each(|family| can_exist(family))?;
+    let can_exist = |family: &Family| {
+        if *size.end() > 8 {
+            Ok(())
+        } else {
+            family.case(*seed, 0, size).map(drop)
+        }
+    };
+    arguments
+        .family
+        .iter()
+        .try_for_each(|family| can_exist(family))?;
     let families: Vec<&Family> = if arguments.family.is_empty() {
-        usual_families().filter(|family| can_exist(family).is_ok()).collect()
+        usual_families()
+            .filter(|family| can_exist(family).is_ok())
+            .collect()
     } else {
         arguments.family.clone()
     };
-    let (batch, digits) = ((400_000 / size.end().pow(2)).clamp(2, 1024), count.to_string().len());
-    Ok(Box::new((0..*count).step_by(batch).flat_map(move |first| {
-        let numbered = |number: u64| {
-            let mut case = families[(number % families.len() as u64) as usize].case(*seed, number, size)?;
-            case.name = format!("{:0digits$}-{}", number + 1, case.name).into();
-            Ok(case)
-        };
-        (first..(*count).min(first + batch as u64)).into_par_iter().map(numbered).collect::<Vec<_>>()
-    })))
+    let (batch, digits) = (
+        (400_000 / size.end().pow(2)).clamp(2, 1024),
+        count.to_string().len(),
+    );
+    Ok(Box::new((0..*count).step_by(batch).flat_map(
+        move |first| {
+            let numbered = |number: u64| {
+                let mut case = families[(number % families.len() as u64) as usize]
+                    .case(*seed, number, size)?;
+                case.name = format!("{:0digits$}-{}", number + 1, case.name).into();
+                Ok(case)
+            };
+            (first..(*count).min(first + batch as u64))
+                .into_par_iter()
+                .map(numbered)
+                .collect::<Vec<_>>()
+        },
+    )))
 }
 
 fn write_file(
@@ -99,25 +136,48 @@ fn write_file(
         let case = case.map_err(|error| io::Error::other(failure.insert(error).to_string()))?;
         match extension {
             "jsonl" => writeln!(out, "{}", json_object(&case))?,
-            "json" => write!(out, "{}\n{}", if index == 0 { "[" } else { "," }, json_object(&case))?,
+            "json" => write!(
+                out,
+                "{}\n{}",
+                if index == 0 { "[" } else { "," },
+                json_object(&case)
+            )?,
             _ => write!(
                 out,
                 "{}{}",
-                if index == 0 { manifest_header(delimiter) } else { String::new() },
+                if index == 0 {
+                    manifest_header(delimiter)
+                } else {
+                    String::new()
+                },
                 manifest_row(&case, delimiter)
             )?,
         }
     }
-    if extension == "json" { writeln!(out, "\n]") } else { Ok(()) }
+    if extension == "json" {
+        writeln!(out, "\n]")
+    } else {
+        Ok(())
+    }
 }
 
 fn write_folder(cases: Cases, folder: &Path, needs_numbers: bool) -> Result<(), Stop> {
     output::create_folder(folder)?;
     for (number, case) in (1..).zip(cases) {
         let case = case?;
-        let stem = if needs_numbers { format!("{number:03}-{}", case.name) } else { case.name.to_string() };
-        let files = [("in", Some(input_file(&case))), ("out", case.expected.map(|expected| format!("{expected}\n")))];
-        for (extension, text) in files.iter().filter_map(|(extension, text)| Some((extension, text.as_ref()?))) {
+        let stem = if needs_numbers {
+            format!("{number:03}-{}", case.name)
+        } else {
+            case.name.to_string()
+        };
+        let files = [
+            ("in", Some(input_file(&case))),
+            ("out", case.expected.map(|expected| format!("{expected}\n"))),
+        ];
+        for (extension, text) in files
+            .iter()
+            .filter_map(|(extension, text)| Some((extension, text.as_ref()?)))
+        {
             output::write_atomically(&folder.join(format!("{stem}.{extension}")), |out| {
                 out.write_all(text.as_bytes())
             })?;
@@ -129,19 +189,25 @@ fn write_folder(cases: Cases, folder: &Path, needs_numbers: bool) -> Result<(), 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, Stop> {
     let cases = cases(&arguments)?;
     let mut failure = None;
-    let written = match arguments.output.as_deref().filter(|path| *path != Path::new("-")) {
+    let written = match arguments
+        .output
+        .as_deref()
+        .filter(|path| *path != Path::new("-"))
+    {
         None => console::print(|out| write_file(cases, "csv", &mut failure, out)),
         Some(path) => {
-            let is_taken = path
-                .read_dir()
-                .map_or_else(|_| path.symlink_metadata().is_ok(), |mut entries| entries.next().is_some());
+            let is_taken = path.read_dir().map_or_else(
+                |_| path.symlink_metadata().is_ok(),
+                |mut entries| entries.next().is_some(),
+            );
             if is_taken && !arguments.force {
                 return Err(Stop::bad_input(format!(
                     "{} already exists; pass --force to overwrite it",
                     path.display()
                 )));
             }
-            let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+            let is_folder =
+                path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
             match path
                 .extension()
                 .filter(|_| !is_folder)
@@ -150,12 +216,17 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Stop> {
             {
                 None => {
                     if is_taken && !arguments.standard {
-                        console::warning(&format!("files of other names in {} stay where they are", path.display()));
+                        console::warning(&format!(
+                            "files of other names in {} stay where they are",
+                            path.display()
+                        ));
                     }
                     write_folder(cases, path, arguments.standard)
                 }
                 Some(extension @ ("csv" | "tsv" | "json" | "jsonl")) => {
-                    output::write_atomically(path, |out| write_file(cases, extension, &mut failure, out))
+                    output::write_atomically(path, |out| {
+                        write_file(cases, extension, &mut failure, out)
+                    })
                 }
                 Some(_) => Err(Stop::bad_input(format!(
                     "{}: use .csv, .tsv, .json or .jsonl, or end a folder's name with /",
@@ -164,5 +235,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Stop> {
             }
         }
     };
-    failure.map_or(written, |error| Err(error.into())).map(|()| Exit::Passed)
+    failure
+        .map_or(written, |error| Err(error.into()))
+        .map(|()| Exit::Passed)
 }

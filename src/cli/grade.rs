@@ -47,32 +47,54 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     if !arguments.watch {
         return once(&arguments, common, &mut Memory::default());
     }
-    let named_in_command = |path: &PathBuf| match path.to_str().and_then(|typed| typed.strip_prefix("exec:")) {
-        Some(command) => named_files(&shell_words::split(command).unwrap_or_default()),
-        None => vec![path.clone()],
-    };
-    let inputs: Vec<PathBuf> =
-        arguments.submissions.iter().flat_map(named_in_command).chain(arguments.entries.cases.clone()).collect();
+    let named_in_command =
+        |path: &PathBuf| match path.to_str().and_then(|typed| typed.strip_prefix("exec:")) {
+            Some(command) => named_files(&shell_words::split(command).unwrap_or_default()),
+            None => vec![path.clone()],
+        };
+    let inputs: Vec<PathBuf> = arguments
+        .submissions
+        .iter()
+        .flat_map(named_in_command)
+        .chain(arguments.entries.cases.clone())
+        .collect();
     let outputs = [
         arguments.entries.reports.paths(),
-        arguments.feedback.iter().chain(&arguments.long_run.resume).cloned().collect(),
+        arguments
+            .feedback
+            .iter()
+            .chain(&arguments.long_run.resume)
+            .cloned()
+            .collect(),
     ]
     .concat();
     watch::forever(&inputs, &outputs, |memory| once(&arguments, common, memory))
 }
 
 fn once(arguments: &Arguments, common: &Common, memory: &mut Memory) -> Result<Exit, Stop> {
-    let (field, cases) =
-        arguments.entries.gather(&arguments.submissions, &arguments.long_run, arguments.expect, common)?;
+    let (field, cases) = arguments.entries.gather(
+        &arguments.submissions,
+        &arguments.long_run,
+        arguments.expect,
+        common,
+    )?;
     let (contestants, cases) = (&field.pile.contestants, memory.failures_first(cases));
     let pages = arguments
         .feedback
         .as_ref()
         .map(|folder| feedback::plan(folder, &field.names, cases.files.iter()))
         .transpose()?;
-    let mut run = field.part.run(|agenda| runner::grade(contestants, cases, &field.rules, &field.workshop, agenda));
+    let mut run = field
+        .part
+        .run(|agenda| runner::grade(contestants, cases, &field.rules, &field.workshop, agenda));
     if !run.interrupted {
-        diagnose_class(&mut run, contestants, &field.workshop, &field.rules, field.part.journal());
+        diagnose_class(
+            &mut run,
+            contestants,
+            &field.workshop,
+            &field.rules,
+            field.part.journal(),
+        );
         run.interrupted = interrupt::requested();
     }
     if arguments.expect {
@@ -87,7 +109,9 @@ fn once(arguments: &Arguments, common: &Common, memory: &mut Memory) -> Result<E
 fn add_expectations(run: &mut Run, contestants: &[Contestant]) {
     for (card, contestant) in run.scorecards.iter_mut().zip(contestants) {
         card.entrant.expected = Expected::for_path(
-            &std::path::absolute(&contestant.path).unwrap_or_default().to_string_lossy(),
+            &std::path::absolute(&contestant.path)
+                .unwrap_or_default()
+                .to_string_lossy(),
         )
         .or_else(|| {
             console::warning(&format!(

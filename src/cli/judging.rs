@@ -33,23 +33,37 @@ pub(super) struct Judging {
 
 fn toolchain(text: &str) -> Result<(&'static str, PathBuf), String> {
     let names = LANGUAGES.map(|language| language.name);
-    let named = text
-        .split_once('=')
-        .and_then(|(name, path)| Some((names.into_iter().find(|known| *known == name)?, path.into())));
-    named.ok_or_else(|| format!("expected LANGUAGE=PATH, the language being one of {}", names.join(", ")))
+    let named = text.split_once('=').and_then(|(name, path)| {
+        Some((names.into_iter().find(|known| *known == name)?, path.into()))
+    });
+    named.ok_or_else(|| {
+        format!(
+            "expected LANGUAGE=PATH, the language being one of {}",
+            names.join(", ")
+        )
+    })
 }
 
 fn existing(text: &str) -> Result<PathBuf, String> {
-    std::fs::metadata(text).map(|_| text.into()).map_err(|error| io_cause(&error))
+    std::fs::metadata(text)
+        .map(|_| text.into())
+        .map_err(|error| io_cause(&error))
 }
 
-pub(super) const NO_SANDBOX_ADVICE: &str = "pass --no-sandbox to run submissions that you trust without one";
+pub(super) const NO_SANDBOX_ADVICE: &str =
+    "pass --no-sandbox to run submissions that you trust without one";
 
 impl Judging {
     /// The options that can change a verdict, and that results do not record.
     pub fn unrecorded(&self) -> String {
-        let readable = self.allow_read.iter().map(|path| format!(" {}", path.display()));
-        [self.no_sandbox.to_string()].into_iter().chain(readable).collect()
+        let readable = self
+            .allow_read
+            .iter()
+            .map(|path| format!(" {}", path.display()));
+        [self.no_sandbox.to_string()]
+            .into_iter()
+            .chain(readable)
+            .collect()
     }
 
     pub fn sandbox(&self) -> Option<Sandbox> {
@@ -59,12 +73,17 @@ impl Judging {
     pub fn workshop_in(&self, sandbox: Sandbox, rules: &Rules) -> Result<Workshop, Stop> {
         let settings = Settings {
             limits: Limits::new(rules.time_limit, rules.memory_limit),
-            isolation: if is_portable() { Isolation::Process } else { self.isolation },
+            isolation: if is_portable() {
+                Isolation::Process
+            } else {
+                self.isolation
+            },
             toolchains: self.toolchain.clone(),
             allow_read: self.allow_read.clone(),
         };
-        let workshop = Workshop::new(sandbox, settings)
-            .map_err(|error| Stop::judge_failed(format!("no folder for builds: {}", io_cause(&error))))?;
+        let workshop = Workshop::new(sandbox, settings).map_err(|error| {
+            Stop::judge_failed(format!("no folder for builds: {}", io_cause(&error)))
+        })?;
         if let Some((why, _)) = &workshop.cache.stand_in {
             console::warning(&format!("builds will not be kept: {why}"));
         }
@@ -73,9 +92,12 @@ impl Judging {
 
     /// A workshop that is ready for these contestants.
     pub fn workshop(&self, contestants: &[Contestant], rules: &Rules) -> Result<Workshop, Stop> {
-        let runs_programs = contestants.iter().any(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
-        let too_low =
-            low_limits().into_iter().find(|limit| limit.resource.is_memory() && limit.value < rules.memory_limit);
+        let runs_programs = contestants
+            .iter()
+            .any(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
+        let too_low = low_limits()
+            .into_iter()
+            .find(|limit| limit.resource.is_memory() && limit.value < rules.memory_limit);
         if let Some(limit) = too_low.filter(|_| runs_programs) {
             let (option, megabytes) = (limit.resource.option(), limit.value >> 20);
             return Err(Stop::judge_failed(format!(
@@ -84,9 +106,19 @@ impl Judging {
         }
         let sandbox = runs_programs.then(|| self.sandbox()).flatten();
         if let Some(sandbox) = sandbox.as_ref().filter(|sandbox| !sandbox.is_usable()) {
-            let causes: Vec<String> = sandbox.missing.iter().map(|(layer, why)| format!("{layer}: {why}")).collect();
-            let causes = if is_portable() { "only Linux has one".to_owned() } else { causes.join("; ") };
-            return Err(Stop::lacking(format!("no usable sandbox here ({causes}); {NO_SANDBOX_ADVICE}")));
+            let causes: Vec<String> = sandbox
+                .missing
+                .iter()
+                .map(|(layer, why)| format!("{layer}: {why}"))
+                .collect();
+            let causes = if is_portable() {
+                "only Linux has one".to_owned()
+            } else {
+                causes.join("; ")
+            };
+            return Err(Stop::lacking(format!(
+                "no usable sandbox here ({causes}); {NO_SANDBOX_ADVICE}"
+            )));
         }
         let workshop = self.workshop_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
         workshop.plan(contestants);

@@ -72,26 +72,34 @@ pub fn main() -> ExitCode {
     let words = wild::args_os();
     #[cfg(not(windows))]
     let words = std::env::args_os();
-    let Arguments { command, mut common } = Arguments::parse_from(words);
+    let Arguments {
+        command,
+        mut common,
+    } = Arguments::parse_from(words);
     if matches!(command, Command::Bench(_)) {
         // Jobs that run at once disturb each other's times.
         common.jobs.get_or_insert(1);
     }
-    if matches!(command, Command::Grade(_) | Command::Stress(_) | Command::Bench(_) | Command::Doctor(_)) {
+    if matches!(
+        command,
+        Command::Grade(_) | Command::Stress(_) | Command::Bench(_) | Command::Doctor(_)
+    ) {
         crate::ulimit::lift_soft_limits();
     }
-    let outcome = signals::install().and_then(|()| common.start_threads()).and_then(|()| match command {
-        Command::Run(arguments) => run::run(arguments, &common),
-        Command::Grade(arguments) => grade::run(arguments, &common),
-        Command::Gen(arguments) => generate::run(arguments),
-        Command::Stress(arguments) => stress::run(arguments, &common),
-        Command::Bench(arguments) => bench::run(arguments, &common),
-        Command::Report(arguments) => saved::report(arguments, &common),
-        Command::Compare(arguments) => saved::compare_files(arguments, &common),
-        Command::Doctor(arguments) => doctor::run(arguments, &common),
-        Command::Completions(arguments) => completions::run(arguments, Arguments::command()),
-        Command::Solve(arguments) => solve::run(arguments, &common),
-    });
+    let outcome = signals::install()
+        .and_then(|()| common.start_threads())
+        .and_then(|()| match command {
+            Command::Run(arguments) => run::run(arguments, &common),
+            Command::Grade(arguments) => grade::run(arguments, &common),
+            Command::Gen(arguments) => generate::run(arguments),
+            Command::Stress(arguments) => stress::run(arguments, &common),
+            Command::Bench(arguments) => bench::run(arguments, &common),
+            Command::Report(arguments) => saved::report(arguments, &common),
+            Command::Compare(arguments) => saved::compare_files(arguments, &common),
+            Command::Doctor(arguments) => doctor::run(arguments, &common),
+            Command::Completions(arguments) => completions::run(arguments, Arguments::command()),
+            Command::Solve(arguments) => solve::run(arguments, &common),
+        });
     let exit = outcome.unwrap_or_else(|stop| {
         console::error(&stop.message);
         stop.exit

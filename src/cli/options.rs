@@ -16,12 +16,20 @@ pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
     choices: impl IntoIterator<Item = (&'static str, T)>,
 ) -> impl TypedValueParser<Value = T> {
     let choices: Vec<(&str, T)> = choices.into_iter().collect();
-    PossibleValuesParser::new(choices.iter().map(|(word, _)| *word))
-        .map(move |chosen| choices.iter().find(|(word, _)| *word == chosen).expect("clap has checked the word").1)
+    PossibleValuesParser::new(choices.iter().map(|(word, _)| *word)).map(move |chosen| {
+        choices
+            .iter()
+            .find(|(word, _)| *word == chosen)
+            .expect("clap has checked the word")
+            .1
+    })
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e6);
+    let seconds = text
+        .parse::<f64>()
+        .ok()
+        .filter(|seconds| *seconds > 0.0 && *seconds <= 1e6);
     seconds
         .map(Duration::from_secs_f64)
         .ok_or_else(|| "expected a number of seconds above 0, and at most 1000000".to_owned())
@@ -43,7 +51,10 @@ pub(super) struct Common {
 
 impl Common {
     pub fn jobs(&self) -> usize {
-        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+        self.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, NonZero::get),
+            usize::from,
+        )
     }
 
     pub fn locale(&self) -> Locale {
@@ -51,15 +62,24 @@ impl Common {
             let setting = ["LC_ALL", "LC_MESSAGES", "LANG"]
                 .into_iter()
                 .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-            let is_korean = setting.is_some_and(|setting| setting.split(['_', '-', '.']).next() == Some("ko"));
-            if is_korean { Locale::Korean } else { Locale::English }
+            let is_korean =
+                setting.is_some_and(|setting| setting.split(['_', '-', '.']).next() == Some("ko"));
+            if is_korean {
+                Locale::Korean
+            } else {
+                Locale::English
+            }
         })
     }
 
     /// The main thread is one of the workers, so `-j1` starts no thread.
     pub fn start_threads(&self) -> Result<(), Stop> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs()).use_current_thread();
-        pool.build_global().map_err(|error| Stop::lacking(format!("cannot start {} workers: {error}", self.jobs())))
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.jobs())
+            .use_current_thread();
+        pool.build_global().map_err(|error| {
+            Stop::lacking(format!("cannot start {} workers: {error}", self.jobs()))
+        })
     }
 }
 
@@ -92,7 +112,10 @@ pub(super) struct Skips {
 
 impl Skips {
     pub fn skipping(&self, default_timeouts: usize) -> Skipping {
-        Skipping { fail_fast: self.fail_fast, max_timeouts: self.max_timeouts.unwrap_or(default_timeouts) }
+        Skipping {
+            fail_fast: self.fail_fast,
+            max_timeouts: self.max_timeouts.unwrap_or(default_timeouts),
+        }
     }
 }
 

@@ -25,9 +25,12 @@ pub(super) struct Reports {
 }
 
 fn report_path(text: &str) -> Result<(PathBuf, Format), String> {
-    let known: Vec<String> = FORMATS.iter().map(|format| format!(".{}", format.extensions[0])).collect();
-    let format =
-        Format::for_path(Path::new(text)).ok_or_else(|| format!("the extension must be one of {}", known.join(" ")))?;
+    let known: Vec<String> = FORMATS
+        .iter()
+        .map(|format| format!(".{}", format.extensions[0]))
+        .collect();
+    let format = Format::for_path(Path::new(text))
+        .ok_or_else(|| format!("the extension must be one of {}", known.join(" ")))?;
     Ok((text.into(), format))
 }
 
@@ -38,23 +41,37 @@ impl Reports {
 
     /// Fails now, and not after the run, if a report cannot be written or would replace an input.
     pub fn check<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf> + Clone) -> Result<(), Stop> {
-        self.output.iter().try_for_each(|(path, _)| check_writable(path, inputs.clone()))
+        self.output
+            .iter()
+            .try_for_each(|(path, _)| check_writable(path, inputs.clone()))
     }
 
     /// Writes every report, even when another one fails.
     pub fn publish(&self, run: &Run, common: &Common) -> Exit {
-        let plain = Look { locale: common.locale(), ..Look::default() };
-        let files =
-            self.output.iter().map(|(path, format)| write_atomically(path, |out| (format.write)(run, plain, out)));
+        let plain = Look {
+            locale: common.locale(),
+            ..Look::default()
+        };
+        let files = self
+            .output
+            .iter()
+            .map(|(path, format)| write_atomically(path, |out| (format.write)(run, plain, out)));
         let mut outcomes: Vec<Result<(), Stop>> = files.collect();
-        outcomes
-            .push(console::print(|out| (self.format.write)(run, console::look(common.locale(), common.quiet), out)));
+        outcomes.push(console::print(|out| {
+            (self.format.write)(run, console::look(common.locale(), common.quiet), out)
+        }));
         console::report_stops(outcomes)
     }
 }
 
-pub(super) fn check_writable<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a PathBuf>) -> Result<(), Stop> {
-    if path.is_file() && inputs.any(|input| input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)) {
+pub(super) fn check_writable<'a>(
+    path: &Path,
+    mut inputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<(), Stop> {
+    if path.is_file()
+        && inputs
+            .any(|input| input.is_file() && same_file::is_same_file(input, path).unwrap_or(false))
+    {
         return Err(Stop::bad_input(format!(
             "{} is one of this run's inputs, and will not be overwritten",
             path.display()
@@ -65,18 +82,32 @@ pub(super) fn check_writable<'a>(path: &Path, mut inputs: impl Iterator<Item = &
     }
     // On Windows, a file that is open in Excel cannot be replaced.
     if cfg!(windows) && path.is_file() {
-        std::fs::File::options().append(true).open(path).map_err(|error| cannot_write(path, &error))?;
+        std::fs::File::options()
+            .append(true)
+            .open(path)
+            .map_err(|error| cannot_write(path, &error))?;
     }
-    if is_stream(path) { Ok(()) } else { draft_for(path).map(drop).map_err(|error| cannot_write(path, &error)) }
+    if is_stream(path) {
+        Ok(())
+    } else {
+        draft_for(path)
+            .map(drop)
+            .map_err(|error| cannot_write(path, &error))
+    }
 }
 
 /// A pipe or a device, which must be written to and not replaced.
 fn is_stream(path: &Path) -> bool {
-    path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
+    path.metadata()
+        .is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Stop {
-    Stop::judge_failed(format!("cannot write {}: {}", path.display(), io_cause(error)))
+    Stop::judge_failed(format!(
+        "cannot write {}: {}",
+        path.display(),
+        io_cause(error)
+    ))
 }
 
 /// A temporary file beside `path`, and the file that it is to replace: the target, where `path` is a link.
@@ -84,8 +115,9 @@ fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
     let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     // Not `tempfile_in`, whose files only their owner can read.
     let create = |draft: &Path| std::fs::File::create_new(draft);
-    let draft =
-        tempfile::Builder::new().prefix(".lockjudge-").make_in(target.parent().unwrap_or(Path::new(".")), create)?;
+    let draft = tempfile::Builder::new()
+        .prefix(".lockjudge-")
+        .make_in(target.parent().unwrap_or(Path::new(".")), create)?;
     if let Ok(metadata) = target.metadata() {
         draft.as_file().set_permissions(metadata.permissions())?;
     }
@@ -93,7 +125,10 @@ fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
 }
 
 /// A reader sees the old file or the new one, and never a part.
-pub(super) fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Stop> {
+pub(super) fn write_atomically(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Stop> {
     let fill = |file: &std::fs::File| {
         let mut out = BufWriter::with_capacity(1 << 16, file);
         write(&mut out).and_then(|()| out.flush())

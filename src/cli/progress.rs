@@ -22,8 +22,11 @@ pub(super) fn with_bar<T>(total: usize, work: impl FnOnce(&AtomicU64) -> T) -> T
         let (_running, ended) = mpsc::channel::<()>();
         // Where no thread can be had, the work goes on without a bar.
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            let style = ProgressStyle::with_template("[{wide_bar}] {human_pos}/{human_len}  {elapsed}  ETA {eta}");
-            let bar = ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden());
+            let style = ProgressStyle::with_template(
+                "[{wide_bar}] {human_pos}/{human_len}  {elapsed}  ETA {eta}",
+            );
+            let bar =
+                ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden());
             bar.set_style(style.expect("the template is valid").progress_chars("=> "));
             while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 if bar.is_hidden() && bar.elapsed() > DELAY {

@@ -48,14 +48,22 @@ pub(super) struct Arguments {
 }
 
 fn solver_names() -> impl clap::builder::TypedValueParser<Value = &'static [Builtin]> {
-    let each = Builtin::all().iter().map(|solver| (solver.name(), std::slice::from_ref(solver)));
+    let each = Builtin::all()
+        .iter()
+        .map(|solver| (solver.name(), std::slice::from_ref(solver)));
     one_of(each.chain([("all", Builtin::all())]))
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     if arguments.watch {
-        let outputs = [arguments.reports.paths(), Vec::from_iter(arguments.long_run.resume.clone())].concat();
-        return watch::forever(&arguments.cases, &outputs, |memory| once(&arguments, common, Some(memory)));
+        let outputs = [
+            arguments.reports.paths(),
+            Vec::from_iter(arguments.long_run.resume.clone()),
+        ]
+        .concat();
+        return watch::forever(&arguments.cases, &outputs, |memory| {
+            once(&arguments, common, Some(memory))
+        });
     }
     once(&arguments, common, None)
 }
@@ -68,25 +76,46 @@ fn once(arguments: &Arguments, common: &Common, memory: Option<&mut Memory>) -> 
     }
     let long_run = &arguments.long_run;
     long_run.check_apart_from(&arguments.reports)?;
-    arguments.reports.check(cases.files.iter().chain(&arguments.baseline.baseline))?;
+    arguments
+        .reports
+        .check(cases.files.iter().chain(&arguments.baseline.baseline))?;
     cases::tell_problems(&cases);
 
     let mut solvers: Vec<Contestant> = Vec::new();
     for solver in arguments.solver.concat() {
         if solvers.iter().all(|chosen| chosen.name != solver.name()) {
-            solvers.push(Contestant::unowned(solver.name().to_owned(), Kind::Builtin(solver)));
+            solvers.push(Contestant::unowned(
+                solver.name().to_owned(),
+                Kind::Builtin(solver),
+            ));
         }
     }
-    let rules = Rules { fan_out: arguments.fan_out, skipping: arguments.skips.skipping(0), ..arguments.limits.rules() };
+    let rules = Rules {
+        fan_out: arguments.fan_out,
+        skipping: arguments.skips.skipping(0),
+        ..arguments.limits.rules()
+    };
     let mut part = long_run.take_part(&mut solvers, &cases, "");
-    long_run.open_journal(&mut part, (&solvers, &cases, &rules), |_| String::new(), common.quiet)?;
-    let mut runner =
-        solvers.iter().filter_map(|solver| Builtin::named(&solver.name)).fold(Runner::new(), Runner::builtin);
+    long_run.open_journal(
+        &mut part,
+        (&solvers, &cases, &rules),
+        |_| String::new(),
+        common.quiet,
+    )?;
+    let mut runner = solvers
+        .iter()
+        .filter_map(|solver| Builtin::named(&solver.name))
+        .fold(Runner::new(), Runner::builtin);
     runner.rules = rules;
 
     signals::stop_gently();
     let run = part.run(|agenda| runner.follow(agenda, cases));
-    let exit = part.finish(arguments.baseline.publish(baseline.as_ref(), &run, &arguments.reports, common));
+    let exit = part.finish(arguments.baseline.publish(
+        baseline.as_ref(),
+        &run,
+        &arguments.reports,
+        common,
+    ));
     match memory {
         Some(memory) => memory.remember(&run),
         // The process is about to end; freeing each case first would take as long as solving it.

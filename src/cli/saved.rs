@@ -55,8 +55,14 @@ struct Threshold {
 }
 
 fn percent(text: &str) -> Result<f64, String> {
-    let number = text.trim_end_matches('%').parse::<f64>().ok().filter(|number| (0.0..=1e6).contains(number));
-    number.map(|number| number / 100.0).ok_or_else(|| "expected a percentage of 0 or more".to_owned())
+    let number = text
+        .trim_end_matches('%')
+        .parse::<f64>()
+        .ok()
+        .filter(|number| (0.0..=1e6).contains(number));
+    number
+        .map(|number| number / 100.0)
+        .ok_or_else(|| "expected a percentage of 0 or more".to_owned())
 }
 
 #[derive(Args)]
@@ -70,22 +76,36 @@ pub(super) struct Baseline {
 }
 
 fn read(path: &Path) -> Result<Run, Stop> {
-    let text =
-        std::fs::File::open(path).map_err(|error| unreadable(&error)).and_then(|file| read_all(file, 4095 << 20));
-    text.and_then(|text| saved::read(&text)).map_err(|cause| Stop::bad_input(format!("{}: {cause}", path.display())))
+    let text = std::fs::File::open(path)
+        .map_err(|error| unreadable(&error))
+        .and_then(|file| read_all(file, 4095 << 20));
+    text.and_then(|text| saved::read(&text))
+        .map_err(|cause| Stop::bad_input(format!("{}: {cause}", path.display())))
 }
 
 /// Tells of the conditions that differ, and gives the status.
 fn conclude(comparison: &Comparison, new: &Run, may_share_nothing: bool) -> Exit {
-    comparison.warnings.iter().for_each(|warning| console::warning(warning));
+    comparison
+        .warnings
+        .iter()
+        .for_each(|warning| console::warning(warning));
     if comparison.compared == 0 && !may_share_nothing {
         console::error("the two runs have no case and contestant in common");
         return Exit::BadInput.max(Exit::of(new));
     }
     // Results that are missing could hide a regression.
-    let unsound = Some(Exit::of(new)).filter(|&exit| exit > Exit::Failed).unwrap_or(Exit::Passed);
-    let misses_expectation = new.scorecards.iter().any(|card| card.entrant.expected.is_some() && card.disappoints());
-    if comparison.regressions.is_empty() && !misses_expectation { unsound } else { unsound.max(Exit::Failed) }
+    let unsound = Some(Exit::of(new))
+        .filter(|&exit| exit > Exit::Failed)
+        .unwrap_or(Exit::Passed);
+    let misses_expectation = new
+        .scorecards
+        .iter()
+        .any(|card| card.entrant.expected.is_some() && card.disappoints());
+    if comparison.regressions.is_empty() && !misses_expectation {
+        unsound
+    } else {
+        unsound.max(Exit::Failed)
+    }
 }
 
 impl Baseline {
@@ -95,14 +115,24 @@ impl Baseline {
     }
 
     /// Writes the reports, then any comparison, and gives the run's status.
-    pub fn publish(&self, old: Option<&Run>, run: &Run, reports: &Reports, common: &Common) -> Exit {
+    pub fn publish(
+        &self,
+        old: Option<&Run>,
+        run: &Run,
+        reports: &Reports,
+        common: &Common,
+    ) -> Exit {
         console::judge_errors(run, common.locale());
         let published = reports.publish(run, common);
-        let Some(old) = old else { return published.max(Exit::of(run)) };
+        let Some(old) = old else {
+            return published.max(Exit::of(run));
+        };
         let changes = compare(old, run, self.threshold.threshold);
         let look = console::look(common.locale(), common.quiet);
         let printed = if reports.format.name == "table" {
-            console::print(|out| writeln!(out).and_then(|()| comparison::write(&changes, look, out)))
+            console::print(|out| {
+                writeln!(out).and_then(|()| comparison::write(&changes, look, out))
+            })
         } else {
             // Standard output stays one document.
             let _ = comparison::write(&changes, look, &mut anstream::stderr());
@@ -111,7 +141,9 @@ impl Baseline {
         // One shard may hold only new contestants, as long as the others can hold the old ones.
         let is_known = |card: &Scorecard| run.scorecards.iter().any(|own| own.name == card.name);
         let others_may_share = run.shard.is_some() && !old.scorecards.iter().any(is_known);
-        published.max(console::report_stops([printed])).max(conclude(&changes, run, others_may_share))
+        published
+            .max(console::report_stops([printed]))
+            .max(conclude(&changes, run, others_may_share))
     }
 }
 
@@ -119,13 +151,27 @@ pub(super) fn report(arguments: Report, common: &Common) -> Result<Exit, Stop> {
     arguments.reports.check(arguments.results.iter())?;
     let run = match merged(&arguments.results) {
         Ok(run) => run,
-        Err(faults) => return Ok(console::report_stops(faults.into_iter().map(|fault| Err(Stop::bad_input(fault))))),
+        Err(faults) => {
+            return Ok(console::report_stops(
+                faults.into_iter().map(|fault| Err(Stop::bad_input(fault))),
+            ));
+        }
     };
-    let names: Vec<String> = run.scorecards.iter().map(|card| card.name.clone()).collect();
-    let pages =
-        arguments.feedback.map(|folder| feedback::plan(&folder, &names, arguments.results.iter())).transpose()?;
+    let names: Vec<String> = run
+        .scorecards
+        .iter()
+        .map(|card| card.name.clone())
+        .collect();
+    let pages = arguments
+        .feedback
+        .map(|folder| feedback::plan(&folder, &names, arguments.results.iter()))
+        .transpose()?;
     let pages_written = feedback::write(&run, &pages.unwrap_or_default(), common.locale());
-    Ok(arguments.reports.publish(&run, common).max(pages_written).max(as_saved(Exit::of(&run))))
+    Ok(arguments
+        .reports
+        .publish(&run, common)
+        .max(pages_written)
+        .max(as_saved(Exit::of(&run))))
 }
 
 /// Shards make one run first. An error is one line for each fault.
@@ -141,25 +187,37 @@ fn merged(paths: &[PathBuf]) -> Result<Run, Vec<String>> {
         return Err(faults);
     }
     let warnings = unlike_conditions(&runs);
-    let (shards, mut wholes): (Vec<_>, Vec<_>) = runs.into_iter().partition(|(_, run)| run.shard.is_some());
+    let (shards, mut wholes): (Vec<_>, Vec<_>) =
+        runs.into_iter().partition(|(_, run)| run.shard.is_some());
     if !shards.is_empty() {
         wholes.insert(0, (String::new(), shard::merge(shards)?));
     }
     let mut wholes = wholes.into_iter();
     let (_, mut run) = wholes.next().expect("clap requires a file");
     for (file, other) in wholes {
-        run.merge(other).map_err(|cause| vec![format!("{file}: cannot be merged: {cause}")])?;
+        run.merge(other)
+            .map_err(|cause| vec![format!("{file}: cannot be merged: {cause}")])?;
     }
-    warnings.iter().for_each(|warning| console::warning(warning));
+    warnings
+        .iter()
+        .for_each(|warning| console::warning(warning));
     Ok(run)
 }
 
 /// How each run that did any work differs from the first that did.
 fn unlike_conditions(runs: &[(String, Run)]) -> Vec<String> {
     let mut busy = runs.iter().filter(|(_, run)| !run.scorecards.is_empty());
-    let Some((first_file, first)) = busy.next() else { return Vec::new() };
-    busy.flat_map(|(file, run)| differing_conditions(first, run, [&format!("in {first_file}"), &format!("in {file}")]))
-        .collect()
+    let Some((first_file, first)) = busy.next() else {
+        return Vec::new();
+    };
+    busy.flat_map(|(file, run)| {
+        differing_conditions(
+            first,
+            run,
+            [&format!("in {first_file}"), &format!("in {file}")],
+        )
+    })
+    .collect()
 }
 
 pub(super) fn compare_files(arguments: Compare, common: &Common) -> Result<Exit, Stop> {
@@ -178,5 +236,9 @@ pub(super) fn compare_files(arguments: Compare, common: &Common) -> Result<Exit,
 
 /// A saved run that was interrupted is an incomplete input; this command was not.
 fn as_saved(exit: Exit) -> Exit {
-    if exit == Exit::Interrupted { Exit::BadInput } else { exit }
+    if exit == Exit::Interrupted {
+        Exit::BadInput
+    } else {
+        exit
+    }
 }

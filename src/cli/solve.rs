@@ -38,15 +38,21 @@ pub(super) struct Arguments {
 
 fn grid(label: &str, argument: &str) -> Result<Grid, Stop> {
     let path = Path::new(argument);
-    let looks_like_a_path =
-        path.extension().is_some_and(|extension| extension.to_string_lossy().starts_with(char::is_alphabetic));
+    let looks_like_a_path = path
+        .extension()
+        .is_some_and(|extension| extension.to_string_lossy().starts_with(char::is_alphabetic));
     argument.parse().or_else(|error: GridError| {
         if !path.exists() && !looks_like_a_path {
             return Err(Stop::bad_input(format!("{label}: {error}")));
         }
-        let text = read_text(path).map_err(|cause| Stop::bad_input(format!("{argument}: {cause}")))?;
-        text.parse()
-            .map_err(|error: GridError| Stop::bad_input(format!("{argument}:{}: {label}: {error}", error.lines_in + 1)))
+        let text =
+            read_text(path).map_err(|cause| Stop::bad_input(format!("{argument}: {cause}")))?;
+        text.parse().map_err(|error: GridError| {
+            Stop::bad_input(format!(
+                "{argument}:{}: {label}: {error}",
+                error.lines_in + 1
+            ))
+        })
     })
 }
 
@@ -58,17 +64,24 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     }
     let reading = limits.holeless.reading();
     let mut watch = Watch::new(Instant::now(), limits.time_limit);
-    let ((found, others_heap), own_heap) = heap::peak_of(|| solver.search_fanned_out(&puzzle, reading, &watch));
+    let ((found, others_heap), own_heap) =
+        heap::peak_of(|| solver.search_fanned_out(&puzzle, reading, &watch));
     if own_heap + others_heap > limits.rules().memory_limit {
         let message = format!("{} ran out of memory; raise --memory-limit", solver.name());
-        return Err(Stop { exit: Exit::Failed, message });
+        return Err(Stop {
+            exit: Exit::Failed,
+            message,
+        });
     }
     let found = found.map_err(|_| Stop {
         exit: Exit::Failed,
         message: format!("{} ran out of time; raise --time-limit", solver.name()),
     })?;
     if found.is_some_and(|placement| !puzzle.is_opened_by(placement, reading)) {
-        return Err(Stop::judge_failed(format!("{} gave a placement that does not open the lock", solver.name())));
+        return Err(Stop::judge_failed(format!(
+            "{} gave a placement that does not open the lock",
+            solver.name()
+        )));
     }
     let locale = common.locale();
     console::print(|out| {

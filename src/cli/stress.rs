@@ -43,14 +43,18 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     let pile = collect(std::slice::from_ref(&arguments.contestant));
     let [contestant] = &pile.contestants[..] else {
-        let passed_over = pile.passed_over.iter().filter(|_| pile.contestants.is_empty());
+        let passed_over = pile
+            .passed_over
+            .iter()
+            .filter(|_| pile.contestants.is_empty());
         let mut omitted = pile
             .refused
             .iter()
             .map(|(path, why)| (path, why))
             .chain(passed_over.map(|file| (&file.name, &file.reason)));
-        let passed_over =
-            omitted.next().map(|(path, why)| format!("{path}: {}", wording::omission(why, common.locale())));
+        let passed_over = omitted
+            .next()
+            .map(|(path, why)| format!("{path}: {}", wording::omission(why, common.locale())));
         let several = || {
             format!(
                 "stress takes one contestant, but {} holds {}",
@@ -59,7 +63,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
             )
         };
         return Err(Stop::bad_input(
-            pile.invalid.first().map(ToString::to_string).or(passed_over).unwrap_or_else(several),
+            pile.invalid
+                .first()
+                .map(ToString::to_string)
+                .or(passed_over)
+                .unwrap_or_else(several),
         ));
     };
     let rules = arguments.limits.rules();
@@ -73,7 +81,10 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         Ok(found) => found,
         Err(Halt::Interrupted) => return Ok(Exit::Interrupted),
         Err(Halt::Failed(failure)) if failure.verdict() == Verdict::JudgeError => {
-            return Err(Stop::judge_failed(wording::cause(&failure.cause, common.locale())));
+            return Err(Stop::judge_failed(wording::cause(
+                &failure.cause,
+                common.locale(),
+            )));
         }
         Err(Halt::Failed(failure)) => (Some(crate::stress::before_any_call(*failure)), 0),
     };
@@ -81,10 +92,17 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         // A call that the user cut short has not been shown to hang.
         finding = finding.filter(|finding| finding.result.verdict() != Verdict::Timeout);
     }
-    if let Some(detail) = finding.as_mut().and_then(|finding| finding.result.detail.as_mut()) {
+    if let Some(detail) = finding
+        .as_mut()
+        .and_then(|finding| finding.result.detail.as_mut())
+    {
         contestant.put_own_name_in(std::sync::Arc::make_mut(detail));
     }
-    let report = StressReport { finding: finding.as_ref(), cases, seed: arguments.seed };
+    let report = StressReport {
+        finding: finding.as_ref(),
+        cases,
+        seed: arguments.seed,
+    };
     console::print(|out| {
         if arguments.format.json {
             report.write_json(common.locale(), out)

@@ -23,12 +23,20 @@ pub(super) struct Memory {
 
 impl Memory {
     pub fn failures_first(&self, cases: Suite) -> Suite {
-        if self.failed.is_empty() { cases } else { cases.sorted_by_key(|case| !self.failed.contains(&case.puzzle)) }
+        if self.failed.is_empty() {
+            cases
+        } else {
+            cases.sorted_by_key(|case| !self.failed.contains(&case.puzzle))
+        }
     }
 
     pub fn remember(&mut self, run: &Run) {
         // A failure outside `solution` says nothing about the cases, so the earlier ones are kept.
-        let called: Vec<_> = run.scorecards.iter().filter(|card| card.entrant.shared_failure.is_none()).collect();
+        let called: Vec<_> = run
+            .scorecards
+            .iter()
+            .filter(|card| card.entrant.shared_failure.is_none())
+            .collect();
         if !called.is_empty() {
             self.failed = called
                 .iter()
@@ -47,7 +55,9 @@ pub(super) fn forever(
     mut pass: impl FnMut(&mut Memory) -> Result<Exit, Stop>,
 ) -> Result<Exit, Stop> {
     if inputs.is_empty() || inputs.iter().any(|path| path == Path::new("-")) {
-        return Err(Stop::bad_input("--watch needs files or folders to watch, and cannot read standard input twice"));
+        return Err(Stop::bad_input(
+            "--watch needs files or folders to watch, and cannot read standard input twice",
+        ));
     }
     let mut memory = Memory::default();
     loop {

@@ -26,7 +26,9 @@ impl Dice {
 
     /// `None` for an empty range.
     pub fn within(&mut self, range: RangeInclusive<isize>) -> Option<isize> {
-        (!range.is_empty()).then(|| range.start() + self.below((range.end() - range.start() + 1) as usize) as isize)
+        (!range.is_empty()).then(|| {
+            range.start() + self.below((range.end() - range.start() + 1) as usize) as isize
+        })
     }
 
     pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> Option<T> {

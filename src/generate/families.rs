@@ -57,15 +57,30 @@ impl Family {
 }
 
 const fn open(name: &'static str, sketch: Sketcher) -> Family {
-    Family { name, answer: Some(true), sizes: Sizes::Any, sketch }
+    Family {
+        name,
+        answer: Some(true),
+        sizes: Sizes::Any,
+        sketch,
+    }
 }
 
 const fn shut(name: &'static str, sketch: Sketcher) -> Family {
-    Family { name, answer: Some(false), sizes: Sizes::Any, sketch }
+    Family {
+        name,
+        answer: Some(false),
+        sizes: Sizes::Any,
+        sketch,
+    }
 }
 
 const fn mixed(name: &'static str, sizes: Sizes, sketch: Sketcher) -> Family {
-    Family { name, answer: None, sizes, sketch }
+    Family {
+        name,
+        answer: None,
+        sizes,
+        sketch,
+    }
 }
 
 pub(crate) static FAMILIES: &[Family] = &[
@@ -81,41 +96,101 @@ pub(crate) static FAMILIES: &[Family] = &[
     shut("unfilled-far", |dice, m, n| unfilled(dice, m, n, Far)),
     open("inside", |dice, m, n| only_at(dice, m, n, [Inside, Inside])),
     shut("moved-hole", near_misses::moved_hole),
-    open("overhang-top", |dice, m, n| only_at(dice, m, n, [Before, Inside])),
+    open("overhang-top", |dice, m, n| {
+        only_at(dice, m, n, [Before, Inside])
+    }),
     shut("mirror-only", near_misses::mirror_only),
-    open("overhang-bottom", |dice, m, n| only_at(dice, m, n, [After, Inside])),
-    shut("wrap-into-next-row", |dice, m, n| wrapped(dice, m, n, Wrap::IntoNextRow)),
-    open("overhang-left", |dice, m, n| only_at(dice, m, n, [Inside, Before])),
-    shut("wrap-to-opposite-edge", |dice, m, n| wrapped(dice, m, n, Wrap::ToOppositeEdge)),
-    open("overhang-right", |dice, m, n| only_at(dice, m, n, [Inside, After])),
+    open("overhang-bottom", |dice, m, n| {
+        only_at(dice, m, n, [After, Inside])
+    }),
+    shut("wrap-into-next-row", |dice, m, n| {
+        wrapped(dice, m, n, Wrap::IntoNextRow)
+    }),
+    open("overhang-left", |dice, m, n| {
+        only_at(dice, m, n, [Inside, Before])
+    }),
+    shut("wrap-to-opposite-edge", |dice, m, n| {
+        wrapped(dice, m, n, Wrap::ToOppositeEdge)
+    }),
+    open("overhang-right", |dice, m, n| {
+        only_at(dice, m, n, [Inside, After])
+    }),
     shut("two-keys", near_misses::two_keys),
-    open("overhang-top-left", |dice, m, n| only_at(dice, m, n, [Before, Before])),
-    shut("collision-top-row", |dice, m, n| at_edge(dice, m, n, [First, Inside], true)),
-    open("overhang-top-right", |dice, m, n| only_at(dice, m, n, [Before, After])),
-    shut("collision-bottom-row", |dice, m, n| at_edge(dice, m, n, [Last, Inside], true)),
-    open("overhang-bottom-left", |dice, m, n| only_at(dice, m, n, [After, Before])),
-    shut("collision-left-column", |dice, m, n| at_edge(dice, m, n, [Inside, First], true)),
-    open("overhang-bottom-right", |dice, m, n| only_at(dice, m, n, [After, After])),
-    shut("collision-right-column", |dice, m, n| at_edge(dice, m, n, [Inside, Last], true)),
-    open("one-row-top", |dice, m, n| only_at(dice, m, n, [First, Inside])),
-    shut("collision-first-cell", |dice, m, n| at_edge(dice, m, n, [First, First], true)),
-    open("one-row-bottom", |dice, m, n| only_at(dice, m, n, [Last, Inside])),
-    shut("collision-last-cell", |dice, m, n| at_edge(dice, m, n, [Last, Last], true)),
-    open("one-column-left", |dice, m, n| only_at(dice, m, n, [Inside, First])),
-    shut("unfilled-first-cell", |dice, m, n| at_edge(dice, m, n, [First, First], false)),
-    open("one-column-right", |dice, m, n| only_at(dice, m, n, [Inside, Last])),
-    shut("unfilled-last-cell", |dice, m, n| at_edge(dice, m, n, [Last, Last], false)),
-    open("one-cell-top-left", |dice, m, n| only_at(dice, m, n, [First, First])),
-    shut("unfilled-top-right", |dice, m, n| at_edge(dice, m, n, [First, Last], false)),
-    open("one-cell-top-right", |dice, m, n| only_at(dice, m, n, [First, Last])),
-    shut("unfilled-bottom-left", |dice, m, n| at_edge(dice, m, n, [Last, First], false)),
-    open("one-cell-bottom-left", |dice, m, n| only_at(dice, m, n, [Last, First])),
+    open("overhang-top-left", |dice, m, n| {
+        only_at(dice, m, n, [Before, Before])
+    }),
+    shut("collision-top-row", |dice, m, n| {
+        at_edge(dice, m, n, [First, Inside], true)
+    }),
+    open("overhang-top-right", |dice, m, n| {
+        only_at(dice, m, n, [Before, After])
+    }),
+    shut("collision-bottom-row", |dice, m, n| {
+        at_edge(dice, m, n, [Last, Inside], true)
+    }),
+    open("overhang-bottom-left", |dice, m, n| {
+        only_at(dice, m, n, [After, Before])
+    }),
+    shut("collision-left-column", |dice, m, n| {
+        at_edge(dice, m, n, [Inside, First], true)
+    }),
+    open("overhang-bottom-right", |dice, m, n| {
+        only_at(dice, m, n, [After, After])
+    }),
+    shut("collision-right-column", |dice, m, n| {
+        at_edge(dice, m, n, [Inside, Last], true)
+    }),
+    open("one-row-top", |dice, m, n| {
+        only_at(dice, m, n, [First, Inside])
+    }),
+    shut("collision-first-cell", |dice, m, n| {
+        at_edge(dice, m, n, [First, First], true)
+    }),
+    open("one-row-bottom", |dice, m, n| {
+        only_at(dice, m, n, [Last, Inside])
+    }),
+    shut("collision-last-cell", |dice, m, n| {
+        at_edge(dice, m, n, [Last, Last], true)
+    }),
+    open("one-column-left", |dice, m, n| {
+        only_at(dice, m, n, [Inside, First])
+    }),
+    shut("unfilled-first-cell", |dice, m, n| {
+        at_edge(dice, m, n, [First, First], false)
+    }),
+    open("one-column-right", |dice, m, n| {
+        only_at(dice, m, n, [Inside, Last])
+    }),
+    shut("unfilled-last-cell", |dice, m, n| {
+        at_edge(dice, m, n, [Last, Last], false)
+    }),
+    open("one-cell-top-left", |dice, m, n| {
+        only_at(dice, m, n, [First, First])
+    }),
+    shut("unfilled-top-right", |dice, m, n| {
+        at_edge(dice, m, n, [First, Last], false)
+    }),
+    open("one-cell-top-right", |dice, m, n| {
+        only_at(dice, m, n, [First, Last])
+    }),
+    shut("unfilled-bottom-left", |dice, m, n| {
+        at_edge(dice, m, n, [Last, First], false)
+    }),
+    open("one-cell-bottom-left", |dice, m, n| {
+        only_at(dice, m, n, [Last, First])
+    }),
     shut("single-hole-blocked", fitting::single_hole),
-    open("one-cell-bottom-right", |dice, m, n| only_at(dice, m, n, [Last, Last])),
+    open("one-cell-bottom-right", |dice, m, n| {
+        only_at(dice, m, n, [Last, Last])
+    }),
     shut("slow", special::slow),
     open("sparse-key", fitting::sparse),
-    open("mirror-symmetric-key", |dice, m, n| fitting::symmetric(dice, m, n, false)),
-    open("diagonal-symmetric-key", |dice, m, n| fitting::symmetric(dice, m, n, true)),
+    open("mirror-symmetric-key", |dice, m, n| {
+        fitting::symmetric(dice, m, n, false)
+    }),
+    open("diagonal-symmetric-key", |dice, m, n| {
+        fitting::symmetric(dice, m, n, true)
+    }),
     open("equal-sums-key", fitting::equal_sums),
     open("single-hole", fitting::single_hole),
     open("no-holes", special::no_holes),
@@ -125,7 +200,11 @@ pub(crate) static FAMILIES: &[Family] = &[
     mixed("smallest", Sizes::Smallest, special::either),
     mixed("largest", Sizes::Largest, special::either),
     mixed("equal-sides", Sizes::Equal, special::either),
-    mixed("small-key-large-lock", Sizes::SmallestKeyLargestLock, special::either),
+    mixed(
+        "small-key-large-lock",
+        Sizes::SmallestKeyLargestLock,
+        special::either,
+    ),
     mixed("random", Sizes::Any, special::random),
     mixed("contested", Sizes::Any, special::no_holes),
 ];

@@ -30,32 +30,58 @@ pub(super) fn collision(dice: &mut Dice, m: usize, n: usize, wanted: Distance) -
     if wanted == Distance::Far {
         // One bump in a corner, and the others clear of its row and column.
         let gap = 1 + dice.below(m.div_ceil(2));
-        key = Grid::build(m, |row, column| row + column == 0 || row.min(column) >= gap && key.is_bump(row, column))
-            .turned(dice.below(4) as u8);
+        key = Grid::build(m, |row, column| {
+            row + column == 0 || row.min(column) >= gap && key.is_bump(row, column)
+        })
+        .turned(dice.below(4) as u8);
     }
     let mut sketch = Sketch::with_key(dice, key, n, [Reach::Mostly; 2])?;
-    let is_corner =
-        |sketch: &Sketch, cell: Cell| [0, 1, 2, 3].into_iter().any(|corner| sketch.corner(corner) == Some(cell));
-    let cell = sketch.flip(dice, false, |sketch, cell| wanted == Distance::Near || is_corner(sketch, cell))?;
+    let is_corner = |sketch: &Sketch, cell: Cell| {
+        [0, 1, 2, 3]
+            .into_iter()
+            .any(|corner| sketch.corner(corner) == Some(cell))
+    };
+    let cell = sketch.flip(dice, false, |sketch, cell| {
+        wanted == Distance::Near || is_corner(sketch, cell)
+    })?;
     let holes = sketch.holes();
-    (!holes.is_empty() && distance(&holes, cell) == Some(wanted)).then(|| sketch.turned_at_random(dice))
+    (!holes.is_empty() && distance(&holes, cell) == Some(wanted))
+        .then(|| sketch.turned_at_random(dice))
 }
 
 /// One hole is left empty.
 pub(super) fn unfilled(dice: &mut Dice, m: usize, n: usize, wanted: Distance) -> Option<Puzzle> {
-    let mut sketch =
-        Sketch::new(dice, m, n, [if wanted == Distance::Near { Reach::Mostly } else { Reach::Anywhere }; 2])?;
+    let mut sketch = Sketch::new(
+        dice,
+        m,
+        n,
+        [if wanted == Distance::Near {
+            Reach::Mostly
+        } else {
+            Reach::Anywhere
+        }; 2],
+    )?;
     let holes = sketch.holes();
     let columns = holes.iter().map(|hole| hole.1);
-    let box_corners = [(holes[0].0, columns.clone().min()?), (holes[holes.len() - 1].0, columns.max()?)];
+    let box_corners = [
+        (holes[0].0, columns.clone().min()?),
+        (holes[holes.len() - 1].0, columns.max()?),
+    ];
     sketch.flip(dice, true, |sketch, cell| {
-        distance(&box_corners, cell) == Some(wanted) && sketch.is_under_key(cell) == (wanted == Distance::Near)
+        distance(&box_corners, cell) == Some(wanted)
+            && sketch.is_under_key(cell) == (wanted == Distance::Near)
     })?;
     Some(sketch.turned_at_random(dice))
 }
 
 /// The one bad cell is on the lock's edge or corner, which a loop that is one short leaves out.
-pub(super) fn at_edge(dice: &mut Dice, m: usize, n: usize, edge: [Reach; 2], is_collision: bool) -> Option<Puzzle> {
+pub(super) fn at_edge(
+    dice: &mut Dice,
+    m: usize,
+    n: usize,
+    edge: [Reach; 2],
+    is_collision: bool,
+) -> Option<Puzzle> {
     let towards = edge.map(|reach| match reach {
         Reach::First if is_collision => {
             if dice.percent(50) {
@@ -83,7 +109,9 @@ pub(super) fn at_edge(dice: &mut Dice, m: usize, n: usize, edge: [Reach; 2], is_
             0 < at && at < n - 1
         }
     };
-    sketch.flip(dice, !is_collision, |_, (row, column)| is_on(edge[0], row) && is_on(edge[1], column))?;
+    sketch.flip(dice, !is_collision, |_, (row, column)| {
+        is_on(edge[0], row) && is_on(edge[1], column)
+    })?;
     Some(sketch.turned_at_random(dice))
 }
 
@@ -91,7 +119,9 @@ pub(super) fn at_edge(dice: &mut Dice, m: usize, n: usize, edge: [Reach; 2], is_
 pub(super) fn moved_hole(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let mut sketch = Sketch::new(dice, m, n, [Reach::Mostly; 2])?;
     let filled = sketch.flip(dice, false, |_, _| true)?;
-    sketch.flip(dice, true, |sketch, cell| cell != filled && sketch.is_under_key(cell))?;
+    sketch.flip(dice, true, |sketch, cell| {
+        cell != filled && sketch.is_under_key(cell)
+    })?;
     Some(sketch.turned_at_random(dice))
 }
 
@@ -120,11 +150,21 @@ pub(super) enum Wrap {
 /// The holes are where the key's bumps would land if they wrapped.
 pub(super) fn wrapped(dice: &mut Dice, m: usize, n: usize, wrap: Wrap) -> Option<Puzzle> {
     let key = random_key(dice, m);
-    let (over, along) = (dice.within(Reach::Before.offsets(m, n))?, dice.within(Reach::Inside.offsets(m, n))?);
-    let (down, right) = if wrap == Wrap::ToOppositeEdge && dice.percent(50) { (over, along) } else { (along, over) };
+    let (over, along) = (
+        dice.within(Reach::Before.offsets(m, n))?,
+        dice.within(Reach::Inside.offsets(m, n))?,
+    );
+    let (down, right) = if wrap == Wrap::ToOppositeEdge && dice.percent(50) {
+        (over, along)
+    } else {
+        (along, over)
+    };
     let side = n as isize;
     let mut is_hole = vec![false; n * n];
-    for (row, column) in key.cells().filter(|&(row, column)| key.is_bump(row, column)) {
+    for (row, column) in key
+        .cells()
+        .filter(|&(row, column)| key.is_bump(row, column))
+    {
         let (row, column) = (row as isize + down, column as isize + right);
         let flat = if wrap == Wrap::IntoNextRow {
             row * side + column
@@ -135,7 +175,10 @@ pub(super) fn wrapped(dice: &mut Dice, m: usize, n: usize, wrap: Wrap) -> Option
             *cell = true;
         }
     }
-    Some(Puzzle::new(key.turned(dice.below(4) as u8), Grid::build(n, |row, column| !is_hole[row * n + column])))
+    Some(Puzzle::new(
+        key.turned(dice.below(4) as u8),
+        Grid::build(n, |row, column| !is_hole[row * n + column]),
+    ))
 }
 
 /// The lock is cut for two placements at once, as a key that is never taken off would leave it.
@@ -143,6 +186,11 @@ pub(super) fn two_keys(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let first = Sketch::new(dice, m, n, [Reach::Anywhere; 2])?;
     let second = Sketch::with_key(dice, first.key.clone(), n, [Reach::Anywhere; 2])?;
     let holes = first.holes();
-    let lock = Grid::build(n, |row, column| first.lock.is_bump(row, column) && second.lock.is_bump(row, column));
-    holes.iter().all(|&(row, column)| second.lock.is_bump(row, column)).then(|| Puzzle::new(first.key, lock))
+    let lock = Grid::build(n, |row, column| {
+        first.lock.is_bump(row, column) && second.lock.is_bump(row, column)
+    });
+    holes
+        .iter()
+        .all(|&(row, column)| second.lock.is_bump(row, column))
+        .then(|| Puzzle::new(first.key, lock))
 }

@@ -62,33 +62,62 @@ impl Sketch {
     }
 
     /// `None` where the key has no such place, or leaves no hole there.
-    pub fn with_key(dice: &mut Dice, key: Grid, n: usize, [vertical, horizontal]: [Reach; 2]) -> Option<Self> {
-        let (down, right) =
-            (dice.within(vertical.offsets(key.side(), n))?, dice.within(horizontal.offsets(key.side(), n))?);
+    pub fn with_key(
+        dice: &mut Dice,
+        key: Grid,
+        n: usize,
+        [vertical, horizontal]: [Reach; 2],
+    ) -> Option<Self> {
+        let (down, right) = (
+            dice.within(vertical.offsets(key.side(), n))?,
+            dice.within(horizontal.offsets(key.side(), n))?,
+        );
         let lock = Grid::build(n, |row, column| {
-            !key.is_bump(row.wrapping_add_signed(-down), column.wrapping_add_signed(-right))
+            !key.is_bump(
+                row.wrapping_add_signed(-down),
+                column.wrapping_add_signed(-right),
+            )
         });
-        lock.has_hole().then_some(Self { key, lock, down, right })
+        lock.has_hole().then_some(Self {
+            key,
+            lock,
+            down,
+            right,
+        })
     }
 
     pub fn is_under_key(&self, (row, column): Cell) -> bool {
-        row.wrapping_add_signed(-self.down).max(column.wrapping_add_signed(-self.right)) < self.key.side()
+        row.wrapping_add_signed(-self.down)
+            .max(column.wrapping_add_signed(-self.right))
+            < self.key.side()
     }
 
     /// The lock cell under one of the key's four corners.
     pub fn corner(&self, which: usize) -> Option<Cell> {
-        let along = |offset: isize, far: usize| (far * (self.key.side() - 1)).checked_add_signed(offset);
+        let along =
+            |offset: isize, far: usize| (far * (self.key.side() - 1)).checked_add_signed(offset);
         Some((along(self.down, which / 2)?, along(self.right, which % 2)?))
     }
 
     pub fn holes(&self) -> Vec<Cell> {
-        self.lock.cells().filter(|&(row, column)| !self.lock.is_bump(row, column)).collect()
+        self.lock
+            .cells()
+            .filter(|&(row, column)| !self.lock.is_bump(row, column))
+            .collect()
     }
 
     /// Changes one lock cell, of those that are a `bump` (or a hole) and are `wanted`.
-    pub fn flip(&mut self, dice: &mut Dice, bump: bool, wanted: impl Fn(&Self, Cell) -> bool) -> Option<Cell> {
-        let choices: Vec<Cell> =
-            self.lock.cells().filter(|&cell| self.lock.is_bump(cell.0, cell.1) == bump && wanted(self, cell)).collect();
+    pub fn flip(
+        &mut self,
+        dice: &mut Dice,
+        bump: bool,
+        wanted: impl Fn(&Self, Cell) -> bool,
+    ) -> Option<Cell> {
+        let choices: Vec<Cell> = self
+            .lock
+            .cells()
+            .filter(|&cell| self.lock.is_bump(cell.0, cell.1) == bump && wanted(self, cell))
+            .collect();
         let cell = dice.one_of(&choices)?;
         self.lock = self.lock.flipped(cell);
         Some(cell)

@@ -11,7 +11,11 @@ fn solid(side: usize, bump: bool) -> Grid {
 
 /// A fit or a near miss, for the families that are about sizes alone.
 pub(super) fn either(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    if dice.percent(50) { fitting::planted(dice, m, n) } else { near_misses::any(dice, m, n) }
+    if dice.percent(50) {
+        fitting::planted(dice, m, n)
+    } else {
+        near_misses::any(dice, m, n)
+    }
 }
 
 pub(super) fn no_holes(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
@@ -19,12 +23,20 @@ pub(super) fn no_holes(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
 }
 
 pub(super) fn all_holes(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let key = if dice.percent(60) { solid(m, true) } else { solid(m, true).flipped((dice.below(m), dice.below(m))) };
+    let key = if dice.percent(60) {
+        solid(m, true)
+    } else {
+        solid(m, true).flipped((dice.below(m), dice.below(m)))
+    };
     Some(Puzzle::new(key, solid(n, false)))
 }
 
 pub(super) fn empty_key(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let lock = if dice.percent(40) { solid(n, true) } else { solid(n, true).flipped((dice.below(n), dice.below(n))) };
+    let lock = if dice.percent(40) {
+        solid(n, true)
+    } else {
+        solid(n, true).flipped((dice.below(n), dice.below(n)))
+    };
     Some(Puzzle::new(solid(m, false), lock))
 }
 
@@ -40,7 +52,12 @@ pub(super) fn full_key(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
 pub(super) fn slow(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let last = n.checked_sub(2)?;
     let percent = [5, 90][dice.below(2)];
-    Some(Puzzle::new(noise(dice, m, percent), solid(n, true).flipped((last, last)).flipped((n - 1, dice.below(n)))))
+    Some(Puzzle::new(
+        noise(dice, m, percent),
+        solid(n, true)
+            .flipped((last, last))
+            .flipped((n - 1, dice.below(n))),
+    ))
 }
 
 /// With nothing planted. These nearly never open, except at the smallest sizes.

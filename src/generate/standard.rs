@@ -9,11 +9,37 @@ use crate::solve::openings;
 use crate::text::unused_name;
 
 const SEED: u64 = 60059;
-const SMALL_SIZES: [(usize, usize); 9] = [(3, 4), (4, 5), (3, 5), (4, 4), (5, 6), (3, 6), (5, 5), (4, 6), (6, 6)];
-const CORNERS: [&str; 4] = ["overhang-top-left", "overhang-top-right", "overhang-bottom-left", "overhang-bottom-right"];
-const REACHING: [&str; 5] =
-    ["one-cell-bottom-right", "one-row-bottom", "one-cell-top-right", "one-column-right", "one-cell-bottom-left"];
-const TURNING: [&str; 5] = ["turn-90", "turn-270", "turn-180", "inside", "overhang-bottom-right"];
+const SMALL_SIZES: [(usize, usize); 9] = [
+    (3, 4),
+    (4, 5),
+    (3, 5),
+    (4, 4),
+    (5, 6),
+    (3, 6),
+    (5, 5),
+    (4, 6),
+    (6, 6),
+];
+const CORNERS: [&str; 4] = [
+    "overhang-top-left",
+    "overhang-top-right",
+    "overhang-bottom-left",
+    "overhang-bottom-right",
+];
+const REACHING: [&str; 5] = [
+    "one-cell-bottom-right",
+    "one-row-bottom",
+    "one-cell-top-right",
+    "one-column-right",
+    "one-cell-bottom-left",
+];
+const TURNING: [&str; 5] = [
+    "turn-90",
+    "turn-270",
+    "turn-180",
+    "inside",
+    "overhang-bottom-right",
+];
 const MISSING: [&str; 9] = [
     "collision-last-cell",
     "unfilled-last-cell",
@@ -57,8 +83,15 @@ struct Recipe {
 }
 
 impl Recipe {
-    fn add(&mut self, name: &str, size: (usize, usize), answer: Option<bool>) -> Result<(), GenerateError> {
-        self.add_where(name, size, |case| answer.is_none_or(|answer| case.expected == Some(answer)))
+    fn add(
+        &mut self,
+        name: &str,
+        size: (usize, usize),
+        answer: Option<bool>,
+    ) -> Result<(), GenerateError> {
+        self.add_where(name, size, |case| {
+            answer.is_none_or(|answer| case.expected == Some(answer))
+        })
     }
 
     /// Adds a case that is new and `wanted`.
@@ -84,40 +117,66 @@ impl Recipe {
 /// The official sample, then the cases from small to large.
 pub(crate) fn standard_cases() -> Result<Vec<Case>, GenerateError> {
     let grid = |text: &str| text.parse::<Grid>().expect("the sample is valid");
-    let sample = Case::new("sample", Puzzle::new(grid("000/100/011"), grid("111/110/101")), Some(true));
-    let mut recipe = Recipe { seen: [sample.puzzle.clone()].into(), cases: vec![sample], draws: 0 };
+    let sample = Case::new(
+        "sample",
+        Puzzle::new(grid("000/100/011"), grid("111/110/101")),
+        Some(true),
+    );
+    let mut recipe = Recipe {
+        seen: [sample.puzzle.clone()].into(),
+        cases: vec![sample],
+        draws: 0,
+    };
 
     // Every family with a fixed answer: at the smallest size, and at up to three more.
     let mut sizes = SMALL_SIZES.iter().copied().cycle();
-    let is_plain =
-        |family: &&Family| family.answer.is_some() && !CORNERS.contains(&family.name) && family.name != "planted";
+    let is_plain = |family: &&Family| {
+        family.answer.is_some() && !CORNERS.contains(&family.name) && family.name != "planted"
+    };
     for family in usual_families().filter(is_plain) {
-        let is_about_an_edge =
-            ["top", "bottom", "left", "right", "-cell"].iter().any(|edge| family.name.contains(edge));
+        let is_about_an_edge = ["top", "bottom", "left", "right", "-cell"]
+            .iter()
+            .any(|edge| family.name.contains(edge));
         let more = if family.answer == Some(true) { 2 } else { 3 } - usize::from(is_about_an_edge);
         for size in [(3, 3)].into_iter().chain(sizes.by_ref().take(more)) {
             recipe.add(family.name, size, None)?;
         }
     }
     // Each corner at each turn, since a solution may treat the turns apart.
-    for (name, turns) in CORNERS.iter().flat_map(|name| (0..4).map(move |turns| (name, turns))) {
+    for (name, turns) in CORNERS
+        .iter()
+        .flat_map(|name| (0..4).map(move |turns| (name, turns)))
+    {
         let size = sizes.next().expect("the sizes repeat");
-        recipe.add_where(name, size, |case| openings(&case.puzzle).all(|placement| placement.turns() == turns))?;
+        recipe.add_where(name, size, |case| {
+            openings(&case.puzzle).all(|placement| placement.turns() == turns)
+        })?;
     }
     for name in ["all-holes", "empty-key", "full-key"] {
-        for (size, answer) in [((3, 3), true), ((3, 3), false), ((4, 4), true), ((3, 4), false)] {
+        for (size, answer) in [
+            ((3, 3), true),
+            ((3, 3), false),
+            ((4, 4), true),
+            ((3, 4), false),
+        ] {
             recipe.add(name, size, Some(answer))?;
         }
     }
     // Every side, for the key and for the lock, with both answers. Large keys are what costs time.
-    let (mut reaching, mut turning, mut missing) =
-        (REACHING.iter().cycle(), TURNING.iter().cycle(), MISSING.iter().cycle());
+    let (mut reaching, mut turning, mut missing) = (
+        REACHING.iter().cycle(),
+        TURNING.iter().cycle(),
+        MISSING.iter().cycle(),
+    );
     for n in 7..=20 {
         let (small, half) = (3 + n % 2, n / 2 + 1);
         // The first and the last offset with a large key cost little: one of them is tried at once.
         let extremes = [(n - 1, &"one-cell-top-left"), (n, &"one-cell-bottom-right")];
-        let open =
-            [small].into_iter().zip(&mut reaching).chain([half, n].into_iter().zip(&mut turning)).chain(extremes);
+        let open = [small]
+            .into_iter()
+            .zip(&mut reaching)
+            .chain([half, n].into_iter().zip(&mut turning))
+            .chain(extremes);
         for (m, name) in open.chain([small, half, n].into_iter().zip(&mut missing)) {
             recipe.add(name, (m, n), None)?;
         }

@@ -11,15 +11,31 @@ pub(crate) fn manifest_header(delimiter: char) -> String {
 }
 
 pub(crate) fn manifest_row(case: &Case, delimiter: char) -> String {
-    let quoted = |grid| if delimiter == ',' { format!("\"{}\"", nested(grid)) } else { nested(grid) };
-    let expected = case.expected.map_or("\n".to_owned(), |expected| format!("{expected}\n"));
-    [case.name.as_str(), &case.family, &quoted(case.puzzle.key()), &quoted(case.puzzle.lock()), &expected]
-        .join(&delimiter.to_string())
+    let quoted = |grid| {
+        if delimiter == ',' {
+            format!("\"{}\"", nested(grid))
+        } else {
+            nested(grid)
+        }
+    };
+    let expected = case
+        .expected
+        .map_or("\n".to_owned(), |expected| format!("{expected}\n"));
+    [
+        case.name.as_str(),
+        &case.family,
+        &quoted(case.puzzle.key()),
+        &quoted(case.puzzle.lock()),
+        &expected,
+    ]
+    .join(&delimiter.to_string())
 }
 
 pub(crate) fn json_object(case: &Case) -> String {
     let (key, lock) = (nested(case.puzzle.key()), nested(case.puzzle.lock()));
-    let expected = case.expected.map_or("null".to_owned(), |expected| expected.to_string());
+    let expected = case
+        .expected
+        .map_or("null".to_owned(), |expected| expected.to_string());
     format!(
         r#"{{"name": "{}", "family": "{}", "key": {key}, "lock": {lock}, "expected": {expected}}}"#,
         case.name, case.family
@@ -28,5 +44,9 @@ pub(crate) fn json_object(case: &Case) -> String {
 
 /// The same two lines that an `exec:` contestant reads.
 pub(crate) fn input_file(case: &Case) -> String {
-    format!("{}\n{}\n", nested(case.puzzle.key()), nested(case.puzzle.lock()))
+    format!(
+        "{}\n{}\n",
+        nested(case.puzzle.key()),
+        nested(case.puzzle.lock())
+    )
 }

@@ -24,7 +24,12 @@ impl JournalFile {
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             return Err(JournalError::Foreign);
         }
-        let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        let mut file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         lock(&file)?;
         let survey = read::records(BufReader::with_capacity(1 << 16, &file), take)?;
         if file.metadata()?.len() > survey.whole_bytes {
@@ -33,7 +38,14 @@ impl JournalFile {
         if file.seek(SeekFrom::End(0))? == 0 {
             file.write_all(read::header().as_bytes())?;
         }
-        Ok((Self { file, last_sync: Instant::now(), failure: None }, survey.damaged_lines))
+        Ok((
+            Self {
+                file,
+                last_sync: Instant::now(),
+                failure: None,
+            },
+            survey.damaged_lines,
+        ))
     }
 
     pub fn append(&mut self, record: &Record) {
@@ -49,10 +61,17 @@ impl JournalFile {
     pub fn sync(&mut self) {
         // Some cannot be asked to at all, which macOS says with a number of its own.
         let is_real = |error: &io::Error| {
-            !matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
-                && error.raw_os_error().is_none_or(|number| number != 45 || !cfg!(target_os = "macos"))
+            !matches!(
+                error.kind(),
+                io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
+            ) && error
+                .raw_os_error()
+                .is_none_or(|number| number != 45 || !cfg!(target_os = "macos"))
         };
-        self.failure = self.failure.take().or_else(|| self.file.sync_data().err().filter(is_real));
+        self.failure = self
+            .failure
+            .take()
+            .or_else(|| self.file.sync_data().err().filter(is_real));
         self.last_sync = Instant::now();
     }
 }
@@ -74,6 +93,8 @@ fn lock(file: &File) -> Result<(), JournalError> {
 pub(crate) fn is_journal(path: &Path) -> bool {
     let mut start = [0; MAGIC.len()];
     path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && File::open(path)
+            .and_then(|mut file| file.read_exact(&mut start))
+            .is_ok()
         && start == MAGIC.as_bytes()
 }

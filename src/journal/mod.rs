@@ -30,7 +30,9 @@ use crate::text::io_cause;
 pub(crate) enum JournalError {
     #[error("it is not a lockjudge journal, and was left as it is")]
     Foreign,
-    #[error("it has version {0}, from a newer lockjudge; this one reads version {VERSION}, so upgrade it")]
+    #[error(
+        "it has version {0}, from a newer lockjudge; this one reads version {VERSION}, so upgrade it"
+    )]
     Newer(u32),
     #[error("another run is using it; each run, and each shard, needs a journal of its own")]
     InUse,
@@ -80,38 +82,69 @@ fn places(keys: &[Key]) -> HashMap<&Key, usize> {
 impl Journal {
     /// A contestant's identity is a text that changes with anything that could change its results.
     pub fn open(path: &Path, identities: Vec<String>, suite: &Suite) -> Result<Self, JournalError> {
-        let cases = distinct_keys(suite.iter().map(|case| format!("{},{}", case.puzzle.key(), case.puzzle.lock())));
+        let cases = distinct_keys(
+            suite
+                .iter()
+                .map(|case| format!("{},{}", case.puzzle.key(), case.puzzle.lock())),
+        );
         let owners = distinct_keys(identities.into_iter());
-        let account = |who: &Key| Account { who: who.clone(), recalled: Mutex::default(), diagnoses: HashMap::new() };
+        let account = |who: &Key| Account {
+            who: who.clone(),
+            recalled: Mutex::default(),
+            diagnoses: HashMap::new(),
+        };
         let mut accounts: Vec<Account> = owners.iter().map(account).collect();
         let (owner_places, case_places) = (places(&owners), places(&cases));
         let mut has_records = false;
         let (file, damaged_lines) = JournalFile::open(path, |(who, fact)| {
             has_records = true;
-            let Some(account) = owner_places.get(&who).map(|&place| &mut accounts[place]) else { return };
+            let Some(account) = owner_places.get(&who).map(|&place| &mut accounts[place]) else {
+                return;
+            };
             let mut recalled = locked(&account.recalled);
             match fact {
-                Fact::Call(call) => {
-                    recalled.attempts.extend(case_places.get(&call.case).map(|&index| (index, call.into_attempt())))
-                }
-                Fact::Everywhere { verdict, mut detail } => {
+                Fact::Call(call) => recalled.attempts.extend(
+                    case_places
+                        .get(&call.case)
+                        .map(|&index| (index, call.into_attempt())),
+                ),
+                Fact::Everywhere {
+                    verdict,
+                    mut detail,
+                } => {
                     // The first release did not note this, and gave such a failure no words of its own.
                     detail.before_call |= detail.cause.is_none() && detail.stored.message.is_none();
                     recalled.everywhere = Some((verdict, detail));
                 }
                 Fact::Sandbox(layers) => recalled.layers = layers,
-                Fact::Diagnosis { results, mistake, sentence } => {
-                    account.diagnoses.insert(results, Diagnosis { mistake, sentence });
+                Fact::Diagnosis {
+                    results,
+                    mistake,
+                    sentence,
+                } => {
+                    account
+                        .diagnoses
+                        .insert(results, Diagnosis { mistake, sentence });
                 }
             }
         })?;
-        Ok(Self { file: Mutex::new(file), cases, accounts, has_records, damaged_lines })
+        Ok(Self {
+            file: Mutex::new(file),
+            cases,
+            accounts,
+            has_records,
+            damaged_lines,
+        })
     }
 
     /// The results that need no new run.
     pub fn recalled_results(&self) -> usize {
         let count = |account: &Account| match &*locked(&account.recalled) {
-            Recalled { everywhere: Some(_), attempts, .. } if attempts.is_empty() => self.cases.len(),
+            Recalled {
+                everywhere: Some(_),
+                attempts,
+                ..
+            } if attempts.is_empty() => self.cases.len(),
             Recalled { attempts, .. } => attempts.len(),
         };
         self.accounts.iter().map(count).sum()
@@ -119,7 +152,10 @@ impl Journal {
 
     /// By the contestant's place among the identities.
     pub fn page(&self, place: usize) -> Page<'_> {
-        Page { journal: self, account: &self.accounts[place] }
+        Page {
+            journal: self,
+            account: &self.accounts[place],
+        }
     }
 
     /// Says whether everything is on the disk.
@@ -157,7 +193,10 @@ impl Page<'_> {
     }
 
     pub fn note_call(self, index: usize, attempt: &Attempt) {
-        self.note(Fact::Call(Call::new(self.journal.cases[index].clone(), attempt)));
+        self.note(Fact::Call(Call::new(
+            self.journal.cases[index].clone(),
+            attempt,
+        )));
     }
 
     pub fn note_failure_everywhere(self, verdict: Verdict, detail: Detail) {
@@ -174,7 +213,9 @@ impl Page<'_> {
         card: &Scorecard,
         diagnose: impl FnOnce() -> Result<Diagnosis, Halt>,
     ) -> Result<Diagnosis, Halt> {
-        let verdicts = card.results().flat_map(|(index, result)| [&self.journal.cases[index], result.verdict().word()]);
+        let verdicts = card
+            .results()
+            .flat_map(|(index, result)| [&self.journal.cases[index], result.verdict().word()]);
         let results = key(verdicts);
         if let Some(known) = self.account.diagnoses.get(&results) {
             return Ok(known.clone());
@@ -182,7 +223,11 @@ impl Page<'_> {
         let diagnosis = diagnose()?;
         if !interrupt::requested() {
             let Diagnosis { mistake, sentence } = diagnosis.clone();
-            self.note(Fact::Diagnosis { results, mistake, sentence });
+            self.note(Fact::Diagnosis {
+                results,
+                mistake,
+                sentence,
+            });
         }
         Ok(diagnosis)
     }

@@ -19,16 +19,24 @@ pub(super) fn header() -> String {
     format!("{MAGIC}{VERSION}\n")
 }
 
-pub(super) fn records(mut reader: impl BufRead, mut take: impl FnMut(Record)) -> Result<Survey, JournalError> {
+pub(super) fn records(
+    mut reader: impl BufRead,
+    mut take: impl FnMut(Record),
+) -> Result<Survey, JournalError> {
     let mut line = Vec::new();
     reader.by_ref().take(64).read_until(b'\n', &mut line)?;
     if header().trim_end().as_bytes().starts_with(&line) {
         return Ok(Survey::default());
     }
     check_version(&line)?;
-    let mut survey = Survey { whole_bytes: line.len() as u64, damaged_lines: Vec::new() };
+    let mut survey = Survey {
+        whole_bytes: line.len() as u64,
+        damaged_lines: Vec::new(),
+    };
     for number in 2.. {
-        let Some(length) = next_line(&mut reader, &mut line)? else { break };
+        let Some(length) = next_line(&mut reader, &mut line)? else {
+            break;
+        };
         survey.whole_bytes += length;
         match record::decode(&line) {
             Some(record) => take(record),
@@ -39,7 +47,9 @@ pub(super) fn records(mut reader: impl BufRead, mut take: impl FnMut(Record)) ->
 }
 
 fn check_version(line: &[u8]) -> Result<(), JournalError> {
-    let version = str::from_utf8(line).ok().and_then(|line| line.strip_prefix(MAGIC)?.strip_suffix('\n'));
+    let version = str::from_utf8(line)
+        .ok()
+        .and_then(|line| line.strip_prefix(MAGIC)?.strip_suffix('\n'));
     match version.and_then(|version| version.trim_end().parse().ok()) {
         Some(VERSION) => Ok(()),
         Some(version) if version > VERSION => Err(JournalError::Newer(version)),

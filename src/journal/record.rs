@@ -60,7 +60,12 @@ pub(super) struct Call {
 #[serde(rename_all = "snake_case")]
 enum Outcome {
     Answer(bool),
-    Placement { turns: u8, row: i32, column: i32, opens: bool },
+    Placement {
+        turns: u8,
+        row: i32,
+        column: i32,
+        opens: bool,
+    },
     Failure(Verdict),
 }
 
@@ -77,19 +82,38 @@ impl Call {
             Ending::Failed(verdict) => Outcome::Failure(verdict),
         };
         let ns = attempt.time.map(|time| time.as_nanos() as u64);
-        Self { case, outcome, ns, bytes: attempt.memory, detail: attempt.detail.as_deref().cloned() }
+        Self {
+            case,
+            outcome,
+            ns,
+            bytes: attempt.memory,
+            detail: attempt.detail.as_deref().cloned(),
+        }
     }
 
     pub fn into_attempt(self) -> Attempt {
         let ending = match self.outcome {
             Outcome::Answer(answer) => Ending::Answered(answer),
-            Outcome::Placement { turns, row, column, opens } => {
-                Ending::Placed { placement: Placement::new(turns, row as isize, column as isize), opens }
-            }
+            Outcome::Placement {
+                turns,
+                row,
+                column,
+                opens,
+            } => Ending::Placed {
+                placement: Placement::new(turns, row as isize, column as isize),
+                opens,
+            },
             Outcome::Failure(verdict) => Ending::Failed(verdict),
         };
-        let time = self.ns.map(|time| Duration::from_nanos(time.min(LONGEST_NANOSECONDS)));
-        Attempt { ending, time, memory: self.bytes, detail: self.detail.map(Arc::new) }
+        let time = self
+            .ns
+            .map(|time| Duration::from_nanos(time.min(LONGEST_NANOSECONDS)));
+        Attempt {
+            ending,
+            time,
+            memory: self.bytes,
+            detail: self.detail.map(Arc::new),
+        }
     }
 }
 
@@ -105,6 +129,8 @@ pub(super) fn encode(record: &Record) -> Vec<u8> {
 /// `None` for a damaged line.
 pub(super) fn decode(line: &[u8]) -> Option<Record> {
     let (sum, json) = line.trim_ascii_end().split_at_checked(CHECKSUM_DIGITS)?;
-    let json = json.strip_prefix(b" ").filter(|json| checksum(json).as_bytes() == sum)?;
+    let json = json
+        .strip_prefix(b" ")
+        .filter(|json| checksum(json).as_bytes() == sum)?;
     serde_json::from_slice(json).ok()
 }

@@ -15,7 +15,13 @@ fn a_journal_cut_at_any_byte_gives_its_whole_lines() {
         let whole_bytes = memchr::memrchr(b'\n', &STORED[..end]).map_or(0, |last| last as u64 + 1);
         assert_eq!(
             count(&STORED[..end]).unwrap(),
-            (lines.saturating_sub(1), Survey { whole_bytes, damaged_lines: Vec::new() })
+            (
+                lines.saturating_sub(1),
+                Survey {
+                    whole_bytes,
+                    damaged_lines: Vec::new()
+                }
+            )
         );
     }
 }
@@ -26,6 +32,9 @@ fn no_changed_byte_goes_unnoticed() {
     for place in 0..STORED.len() {
         let mut changed = STORED.to_vec();
         changed[place] ^= 1;
-        assert!(!count(&changed).is_ok_and(|(records, _)| records == all), "byte {place}");
+        assert!(
+            !count(&changed).is_ok_and(|(records, _)| records == all),
+            "byte {place}"
+        );
     }
 }

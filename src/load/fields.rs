@@ -16,7 +16,8 @@ pub(super) enum Field {
 impl Field {
     /// The field that a column heading or JSON member stands for.
     pub fn named(heading: &str) -> Option<Self> {
-        let heading = unquote(heading).trim_matches(|character| is_blank(character) || "*`#:".contains(character));
+        let heading = unquote(heading)
+            .trim_matches(|character| is_blank(character) || "*`#:".contains(character));
         if heading.len() > 24 {
             return None;
         }
@@ -45,15 +46,19 @@ pub(super) struct Fault {
 
 impl From<String> for Fault {
     fn from(message: String) -> Self {
-        Self { lines_in: 0, message }
+        Self {
+            lines_in: 0,
+            message,
+        }
     }
 }
 
 pub(super) fn parse_grid(field: Field, text: &str) -> Result<Grid, Fault> {
-    text.parse().map_err(|error: crate::puzzle::GridError| Fault {
-        lines_in: error.lines_in as u64,
-        message: format!("{}: {error}", field.label()),
-    })
+    text.parse()
+        .map_err(|error: crate::puzzle::GridError| Fault {
+            lines_in: error.lines_in as u64,
+            message: format!("{}: {error}", field.label()),
+        })
 }
 
 /// A stated answer, or `None` for a blank.
@@ -73,13 +78,18 @@ pub(super) fn parse_answer(text: &str) -> Result<Option<bool>, String> {
     } else if is_one_of(&["false", "0", "0.0", "no", "거짓"]) {
         Ok(Some(false))
     } else {
-        Err(format!("expected: {} is not an answer; write true or false", excerpt(word)))
+        Err(format!(
+            "expected: {} is not an answer; write true or false",
+            excerpt(word)
+        ))
     }
 }
 
 /// Whether this spells out true or false, and so was probably meant as an answer.
 pub(super) fn is_truth(text: &str) -> bool {
-    ["true", "false"].iter().any(|truth| truth.eq_ignore_ascii_case(unquote(text)))
+    ["true", "false"]
+        .iter()
+        .any(|truth| truth.eq_ignore_ascii_case(unquote(text)))
 }
 
 /// The answer in a file of its own, which may not be blank.
@@ -90,7 +100,9 @@ pub(super) fn parse_answer_file(text: &str) -> Result<bool, String> {
 /// Takes one more statement of a case's answer. All of them must agree.
 pub(super) fn agree(so_far: Option<bool>, also: Option<bool>) -> Result<Option<bool>, String> {
     match (so_far, also) {
-        (Some(one), Some(other)) if one != other => Err("expected: it is given twice, as true and as false".to_owned()),
+        (Some(one), Some(other)) if one != other => {
+            Err("expected: it is given twice, as true and as false".to_owned())
+        }
         _ => Ok(so_far.or(also)),
     }
 }
@@ -101,7 +113,10 @@ pub(super) fn parse_weight(text: &str) -> Result<f64, String> {
     let number = match text.split_once(',') {
         _ if text.is_empty() => return Ok(1.0),
         Some((whole, fraction)) if fraction.len() == 3 && whole != "0" => {
-            return Err(format!("weight: {} is ambiguous; write it without the comma, or with a point", excerpt(text)));
+            return Err(format!(
+                "weight: {} is ambiguous; write it without the comma, or with a point",
+                excerpt(text)
+            ));
         }
         Some((whole, fraction)) => format!("{whole}.{fraction}").parse(),
         None => text.parse::<f64>(),

@@ -35,14 +35,20 @@ pub(super) fn load_from(source: &Source, reader: impl Read) -> Suite {
         Ok(text) => relax(&text),
         Err(message) => return source.invalid(None, message).into(),
     };
-    let mut reader =
-        Reader { source, origin: Arc::new(source.origin.clone()), suite: Suite::default(), syntax_errors: 0 };
+    let mut reader = Reader {
+        source,
+        origin: Arc::new(source.origin.clone()),
+        suite: Suite::default(),
+        syntax_errors: 0,
+    };
     reader.read(&text, 1, true);
     let mut suite = reader.suite;
     if suite.len() == 1 && suite.invalid.is_empty() && suite[0].name.is_empty() {
         suite.update_in_parallel(|_, case| case.name = source.stem().into());
     } else if suite.is_empty() && suite.invalid.is_empty() && suite.warnings.is_empty() {
-        suite.invalid.push(source.invalid(None, "the file holds no cases"));
+        suite
+            .invalid
+            .push(source.invalid(None, "the file holds no cases"));
     }
     suite
 }
@@ -51,7 +57,9 @@ pub(super) fn load_from(source: &Source, reader: impl Read) -> Suite {
 pub(super) fn starts_like_json(text: &str) -> bool {
     let text = trim(text);
     let object = trim(text.strip_prefix('[').unwrap_or(text));
-    object.strip_prefix('{').is_some_and(|members| trim(members).starts_with('"'))
+    object
+        .strip_prefix('{')
+        .is_some_and(|members| trim(members).starts_with('"'))
 }
 
 struct Reader<'a> {
@@ -67,7 +75,9 @@ impl Reader<'_> {
         let faults_before = self.suite.invalid.len();
         while let Some(&byte) = rest.as_bytes().first() {
             let length = match byte {
-                b' ' | b'\n' | b'\r' | b',' => rest.len() - rest.trim_start_matches([' ', '\n', '\r', ',']).len(),
+                b' ' | b'\n' | b'\r' | b',' => {
+                    rest.len() - rest.trim_start_matches([' ', '\n', '\r', ',']).len()
+                }
                 b'[' if open_lists == 0 => {
                     open_lists += 1;
                     1
@@ -79,7 +89,10 @@ impl Reader<'_> {
                 b'{' => self.object(rest, line, outermost),
                 _ => {
                     let found = excerpt(&rest[..first_line(rest.as_bytes()).0]);
-                    self.reject(line, format!("found {found}, expected an object with \"key\" and \"lock\""));
+                    self.reject(
+                        line,
+                        format!("found {found}, expected an object with \"key\" and \"lock\""),
+                    );
                     next_object(rest)
                 }
             };
@@ -87,14 +100,21 @@ impl Reader<'_> {
             rest = &rest[length..];
         }
         if open_lists > 0 && self.suite.invalid.len() == faults_before {
-            self.reject(line, "the list is never closed; the file may be cut short".to_owned());
+            self.reject(
+                line,
+                "the list is never closed; the file may be cut short".to_owned(),
+            );
         }
     }
 
     /// Takes the object that opens `text`, and gives the length to move on by.
     fn object(&mut self, text: &str, line: u64, outermost: bool) -> usize {
         // Each failed object may have been read to the file's end, which must not go on for ever.
-        let reach = if self.syntax_errors < 8 { text.len() } else { next_object(text) };
+        let reach = if self.syntax_errors < 8 {
+            text.len()
+        } else {
+            next_object(text)
+        };
         let mut stream = serde_json::Deserializer::from_str(&text[..reach]).into_iter::<Members>();
         let members = match stream.next() {
             Some(Ok(Members(members))) => members,
@@ -105,30 +125,52 @@ impl Reader<'_> {
                     Some(Err(error)) => (error.line() as u64, error.to_string()),
                     _ => (1, String::new()),
                 };
-                let lines_in = lines_in.saturating_sub(1).min(count_line_ends(text[..length].trim_end().as_bytes()));
+                let lines_in = lines_in
+                    .saturating_sub(1)
+                    .min(count_line_ends(text[..length].trim_end().as_bytes()));
                 self.reject(
                     line + lines_in,
-                    format!("not valid JSON: {}", cause.split(" at line ").next().unwrap_or_default()),
+                    format!(
+                        "not valid JSON: {}",
+                        cause.split(" at line ").next().unwrap_or_default()
+                    ),
                 );
                 return length;
             }
         };
-        let member = |wanted: &str| members.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.get());
+        let member = |wanted: &str| {
+            members
+                .iter()
+                .find(|(name, _)| name == wanted)
+                .map(|(_, value)| value.get())
+        };
         if member("schema").is_some() && member("contestants").is_some() {
-            self.suite.append(self.source.passed_over("it holds saved results, not cases"));
-        } else if let Some(list) = member("cases").filter(|list| outermost && list.starts_with('[')) {
+            self.suite
+                .append(self.source.passed_over("it holds saved results, not cases"));
+        } else if let Some(list) = member("cases").filter(|list| outermost && list.starts_with('['))
+        {
             self.read(list, line + line_of(text, list) - 1, false);
         } else {
-            let has_answer = members.iter().any(|(name, _)| Field::named(name) == Some(Field::Expected));
-            if let Some((name, _)) =
-                members.iter().find(|(_, value)| !has_answer && self.suite.warnings.is_empty() && is_truth(value.get()))
-            {
-                let warning =
-                    format!("there is no \"expected\", so bitboard supplies the answer; ignored: {}", excerpt(name));
-                self.suite.warnings.push(format!("{}:{line}: {warning}", self.origin.source));
+            let has_answer = members
+                .iter()
+                .any(|(name, _)| Field::named(name) == Some(Field::Expected));
+            if let Some((name, _)) = members.iter().find(|(_, value)| {
+                !has_answer && self.suite.warnings.is_empty() && is_truth(value.get())
+            }) {
+                let warning = format!(
+                    "there is no \"expected\", so bitboard supplies the answer; ignored: {}",
+                    excerpt(name)
+                );
+                self.suite
+                    .warnings
+                    .push(format!("{}:{line}: {warning}", self.origin.source));
             }
             match read_case(text, &members) {
-                Ok(case) => self.suite.push(Case { origin: Some(self.origin.clone()), line: line as u32, ..case }),
+                Ok(case) => self.suite.push(Case {
+                    origin: Some(self.origin.clone()),
+                    line: line as u32,
+                    ..case
+                }),
                 Err(fault) => self.reject(line + fault.lines_in, fault.message),
             }
         }
@@ -136,13 +178,16 @@ impl Reader<'_> {
     }
 
     fn reject(&mut self, line: u64, message: String) {
-        self.suite.invalid.push(self.source.invalid(Some(line), message));
+        self.suite
+            .invalid
+            .push(self.source.invalid(Some(line), message));
     }
 }
 
 /// Where to go on after a fault: the next `{` that opens a member.
 fn next_object(text: &str) -> usize {
-    let opens_member = |&(index, _): &(usize, &str)| index > 0 && text[index + 1..].trim_start().starts_with('"');
+    let opens_member =
+        |&(index, _): &(usize, &str)| index > 0 && text[index + 1..].trim_start().starts_with('"');
     let found = text
         .match_indices('{')
         .filter(opens_member)
@@ -155,11 +200,16 @@ fn read_case(object: &str, members: &[(String, &RawValue)]) -> Result<Case, Faul
     let (mut expected, mut weight) = (None, 1.0);
     let mut labels = [Cow::default(), Cow::default()];
     for (name, value) in members {
-        let Some(field) = Field::named(name) else { continue };
+        let Some(field) = Field::named(name) else {
+            continue;
+        };
         let mut take = || -> Result<(), Fault> {
             match field {
                 Field::Key | Field::Lock => {
-                    if grids[field as usize].replace(read_grid(field, value.get())?).is_some() {
+                    if grids[field as usize]
+                        .replace(read_grid(field, value.get())?)
+                        .is_some()
+                    {
                         return Err(format!("{}: it is given twice", field.label()).into());
                     }
                 }
@@ -170,18 +220,29 @@ fn read_case(object: &str, members: &[(String, &RawValue)]) -> Result<Case, Faul
             }
             Ok(())
         };
-        take().map_err(|fault| Fault { lines_in: fault.lines_in + line_of(object, value.get()) - 1, ..fault })?;
+        take().map_err(|fault| Fault {
+            lines_in: fault.lines_in + line_of(object, value.get()) - 1,
+            ..fault
+        })?;
     }
     let [key, lock] = grids;
     let missing = |label| format!("the object has no \"{label}\"");
-    let puzzle = Puzzle::new(key.ok_or_else(|| missing("key"))?, lock.ok_or_else(|| missing("lock"))?);
-    Ok(Case { family: trim(&labels[1]).into(), weight, ..Case::new(&composed(trim(&labels[0])), puzzle, expected) })
+    let puzzle = Puzzle::new(
+        key.ok_or_else(|| missing("key"))?,
+        lock.ok_or_else(|| missing("lock"))?,
+    );
+    Ok(Case {
+        family: trim(&labels[1]).into(),
+        weight,
+        ..Case::new(&composed(trim(&labels[0])), puzzle, expected)
+    })
 }
 
 /// A string's content, nothing for `null`, and any other value as it is written.
 fn plain(value: &str) -> Cow<'_, str> {
     if value.starts_with('"') || value == "null" {
-        serde_json::from_str::<Option<String>>(value).map_or(value.into(), |text| text.unwrap_or_default().into())
+        serde_json::from_str::<Option<String>>(value)
+            .map_or(value.into(), |text| text.unwrap_or_default().into())
     } else {
         value.into()
     }

@@ -65,8 +65,10 @@ fn copy_string(text: &str, closing: char, json: &mut String) -> usize {
 }
 
 fn copy_word(text: &str, json: &mut String) -> usize {
-    let (word, after) = text
-        .split_at(text.find(|character: char| !character.is_alphanumeric() && character != '_').unwrap_or(text.len()));
+    let (word, after) = text.split_at(
+        text.find(|character: char| !character.is_alphanumeric() && character != '_')
+            .unwrap_or(text.len()),
+    );
     match word.to_lowercase().as_str() {
         _ if after.trim_start().starts_with(':') => json.extend(["\"", word, "\""]),
         literal @ ("true" | "false" | "null") => json.push_str(literal),

@@ -33,7 +33,9 @@ pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
 
 pub(super) fn count_line_ends(bytes: &[u8]) -> u64 {
     let ends_here = |&index: &usize| bytes[index] == b'\n' || bytes.get(index + 1) != Some(&b'\n');
-    memchr::memchr2_iter(b'\n', b'\r', bytes).filter(ends_here).count() as u64
+    memchr::memchr2_iter(b'\n', b'\r', bytes)
+        .filter(ends_here)
+        .count() as u64
 }
 
 /// Where `part`, a slice of `text`, starts.

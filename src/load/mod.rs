@@ -27,8 +27,13 @@ pub fn load<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>) -> Suite {
     let mut suite = Suite::default();
     for path in paths {
         let source = Source::named(path.as_ref());
-        let mut loaded = if fs::metadata(&source.path).is_ok_and(|metadata| metadata.is_dir()) && !source.is_stdin() {
-            let parts: Vec<Suite> = folder::search(&source).into_par_iter().map(folder::Found::load).collect();
+        let mut loaded = if fs::metadata(&source.path).is_ok_and(|metadata| metadata.is_dir())
+            && !source.is_stdin()
+        {
+            let parts: Vec<Suite> = folder::search(&source)
+                .into_par_iter()
+                .map(folder::Found::load)
+                .collect();
             parts.into_iter().fold(Suite::default(), |mut all, part| {
                 all.append(part);
                 all
@@ -37,7 +42,9 @@ pub fn load<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>) -> Suite {
             load_file(&source)
         };
         if loaded.is_empty() && loaded.invalid.is_empty() {
-            loaded.invalid.push(source.invalid(None, "no cases were found here"));
+            loaded
+                .invalid
+                .push(source.invalid(None, "no cases were found here"));
         }
         suite.append(loaded);
     }

@@ -16,18 +16,42 @@ pub(super) struct Source {
 
 impl Source {
     pub fn named(path: &Path) -> Self {
-        let source = if path == Path::new("-") { "(stdin)".to_owned() } else { path.display().to_string() };
-        let label =
-            composed(&Path::new(&source).file_name().unwrap_or(path.as_os_str()).to_string_lossy()).into_owned();
-        Self { path: path.to_owned(), origin: Origin { source, label }, found: false }
+        let source = if path == Path::new("-") {
+            "(stdin)".to_owned()
+        } else {
+            path.display().to_string()
+        };
+        let label = composed(
+            &Path::new(&source)
+                .file_name()
+                .unwrap_or(path.as_os_str())
+                .to_string_lossy(),
+        )
+        .into_owned();
+        Self {
+            path: path.to_owned(),
+            origin: Origin { source, label },
+            found: false,
+        }
     }
 
     /// An entry of this folder.
     pub fn child(&self, name: impl AsRef<Path>) -> Self {
         let path = self.path.join(&name);
         let name = composed(&name.as_ref().to_string_lossy()).into_owned();
-        let label = if self.found { format!("{}/{name}", self.origin.label) } else { name };
-        Self { origin: Origin { source: path.display().to_string(), label }, path, found: true }
+        let label = if self.found {
+            format!("{}/{name}", self.origin.label)
+        } else {
+            name
+        };
+        Self {
+            origin: Origin {
+                source: path.display().to_string(),
+                label,
+            },
+            path,
+            found: true,
+        }
     }
 
     pub fn is_stdin(&self) -> bool {
@@ -36,18 +60,28 @@ impl Source {
 
     /// The folder that holds this file.
     pub fn folder(&self) -> &Path {
-        self.path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+        self.path
+            .parent()
+            .filter(|parent| !parent.as_os_str().is_empty())
+            .unwrap_or(Path::new("."))
     }
 
     /// In lower case.
     pub fn extension(&self) -> String {
-        self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+        self.path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase()
     }
 
     /// The label without its extension, as the name of a file's only case.
     pub fn stem(&self) -> &str {
         let label = &self.origin.label;
-        label.rsplit_once('.').filter(|_| self.path.extension().is_some()).map_or(label, |(stem, _)| stem)
+        label
+            .rsplit_once('.')
+            .filter(|_| self.path.extension().is_some())
+            .map_or(label, |(stem, _)| stem)
     }
 
     pub fn invalid(&self, line: Option<u64>, message: impl Into<String>) -> Invalid {
@@ -56,15 +90,28 @@ impl Source {
 
     pub fn passed_over(&self, reason: &str) -> Suite {
         let mut suite = Suite::default();
-        suite.warnings.push(format!("{}: passed over: {reason}", self.origin.source));
+        suite
+            .warnings
+            .push(format!("{}: passed over: {reason}", self.origin.source));
         suite
     }
 
     /// The suite for a case that is all of `files`.
-    pub fn only_case<'a>(&self, case: Result<Case, Invalid>, files: impl IntoIterator<Item = &'a Self>) -> Suite {
-        let located = |case| Suite::of(vec![Case { origin: Some(Arc::new(self.origin.clone())), ..case }]);
+    pub fn only_case<'a>(
+        &self,
+        case: Result<Case, Invalid>,
+        files: impl IntoIterator<Item = &'a Self>,
+    ) -> Suite {
+        let located = |case| {
+            Suite::of(vec![Case {
+                origin: Some(Arc::new(self.origin.clone())),
+                ..case
+            }])
+        };
         let mut suite = case.map_or_else(Suite::from, located);
-        suite.files.extend(files.into_iter().map(|file| file.path.clone()));
+        suite
+            .files
+            .extend(files.into_iter().map(|file| file.path.clone()));
         suite
     }
 

@@ -26,7 +26,11 @@ pub enum Holeless {
 
 impl Holeless {
     pub(crate) fn reading(self) -> Reading {
-        if self == Self::Touch { Reading::Touch } else { Reading::Open }
+        if self == Self::Touch {
+            Reading::Touch
+        } else {
+            Reading::Open
+        }
     }
 }
 
@@ -61,7 +65,12 @@ pub(crate) struct Expectation {
 
 impl Attempt {
     pub fn failed(verdict: Verdict, detail: Option<Arc<Detail>>) -> Self {
-        Self { ending: Ending::Failed(verdict), time: None, memory: None, detail }
+        Self {
+            ending: Ending::Failed(verdict),
+            time: None,
+            memory: None,
+            detail,
+        }
     }
 
     #[inline]
@@ -73,12 +82,21 @@ impl Attempt {
             Ending::Answered(answer) => answer == expectation.answer,
             Ending::Placed { opens, .. } => opens && expectation.answer,
         };
-        if is_right { Verdict::Pass } else { Verdict::Wrong }
+        if is_right {
+            Verdict::Pass
+        } else {
+            Verdict::Wrong
+        }
     }
 
     #[inline]
     pub fn judge(self, expectation: Expectation) -> CaseResult {
-        let mut result = CaseResult::new(self.verdict(expectation), expectation.answer, self.time, self.memory);
+        let mut result = CaseResult::new(
+            self.verdict(expectation),
+            expectation.answer,
+            self.time,
+            self.memory,
+        );
         result.detail = self.detail;
         match self.ending {
             Ending::Answered(answer) => result.answer = Some(answer),

@@ -227,7 +227,10 @@ impl Cause {
                 | Fault::Raised { text }
                 | Fault::MissingModule { text },
             ) => Some(text),
-            Self::Judge { fault: JudgeFault::Limited { why }, .. } => why.text_mut(),
+            Self::Judge {
+                fault: JudgeFault::Limited { why },
+                ..
+            } => why.text_mut(),
             _ => None,
         }
     }
@@ -235,7 +238,8 @@ impl Cause {
     /// Whether a later run may reuse this failure. A scheduler or a shutdown signals every process
     /// of a job, and can reach a submission before it reaches the judge.
     pub fn is_lasting(&self) -> bool {
-        self.fault().is_some_and(|fault| fault.stop_signal().is_none())
+        self.fault()
+            .is_some_and(|fault| fault.stop_signal().is_none())
     }
 }
 
@@ -247,7 +251,10 @@ impl From<Fault> for Cause {
 
 impl From<JudgeFault> for Cause {
     fn from(fault: JudgeFault) -> Self {
-        Self::Judge { fault, limits: low_limits() }
+        Self::Judge {
+            fault,
+            limits: low_limits(),
+        }
     }
 }
 
@@ -282,7 +289,10 @@ impl Fault {
 
     /// Whether the process died or stood still without saying why, which something else can bring about.
     pub fn is_unexplained(&self) -> bool {
-        matches!(self, Self::Exited { .. } | Self::FileHidden { .. } | Self::Signalled { .. } | Self::Asleep)
+        matches!(
+            self,
+            Self::Exited { .. } | Self::FileHidden { .. } | Self::Signalled { .. } | Self::Asleep
+        )
     }
 
     /// The signal that ended the process, where people and schedulers use that one to stop programs.
@@ -305,8 +315,13 @@ mod tests {
     #[test]
     fn a_cause_is_stored_with_its_blame_and_its_kind() {
         let limited = Cause::Judge {
-            fault: JudgeFault::Limited { why: Box::new(Fault::Exited { status: 3 }.into()) },
-            limits: vec![Ulimit { resource: Resource::AddressSpace, value: 7 }],
+            fault: JudgeFault::Limited {
+                why: Box::new(Fault::Exited { status: 3 }.into()),
+            },
+            limits: vec![Ulimit {
+                resource: Resource::AddressSpace,
+                value: 7,
+            }],
         };
         let stored = serde_json::json!({
             "blame": "judge",
@@ -320,11 +335,23 @@ mod tests {
 
     #[test]
     fn only_a_failure_that_nothing_else_could_have_caused_lasts() {
-        let hidden = |status| Fault::FileHidden { status, text: "not found".into() };
-        for fault in [Fault::Signalled { signal: 9 }, Fault::Exited { status: 143 }, hidden(143)] {
+        let hidden = |status| Fault::FileHidden {
+            status,
+            text: "not found".into(),
+        };
+        for fault in [
+            Fault::Signalled { signal: 9 },
+            Fault::Exited { status: 143 },
+            hidden(143),
+        ] {
             assert!(!Cause::from(fault).is_lasting());
         }
-        for fault in [Fault::Signalled { signal: 11 }, Fault::Exited { status: 15 }, hidden(1), Fault::TimeLimit] {
+        for fault in [
+            Fault::Signalled { signal: 11 },
+            Fault::Exited { status: 15 },
+            hidden(1),
+            Fault::TimeLimit,
+        ] {
             assert!(Cause::from(fault).is_lasting());
         }
         assert!(!Cause::from(JudgeFault::RuntimeTooLarge { megabytes: 9 }).is_lasting());

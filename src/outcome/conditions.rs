@@ -34,9 +34,17 @@ impl Machine {
     pub fn this_one() -> Self {
         // The first processor is enough, and the whole file is slow to make on a large machine.
         let mut head = String::new();
-        let _ = std::fs::File::open("/proc/cpuinfo").and_then(|file| file.take(512).read_to_string(&mut head));
-        let cpu =
-            head.lines().find_map(|line| Some(line.strip_prefix("model name")?.split_once(':')?.1.trim().to_owned()));
+        let _ = std::fs::File::open("/proc/cpuinfo")
+            .and_then(|file| file.take(512).read_to_string(&mut head));
+        let cpu = head.lines().find_map(|line| {
+            Some(
+                line.strip_prefix("model name")?
+                    .split_once(':')?
+                    .1
+                    .trim()
+                    .to_owned(),
+            )
+        });
         Self {
             os: std::env::consts::OS.to_owned(),
             arch: std::env::consts::ARCH.to_owned(),

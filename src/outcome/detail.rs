@@ -38,7 +38,10 @@ pub(crate) struct StoredWords {
 
 impl Detail {
     pub fn of(cause: impl Into<Cause>) -> Self {
-        Self { cause: Some(cause.into()), ..Self::default() }
+        Self {
+            cause: Some(cause.into()),
+            ..Self::default()
+        }
     }
 
     /// Gives `None` where there is nothing to keep.
@@ -48,7 +51,11 @@ impl Detail {
 
     /// Leaves the long texts out.
     pub fn brief(&self) -> Self {
-        Self { trace: None, output: None, ..self.clone() }
+        Self {
+            trace: None,
+            output: None,
+            ..self.clone()
+        }
     }
 
     /// Changes every text in which a runtime or a compiler can name the source file.

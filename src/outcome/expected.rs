@@ -16,18 +16,31 @@ pub(crate) enum Expected {
 }
 
 impl Expected {
-    pub const ALL: [Self; 5] =
-        [Self::Accepted, Self::WrongAnswer, Self::TimeLimitExceeded, Self::RunTimeError, Self::Rejected];
+    pub const ALL: [Self; 5] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::TimeLimitExceeded,
+        Self::RunTimeError,
+        Self::Rejected,
+    ];
 
     pub fn folder(self) -> &'static str {
-        ["accepted", "wrong_answer", "time_limit_exceeded", "run_time_error", "rejected"][self as usize]
+        [
+            "accepted",
+            "wrong_answer",
+            "time_limit_exceeded",
+            "run_time_error",
+            "rejected",
+        ][self as usize]
     }
 
     /// By the innermost such folder.
     pub fn for_path(path: &str) -> Option<Self> {
-        path.rsplit(['/', '\\'])
-            .skip(1)
-            .find_map(|part| Self::ALL.into_iter().find(|expected| expected.folder() == part))
+        path.rsplit(['/', '\\']).skip(1).find_map(|part| {
+            Self::ALL
+                .into_iter()
+                .find(|expected| expected.folder() == part)
+        })
     }
 
     /// Some case must fail in this way, and none in another. The format counts running out of memory as a crash.
@@ -37,7 +50,12 @@ impl Expected {
             Self::WrongAnswer => &[Verdict::Wrong],
             Self::TimeLimitExceeded => &[Verdict::Timeout],
             Self::RunTimeError => &[Verdict::Crash, Verdict::Memory],
-            Self::Rejected => &[Verdict::Wrong, Verdict::Timeout, Verdict::Crash, Verdict::Memory],
+            Self::Rejected => &[
+                Verdict::Wrong,
+                Verdict::Timeout,
+                Verdict::Crash,
+                Verdict::Memory,
+            ],
         };
         let failures = || card.failures().map(|(_, result)| result.verdict());
         failures().next().is_some() && failures().all(|verdict| demanded.contains(&verdict))

@@ -52,8 +52,14 @@ pub(crate) struct PassedOver {
 
 impl PassedOver {
     pub fn new(name: String, student: Option<Student>, reason: Omission) -> Self {
-        let (student, student_id) = student.map_or((None, None), |student| (Some(student.name), student.id));
-        Self { name, student, student_id, reason }
+        let (student, student_id) =
+            student.map_or((None, None), |student| (Some(student.name), student.id));
+        Self {
+            name,
+            student,
+            student_id,
+            reason,
+        }
     }
 
     /// One file of each student who is not among the `graded`.
@@ -62,7 +68,11 @@ impl PassedOver {
         graded: impl Iterator<Item = &'a Student>,
     ) -> impl Iterator<Item = &'a Self> {
         let mut seen: HashSet<_> = graded.map(|student| (&student.name, &student.id)).collect();
-        files.iter().filter(move |file| file.student.as_ref().is_some_and(|name| seen.insert((name, &file.student_id))))
+        files.iter().filter(move |file| {
+            file.student
+                .as_ref()
+                .is_some_and(|name| seen.insert((name, &file.student_id)))
+        })
     }
 }
 

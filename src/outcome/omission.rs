@@ -49,7 +49,9 @@ pub(crate) enum Omission {
 
 impl Omission {
     pub fn unreadable(error: &std::io::Error) -> Self {
-        Self::Unreadable { text: crate::text::io_cause(error) }
+        Self::Unreadable {
+            text: crate::text::io_cause(error),
+        }
     }
 }
 

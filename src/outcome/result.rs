@@ -49,7 +49,10 @@ impl Verdict {
 
     /// Whether the contestant ran and is at fault.
     pub(crate) fn is_failure(self) -> bool {
-        matches!(self, Self::Wrong | Self::Timeout | Self::Memory | Self::Crash | Self::CompileError)
+        matches!(
+            self,
+            Self::Wrong | Self::Timeout | Self::Memory | Self::Crash | Self::CompileError
+        )
     }
 
     pub(crate) fn is_scored(self) -> bool {
@@ -57,8 +60,17 @@ impl Verdict {
     }
 
     pub(crate) fn word(self) -> &'static str {
-        ["pass", "wrong", "timeout", "memory", "crash", "compile_error", "skipped", "unscored", "judge_error"]
-            [self as usize]
+        [
+            "pass",
+            "wrong",
+            "timeout",
+            "memory",
+            "crash",
+            "compile_error",
+            "skipped",
+            "unscored",
+            "judge_error",
+        ][self as usize]
     }
 }
 
@@ -85,7 +97,12 @@ const NOT_MEASURED: u64 = u64::MAX;
 
 impl CaseResult {
     #[inline]
-    pub(crate) fn new(verdict: Verdict, expected: bool, time: Option<Duration>, memory: Option<u64>) -> Self {
+    pub(crate) fn new(
+        verdict: Verdict,
+        expected: bool,
+        time: Option<Duration>,
+        memory: Option<u64>,
+    ) -> Self {
         let nanoseconds = time.map_or(NOT_MEASURED, |time| time.as_nanos() as u64);
         Self {
             verdict,

@@ -28,7 +28,8 @@ impl Run {
         let is_same = |(one, other): (&Case, &Case)| {
             (&one.puzzle, one.expected, one.weight) == (&other.puzzle, other.expected, other.weight)
         };
-        self.cases.len() == other.cases.len() && self.cases.iter().zip(other.cases.iter()).all(is_same)
+        self.cases.len() == other.cases.len()
+            && self.cases.iter().zip(other.cases.iter()).all(is_same)
     }
 
     /// Adds the contestants of another run on the same cases.
@@ -39,7 +40,10 @@ impl Run {
         if self.rounds.is_some() || other.rounds.is_some() {
             return Err("benchmarks are only fair within one run; use `compare`".to_owned());
         }
-        if let Some(card) = other.scorecards.iter().find(|card| self.scorecards.iter().any(|own| own.name == card.name))
+        if let Some(card) = other
+            .scorecards
+            .iter()
+            .find(|card| self.scorecards.iter().any(|own| own.name == card.name))
         {
             return Err(format!("`{}` is in an earlier file too", card.name));
         }
@@ -63,7 +67,9 @@ impl Run {
 
     /// The number of contestants, with those of the other shards.
     pub(crate) fn whole_field(&self) -> usize {
-        self.shard.as_ref().map_or(self.scorecards.len(), |shard| shard.contestants)
+        self.shard
+            .as_ref()
+            .map_or(self.scorecards.len(), |shard| shard.contestants)
     }
 
     /// The cases that were run.

@@ -29,8 +29,18 @@ pub struct Scorecard {
 impl Scorecard {
     pub(crate) fn new(name: String, results: Vec<Option<CaseResult>>, cases: &Suite) -> Self {
         let mut counts = [0; Verdict::ALL.len()];
-        results.iter().flatten().for_each(|result| counts[result.verdict as usize] += 1);
-        let mut card = Self { name, entrant: Entrant::default(), results, counts, score: None, samples: Vec::new() };
+        results
+            .iter()
+            .flatten()
+            .for_each(|result| counts[result.verdict as usize] += 1);
+        let mut card = Self {
+            name,
+            entrant: Entrant::default(),
+            results,
+            counts,
+            score: None,
+            samples: Vec::new(),
+        };
         if card.is_complete() && card.count(Verdict::JudgeError) == 0 {
             card.score = card.weighted_score(cases);
         }
@@ -44,17 +54,27 @@ impl Scorecard {
             .iter_mut()
             .enumerate()
             .for_each(|(index, result)| result.iter_mut().for_each(|result| change(index, result)));
-        let Self { results, counts, score, .. } = Self::new(String::new(), results, cases);
+        let Self {
+            results,
+            counts,
+            score,
+            ..
+        } = Self::new(String::new(), results, cases);
         (self.results, self.counts, self.score) = (results, counts, score);
     }
 
     fn weighted_score(&self, cases: &Suite) -> Option<f64> {
         let weight_of = |counts: fn(Verdict) -> bool| -> f64 {
             let results = cases.iter().zip(self.results.iter().flatten());
-            results.filter(|(_, result)| counts(result.verdict)).fold(0.0, |sum, (case, _)| sum + case.weight)
+            results
+                .filter(|(_, result)| counts(result.verdict))
+                .fold(0.0, |sum, (case, _)| sum + case.weight)
         };
         let (passed, scored) = if cases.is_weighted {
-            (weight_of(|verdict| verdict == Verdict::Pass), weight_of(Verdict::is_scored))
+            (
+                weight_of(|verdict| verdict == Verdict::Pass),
+                weight_of(Verdict::is_scored),
+            )
         } else {
             (self.passed() as f64, self.scored() as f64)
         };
@@ -77,7 +97,10 @@ impl Scorecard {
 
     /// Each result, with its index into [`Run::cases`](crate::Run::cases).
     pub fn results(&self) -> impl Iterator<Item = (usize, &CaseResult)> {
-        self.results.iter().enumerate().filter_map(|(index, result)| Some((index, result.as_ref()?)))
+        self.results
+            .iter()
+            .enumerate()
+            .filter_map(|(index, result)| Some((index, result.as_ref()?)))
     }
 
     /// The number of cases passed.
@@ -87,7 +110,11 @@ impl Scorecard {
 
     /// The number of cases that count towards the score.
     pub fn scored(&self) -> usize {
-        Verdict::ALL.into_iter().filter(|verdict| verdict.is_scored()).map(|verdict| self.count(verdict)).sum()
+        Verdict::ALL
+            .into_iter()
+            .filter(|verdict| verdict.is_scored())
+            .map(|verdict| self.count(verdict))
+            .sum()
     }
 
     /// 100 × passed weight ÷ scored weight. There is none when nothing is scored, after a judge
@@ -118,7 +145,10 @@ impl Scorecard {
 
     /// Under `--expect`, whether it did as its folder says. Only all of its results can tell.
     pub(crate) fn meets_expectation(&self) -> Option<bool> {
-        self.entrant.expected.filter(|_| self.is_complete()).map(|expected| expected.is_met_by(self))
+        self.entrant
+            .expected
+            .filter(|_| self.is_complete())
+            .map(|expected| expected.is_met_by(self))
     }
 
     /// Whether it failed, or under `--expect` did not do as its folder says.
@@ -132,6 +162,8 @@ impl Scorecard {
 
     pub(crate) fn failures(&self) -> impl Iterator<Item = (usize, &CaseResult)> {
         let most = if self.has_failed() { usize::MAX } else { 0 };
-        self.results().take(most).filter(|(_, result)| result.verdict.is_failure())
+        self.results()
+            .take(most)
+            .filter(|(_, result)| result.verdict.is_failure())
     }
 }

@@ -24,12 +24,15 @@ impl FromStr for ShardNumber {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let number = text
-            .split_once('/')
-            .and_then(|(index, count)| Some(Self { index: index.parse().ok()?, count: count.parse().ok()? }));
-        number
-            .filter(|number| number.is_valid())
-            .ok_or_else(|| format!("expected I/N, such as 1/4, with I from 1 to N and N at most {MOST_SHARDS}"))
+        let number = text.split_once('/').and_then(|(index, count)| {
+            Some(Self {
+                index: index.parse().ok()?,
+                count: count.parse().ok()?,
+            })
+        });
+        number.filter(|number| number.is_valid()).ok_or_else(|| {
+            format!("expected I/N, such as 1/4, with I from 1 to N and N at most {MOST_SHARDS}")
+        })
     }
 }
 

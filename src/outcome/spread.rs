@@ -22,10 +22,19 @@ impl Spread {
     pub fn of(card: &Scorecard) -> Option<Self> {
         let mut times = Vec::with_capacity(card.finished());
         let mut slowest: Vec<(usize, u64)> = Vec::new();
-        for (index, time) in card.results().filter_map(|(index, result)| Some((index, result.nanoseconds()?))) {
+        for (index, time) in card
+            .results()
+            .filter_map(|(index, result)| Some((index, result.nanoseconds()?)))
+        {
             times.push(time);
-            if slowest.get(SLOWEST_SHOWN - 1).is_none_or(|&(_, least)| time > least) {
-                slowest.insert(slowest.partition_point(|&(_, other)| other >= time), (index, time));
+            if slowest
+                .get(SLOWEST_SHOWN - 1)
+                .is_none_or(|&(_, least)| time > least)
+            {
+                slowest.insert(
+                    slowest.partition_point(|&(_, other)| other >= time),
+                    (index, time),
+                );
                 slowest.truncate(SLOWEST_SHOWN);
             }
         }
@@ -34,7 +43,12 @@ impl Spread {
         let (minimum, total) = (*times.iter().min()?, times.iter().sum());
         let p95 = *times.select_nth_unstable((count * 95).div_ceil(100) - 1).1;
         let (below, &mut upper_middle, _) = times.select_nth_unstable(count / 2);
-        let lower_middle = below.iter().max().filter(|_| count % 2 == 0).copied().unwrap_or(upper_middle);
+        let lower_middle = below
+            .iter()
+            .max()
+            .filter(|_| count % 2 == 0)
+            .copied()
+            .unwrap_or(upper_middle);
         Some(Self {
             count,
             minimum: milliseconds(minimum),
@@ -42,7 +56,10 @@ impl Spread {
             p95: milliseconds(p95),
             maximum: milliseconds(slowest[0].1),
             total: milliseconds(total),
-            slowest: slowest.into_iter().map(|(index, time)| (index, milliseconds(time))).collect(),
+            slowest: slowest
+                .into_iter()
+                .map(|(index, time)| (index, milliseconds(time)))
+                .collect(),
         })
     }
 }

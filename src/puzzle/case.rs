@@ -48,7 +48,9 @@ impl Case {
     /// The stated name, or else the file and line.
     pub fn name(&self) -> Cow<'_, str> {
         match &self.origin {
-            Some(origin) if self.name.is_empty() => format!("{}:{}", origin.label, self.line).into(),
+            Some(origin) if self.name.is_empty() => {
+                format!("{}:{}", origin.label, self.line).into()
+            }
             _ => self.name.as_str().into(),
         }
     }

@@ -44,7 +44,10 @@ impl Puzzle {
 
     /// Whether this placement puts a key bump on every hole of the lock and on none of its bumps.
     pub fn is_opened_by(&self, placement: Placement, reading: Reading) -> bool {
-        let (rows, columns) = (self.covered(placement.row()), self.covered(placement.column()));
+        let (rows, columns) = (
+            self.covered(placement.row()),
+            self.covered(placement.column()),
+        );
         if reading == Reading::Touch && (rows.is_empty() || columns.is_empty()) {
             return false;
         }
@@ -53,7 +56,9 @@ impl Puzzle {
             let key_row = row.wrapping_add_signed(-placement.row());
             for column in columns.clone() {
                 let key_column = column.wrapping_add_signed(-placement.column());
-                let key_bump = self.key.is_bump_turned(placement.turns(), key_row, key_column);
+                let key_bump = self
+                    .key
+                    .is_bump_turned(placement.turns(), key_row, key_column);
                 spoilt |= key_bump == self.lock.is_bump(row, column);
                 filled += usize::from(key_bump);
             }
@@ -74,7 +79,11 @@ impl Puzzle {
 
     /// N, M, and the number of key bumps and lock holes: the order in which one puzzle is smaller than another.
     pub(crate) fn size(&self) -> (usize, usize, usize) {
-        (self.lock.side(), self.key.side(), self.key.side().pow(2) - self.key.hole_count() + self.lock.hole_count())
+        (
+            self.lock.side(),
+            self.key.side(),
+            self.key.side().pow(2) - self.key.hole_count() + self.lock.hole_count(),
+        )
     }
 
     /// Whether 3 ≤ M ≤ N ≤ 20.

@@ -36,7 +36,10 @@ pub struct GridError {
 
 impl GridError {
     pub(super) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), lines_in: 0 }
+        Self {
+            message: message.into(),
+            lines_in: 0,
+        }
     }
 }
 
@@ -44,7 +47,9 @@ impl Grid {
     /// Builds a grid by asking whether each (row, column) is a bump.
     pub fn from_fn(side: usize, bump: impl FnMut(usize, usize) -> bool) -> Result<Self, GridError> {
         if !(1..=MAX_SIDE).contains(&side) {
-            return Err(GridError::new(format!("the side is {side}, but must be 1 to {MAX_SIDE}")));
+            return Err(GridError::new(format!(
+                "the side is {side}, but must be 1 to {MAX_SIDE}"
+            )));
         }
         Ok(Self::build(side, bump))
     }
@@ -55,10 +60,15 @@ impl Grid {
             let (number, row) = (index + 1, row.as_ref());
             if row.len() != rows.len() {
                 let cells = counted(row.len(), "cell");
-                return Err(GridError::new(format!("row {number} has {cells}, expected {}", rows.len())));
+                return Err(GridError::new(format!(
+                    "row {number} has {cells}, expected {}",
+                    rows.len()
+                )));
             }
             if let Some(cell) = row.iter().find(|&&cell| cell > 1) {
-                return Err(GridError::new(format!("row {number} holds `{cell}`, expected 0 or 1")));
+                return Err(GridError::new(format!(
+                    "row {number} holds `{cell}`, expected 0 or 1"
+                )));
             }
         }
         Self::from_fn(rows.len(), |row, column| rows[row].as_ref()[column] == 1)
@@ -79,14 +89,23 @@ impl Grid {
     /// Takes `side.div_ceil(64)` words for each row.
     pub(super) fn from_words(side: usize, words: Vec<u64>) -> Self {
         if side > INLINE_SIDE {
-            return Self(Rows::Boxed { side: side as u16, words: words.into() });
+            return Self(Rows::Boxed {
+                side: side as u16,
+                words: words.into(),
+            });
         }
-        Self::from_inline(side, std::array::from_fn(|row| words.get(row).map_or(0, |&word| word as u32)))
+        Self::from_inline(
+            side,
+            std::array::from_fn(|row| words.get(row).map_or(0, |&word| word as u32)),
+        )
     }
 
     #[inline]
     pub(crate) fn from_inline(side: usize, rows: InlineRows) -> Self {
-        Self(Rows::Inline { side: side as u8, rows })
+        Self(Rows::Inline {
+            side: side as u8,
+            rows,
+        })
     }
 
     /// The number of rows, and of columns.
@@ -101,27 +120,39 @@ impl Grid {
     /// Whether a cell is a bump. There are none outside the grid.
     #[inline]
     pub fn is_bump(&self, row: usize, column: usize) -> bool {
-        row < self.side() && column < self.side() && self.word(row, column / 64) >> (column % 64) & 1 == 1
+        row < self.side()
+            && column < self.side()
+            && self.word(row, column / 64) >> (column % 64) & 1 == 1
     }
 
     /// The grid after some clockwise quarter turns.
     #[must_use]
     pub fn turned(&self, turns: u8) -> Self {
-        Self::build(self.side(), |row, column| self.is_bump_turned(turns, row, column))
+        Self::build(self.side(), |row, column| {
+            self.is_bump_turned(turns, row, column)
+        })
     }
 
     pub(crate) fn mirrored(&self) -> Self {
-        Self::build(self.side(), |row, column| self.is_bump(row, self.side() - 1 - column))
+        Self::build(self.side(), |row, column| {
+            self.is_bump(row, self.side() - 1 - column)
+        })
     }
 
     /// With one cell changed.
     pub(crate) fn flipped(&self, cell: (usize, usize)) -> Self {
-        Self::build(self.side(), |row, column| self.is_bump(row, column) != ((row, column) == cell))
+        Self::build(self.side(), |row, column| {
+            self.is_bump(row, column) != ((row, column) == cell)
+        })
     }
 
     /// The rows as 0 and 1, as the site passes them to `solution`.
     pub fn to_rows(&self) -> Vec<Vec<u8>> {
-        let cells = |row| (0..self.side()).map(|column| u8::from(self.is_bump(row, column))).collect();
+        let cells = |row| {
+            (0..self.side())
+                .map(|column| u8::from(self.is_bump(row, column)))
+                .collect()
+        };
         (0..self.side()).map(cells).collect()
     }
 
@@ -168,7 +199,10 @@ impl Grid {
         match &self.0 {
             Rows::Inline { side, rows } => {
                 let full = (1 << side) - 1;
-                rows[..usize::from(*side)].iter().fold(full, |common, row| common & row) != full
+                rows[..usize::from(*side)]
+                    .iter()
+                    .fold(full, |common, row| common & row)
+                    != full
             }
             Rows::Boxed { .. } => self.hole_count() > 0,
         }
@@ -183,8 +217,11 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [open, between_cells, between_rows, close] =
-            if out.alternate() { ["[[", ", ", "], [", "]]"] } else { ["", "", "/", ""] };
+        let [open, between_cells, between_rows, close] = if out.alternate() {
+            ["[[", ", ", "], [", "]]"]
+        } else {
+            ["", "", "/", ""]
+        };
         let mut text = String::from(open);
         for (row, column) in self.cells() {
             text += match (row, column) {

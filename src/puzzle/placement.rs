@@ -16,7 +16,11 @@ impl Placement {
     #[inline]
     pub fn new(turns: u8, row: isize, column: isize) -> Self {
         let narrow = |offset: isize| offset.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-        Self { turns: turns % 4, row: narrow(row), column: narrow(column) }
+        Self {
+            turns: turns % 4,
+            row: narrow(row),
+            column: narrow(column),
+        }
     }
 
     /// Clockwise quarter turns, 0 to 3.

@@ -19,7 +19,11 @@ pub struct Invalid {
 
 impl Invalid {
     pub(crate) fn new(source: &str, line: Option<u64>, message: impl Into<String>) -> Self {
-        Self { source: source.to_owned(), line, message: message.into() }
+        Self {
+            source: source.to_owned(),
+            line,
+            message: message.into(),
+        }
     }
 
     /// The file.
@@ -96,16 +100,30 @@ impl Suite {
 
     /// Changes each case, given with its index.
     pub(crate) fn update_in_parallel(&mut self, update: impl Fn(usize, &mut Case) + Sync) {
-        self.blocks.par_iter_mut().zip(&self.ends).for_each(|(block, end)| {
-            (end - block.len()..).zip(block).for_each(|(index, case)| update(index, case));
-        });
+        self.blocks
+            .par_iter_mut()
+            .zip(&self.ends)
+            .for_each(|(block, end)| {
+                (end - block.len()..)
+                    .zip(block)
+                    .for_each(|(index, case)| update(index, case));
+            });
     }
 
     /// Without the cases that have a `fault`, which are recorded as invalid.
     pub(crate) fn rejecting(self, fault: impl Fn(&Case) -> Option<Invalid>) -> Self {
-        let mut suite = Self { invalid: self.invalid, warnings: self.warnings, files: self.files, ..Self::default() };
+        let mut suite = Self {
+            invalid: self.invalid,
+            warnings: self.warnings,
+            files: self.files,
+            ..Self::default()
+        };
         for mut block in self.blocks {
-            block.retain(|case| fault(case).map(|invalid| suite.invalid.push(invalid)).is_none());
+            block.retain(|case| {
+                fault(case)
+                    .map(|invalid| suite.invalid.push(invalid))
+                    .is_none()
+            });
             suite.append(Self::of(block));
         }
         suite
@@ -115,7 +133,12 @@ impl Suite {
     pub(crate) fn sorted_by_key<Key: Ord>(self, key: impl FnMut(&Case) -> Key) -> Self {
         let mut cases: Vec<Case> = self.blocks.into_iter().flatten().collect();
         cases.sort_by_cached_key(key);
-        Self { invalid: self.invalid, warnings: self.warnings, files: self.files, ..Self::of(cases) }
+        Self {
+            invalid: self.invalid,
+            warnings: self.warnings,
+            files: self.files,
+            ..Self::of(cases)
+        }
     }
 
     pub(crate) fn push(&mut self, case: Case) {
@@ -127,7 +150,10 @@ impl Suite {
         for case in &cases {
             suite.outside_contest += usize::from(!case.puzzle.is_within_contest());
             suite.is_weighted |= case.weight != 1.0;
-            suite.largest_side = suite.largest_side.max(case.puzzle.key().side()).max(case.puzzle.lock().side());
+            suite.largest_side = suite
+                .largest_side
+                .max(case.puzzle.key().side())
+                .max(case.puzzle.lock().side());
         }
         if !cases.is_empty() {
             suite.ends.push(cases.len());
@@ -142,7 +168,10 @@ impl Suite {
         for block in other.blocks {
             let end = self.len() + block.len();
             match self.blocks.last_mut() {
-                Some(last) if last.len().max(block.len()) < SHORT || last.capacity() - last.len() >= block.len() => {
+                Some(last)
+                    if last.len().max(block.len()) < SHORT
+                        || last.capacity() - last.len() >= block.len() =>
+                {
                     last.extend(block);
                     self.ends.pop();
                 }
@@ -177,6 +206,9 @@ impl FromIterator<Case> for Suite {
 
 impl From<Invalid> for Suite {
     fn from(invalid: Invalid) -> Self {
-        Self { invalid: vec![invalid], ..Self::default() }
+        Self {
+            invalid: vec![invalid],
+            ..Self::default()
+        }
     }
 }

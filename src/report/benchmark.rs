@@ -13,26 +13,51 @@ pub(super) fn interval(interval: &Interval) -> String {
         0.1.. => format!("{ratio:.2}"),
         _ => numbers::significant(ratio, 2),
     };
-    let bounds = interval.low.zip(interval.high).map(|(low, high)| format!(" ({} – {})", short(low), short(high)));
+    let bounds = interval
+        .low
+        .zip(interval.high)
+        .map(|(low, high)| format!(" ({} – {})", short(low), short(high)));
     format!("{}×{}", short(interval.ratio), bounds.unwrap_or_default())
 }
 
 pub(super) fn overall(run: &Run, standings: &[Standing], locale: Locale) -> Vec<Column> {
-    let column = |english: &str, korean: &str, is_number, text: &dyn Fn(&Scorecard, &Standing) -> String| -> Column {
+    let column = |english: &str,
+                  korean: &str,
+                  is_number,
+                  text: &dyn Fn(&Scorecard, &Standing) -> String|
+     -> Column {
         (
             locale.pick(english, korean).to_owned(),
             is_number,
-            run.scorecards.iter().zip(standings).map(|(card, standing)| text(card, standing)).collect(),
+            run.scorecards
+                .iter()
+                .zip(standings)
+                .map(|(card, standing)| text(card, standing))
+                .collect(),
         )
     };
-    let time = |time: f64| if time.is_nan() { "-".to_owned() } else { numbers::milliseconds(time) };
+    let time = |time: f64| {
+        if time.is_nan() {
+            "-".to_owned()
+        } else {
+            numbers::milliseconds(time)
+        }
+    };
     let reading = |card: &Scorecard, standing: &Standing| {
         let words = match standing.relative {
-            _ if !standing.is_ranked => locale.pick("not ranked: it did not pass", "순위 제외: 통과하지 못함"),
+            _ if !standing.is_ranked => {
+                locale.pick("not ranked: it did not pass", "순위 제외: 통과하지 못함")
+            }
             _ if std::ptr::eq(card, &run.scorecards[0]) => locale.pick("reference", "기준"),
-            _ if !standings[0].is_ranked => locale.pick("the reference did not pass", "기준이 통과하지 못함"),
-            Some(relative) if relative.low.is_none() => locale.pick("too few runs to tell", "횟수가 부족함"),
-            Some(relative) if relative.is_significant() && relative.ratio > 1.0 => locale.pick("slower", "느림"),
+            _ if !standings[0].is_ranked => {
+                locale.pick("the reference did not pass", "기준이 통과하지 못함")
+            }
+            Some(relative) if relative.low.is_none() => {
+                locale.pick("too few runs to tell", "횟수가 부족함")
+            }
+            Some(relative) if relative.is_significant() && relative.ratio > 1.0 => {
+                locale.pick("slower", "느림")
+            }
             Some(relative) if relative.is_significant() => locale.pick("faster", "빠름"),
             _ => locale.pick("no significant difference", "유의한 차이 없음"),
         };
@@ -40,16 +65,29 @@ pub(super) fn overall(run: &Run, standings: &[Standing], locale: Locale) -> Vec<
     };
     vec![
         column("Contestant", "풀이", false, &|card, _| card.name.clone()),
-        column("Score", "점수", true, &|card, _| numbers::score(card.score())),
-        column("Median", "중앙값", true, &|_, standing| time(standing.total)),
-        column("Spread", "편차", true, &|_, standing| time(standing.spread)),
-        column("Outliers", "이상치", true, &|_, standing| format!("{}/{}", standing.outliers, standing.samples)),
+        column("Score", "점수", true, &|card, _| {
+            numbers::score(card.score())
+        }),
+        column("Median", "중앙값", true, &|_, standing| {
+            time(standing.total)
+        }),
+        column("Spread", "편차", true, &|_, standing| {
+            time(standing.spread)
+        }),
+        column("Outliers", "이상치", true, &|_, standing| {
+            format!("{}/{}", standing.outliers, standing.samples)
+        }),
         column("Growth", "증가율", true, &|_, standing| {
-            standing.growth.map_or("-".to_owned(), |power| format!("N^{power:.1}"))
+            standing
+                .growth
+                .map_or("-".to_owned(), |power| format!("N^{power:.1}"))
         }),
-        column("Ratio (99% interval)", "비율 (99% 신뢰구간)", true, &|_, standing| {
-            standing.relative.as_ref().map_or("-".to_owned(), interval)
-        }),
+        column(
+            "Ratio (99% interval)",
+            "비율 (99% 신뢰구간)",
+            true,
+            &|_, standing| standing.relative.as_ref().map_or("-".to_owned(), interval),
+        ),
         column("Reading", "판정", false, &reading),
     ]
 }
@@ -62,8 +100,16 @@ pub(super) fn per_case(run: &Run, locale: Locale) -> Vec<Column> {
         }
         (None, _) => "-".to_owned(),
         (_, times) => {
-            let Sample { median, spread, outliers } = Sample::of(times);
-            let outliers = if outliers > 0 { format!(" !{outliers}") } else { String::new() };
+            let Sample {
+                median,
+                spread,
+                outliers,
+            } = Sample::of(times);
+            let outliers = if outliers > 0 {
+                format!(" !{outliers}")
+            } else {
+                String::new()
+            };
             format!(
                 "{} ±{:.0}%{outliers}",
                 numbers::milliseconds(median),
@@ -74,12 +120,20 @@ pub(super) fn per_case(run: &Run, locale: Locale) -> Vec<Column> {
     let names = (
         locale.pick("Case", "테스트").to_owned(),
         false,
-        run.cases.iter().map(|case| case.name().into_owned()).collect(),
+        run.cases
+            .iter()
+            .map(|case| case.name().into_owned())
+            .collect(),
     );
-    let cards = run
-        .scorecards
-        .iter()
-        .map(|card| (card.name.clone(), false, (0..run.cases.len()).map(|index| cell(card, index)).collect()));
+    let cards = run.scorecards.iter().map(|card| {
+        (
+            card.name.clone(),
+            false,
+            (0..run.cases.len())
+                .map(|index| cell(card, index))
+                .collect(),
+        )
+    });
     [names].into_iter().chain(cards).collect()
 }
 
@@ -92,11 +146,17 @@ pub(super) fn conclusion(run: &Run, standings: &[Standing], locale: Locale) -> V
     match &fastest(run, standings)[..] {
         _ if standings.len() < 2 => {}
         [] => lines.push(
-            locale.pick("Nobody passed, so nobody is ranked.", "통과한 풀이가 없어 순위를 매기지 않습니다.").to_owned(),
+            locale
+                .pick(
+                    "Nobody passed, so nobody is ranked.",
+                    "통과한 풀이가 없어 순위를 매기지 않습니다.",
+                )
+                .to_owned(),
         ),
-        [only] => lines.push(
-            locale.pick(format!("Fastest of those that passed: {only}"), format!("통과한 풀이 중 가장 빠름: {only}")),
-        ),
+        [only] => lines.push(locale.pick(
+            format!("Fastest of those that passed: {only}"),
+            format!("통과한 풀이 중 가장 빠름: {only}"),
+        )),
         level => lines.push(format!(
             "{}: {}",
             locale.pick(

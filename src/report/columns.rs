@@ -19,11 +19,18 @@ pub(super) struct Cell {
 
 impl Cell {
     pub fn left(text: &str) -> Self {
-        Self { text: printable(text).into_owned(), style: PLAIN, to_the_right: false }
+        Self {
+            text: printable(text).into_owned(),
+            style: PLAIN,
+            to_the_right: false,
+        }
     }
 
     pub fn right(text: &str) -> Self {
-        Self { to_the_right: true, ..Self::left(text) }
+        Self {
+            to_the_right: true,
+            ..Self::left(text)
+        }
     }
 
     pub fn styled(self, style: Style) -> Self {
@@ -47,17 +54,31 @@ pub(super) fn widths<Row: AsRef<[Cell]>>(rows: impl IntoIterator<Item = Row>) ->
     widths
 }
 
-pub(super) fn write_row(row: &[Cell], widths: &[usize], look: Look, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_row(
+    row: &[Cell],
+    widths: &[usize],
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut line = String::new();
     for (cell, width) in row.iter().zip(widths) {
         let spare = width - cell.text.width();
-        let (before, after) = if cell.to_the_right { (spare, GAP) } else { (0, spare + GAP) };
-        line.extend([" ".repeat(before), look.paint(cell.style, &cell.text), " ".repeat(after)]);
+        let (before, after) = if cell.to_the_right {
+            (spare, GAP)
+        } else {
+            (0, spare + GAP)
+        };
+        line.extend([
+            " ".repeat(before),
+            look.paint(cell.style, &cell.text),
+            " ".repeat(after),
+        ]);
     }
     writeln!(out, "{}", line.trim_end())
 }
 
 pub(super) fn write_all(rows: &[Vec<Cell>], look: Look, out: &mut dyn Write) -> io::Result<()> {
     let widths = widths(rows);
-    rows.iter().try_for_each(|row| write_row(row, &widths, look, out))
+    rows.iter()
+        .try_for_each(|row| write_row(row, &widths, look, out))
 }

@@ -15,21 +15,46 @@ use crate::text::{counted, printable};
 
 impl Diagnosis {
     pub(super) fn text(&self, locale: Locale) -> Option<&str> {
-        self.sentence.as_ref().map(|[english, korean]| locale.pick(english, korean).as_str())
+        self.sentence
+            .as_ref()
+            .map(|[english, korean]| locale.pick(english, korean).as_str())
     }
 }
 
 /// The smallest case that a contestant was called on and failed. A timeout shows the least, so it comes last.
-pub(super) fn smallest_failure<'a>(run: &Run, card: &'a Scorecard) -> Option<(usize, &'a CaseResult)> {
-    let failures = card.failures().filter(|_| card.entrant.shared_failure.is_none());
-    failures.min_by_key(|(index, result)| (result.verdict == Verdict::Timeout, run.cases[*index].puzzle.size()))
+pub(super) fn smallest_failure<'a>(
+    run: &Run,
+    card: &'a Scorecard,
+) -> Option<(usize, &'a CaseResult)> {
+    let failures = card
+        .failures()
+        .filter(|_| card.entrant.shared_failure.is_none());
+    failures.min_by_key(|(index, result)| {
+        (
+            result.verdict == Verdict::Timeout,
+            run.cases[*index].puzzle.size(),
+        )
+    })
 }
 
-pub(super) fn write_smallest(run: &Run, card: &Scorecard, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let Some((index, result)) = smallest_failure(run, card) else { return Ok(()) };
-    let title = look.locale.pick("Smallest failing case", "가장 작은 실패 사례");
+pub(super) fn write_smallest(
+    run: &Run,
+    card: &Scorecard,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Some((index, result)) = smallest_failure(run, card) else {
+        return Ok(());
+    };
+    let title = look
+        .locale
+        .pick("Smallest failing case", "가장 작은 실패 사례");
     write_heading(
-        &format!("{title}: {}, {}", test_label(index, look.locale), printable(&run.cases[index].name())),
+        &format!(
+            "{title}: {}, {}",
+            test_label(index, look.locale),
+            printable(&run.cases[index].name())
+        ),
         look,
         out,
     )?;
@@ -37,22 +62,45 @@ pub(super) fn write_smallest(run: &Run, card: &Scorecard, look: Look, out: &mut 
     write_diagnosis(&card.entrant.diagnosis, look, out)
 }
 
-pub(super) fn write_case(puzzle: &Puzzle, result: &CaseResult, look: Look, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_case(
+    puzzle: &Puzzle,
+    result: &CaseResult,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     writeln!(out, "{}", mismatch(result, look.locale))?;
     Explanation::of(puzzle, result.expected).write(look, out)?;
     if puzzle.is_within_contest() {
-        write_heading(look.locale.pick("For the site's test form", "사이트의 테스트 케이스 추가 양식"), look, out)?;
-        writeln!(out, "key     {:#}\nlock    {:#}\nReturn  {}", puzzle.key(), puzzle.lock(), result.expected)?;
+        write_heading(
+            look.locale.pick(
+                "For the site's test form",
+                "사이트의 테스트 케이스 추가 양식",
+            ),
+            look,
+            out,
+        )?;
+        writeln!(
+            out,
+            "key     {:#}\nlock    {:#}\nReturn  {}",
+            puzzle.key(),
+            puzzle.lock(),
+            result.expected
+        )?;
     }
     Ok(())
 }
 
 fn write_diagnosis(diagnosis: &Diagnosis, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let Some(text) = diagnosis.text(look.locale) else { return Ok(()) };
+    let Some(text) = diagnosis.text(look.locale) else {
+        return Ok(());
+    };
     write_heading(look.locale.pick("Diagnosis", "진단"), look, out)?;
     let lead = match diagnosis.mistake {
         Some(_) => look.locale.pick("It ", ""),
-        None => look.locale.pick("No known mistake matches. In ", "알려진 실수와는 일치하지 않습니다. "),
+        None => look.locale.pick(
+            "No known mistake matches. In ",
+            "알려진 실수와는 일치하지 않습니다. ",
+        ),
     };
     writeln!(out, "{lead}{}.", printable(text))
 }
@@ -71,7 +119,13 @@ impl StressReport<'_> {
             format!("{}, seed {seed}", counted(*cases as usize, "case")),
             format!("테스트 {cases}개, 시드 {seed}"),
         );
-        let Some(Finding { puzzle, result, manner, diagnosis }) = self.finding else {
+        let Some(Finding {
+            puzzle,
+            result,
+            manner,
+            diagnosis,
+        }) = self.finding
+        else {
             return writeln!(
                 out,
                 "{} ({tried}).",
@@ -79,7 +133,10 @@ impl StressReport<'_> {
             );
         };
         let headline = match manner {
-            Manner::Shrunk => locale.pick("Found a failing case, and shrank it", "실패하는 입력을 찾아 줄였습니다"),
+            Manner::Shrunk => locale.pick(
+                "Found a failing case, and shrank it",
+                "실패하는 입력을 찾아 줄였습니다",
+            ),
             Manner::Unshrunk => locale.pick(
                 "Found a failing case; the budget ended before it was fully shrunk",
                 "실패하는 입력을 찾았지만 다 줄이기 전에 시간이 끝났습니다",
@@ -88,20 +145,35 @@ impl StressReport<'_> {
                 "It is flaky: this case gets different results from call to call",
                 "같은 입력에서도 실행할 때마다 결과가 다릅니다",
             ),
-            Manner::Unloadable => {
-                locale.pick("It fails before `solution` is called", "`solution`을 호출하기 전에 실패합니다")
-            }
-            Manner::Hanging => {
-                locale.pick("It hangs, or is too slow, on this case", "이 입력에서 끝나지 않거나 너무 느립니다")
-            }
+            Manner::Unloadable => locale.pick(
+                "It fails before `solution` is called",
+                "`solution`을 호출하기 전에 실패합니다",
+            ),
+            Manner::Hanging => locale.pick(
+                "It hangs, or is too slow, on this case",
+                "이 입력에서 끝나지 않거나 너무 느립니다",
+            ),
         };
         writeln!(out, "{headline} ({tried}).")?;
         if *manner != Manner::Unloadable {
             write_case(puzzle, result, look, out)?;
-            write_heading(locale.pick("For a manifest", "매니페스트에 붙여 넣을 행"), look, out)?;
-            writeln!(out, "key,lock,expected\n\"{:#}\",\"{:#}\",{}", puzzle.key(), puzzle.lock(), result.expected)?;
+            write_heading(
+                locale.pick("For a manifest", "매니페스트에 붙여 넣을 행"),
+                look,
+                out,
+            )?;
+            writeln!(
+                out,
+                "key,lock,expected\n\"{:#}\",\"{:#}\",{}",
+                puzzle.key(),
+                puzzle.lock(),
+                result.expected
+            )?;
         }
-        let trace = result.detail.as_ref().and_then(|detail| detail.trace.clone());
+        let trace = result
+            .detail
+            .as_ref()
+            .and_then(|detail| detail.trace.clone());
         if let Some(text) = trace.or_else(|| wording::message(result, locale)) {
             write_heading(locale.pick("Error", "오류"), look, out)?;
             transcript::write_quoted(&text, out)?;
@@ -125,7 +197,10 @@ impl StressReport<'_> {
             cases: u64,
             seed: u64,
         }
-        let (puzzle, result) = self.finding.map(|finding| (&finding.puzzle, &finding.result)).unzip();
+        let (puzzle, result) = self
+            .finding
+            .map(|finding| (&finding.puzzle, &finding.result))
+            .unzip();
         let document = Document {
             found: self.finding.is_some(),
             key: puzzle.map(|puzzle| puzzle.key().to_rows()),
@@ -135,7 +210,10 @@ impl StressReport<'_> {
             verdict: result.map(CaseResult::verdict),
             message: result.and_then(|result| wording::message(result, locale)),
             status: self.finding.map(|finding| finding.manner),
-            diagnosis: self.finding.map(|finding| Diagnosed::new(&finding.diagnosis, locale)).unwrap_or_default(),
+            diagnosis: self
+                .finding
+                .map(|finding| Diagnosed::new(&finding.diagnosis, locale))
+                .unwrap_or_default(),
             cases: self.cases,
             seed: self.seed,
         };

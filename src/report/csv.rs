@@ -18,13 +18,34 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
 }
 
 fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
-    let before = ["name", "student", "student_id", "late", "language", "score", "passed", "scored"];
-    let after = ["worst_time_ms", "worst_memory_mb", "first_failure", "diagnosis", "identical_to", "message"];
+    let before = [
+        "name",
+        "student",
+        "student_id",
+        "late",
+        "language",
+        "score",
+        "passed",
+        "scored",
+    ];
+    let after = [
+        "worst_time_ms",
+        "worst_memory_mb",
+        "first_failure",
+        "diagnosis",
+        "identical_to",
+        "message",
+    ];
     let headings = [&before[..], &Verdict::ALL.map(Verdict::word)[1..], &after].concat();
     let mut sheet = Sheet::new(out, &headings)?;
     let mut twins = HashMap::new();
     for group in identical_files(run) {
-        twins.extend(group.iter().enumerate().map(|(place, name)| (*name, group[usize::from(place == 0)])));
+        twins.extend(
+            group
+                .iter()
+                .enumerate()
+                .map(|(place, name)| (*name, group[usize::from(place == 0)])),
+        );
     }
     for card in &run.scorecards {
         let (student, (time, memory)) = (card.entrant.student.as_ref(), worst(card));
@@ -38,31 +59,50 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
             card.passed().to_string(),
             card.scored().to_string(),
         ];
-        row.extend(Verdict::ALL[1..].iter().map(|&verdict| card.count(verdict).to_string()));
+        row.extend(
+            Verdict::ALL[1..]
+                .iter()
+                .map(|&verdict| card.count(verdict).to_string()),
+        );
         let (finished, all) = (card.finished(), run.cases.len());
-        let partly =
-            wording::say!(locale, "incomplete: {finished} of {all} cases", "미완료: 테스트 {all}개 중 {finished}개");
+        let partly = wording::say!(
+            locale,
+            "incomplete: {finished} of {all} cases",
+            "미완료: 테스트 {all}개 중 {finished}개"
+        );
         let message = card
             .results()
             .filter(|(_, result)| result.verdict != Verdict::Unscored)
             .find_map(|(_, result)| wording::message(result, locale));
-        row.extend([optional(time), optional(memory.map(|memory| format!("{memory:.2}")))]);
+        row.extend([
+            optional(time),
+            optional(memory.map(|memory| format!("{memory:.2}"))),
+        ]);
         row.extend(
             [
                 first_failure(run, card).as_deref(),
                 card.entrant.diagnosis.text(locale),
                 twins.get(card.name()).copied(),
-                if card.is_complete() { message.as_deref() } else { Some(&partly) },
+                if card.is_complete() {
+                    message.as_deref()
+                } else {
+                    Some(&partly)
+                },
             ]
             .map(|cell| optional(cell.map(text))),
         );
         sheet.row(&row)?;
     }
     // The sheet may be all that anyone reads, so nobody is missing from it.
-    let passed_over = run.grading.as_ref().map_or(&[][..], |grading| &grading.passed_over);
+    let passed_over = run
+        .grading
+        .as_ref()
+        .map_or(&[][..], |grading| &grading.passed_over);
     for file in PassedOver::students_without_a_row(
         passed_over,
-        run.scorecards.iter().filter_map(|card| card.entrant.student.as_ref()),
+        run.scorecards
+            .iter()
+            .filter_map(|card| card.entrant.student.as_ref()),
     ) {
         let mut row = vec![
             text(&file.name),
@@ -71,7 +111,11 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
         ];
         row.resize(headings.len() - 1, String::new());
         let reason = wording::omission(&file.reason, locale);
-        row.push(text(&wording::say!(locale, "not graded: {reason}", "채점하지 않음: {reason}")));
+        row.push(text(&wording::say!(
+            locale,
+            "not graded: {reason}",
+            "채점하지 않음: {reason}"
+        )));
         sheet.row(&row)?;
     }
     sheet.finish()
@@ -80,7 +124,17 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
 fn write_results(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
     let mut sheet = Sheet::new(
         out,
-        &["contestant", "test", "case", "verdict", "expected", "answer", "time_ms", "memory_mb", "message"],
+        &[
+            "contestant",
+            "test",
+            "case",
+            "verdict",
+            "expected",
+            "answer",
+            "time_ms",
+            "memory_mb",
+            "message",
+        ],
     )?;
     for card in &run.scorecards {
         for (index, result) in card.results() {
@@ -113,10 +167,12 @@ impl<'a> Sheet<'a> {
 
     pub fn row(&mut self, cells: &[impl AsRef<[u8]>]) -> io::Result<()> {
         // The crate's own conversion would hide a closed pipe behind `ErrorKind::Other`.
-        self.0.write_record(cells).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        })
+        self.0
+            .write_record(cells)
+            .map_err(|error| match error.into_kind() {
+                csv::ErrorKind::Io(error) => error,
+                other => io::Error::other(format!("{other:?}")),
+            })
     }
 
     pub fn finish(mut self) -> io::Result<()> {
@@ -130,6 +186,8 @@ pub(super) fn optional(value: Option<impl ToString>) -> String {
 
 /// Users' text, with an apostrophe before anything that a spreadsheet would run as a formula.
 pub(super) fn text(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_formula = text
+        .trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     format!("{}{}", if is_formula { "'" } else { "" }, printable(text))
 }

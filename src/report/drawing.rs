@@ -39,8 +39,14 @@ pub(super) enum Mark {
 
 impl Mark {
     /// All that a legend explains.
-    pub const ALL: [Self; 6] =
-        [Self::Bump, Self::Flat, Self::Filled, Self::Collision, Self::Unfilled, Self::BumpOutside];
+    pub const ALL: [Self; 6] = [
+        Self::Bump,
+        Self::Flat,
+        Self::Filled,
+        Self::Collision,
+        Self::Unfilled,
+        Self::BumpOutside,
+    ];
 
     pub fn glyph(self) -> &'static str {
         ["#", "@", "X", "O", "+", ".", " "][self as usize]
@@ -72,26 +78,47 @@ impl Mark {
 impl<'a> Explanation<'a> {
     /// `watch` bounds the search for the nearest miss.
     pub fn new(puzzle: &'a Puzzle, found: Option<Placement>, watch: &mut Watch) -> Self {
-        let (placement, exhaustive) =
-            found.map_or_else(|| solve::nearest_miss(puzzle, watch), |placement| (placement, true));
-        Self { puzzle, opens: found.is_some(), placement, exhaustive }
+        let (placement, exhaustive) = found.map_or_else(
+            || solve::nearest_miss(puzzle, watch),
+            |placement| (placement, true),
+        );
+        Self {
+            puzzle,
+            opens: found.is_some(),
+            placement,
+            exhaustive,
+        }
     }
 
     /// For a puzzle whose answer is known. The search for a nearest miss gets a second.
     pub(super) fn of(puzzle: &'a Puzzle, opens: bool) -> Self {
-        let found = Builtin::default().solve(puzzle, if opens { Reading::Open } else { Reading::Touch });
-        Self::new(puzzle, found, &mut Watch::new(Instant::now(), Duration::from_secs(1)))
+        let found =
+            Builtin::default().solve(puzzle, if opens { Reading::Open } else { Reading::Touch });
+        Self::new(
+            puzzle,
+            found,
+            &mut Watch::new(Instant::now(), Duration::from_secs(1)),
+        )
     }
 
     fn mark(&self, row: isize, column: isize) -> Mark {
         let inside = |grid: &Grid, row: isize, column: isize| {
             let range = 0..grid.side() as isize;
-            (range.contains(&row) && range.contains(&column)).then_some((row as usize, column as usize))
+            (range.contains(&row) && range.contains(&column))
+                .then_some((row as usize, column as usize))
         };
         let (key, lock) = (self.puzzle.key(), self.puzzle.lock());
-        let key_cell = inside(key, row - self.placement.row(), column - self.placement.column());
-        let key_bump = key_cell.map(|(row, column)| key.is_bump_turned(self.placement.turns(), row, column));
-        match (inside(lock, row, column).map(|(row, column)| lock.is_bump(row, column)), key_bump) {
+        let key_cell = inside(
+            key,
+            row - self.placement.row(),
+            column - self.placement.column(),
+        );
+        let key_bump =
+            key_cell.map(|(row, column)| key.is_bump_turned(self.placement.turns(), row, column));
+        match (
+            inside(lock, row, column).map(|(row, column)| lock.is_bump(row, column)),
+            key_bump,
+        ) {
             (Some(true), Some(true)) => Mark::Collision,
             (Some(true), _) => Mark::Bump,
             (Some(false), Some(true)) => Mark::Filled,
@@ -103,22 +130,54 @@ impl<'a> Explanation<'a> {
     }
 
     fn cells_marked(&self, mark: Mark) -> Vec<(usize, usize)> {
-        self.puzzle.lock().cells().filter(|&(row, column)| self.mark(row as isize, column as isize) == mark).collect()
+        self.puzzle
+            .lock()
+            .cells()
+            .filter(|&(row, column)| self.mark(row as isize, column as isize) == mark)
+            .collect()
     }
 
     fn movement(&self, locale: Locale) -> String {
-        let (degrees, down, right) =
-            (90 * u32::from(self.placement.turns()), self.placement.row(), self.placement.column());
-        let vertical = if down < 0 { locale.pick("up", "위로") } else { locale.pick("down", "아래로") };
-        let horizontal =
-            if right < 0 { locale.pick("left", "왼쪽으로") } else { locale.pick("right", "오른쪽으로") };
-        let turn = locale.pick(format!("turned {degrees}° clockwise"), format!("시계 방향으로 {degrees}° 회전"));
-        let moves = [(down.abs(), vertical), (right.abs(), horizontal)].into_iter().filter(|&(cells, _)| cells > 0);
-        let moves =
-            moves.map(|(cells, way)| locale.pick(format!("moved {cells} {way}"), format!("{way} {cells}칸 이동")));
-        let steps: Vec<String> = (degrees > 0).then_some(turn).into_iter().chain(moves).collect();
+        let (degrees, down, right) = (
+            90 * u32::from(self.placement.turns()),
+            self.placement.row(),
+            self.placement.column(),
+        );
+        let vertical = if down < 0 {
+            locale.pick("up", "위로")
+        } else {
+            locale.pick("down", "아래로")
+        };
+        let horizontal = if right < 0 {
+            locale.pick("left", "왼쪽으로")
+        } else {
+            locale.pick("right", "오른쪽으로")
+        };
+        let turn = locale.pick(
+            format!("turned {degrees}° clockwise"),
+            format!("시계 방향으로 {degrees}° 회전"),
+        );
+        let moves = [(down.abs(), vertical), (right.abs(), horizontal)]
+            .into_iter()
+            .filter(|&(cells, _)| cells > 0);
+        let moves = moves.map(|(cells, way)| {
+            locale.pick(
+                format!("moved {cells} {way}"),
+                format!("{way} {cells}칸 이동"),
+            )
+        });
+        let steps: Vec<String> = (degrees > 0)
+            .then_some(turn)
+            .into_iter()
+            .chain(moves)
+            .collect();
         if steps.is_empty() {
-            return locale.pick("the key as it is, on the top-left corner", "열쇠를 그대로 왼쪽 위에 맞춤").to_owned();
+            return locale
+                .pick(
+                    "the key as it is, on the top-left corner",
+                    "열쇠를 그대로 왼쪽 위에 맞춤",
+                )
+                .to_owned();
         }
         format!("{} {}", locale.pick("the key", "열쇠를"), steps.join(", "))
     }
@@ -126,9 +185,10 @@ impl<'a> Explanation<'a> {
     pub(super) fn headline(&self, locale: Locale) -> String {
         let lead = match (self.opens, self.exhaustive) {
             (true, _) => locale.pick("The lock opens", "자물쇠가 열립니다"),
-            (false, true) => {
-                locale.pick("The lock stays shut. The nearest miss", "자물쇠가 열리지 않습니다. 가장 가까운 배치")
-            }
+            (false, true) => locale.pick(
+                "The lock stays shut. The nearest miss",
+                "자물쇠가 열리지 않습니다. 가장 가까운 배치",
+            ),
             (false, false) => locale.pick(
                 "The lock stays shut. The nearest miss found in the time",
                 "자물쇠가 열리지 않습니다. 제한 시간 안에 찾은 가장 가까운 배치",
@@ -141,12 +201,16 @@ impl<'a> Explanation<'a> {
     pub fn write(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
         let locale = look.locale;
         writeln!(out, "{}", self.headline(locale))?;
-        for (mark, noun, korean) in
-            [(Mark::Collision, "collision", "충돌"), (Mark::Unfilled, "unfilled hole", "채우지 못한 홈")]
-        {
+        for (mark, noun, korean) in [
+            (Mark::Collision, "collision", "충돌"),
+            (Mark::Unfilled, "unfilled hole", "채우지 못한 홈"),
+        ] {
             let cells = self.cells_marked(mark);
-            let mut places: Vec<String> =
-                cells.iter().take(8).map(|(row, column)| format!("({row}, {column})")).collect();
+            let mut places: Vec<String> = cells
+                .iter()
+                .take(8)
+                .map(|(row, column)| format!("({row}, {column})"))
+                .collect();
             places.extend((cells.len() > 8).then(|| "...".to_owned()));
             if !cells.is_empty() {
                 let count = locale.pick(
@@ -172,27 +236,44 @@ impl<'a> Explanation<'a> {
         let plain = |grid: &Grid| -> Vec<Vec<Mark>> {
             grid.to_rows()
                 .iter()
-                .map(|row| row.iter().map(|&cell| if cell == 1 { Mark::Bump } else { Mark::Flat }).collect())
+                .map(|row| {
+                    row.iter()
+                        .map(|&cell| if cell == 1 { Mark::Bump } else { Mark::Flat })
+                        .collect()
+                })
                 .collect()
         };
-        let span = |offset: isize| offset.min(0)..(offset + key.side() as isize).max(lock.side() as isize);
-        let together = span(self.placement.row())
-            .map(|row| span(self.placement.column()).map(|column| self.mark(row, column)).collect());
+        let span =
+            |offset: isize| offset.min(0)..(offset + key.side() as isize).max(lock.side() as isize);
+        let together = span(self.placement.row()).map(|row| {
+            span(self.placement.column())
+                .map(|column| self.mark(row, column))
+                .collect()
+        });
         let mut panels = vec![(locale.pick("key", "열쇠"), plain(key))];
         if self.placement.turns() > 0 {
-            panels.push((locale.pick("turned", "돌린 열쇠"), plain(&key.turned(self.placement.turns()))));
+            panels.push((
+                locale.pick("turned", "돌린 열쇠"),
+                plain(&key.turned(self.placement.turns())),
+            ));
         }
         panels.extend([
             (locale.pick("lock", "자물쇠"), plain(lock)),
             (locale.pick("key on lock", "겹친 모습"), together.collect()),
         ]);
 
-        panels.into_iter().map(|(title, rows)| Panel { title, rows }).collect()
+        panels
+            .into_iter()
+            .map(|(title, rows)| Panel { title, rows })
+            .collect()
     }
 
     fn draw(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
         let (locale, panels) = (look.locale, self.panels(look.locale));
-        let used: Vec<Mark> = panels.iter().flat_map(|panel| panel.rows.concat()).collect();
+        let used: Vec<Mark> = panels
+            .iter()
+            .flat_map(|panel| panel.rows.concat())
+            .collect();
         let mut rest = &panels[..];
         while !rest.is_empty() {
             let mut width = 0;
@@ -204,9 +285,18 @@ impl<'a> Explanation<'a> {
             (row, rest) = rest.split_at(fitting.count().max(1));
             write_panels(row, look, out)?;
         }
-        let entry = |mark: Mark| Some(vec![Cell::left(mark.glyph()), Cell::left(mark.meaning(locale)?)]);
+        let entry = |mark: Mark| {
+            Some(vec![
+                Cell::left(mark.glyph()),
+                Cell::left(mark.meaning(locale)?),
+            ])
+        };
         columns::write_all(
-            &Mark::ALL.into_iter().filter(|mark| used.contains(mark)).filter_map(entry).collect::<Vec<_>>(),
+            &Mark::ALL
+                .into_iter()
+                .filter(|mark| used.contains(mark))
+                .filter_map(entry)
+                .collect::<Vec<_>>(),
             look,
             out,
         )
@@ -235,7 +325,12 @@ impl<'a> Explanation<'a> {
         });
         let placement = self.opens.then(|| self.placement.into());
         write_value(
-            &Answer { answer: self.opens, contested: solve::is_contested(self.puzzle), placement, nearest_miss },
+            &Answer {
+                answer: self.opens,
+                contested: solve::is_contested(self.puzzle),
+                placement,
+                nearest_miss,
+            },
             out,
         )
     }
@@ -254,15 +349,26 @@ fn panel_width(Panel { title, rows }: &Panel) -> usize {
 }
 
 fn write_panels(panels: &[Panel], look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let height = panels.iter().map(|panel| panel.rows.len()).max().unwrap_or(0);
+    let height = panels
+        .iter()
+        .map(|panel| panel.rows.len())
+        .max()
+        .unwrap_or(0);
     for line in 0..=height {
         let mut text = String::new();
         for panel @ Panel { title, rows } in panels {
             let (painted, width) = match line.checked_sub(1).map(|row| rows.get(row)) {
-                None => (look.paint(HEADING, title), unicode_width::UnicodeWidthStr::width(*title)),
-                Some(Some(row)) => {
-                    (row.iter().map(|mark| mark.symbol(look)).collect::<Vec<_>>().join(" "), 2 * row.len() - 1)
-                }
+                None => (
+                    look.paint(HEADING, title),
+                    unicode_width::UnicodeWidthStr::width(*title),
+                ),
+                Some(Some(row)) => (
+                    row.iter()
+                        .map(|mark| mark.symbol(look))
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                    2 * row.len() - 1,
+                ),
                 Some(None) => (String::new(), 0),
             };
             text.extend([painted, " ".repeat(panel_width(panel) - width)]);

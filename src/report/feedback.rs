@@ -7,14 +7,40 @@ use super::screen::total_line;
 use super::{Locale, Look, counterexample};
 use crate::outcome::{Run, Scorecard};
 
-pub(crate) fn write(run: &Run, card: &Scorecard, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
-    let student =
-        card.entrant.student.as_ref().map(|student| format!("{}: ", escaped(&student.name))).unwrap_or_default();
-    writeln!(out, "# {student}{}\n\n{}", escaped(&card.name), total_line(card, locale))?;
+pub(crate) fn write(
+    run: &Run,
+    card: &Scorecard,
+    locale: Locale,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let student = card
+        .entrant
+        .student
+        .as_ref()
+        .map(|student| format!("{}: ", escaped(&student.name)))
+        .unwrap_or_default();
+    writeln!(
+        out,
+        "# {student}{}\n\n{}",
+        escaped(&card.name),
+        total_line(card, locale)
+    )?;
     let mut smallest = Vec::new();
-    counterexample::write_smallest(run, card, Look { locale, ..Look::default() }, &mut smallest)?;
+    counterexample::write_smallest(
+        run,
+        card,
+        Look {
+            locale,
+            ..Look::default()
+        },
+        &mut smallest,
+    )?;
     if !smallest.is_empty() {
-        writeln!(out, "\n## {}", locale.pick("What went wrong", "무엇이 틀렸나"))?;
+        writeln!(
+            out,
+            "\n## {}",
+            locale.pick("What went wrong", "무엇이 틀렸나")
+        )?;
         String::from_utf8_lossy(&smallest)
             .lines()
             .try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))?;

@@ -9,8 +9,8 @@ use super::counterexample::Diagnosed;
 use super::gradebook::{hardest_cases, identical_files};
 use super::{Locale, Look, numbers, transcript, wording};
 use crate::outcome::{
-    Conditions, Detail, Expected, Holeless, Isolation, Omission, PassedOver, Run, Scorecard, Shard, Spread,
-    StoredWords, ToolchainInfo, Verdict,
+    Conditions, Detail, Expected, Holeless, Isolation, Omission, PassedOver, Run, Scorecard, Shard,
+    Spread, StoredWords, ToolchainInfo, Verdict,
 };
 use crate::puzzle::{Invalid, Placement, Suite};
 use crate::timing::{Interval, Sample, Standing, standings};
@@ -50,7 +50,10 @@ impl Serialize for Cases<'_> {
             lock: String,
         }
         serializer.collect_seq(self.0.iter().map(|case| {
-            let (key, lock) = (case.puzzle.key().to_string(), case.puzzle.lock().to_string());
+            let (key, lock) = (
+                case.puzzle.key().to_string(),
+                case.puzzle.lock().to_string(),
+            );
             Saved {
                 name: case.name(),
                 hash: case_hash(&key, &lock),
@@ -82,9 +85,25 @@ struct Benched {
 
 impl From<&Standing> for Benched {
     fn from(standing: &Standing) -> Self {
-        let &Standing { total, spread, outliers, relative, growth, is_ranked, .. } = standing;
+        let &Standing {
+            total,
+            spread,
+            outliers,
+            relative,
+            growth,
+            is_ranked,
+            ..
+        } = standing;
         let significant = relative.is_some_and(|relative| relative.is_significant());
-        Self { relative, significant, ranked: is_ranked, median_ms: total, spread_ms: spread, outliers, growth }
+        Self {
+            relative,
+            significant,
+            ranked: is_ranked,
+            median_ms: total,
+            spread_ms: spread,
+            outliers,
+            growth,
+        }
     }
 }
 
@@ -122,14 +141,38 @@ pub(super) struct SavedFile {
 
 impl SavedFile {
     fn new(file: &PassedOver, locale: Locale) -> Self {
-        let PassedOver { name, student, student_id, reason } = file.clone();
-        Self { name, student, student_id, reason: wording::omission(&reason, locale), cause: Some(reason) }
+        let PassedOver {
+            name,
+            student,
+            student_id,
+            reason,
+        } = file.clone();
+        Self {
+            name,
+            student,
+            student_id,
+            reason: wording::omission(&reason, locale),
+            cause: Some(reason),
+        }
     }
 }
 
 impl From<SavedFile> for PassedOver {
-    fn from(SavedFile { name, student, student_id, reason, cause }: SavedFile) -> Self {
-        Self { name, student, student_id, reason: cause.unwrap_or(Omission::Stored { text: reason }) }
+    fn from(
+        SavedFile {
+            name,
+            student,
+            student_id,
+            reason,
+            cause,
+        }: SavedFile,
+    ) -> Self {
+        Self {
+            name,
+            student,
+            student_id,
+            reason: cause.unwrap_or(Omission::Stored { text: reason }),
+        }
     }
 }
 
@@ -239,7 +282,11 @@ impl From<Placed> for Placement {
 
 impl From<Placement> for Placed {
     fn from(placement: Placement) -> Self {
-        Self { turns: placement.turns(), row: placement.row(), column: placement.column() }
+        Self {
+            turns: placement.turns(),
+            row: placement.row(),
+            column: placement.column(),
+        }
     }
 }
 
@@ -247,8 +294,11 @@ impl Serialize for Results<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(run, card, locale) = self;
         serializer.collect_seq(card.results().map(|(index, result)| {
-            let repeated =
-                card.samples.get(index).filter(|times| !times.is_empty()).map(|times| (Sample::of(times), times));
+            let repeated = card
+                .samples
+                .get(index)
+                .filter(|times| !times.is_empty())
+                .map(|times| (Sample::of(times), times));
             Entry {
                 test: index + 1,
                 case: run.cases[index].name(),
@@ -256,10 +306,15 @@ impl Serialize for Results<'_> {
                 expected: result.expected,
                 answer: result.answer,
                 placement: result.placement.map(Placed::from),
-                time_ms: repeated.map(|(sample, _)| sample.median).or(result.time_ms()),
+                time_ms: repeated
+                    .map(|(sample, _)| sample.median)
+                    .or(result.time_ms()),
                 memory_mb: result.memory_mb(),
                 detail: result.detail.as_deref().map(|detail| Detail {
-                    stored: StoredWords { message: wording::message(result, *locale), signal: wording::signal(detail) },
+                    stored: StoredWords {
+                        message: wording::message(result, *locale),
+                        signal: wording::signal(detail),
+                    },
                     ..detail.clone()
                 }),
                 repeats: repeated.map(|(sample, times)| Repeats {
@@ -282,27 +337,43 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
         total_ms: spread.total,
     };
     let standings = standings(run);
-    let contestants = run.scorecards.iter().enumerate().map(|(index, card)| Contestant {
-        benched: standings.get(index).map(Benched::from),
-        name: &card.name,
-        who: run.grading.as_ref().map(|_| Who::new(card, look.locale)),
-        passed: card.passed(),
-        scored: card.scored(),
-        score: card.score().map(numbers::rounded_score),
-        timing: Spread::of(card).map(timing),
-        results: Results(run, card, look.locale),
-    });
+    let contestants = run
+        .scorecards
+        .iter()
+        .enumerate()
+        .map(|(index, card)| Contestant {
+            benched: standings.get(index).map(Benched::from),
+            name: &card.name,
+            who: run.grading.as_ref().map(|_| Who::new(card, look.locale)),
+            passed: card.passed(),
+            scored: card.scored(),
+            score: card.score().map(numbers::rounded_score),
+            timing: Spread::of(card).map(timing),
+            results: Results(run, card, look.locale),
+        });
     let contestants = contestants.collect();
     let class = run.grading.as_ref().map(|grading| {
-        let most_failed =
-            hardest_cases(run).into_iter().map(|(index, failed)| MostFailed { case: run.cases[index].name(), failed });
+        let most_failed = hardest_cases(run)
+            .into_iter()
+            .map(|(index, failed)| MostFailed {
+                case: run.cases[index].name(),
+                failed,
+            });
         let grading = SavedGrading {
             isolation: grading.isolation,
             sandbox: grading.sandbox.clone(),
             toolchains: grading.toolchains.clone(),
-            passed_over: grading.passed_over.iter().map(|file| SavedFile::new(file, look.locale)).collect(),
+            passed_over: grading
+                .passed_over
+                .iter()
+                .map(|file| SavedFile::new(file, look.locale))
+                .collect(),
         };
-        Class { grading, identical: identical_files(run), most_failed: most_failed.collect() }
+        Class {
+            grading,
+            identical: identical_files(run),
+            most_failed: most_failed.collect(),
+        }
     });
     write_value(
         &Document {

@@ -59,13 +59,17 @@ impl Test {
         let message = if status == Status::Failed {
             mismatch(result, locale)
         } else {
-            wording::message(result, locale).unwrap_or_else(|| wording::verdict(result.verdict(), locale).to_owned())
+            wording::message(result, locale)
+                .unwrap_or_else(|| wording::verdict(result.verdict(), locale).to_owned())
         };
         let detail = result.detail.as_deref().cloned().unwrap_or_default();
         let seconds = result.time().unwrap_or_default().as_secs_f64();
         Self {
             seconds,
-            text: detail.trace.or_else(|| wording::message(result, locale)).unwrap_or_default(),
+            text: detail
+                .trace
+                .or_else(|| wording::message(result, locale))
+                .unwrap_or_default(),
             output: detail.output,
             ..Self::plain(name, status, result.verdict().word(), &message)
         }
@@ -75,11 +79,22 @@ impl Test {
 /// Under `--expect`, a submission that is meant to fail is one test: whether it did so.
 fn tests_of(run: &Run, card: &Scorecard, locale: Locale) -> Vec<Test> {
     match card.entrant.expected.filter(|expected| {
-        *expected != Expected::Accepted && card.is_complete() && card.count(Verdict::JudgeError) == 0
+        *expected != Expected::Accepted
+            && card.is_complete()
+            && card.count(Verdict::JudgeError) == 0
     }) {
         Some(expected) => {
-            let status = if expected.is_met_by(card) { Status::Passed } else { Status::Failed };
-            vec![Test::plain(expected.folder(), status, "expectation", &super::gradebook::verdict_counts(card, locale))]
+            let status = if expected.is_met_by(card) {
+                Status::Passed
+            } else {
+                Status::Failed
+            };
+            vec![Test::plain(
+                expected.folder(),
+                status,
+                "expectation",
+                &super::gradebook::verdict_counts(card, locale),
+            )]
         }
         None => run
             .cases
@@ -122,20 +137,32 @@ fn suite(name: &str, tests: &[Test]) -> Markup {
 }
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let invalid = run
-        .cases
-        .invalid
+    let invalid = run.cases.invalid.iter().map(|invalid| {
+        Test::plain(
+            invalid.source(),
+            Status::Error,
+            "invalid",
+            &invalid.to_string(),
+        )
+    });
+    let mut suites: Vec<(&str, Vec<Test>)> = run
+        .scorecards
         .iter()
-        .map(|invalid| Test::plain(invalid.source(), Status::Error, "invalid", &invalid.to_string()));
-    let mut suites: Vec<(&str, Vec<Test>)> =
-        run.scorecards.iter().map(|card| (card.name(), tests_of(run, card, look.locale))).collect();
+        .map(|card| (card.name(), tests_of(run, card, look.locale)))
+        .collect();
     suites.extend((!run.cases.invalid.is_empty()).then(|| ("invalid input", invalid.collect())));
-    let total = |each: &dyn Fn(&[Test]) -> usize| suites.iter().map(|(_, tests)| each(tests)).sum::<usize>();
+    let total = |each: &dyn Fn(&[Test]) -> usize| {
+        suites.iter().map(|(_, tests)| each(tests)).sum::<usize>()
+    };
     let document = html! {
         testsuites name="lockjudge" tests=(total(&<[Test]>::len)) failures=(total(&|tests| count(tests, Status::Failed)))
             errors=(total(&|tests| count(tests, Status::Error))) {
             @for (name, tests) in &suites { "\n" (suite(name, tests)) }
         }
     };
-    writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}", document.into_string())
+    writeln!(
+        out,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}",
+        document.into_string()
+    )
 }

@@ -28,29 +28,54 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
     } else {
         for (position, card) in run.scorecards.iter().enumerate() {
             if run.scorecards.len() > 1 {
-                writeln!(out, "{}### {}\n", if position > 0 { "\n" } else { "" }, escaped(&card.name))?;
+                writeln!(
+                    out,
+                    "{}### {}\n",
+                    if position > 0 { "\n" } else { "" },
+                    escaped(&card.name)
+                )?;
             }
             write_card(run, card, locale, out)?;
         }
     }
-    for (title, entries) in run.grading.iter().flat_map(|_| gradebook::sections(run, locale)) {
+    for (title, entries) in run
+        .grading
+        .iter()
+        .flat_map(|_| gradebook::sections(run, locale))
+    {
         writeln!(out, "\n### {title}\n")?;
-        entries.iter().try_for_each(|[what, more]| writeln!(out, "- {}: {}", escaped(what), escaped(more)))?;
+        entries
+            .iter()
+            .try_for_each(|[what, more]| writeln!(out, "- {}: {}", escaped(what), escaped(more)))?;
     }
-    notes(run, locale).iter().try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
+    notes(run, locale)
+        .iter()
+        .try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
 }
 
 fn write_columns(columns: &[Column], out: &mut dyn Write) -> io::Result<()> {
     let mut row = |cell: &dyn Fn(&Column) -> String| {
-        writeln!(out, "| {} |", columns.iter().map(cell).collect::<Vec<_>>().join(" | "))
+        writeln!(
+            out,
+            "| {} |",
+            columns.iter().map(cell).collect::<Vec<_>>().join(" | ")
+        )
     };
     row(&|(heading, ..)| escaped(heading))?;
     row(&|(_, is_number, _)| if *is_number { "---:" } else { "---" }.to_owned())?;
     (0..columns[0].2.len()).try_for_each(|index| row(&|(.., texts)| escaped(&texts[index])))
 }
 
-pub(super) fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
-    let headings = locale.pick("Test number | Result | Memory and time", "테스트 번호 | 통과여부 | 메모리 및 시간");
+pub(super) fn write_card(
+    run: &Run,
+    card: &Scorecard,
+    locale: Locale,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let headings = locale.pick(
+        "Test number | Result | Memory and time",
+        "테스트 번호 | 통과여부 | 메모리 및 시간",
+    );
     writeln!(out, "| {headings} | {headings} |\n|{}", " --- |".repeat(6))?;
     let results: Vec<(usize, &CaseResult)> = card.results().collect();
     let (left, right) = results.split_at(results.len().div_ceil(2));
@@ -59,10 +84,19 @@ pub(super) fn write_card(run: &Run, card: &Scorecard, locale: Locale, out: &mut 
         format!("{} | {word} | {bracket}", test_label(index, locale))
     };
     for (row, first) in left.iter().enumerate() {
-        writeln!(out, "| {} | {} |", cells(first), right.get(row).map_or_else(|| " |  | ".to_owned(), cells))?;
+        writeln!(
+            out,
+            "| {} | {} |",
+            cells(first),
+            right.get(row).map_or_else(|| " |  | ".to_owned(), cells)
+        )?;
     }
     writeln!(out, "\n{}", total_line(card, locale))?;
-    for (position, (index, result)) in card.failures().filter(|_| card.entrant.shared_failure.is_none()).enumerate() {
+    for (position, (index, result)) in card
+        .failures()
+        .filter(|_| card.entrant.shared_failure.is_none())
+        .enumerate()
+    {
         let gap = if position == 0 { "\n" } else { "" };
         writeln!(
             out,
@@ -88,7 +122,9 @@ pub(super) fn escaped(text: &str) -> String {
             '<' => safe.push_str("&lt;"),
             '>' => safe.push_str("&gt;"),
             '&' => safe.push_str("&amp;"),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' | '!' => safe.extend(['\\', character]),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' | '!' => {
+                safe.extend(['\\', character])
+            }
             _ => safe.push(character),
         }
     }

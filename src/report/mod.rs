@@ -50,17 +50,43 @@ pub(crate) struct Format {
 }
 
 pub(crate) const FORMATS: [Format; 6] = [
-    Format { name: "table", extensions: &["txt"], write: table::write },
-    Format { name: "markdown", extensions: &["md", "markdown"], write: markdown::write },
-    Format { name: "csv", extensions: &["csv"], write: csv::write },
-    Format { name: "json", extensions: &["json"], write: json::write },
-    Format { name: "junit", extensions: &["xml"], write: junit::write },
-    Format { name: "html", extensions: &["html", "htm"], write: html::write },
+    Format {
+        name: "table",
+        extensions: &["txt"],
+        write: table::write,
+    },
+    Format {
+        name: "markdown",
+        extensions: &["md", "markdown"],
+        write: markdown::write,
+    },
+    Format {
+        name: "csv",
+        extensions: &["csv"],
+        write: csv::write,
+    },
+    Format {
+        name: "json",
+        extensions: &["json"],
+        write: json::write,
+    },
+    Format {
+        name: "junit",
+        extensions: &["xml"],
+        write: junit::write,
+    },
+    Format {
+        name: "html",
+        extensions: &["html", "htm"],
+        write: html::write,
+    },
 ];
 
 impl Format {
     pub fn for_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_lowercase();
-        FORMATS.into_iter().find(|format| format.extensions.contains(&extension.as_str()))
+        FORMATS
+            .into_iter()
+            .find(|format| format.extensions.contains(&extension.as_str()))
     }
 }

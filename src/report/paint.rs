@@ -22,6 +22,10 @@ pub(super) fn for_verdict(verdict: Verdict) -> Style {
 
 impl Look {
     pub(super) fn paint(self, style: Style, text: &str) -> String {
-        if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+        if self.colour {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.to_owned()
+        }
     }
 }

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::json::{Placed, SCHEMA, SavedGrading, case_hash};
 use crate::outcome::{
-    CaseResult, Conditions, Detail, Diagnosis, Entrant, Expected, Grading, Holeless, Run, Scorecard, Shard,
-    StoredWords, Student, Verdict,
+    CaseResult, Conditions, Detail, Diagnosis, Entrant, Expected, Grading, Holeless, Run,
+    Scorecard, Shard, StoredWords, Student, Verdict,
 };
 use crate::puzzle::{Case, Invalid, Placement, Puzzle, Suite};
 
@@ -80,8 +80,13 @@ const LONGEST_MS: f64 = 1e9;
 
 pub(crate) fn read(text: &str) -> Result<Run, String> {
     let foreign = |why: &dyn std::fmt::Display| format!("not a lockjudge results file: {why}");
-    let version: Version = serde_json::from_str(text)
-        .map_err(|error| if error.is_eof() { format!("the file is cut short: {error}") } else { foreign(&error) })?;
+    let version: Version = serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() {
+            format!("the file is cut short: {error}")
+        } else {
+            foreign(&error)
+        }
+    })?;
     match version.schema.and_then(|schema| schema.as_u64()) {
         Some(schema) if schema == u64::from(SCHEMA) => {}
         Some(schema) if schema > u64::from(SCHEMA) => {
@@ -92,7 +97,13 @@ pub(crate) fn read(text: &str) -> Result<Run, String> {
         _ => return Err(foreign(&"it has no schema number")),
     }
     let document: Document = serde_json::from_str(text).map_err(|error| foreign(&error))?;
-    let mut cases = Suite::of(document.cases.into_iter().map(case).collect::<Result<_, _>>()?);
+    let mut cases = Suite::of(
+        document
+            .cases
+            .into_iter()
+            .map(case)
+            .collect::<Result<_, _>>()?,
+    );
     cases.invalid = document.invalid;
     let is_sound = |shard: &Shard| {
         shard.number.is_valid()
@@ -108,22 +119,58 @@ pub(crate) fn read(text: &str) -> Result<Run, String> {
         .into_iter()
         .map(|contestant| scorecard(contestant, &cases, rounds))
         .collect::<Result<_, _>>()?;
-    let Document { conditions, grading, holeless, interrupted, shard, .. } = document;
-    let grading = grading.map(|SavedGrading { isolation, sandbox, toolchains, passed_over }| Grading {
-        isolation,
-        sandbox,
-        toolchains,
-        passed_over: passed_over.into_iter().map(Into::into).collect(),
-    });
-    Ok(Run { cases, scorecards, holeless, interrupted, grading, conditions, rounds, shard })
+    let Document {
+        conditions,
+        grading,
+        holeless,
+        interrupted,
+        shard,
+        ..
+    } = document;
+    let grading = grading.map(
+        |SavedGrading {
+             isolation,
+             sandbox,
+             toolchains,
+             passed_over,
+         }| Grading {
+            isolation,
+            sandbox,
+            toolchains,
+            passed_over: passed_over.into_iter().map(Into::into).collect(),
+        },
+    );
+    Ok(Run {
+        cases,
+        scorecards,
+        holeless,
+        interrupted,
+        grading,
+        conditions,
+        rounds,
+        shard,
+    })
 }
 
 fn case(saved: SavedCase) -> Result<Case, String> {
-    let puzzle = saved.key.parse().ok().zip(saved.lock.parse().ok()).map(|(key, lock)| Puzzle::new(key, lock));
-    let puzzle = puzzle.filter(|_| case_hash(&saved.key, &saved.lock) == saved.hash && saved.weight >= 0.0);
-    let case =
-        Case::new(&saved.name, puzzle.ok_or_else(|| format!("the case `{}` is damaged", saved.name))?, saved.expected);
-    Ok(Case { family: saved.family.unwrap_or_default().into(), weight: saved.weight, ..case })
+    let puzzle = saved
+        .key
+        .parse()
+        .ok()
+        .zip(saved.lock.parse().ok())
+        .map(|(key, lock)| Puzzle::new(key, lock));
+    let puzzle =
+        puzzle.filter(|_| case_hash(&saved.key, &saved.lock) == saved.hash && saved.weight >= 0.0);
+    let case = Case::new(
+        &saved.name,
+        puzzle.ok_or_else(|| format!("the case `{}` is damaged", saved.name))?,
+        saved.expected,
+    );
+    Ok(Case {
+        family: saved.family.unwrap_or_default().into(),
+        weight: saved.weight,
+        ..case
+    })
 }
 
 fn scorecard(saved: Contestant, cases: &Suite, rounds: Option<usize>) -> Result<Scorecard, String> {
@@ -132,17 +179,28 @@ fn scorecard(saved: Contestant, cases: &Suite, rounds: Option<usize>) -> Result<
     for entry in saved.results {
         let index = entry.test.wrapping_sub(1);
         let is_sound = results.get(index) == Some(&None)
-            && entry.samples_ms.iter().chain(&entry.time_ms).all(|time| (0.0..=LONGEST_MS).contains(time))
+            && entry
+                .samples_ms
+                .iter()
+                .chain(&entry.time_ms)
+                .all(|time| (0.0..=LONGEST_MS).contains(time))
             && (entry.samples_ms.is_empty() || Some(entry.samples_ms.len()) == rounds);
         if !is_sound {
-            return Err(format!("the result of `{}` on test {} is damaged", saved.name, entry.test));
+            return Err(format!(
+                "the result of `{}` on test {} is damaged",
+                saved.name, entry.test
+            ));
         }
-        let time = entry.time_ms.map(|time| Duration::from_nanos((time * 1e6).round() as u64));
+        let time = entry
+            .time_ms
+            .map(|time| Duration::from_nanos((time * 1e6).round() as u64));
         let mut result = CaseResult::new(
             entry.verdict,
             entry.expected,
             time,
-            entry.memory_mb.map(|memory| (memory * f64::from(1 << 20)).round() as u64),
+            entry
+                .memory_mb
+                .map(|memory| (memory * f64::from(1 << 20)).round() as u64),
         );
         (result.answer, result.placement) = (entry.answer, entry.placement.map(Placement::from));
         result.detail = entry.detail.shared();
@@ -155,11 +213,18 @@ fn scorecard(saved: Contestant, cases: &Suite, rounds: Option<usize>) -> Result<
     card.samples = samples;
     card.entrant = Entrant {
         language: saved.language.unwrap_or_else(|| "builtin".to_owned()),
-        student: saved.student.map(|name| Student { name, id: saved.student_id, late: saved.late }),
+        student: saved.student.map(|name| Student {
+            name,
+            id: saved.student_id,
+            late: saved.late,
+        }),
         fingerprint: saved.source_hash,
         sandbox: saved.sandbox,
         shared_failure: saved.failure.or_else(|| saved.message.map(only_words)),
-        diagnosis: Diagnosis { mistake: saved.mistake, sentence: saved.diagnosis_en_ko },
+        diagnosis: Diagnosis {
+            mistake: saved.mistake,
+            sentence: saved.diagnosis_en_ko,
+        },
         expected: saved.expect,
     };
     Ok(card)
@@ -167,5 +232,11 @@ fn scorecard(saved: Contestant, cases: &Suite, rounds: Option<usize>) -> Result<
 
 /// The first release stored a shared failure as its text alone.
 fn only_words(message: String) -> Detail {
-    Detail { stored: StoredWords { message: Some(message), signal: None }, ..Detail::default() }
+    Detail {
+        stored: StoredWords {
+            message: Some(message),
+            signal: None,
+        },
+        ..Detail::default()
+    }
 }

@@ -20,9 +20,25 @@ pub(super) fn wording(result: &CaseResult, locale: Locale) -> (&'static str, Str
         Verdict::JudgeError => locale.pick("Judge error", "채점 오류"),
         _ => locale.pick("Failed", "실패"),
     };
-    let measures = [result.time_ms().map(numbers::milliseconds), result.memory_mb().map(numbers::megabytes)];
-    let reason = cause(result, locale).unwrap_or_else(|| measures.into_iter().flatten().collect::<Vec<_>>().join(", "));
-    (word, if reason.is_empty() { reason } else { format!("({reason})") })
+    let measures = [
+        result.time_ms().map(numbers::milliseconds),
+        result.memory_mb().map(numbers::megabytes),
+    ];
+    let reason = cause(result, locale).unwrap_or_else(|| {
+        measures
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(", ")
+    });
+    (
+        word,
+        if reason.is_empty() {
+            reason
+        } else {
+            format!("({reason})")
+        },
+    )
 }
 
 /// What the site says in place of the time and memory.
@@ -58,23 +74,43 @@ struct Labels {
 
 fn labels(locale: Locale) -> Labels {
     locale.pick(
-        Labels { heading: "Accuracy  Test", result: "Result", accuracy: "Accuracy:", total: "Total:" },
-        Labels { heading: "정확성  테스트", result: "채점 결과", accuracy: "정확성:", total: "합계:" },
+        Labels {
+            heading: "Accuracy  Test",
+            result: "Result",
+            accuracy: "Accuracy:",
+            total: "Total:",
+        },
+        Labels {
+            heading: "정확성  테스트",
+            result: "채점 결과",
+            accuracy: "정확성:",
+            total: "합계:",
+        },
     )
 }
 
 pub(super) fn total_line(card: &Scorecard, locale: Locale) -> String {
-    format!("{} {} / 100.0", labels(locale).total, numbers::score(card.score()))
+    format!(
+        "{} {} / 100.0",
+        labels(locale).total,
+        numbers::score(card.score())
+    )
 }
 
 pub(super) fn write_one(card: &Scorecard, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let labels = labels(look.locale);
-    let mut shown = card.results().filter(|(_, result)| is_shown(result, look)).peekable();
+    let mut shown = card
+        .results()
+        .filter(|(_, result)| is_shown(result, look))
+        .peekable();
     if shown.peek().is_some() {
         writeln!(out, "{}", look.paint(HEADING, labels.heading))?;
     }
     for (index, result) in shown {
-        let phrase = look.paint(paint::for_verdict(result.verdict), &phrase(result, look.locale));
+        let phrase = look.paint(
+            paint::for_verdict(result.verdict),
+            &phrase(result, look.locale),
+        );
         writeln!(out, "{} 〉\t{phrase}", test_label(index, look.locale))?;
     }
     writeln!(out, "{}", look.paint(HEADING, labels.result))?;
@@ -104,23 +140,41 @@ pub(super) fn write_side_by_side(run: &Run, look: Look, out: &mut dyn Write) -> 
     Ok(())
 }
 
-fn rows<'a>(run: &Run, cards: &'a [Scorecard], look: Look) -> impl Iterator<Item = Vec<Cell>> + use<'a> {
+fn rows<'a>(
+    run: &Run,
+    cards: &'a [Scorecard],
+    look: Look,
+) -> impl Iterator<Item = Vec<Cell>> + use<'a> {
     let labels = labels(look.locale);
     let row = move |label: Cell, cell: &dyn Fn(&Scorecard) -> Cell| {
         [label].into_iter().chain(cards.iter().map(cell)).collect()
     };
-    let has_row =
-        move |&index: &usize| cards.iter().any(|card| card.result(index).is_some_and(|result| is_shown(result, look)));
-    let tests = (0..run.cases.len()).filter(has_row).map(move |index| {
-        row(Cell::left(&format!("{} 〉", test_label(index, look.locale))), &|card| match card.result(index) {
-            Some(result) => Cell::left(&phrase(result, look.locale)).styled(paint::for_verdict(result.verdict)),
-            None => Cell::left("-"),
+    let has_row = move |&index: &usize| {
+        cards.iter().any(|card| {
+            card.result(index)
+                .is_some_and(|result| is_shown(result, look))
         })
+    };
+    let tests = (0..run.cases.len()).filter(has_row).map(move |index| {
+        row(
+            Cell::left(&format!("{} 〉", test_label(index, look.locale))),
+            &|card| match card.result(index) {
+                Some(result) => Cell::left(&phrase(result, look.locale))
+                    .styled(paint::for_verdict(result.verdict)),
+                None => Cell::left("-"),
+            },
+        )
     });
-    let heading = row(Cell::left(labels.heading).heading(), &|card| Cell::left(&card.name).heading());
+    let heading = row(Cell::left(labels.heading).heading(), &|card| {
+        Cell::left(&card.name).heading()
+    });
     [heading].into_iter().chain(tests).chain([
         vec![Cell::left(labels.result).heading()],
-        row(Cell::left(labels.accuracy), &|card| Cell::left(&numbers::score(card.score()))),
-        row(Cell::left(labels.total), &|card| Cell::left(&format!("{} / 100.0", numbers::score(card.score())))),
+        row(Cell::left(labels.accuracy), &|card| {
+            Cell::left(&numbers::score(card.score()))
+        }),
+        row(Cell::left(labels.total), &|card| {
+            Cell::left(&format!("{} / 100.0", numbers::score(card.score())))
+        }),
     ])
 }

@@ -18,12 +18,17 @@ pub(super) fn write_heading(text: &str, look: Look, out: &mut dyn Write) -> io::
 pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
     let expected = result.expected;
     match (result.answer, cause(result, locale)) {
-        (Some(answer), _) => {
-            locale.pick(format!("expected {expected}, got {answer}"), format!("기댓값 {expected}, 결괏값 {answer}"))
-        }
+        (Some(answer), _) => locale.pick(
+            format!("expected {expected}, got {answer}"),
+            format!("기댓값 {expected}, 결괏값 {answer}"),
+        ),
         (None, cause) => {
-            let cause = cause.unwrap_or_else(|| locale.pick("no answer", "답이 아닌 값").to_owned());
-            locale.pick(format!("expected {expected}, {cause}"), format!("기댓값 {expected}, {cause}"))
+            let cause =
+                cause.unwrap_or_else(|| locale.pick("no answer", "답이 아닌 값").to_owned());
+            locale.pick(
+                format!("expected {expected}, {cause}"),
+                format!("기댓값 {expected}, {cause}"),
+            )
         }
     }
 }
@@ -31,9 +36,10 @@ pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
 /// The gist of a result's message.
 fn remark(result: &CaseResult, locale: Locale) -> Option<String> {
     let words = match (result.placement, result.expected) {
-        (Some(_), true) => {
-            locale.pick("but its placement does not open the lock", "그러나 그 배치로는 열리지 않습니다")
-        }
+        (Some(_), true) => locale.pick(
+            "but its placement does not open the lock",
+            "그러나 그 배치로는 열리지 않습니다",
+        ),
         (Some(_), false) if result.detail.is_none() => {
             locale.pick("and its placement is valid", "그 배치로 실제로 열립니다")
         }
@@ -46,15 +52,25 @@ fn remark(result: &CaseResult, locale: Locale) -> Option<String> {
 pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let rows = || {
         // A failure that every case shares is told once, elsewhere.
-        run.scorecards.iter().filter(|card| card.entrant.shared_failure.is_none()).flat_map(|card| {
-            card.failures().map(|(index, result)| {
-                let mut why = mismatch(result, look.locale);
-                why.extend(remark(result, look.locale).map(|remark| format!(": {remark}")));
-                let contestant = (run.scorecards.len() > 1).then(|| Cell::left(&card.name));
-                let cells = [test_label(index, look.locale), run.cases[index].name().into_owned(), why];
-                contestant.into_iter().chain(cells.iter().map(|text| Cell::left(text))).collect::<Vec<_>>()
+        run.scorecards
+            .iter()
+            .filter(|card| card.entrant.shared_failure.is_none())
+            .flat_map(|card| {
+                card.failures().map(|(index, result)| {
+                    let mut why = mismatch(result, look.locale);
+                    why.extend(remark(result, look.locale).map(|remark| format!(": {remark}")));
+                    let contestant = (run.scorecards.len() > 1).then(|| Cell::left(&card.name));
+                    let cells = [
+                        test_label(index, look.locale),
+                        run.cases[index].name().into_owned(),
+                        why,
+                    ];
+                    contestant
+                        .into_iter()
+                        .chain(cells.iter().map(|text| Cell::left(text)))
+                        .collect::<Vec<_>>()
+                })
             })
-        })
     };
     let widths = columns::widths(rows());
     if !widths.is_empty() {
@@ -64,22 +80,52 @@ pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::
 }
 
 pub(super) fn write_timing(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let spreads: Vec<(&str, Spread)> =
-        run.scorecards.iter().filter_map(|card| Some((card.name(), Spread::of(card)?))).collect();
+    let spreads: Vec<(&str, Spread)> = run
+        .scorecards
+        .iter()
+        .filter_map(|card| Some((card.name(), Spread::of(card)?)))
+        .collect();
     if spreads.is_empty() {
         return Ok(());
     }
     let [title, headings @ ..] = look.locale.pick(
-        ["Timing", "cases", "minimum", "median", "p95", "maximum", "total"],
-        ["실행 시간", "테스트 수", "최소", "중앙값", "p95", "최대", "총합"],
+        [
+            "Timing", "cases", "minimum", "median", "p95", "maximum", "total",
+        ],
+        [
+            "실행 시간",
+            "테스트 수",
+            "최소",
+            "중앙값",
+            "p95",
+            "최대",
+            "총합",
+        ],
     );
-    let mut rows = vec![[Cell::left(title)].into_iter().chain(headings.map(Cell::right)).map(Cell::heading).collect()];
+    let mut rows = vec![
+        [Cell::left(title)]
+            .into_iter()
+            .chain(headings.map(Cell::right))
+            .map(Cell::heading)
+            .collect(),
+    ];
     let mut slowest = Vec::new();
     for (name, spread) in &spreads {
-        let times =
-            [spread.minimum, spread.median, spread.p95, spread.maximum, spread.total].map(numbers::milliseconds);
+        let times = [
+            spread.minimum,
+            spread.median,
+            spread.p95,
+            spread.maximum,
+            spread.total,
+        ]
+        .map(numbers::milliseconds);
         let start = [Cell::left(name), Cell::right(&spread.count.to_string())];
-        rows.push(start.into_iter().chain(times.iter().map(|time| Cell::right(time))).collect());
+        rows.push(
+            start
+                .into_iter()
+                .chain(times.iter().map(|time| Cell::right(time)))
+                .collect(),
+        );
         for &(index, time) in &spread.slowest {
             let contestant = (spreads.len() > 1).then(|| Cell::left(name));
             let cells = [
@@ -92,7 +138,11 @@ pub(super) fn write_timing(run: &Run, look: Look, out: &mut dyn Write) -> io::Re
     }
     writeln!(out)?;
     columns::write_all(&rows, look, out)?;
-    write_heading(look.locale.pick("Slowest cases", "가장 느린 테스트"), look, out)?;
+    write_heading(
+        look.locale.pick("Slowest cases", "가장 느린 테스트"),
+        look,
+        out,
+    )?;
     columns::write_all(&slowest, look, out)
 }
 
@@ -123,20 +173,38 @@ pub(super) fn notes(run: &Run, locale: Locale) -> Vec<String> {
         }));
         notes.extend((supplied > 0).then(|| {
             locale.pick(
-                format!("Not scored for bitboard: {} with no expected answer but its own.", counted(supplied, "case")),
-                format!("bitboard 채점 제외: 기댓값이 없어 bitboard가 답을 정한 테스트 {supplied}개."),
+                format!(
+                    "Not scored for bitboard: {} with no expected answer but its own.",
+                    counted(supplied, "case")
+                ),
+                format!(
+                    "bitboard 채점 제외: 기댓값이 없어 bitboard가 답을 정한 테스트 {supplied}개."
+                ),
             )
         }));
     }
-    if run.scorecards.iter().any(|card| card.entrant.expected.is_some()) {
-        let (met, all) =
-            (run.scorecards.iter().filter(|card| card.meets_expectation() == Some(true)).count(), run.scorecards.len());
+    if run
+        .scorecards
+        .iter()
+        .any(|card| card.entrant.expected.is_some())
+    {
+        let (met, all) = (
+            run.scorecards
+                .iter()
+                .filter(|card| card.meets_expectation() == Some(true))
+                .count(),
+            run.scorecards.len(),
+        );
         notes.push(locale.pick(
             format!("As their folders expect: {met} of {all}."),
             format!("폴더의 기대 결과와 일치: {all}개 중 {met}개."),
         ));
     }
-    let ungraded = run.scorecards.iter().filter(|card| card.count(Verdict::JudgeError) > 0).count();
+    let ungraded = run
+        .scorecards
+        .iter()
+        .filter(|card| card.count(Verdict::JudgeError) > 0)
+        .count();
     notes.extend((ungraded > 0).then(|| {
         locale.pick(
             format!(
@@ -146,14 +214,22 @@ pub(super) fn notes(run: &Run, locale: Locale) -> Vec<String> {
             format!("채점기 문제로 제출 {ungraded}개를 채점하지 못했습니다. 학생의 잘못이 아니며 점수는 없습니다."),
         )
     }));
-    if let Some(grading) =
-        run.grading.as_ref().filter(|_| run.scorecards.iter().any(|card| card.entrant.language != "builtin"))
-    {
-        let layers = Scorecard::weakest_sandbox(&run.scorecards).unwrap_or(&grading.sandbox).join(", ");
+    if let Some(grading) = run.grading.as_ref().filter(|_| {
+        run.scorecards
+            .iter()
+            .any(|card| card.entrant.language != "builtin")
+    }) {
+        let layers = Scorecard::weakest_sandbox(&run.scorecards)
+            .unwrap_or(&grading.sandbox)
+            .join(", ");
         notes.push(format!(
             "{}: {}",
             locale.pick("Sandbox", "샌드박스"),
-            if layers.is_empty() { locale.pick("off", "꺼짐") } else { &layers }
+            if layers.is_empty() {
+                locale.pick("off", "꺼짐")
+            } else {
+                &layers
+            }
         ));
     }
     let invalid = run.cases.invalid.len();
@@ -174,7 +250,11 @@ pub(super) fn notes(run: &Run, locale: Locale) -> Vec<String> {
         ));
     }
     if run.interrupted && run.shard.is_some() {
-        notes.push(locale.pick("This shard was interrupted.", "이 샤드는 중단되었습니다.").to_owned());
+        notes.push(
+            locale
+                .pick("This shard was interrupted.", "이 샤드는 중단되었습니다.")
+                .to_owned(),
+        );
     } else if run.interrupted {
         let all = run.scorecards.len() * run.cases.len();
         notes.push(locale.pick(
@@ -190,5 +270,7 @@ pub(super) fn write_notes(run: &Run, look: Look, out: &mut dyn Write) -> io::Res
     if !notes.is_empty() {
         writeln!(out)?;
     }
-    notes.iter().try_for_each(|note| writeln!(out, "{}", look.paint(NOTICE, &printable(note))))
+    notes
+        .iter()
+        .try_for_each(|note| writeln!(out, "{}", look.paint(NOTICE, &printable(note))))
 }

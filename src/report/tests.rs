@@ -10,27 +10,64 @@ use crate::puzzle::{Case, Puzzle, Suite};
 
 fn answered(answer: bool, milliseconds: f64, megabytes: f64) -> Attempt {
     let time = Some(Duration::from_nanos((milliseconds * 1e6).round() as u64));
-    Attempt { ending: Ending::Answered(answer), time, memory: Some((megabytes * 1_048_576.0) as u64), detail: None }
+    Attempt {
+        ending: Ending::Answered(answer),
+        time,
+        memory: Some((megabytes * 1_048_576.0) as u64),
+        detail: None,
+    }
 }
 
 fn run(contestants: &[&str]) -> Run {
-    let puzzle = Puzzle::new("000/100/011".parse().unwrap(), "111/110/101".parse().unwrap());
-    let names = ["sample", "한글 이름", "=1+1", "a|b <i>*c*</i>", "bell\u{7}\u{1b}[31m", "fast", "last"];
-    let cases: Suite = names.iter().map(|name| Case::new(name, puzzle.clone(), Some(true))).collect();
+    let puzzle = Puzzle::new(
+        "000/100/011".parse().unwrap(),
+        "111/110/101".parse().unwrap(),
+    );
+    let names = [
+        "sample",
+        "한글 이름",
+        "=1+1",
+        "a|b <i>*c*</i>",
+        "bell\u{7}\u{1b}[31m",
+        "fast",
+        "last",
+    ];
+    let cases: Suite = names
+        .iter()
+        .map(|name| Case::new(name, puzzle.clone(), Some(true)))
+        .collect();
     let attempts = [
         answered(true, 0.4, 52.1),
         answered(false, 0.01, 75.3),
         Attempt::failed(Verdict::Timeout, None),
-        Attempt::failed(Verdict::Crash, Detail::of(Fault::Raised { text: "panicked: no".into() }).shared()),
+        Attempt::failed(
+            Verdict::Crash,
+            Detail::of(Fault::Raised {
+                text: "panicked: no".into(),
+            })
+            .shared(),
+        ),
         Attempt::failed(Verdict::Memory, None),
         answered(true, 0.000_123, 0.0),
         Attempt::failed(Verdict::Skipped, None),
     ];
     let card = |(shift, name): (usize, &&str)| {
-        let attempts = attempts.iter().cycle().skip(shift).take(names.len()).cloned();
+        let attempts = attempts
+            .iter()
+            .cycle()
+            .skip(shift)
+            .take(names.len())
+            .cloned();
         Scorecard::new(
             name.to_string(),
-            attempts.map(|attempt| Some(attempt.judge(Expectation { answer: true, scored: true }))).collect(),
+            attempts
+                .map(|attempt| {
+                    Some(attempt.judge(Expectation {
+                        answer: true,
+                        scored: true,
+                    }))
+                })
+                .collect(),
             &cases,
         )
     };
@@ -49,12 +86,20 @@ fn run(contestants: &[&str]) -> Run {
 
 fn render(format: &str, run: &Run, look: Look) -> String {
     let mut bytes = Vec::new();
-    (FORMATS.iter().find(|known| known.name == format).unwrap().write)(run, look, &mut bytes).unwrap();
+    (FORMATS
+        .iter()
+        .find(|known| known.name == format)
+        .unwrap()
+        .write)(run, look, &mut bytes)
+    .unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
 fn korean() -> Look {
-    Look { locale: Locale::Korean, ..Look::default() }
+    Look {
+        locale: Locale::Korean,
+        ..Look::default()
+    }
 }
 
 #[test]
@@ -62,7 +107,10 @@ fn the_korean_screen_is_the_sites() {
     let screen = "정확성  테스트\n테스트 1 \u{3009}\t통과 (0.40ms, 52.1MB)\n테스트 2 〉\t실패 (0.01ms, 75.3MB)\n테스트 3 〉\t실패 (시간 초과)\n\
         테스트 4 〉\t실패 (런타임 에러)\n테스트 5 〉\t실패 (메모리 초과)\n테스트 6 〉\t통과 (0.00012ms, 0MB)\n테스트 7 〉\t건너뜀\n\
         채점 결과\n정확성: 28.6\n합계: 28.6 / 100.0\n";
-    assert_eq!(render("table", &run(&["one"]), korean())[..screen.len()], *screen);
+    assert_eq!(
+        render("table", &run(&["one"]), korean())[..screen.len()],
+        *screen
+    );
 }
 
 #[test]
@@ -70,7 +118,17 @@ fn snapshots() {
     let (one, two) = (run(&["one"]), run(&["one", "둘째"]));
     insta::assert_snapshot!("table_en", render("table", &one, Look::default()));
     insta::assert_snapshot!("table_ko", render("table", &one, korean()));
-    insta::assert_snapshot!("table_quiet", render("table", &one, Look { quiet: true, ..Look::default() }));
+    insta::assert_snapshot!(
+        "table_quiet",
+        render(
+            "table",
+            &one,
+            Look {
+                quiet: true,
+                ..Look::default()
+            }
+        )
+    );
     insta::assert_snapshot!("side_by_side_ko", render("table", &two, korean()));
     insta::assert_snapshot!("markdown_ko", render("markdown", &one, korean()));
     insta::assert_snapshot!("csv", render("csv", &one, korean()));
@@ -78,19 +136,35 @@ fn snapshots() {
 
 #[test]
 fn side_by_side_columns_line_up_and_fit_the_terminal() {
-    let text = render("table", &run(&["one", "둘째", "three"]), Look { width: Some(70), ..korean() });
+    let text = render(
+        "table",
+        &run(&["one", "둘째", "three"]),
+        Look {
+            width: Some(70),
+            ..korean()
+        },
+    );
     let screen: Vec<&str> = text.lines().filter(|line| line.contains('〉')).collect();
-    assert_eq!(screen.len(), 14, "two contestants fit, and the third follows");
+    assert_eq!(
+        screen.len(),
+        14,
+        "two contestants fit, and the third follows"
+    );
     assert!(screen.iter().all(|line| line.width() <= 70));
     let second_column = |line: &&str| line[..line.rfind("  ").unwrap()].width();
-    assert!(screen[..7].iter().all(|line| second_column(line) == second_column(&screen[0])));
+    assert!(
+        screen[..7]
+            .iter()
+            .all(|line| second_column(line) == second_column(&screen[0]))
+    );
 }
 
 #[test]
 fn no_format_lets_control_characters_through() {
     for format in FORMATS {
         assert!(
-            !render(format.name, &run(&["\u{1b}[2J", "two"]), Look::default()).contains(['\u{1b}', '\u{7}']),
+            !render(format.name, &run(&["\u{1b}[2J", "two"]), Look::default())
+                .contains(['\u{1b}', '\u{7}']),
             "{}",
             format.name
         );

@@ -14,44 +14,72 @@ const MOST_LINES: usize = 30;
 pub(super) fn excerpts(card: &Scorecard, locale: Locale, quiet: bool) -> Vec<(String, String)> {
     if let Some(text) = shared_failure(card, locale) {
         let title = match () {
-            () if card.count(Verdict::CompileError) > 0 => locale.pick("Compile error", "컴파일 에러"),
-            () if card.count(Verdict::JudgeError) > 0 => locale.pick("Judge error", "채점 오류"),
-            () => {
-                locale.pick("Every case failed before `solution` was called", "`solution`을 호출하기 전에 실패했습니다")
+            () if card.count(Verdict::CompileError) > 0 => {
+                locale.pick("Compile error", "컴파일 에러")
             }
+            () if card.count(Verdict::JudgeError) > 0 => locale.pick("Judge error", "채점 오류"),
+            () => locale.pick(
+                "Every case failed before `solution` was called",
+                "`solution`을 호출하기 전에 실패했습니다",
+            ),
         };
         return vec![(title.to_owned(), text)];
     }
     let trace = |result: &CaseResult| match result.verdict {
-        Verdict::JudgeError => Some(wording::in_full(result.detail.as_ref()?, result.verdict, locale)),
+        Verdict::JudgeError => Some(wording::in_full(
+            result.detail.as_ref()?,
+            result.verdict,
+            locale,
+        )),
         _ => result.detail.as_ref()?.trace.clone(),
     };
     let output = |result: &CaseResult| result.detail.as_ref()?.output.clone();
     let first = |title: &str, text: &dyn Fn(&CaseResult) -> Option<String>| {
-        let others = card.results().filter(|(_, result)| !quiet || result.verdict == Verdict::JudgeError);
-        card.failures()
-            .chain(others)
-            .find_map(|(index, result)| Some((format!("{title}, {}", test_label(index, locale)), text(result)?)))
+        let others = card
+            .results()
+            .filter(|(_, result)| !quiet || result.verdict == Verdict::JudgeError);
+        card.failures().chain(others).find_map(|(index, result)| {
+            Some((
+                format!("{title}, {}", test_label(index, locale)),
+                text(result)?,
+            ))
+        })
     };
-    [first(locale.pick("Error", "오류"), &trace), first(locale.pick("Output", "출력"), &output)]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        first(locale.pick("Error", "오류"), &trace),
+        first(locale.pick("Output", "출력"), &output),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The whole text of the failure that every case shares, if there is one.
 pub(super) fn shared_failure(card: &Scorecard, locale: Locale) -> Option<String> {
     let failure = card.entrant.shared_failure.as_ref()?;
-    let verdict = card.results().map(|(_, result)| result.verdict).find(|&verdict| verdict != Verdict::Unscored);
-    Some(wording::in_full(failure, verdict.unwrap_or(Verdict::Crash), locale))
+    let verdict = card
+        .results()
+        .map(|(_, result)| result.verdict)
+        .find(|&verdict| verdict != Verdict::Unscored);
+    Some(wording::in_full(
+        failure,
+        verdict.unwrap_or(Verdict::Crash),
+        locale,
+    ))
 }
 
 /// The first lines of `text`, each safe to print.
 pub(super) fn shown_lines(text: &str) -> impl Iterator<Item = String> {
-    let shorten =
-        |line: &str| line.chars().take(300).chain((line.chars().count() > 300).then_some('…')).collect::<String>();
-    let lines =
-        text.lines().take(MOST_LINES).map(move |line| printable(&shorten(line).replace('\t', "    ")).into_owned());
+    let shorten = |line: &str| {
+        line.chars()
+            .take(300)
+            .chain((line.chars().count() > 300).then_some('…'))
+            .collect::<String>()
+    };
+    let lines = text
+        .lines()
+        .take(MOST_LINES)
+        .map(move |line| printable(&shorten(line).replace('\t', "    ")).into_owned());
     lines.chain(text.lines().nth(MOST_LINES).map(|_| "…".to_owned()))
 }
 

@@ -25,7 +25,9 @@ impl Portion {
     }
 
     pub fn len(&self, cases: &Suite) -> usize {
-        (0..cases.len()).filter(|&index| self.includes(index)).count()
+        (0..cases.len())
+            .filter(|&index| self.includes(index))
+            .count()
     }
 }
 
@@ -48,7 +50,11 @@ pub(super) struct Assignment<'a> {
 
 impl<'a> Agenda<'a> {
     pub fn everything(finished: &'a AtomicU64) -> Self {
-        Self { portions: &[], journal: None, finished }
+        Self {
+            portions: &[],
+            journal: None,
+            finished,
+        }
     }
 
     pub(super) fn assignment(self, place: usize) -> Assignment<'a> {

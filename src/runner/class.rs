@@ -54,7 +54,8 @@ impl Task<'_> {
     fn halt(&self, halt: Halt) {
         self.taken.store(self.due.len(), Ordering::Relaxed);
         if let Halt::Failed(failure) = halt {
-            self.tally.fail_the_rest(failure.verdict(), failure.into_detail());
+            self.tally
+                .fail_the_rest(failure.verdict(), failure.into_detail());
         }
     }
 
@@ -78,7 +79,10 @@ impl Task<'_> {
         let mut unconfirmed = Vec::new();
         while let Some(index) = self.take_case() {
             let expectation = self.tally.expectation(index);
-            let Confirmed { attempt, is_unconfirmed } = caller.call(&cases[index].puzzle, expectation)?;
+            let Confirmed {
+                attempt,
+                is_unconfirmed,
+            } = caller.call(&cases[index].puzzle, expectation)?;
             let verdict = attempt.verdict(expectation);
             // Each further timeout would cost the whole limit again.
             if is_unconfirmed && verdict != Verdict::Timeout {
@@ -88,7 +92,9 @@ impl Task<'_> {
         }
         // State that has gone stale shows in the last failure. If that one does not stand, none is trusted.
         for (index, verdict) in unconfirmed.into_iter().rev() {
-            if let Some(cold) = caller.confirm(&cases[index].puzzle, self.tally.expectation(index), verdict)? {
+            if let Some(cold) =
+                caller.confirm(&cases[index].puzzle, self.tally.expectation(index), verdict)?
+            {
                 self.tally.correct(index, cold);
             }
             if caller.is_warm() {
@@ -107,11 +113,19 @@ pub(crate) fn grade(
     workshop: &Workshop,
     agenda: Agenda,
 ) -> Run {
-    let submissions =
-        contestants.iter().enumerate().filter(|(_, contestant)| !matches!(contestant.kind, Kind::Builtin(_)));
+    let submissions = contestants
+        .iter()
+        .enumerate()
+        .filter(|(_, contestant)| !matches!(contestant.kind, Kind::Builtin(_)));
     let task = |(place, contestant)| {
         let (tally, due) = Tally::new(contestant, &cases, rules, agenda.assignment(place));
-        Task { contestant, due, taken: 0.into(), program: Mutex::default(), tally }
+        Task {
+            contestant,
+            due,
+            taken: 0.into(),
+            program: Mutex::default(),
+            tally,
+        }
     };
     let tasks: Vec<Task> = submissions.map(task).collect();
     let next_task = AtomicUsize::new(0);
@@ -122,7 +136,9 @@ pub(crate) fn grade(
             unfinished.max_by_key(|task| (task.program.try_lock().is_ok(), task.cases_left()))
         };
         while !interrupt::requested()
-            && let Some(task) = tasks.get(next_task.fetch_add(1, Ordering::Relaxed)).or_else(most_in_need)
+            && let Some(task) = tasks
+                .get(next_task.fetch_add(1, Ordering::Relaxed))
+                .or_else(most_in_need)
         {
             task.work(&cases, workshop);
         }
@@ -132,14 +148,24 @@ pub(crate) fn grade(
     let score = |(place, contestant): (usize, &Contestant)| {
         let (results, entrant) = match contestant.kind {
             Kind::Builtin(solver) => (
-                solver_pass::run(InProcess::Builtin(solver), &cases, rules, agenda.assignment(place)),
+                solver_pass::run(
+                    InProcess::Builtin(solver),
+                    &cases,
+                    rules,
+                    agenda.assignment(place),
+                ),
                 Entrant::default(),
             ),
             _ => tallies.next().expect("each submission has a task"),
         };
         let (language, student) = (contestant.language().to_owned(), contestant.student.clone());
         let mut card = Scorecard::new(contestant.name.clone(), results, &cases);
-        card.entrant = Entrant { language, student, fingerprint: contestant.fingerprint(), ..entrant };
+        card.entrant = Entrant {
+            language,
+            student,
+            fingerprint: contestant.fingerprint(),
+            ..entrant
+        };
         card
     };
     let scorecards = contestants.iter().enumerate().map(score).collect();

@@ -21,18 +21,31 @@ pub(super) struct Confirmed {
 
 impl<'a> ConfirmingCaller<'a> {
     pub fn new(caller: Caller<'a>) -> Self {
-        Self { caller, confirmed: Vec::new() }
+        Self {
+            caller,
+            confirmed: Vec::new(),
+        }
     }
 
     pub fn call(&mut self, puzzle: &Puzzle, expectation: Expectation) -> Result<Confirmed, Halt> {
         let Call { attempt, is_warm } = self.caller.call(puzzle)?;
         let verdict = attempt.verdict(expectation);
         if !verdict.is_failure() || self.confirmed.contains(&verdict) {
-            return Ok(Confirmed { attempt, is_unconfirmed: is_warm && verdict.is_failure() });
+            return Ok(Confirmed {
+                attempt,
+                is_unconfirmed: is_warm && verdict.is_failure(),
+            });
         }
         self.confirmed.push(verdict);
-        let correction = if is_warm { self.confirm(puzzle, expectation, verdict)? } else { None };
-        Ok(Confirmed { attempt: correction.unwrap_or(attempt), is_unconfirmed: false })
+        let correction = if is_warm {
+            self.confirm(puzzle, expectation, verdict)?
+        } else {
+            None
+        };
+        Ok(Confirmed {
+            attempt: correction.unwrap_or(attempt),
+            is_unconfirmed: false,
+        })
     }
 
     /// Runs the case cold, and gives that attempt if its verdict is another.

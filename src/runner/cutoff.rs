@@ -19,7 +19,11 @@ pub(super) struct Cutoff {
 
 impl Cutoff {
     pub fn new(skipping: Skipping) -> Self {
-        Self { skipping, last: AtomicUsize::new(usize::MAX), timeouts: Mutex::default() }
+        Self {
+            skipping,
+            last: AtomicUsize::new(usize::MAX),
+            timeouts: Mutex::default(),
+        }
     }
 
     #[inline]
@@ -44,10 +48,15 @@ impl Cutoff {
 
     /// Marks everything after the cutoff as skipped, also what finished early. A case without an
     /// `expectation` is another shard's.
-    pub fn apply(&self, results: &mut [Option<CaseResult>], expectation: impl Fn(usize) -> Option<Expectation>) {
+    pub fn apply(
+        &self,
+        results: &mut [Option<CaseResult>],
+        expectation: impl Fn(usize) -> Option<Expectation>,
+    ) {
         let first_skipped = self.last.load(Ordering::Relaxed).saturating_add(1);
         for (index, result) in results.iter_mut().enumerate().skip(first_skipped) {
-            *result = expectation(index).map(|expectation| Attempt::failed(Verdict::Skipped, None).judge(expectation));
+            *result = expectation(index)
+                .map(|expectation| Attempt::failed(Verdict::Skipped, None).judge(expectation));
         }
     }
 }

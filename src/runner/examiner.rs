@@ -18,7 +18,10 @@ impl<'a> Subject<'a> {
     pub fn prepare(contestant: &Contestant, workshop: &'a Workshop) -> Result<Self, Halt> {
         match contestant.kind {
             Kind::Builtin(solver) => Ok(Self::Builtin(solver)),
-            _ => Ok(Self::Program(Box::new(workshop.build(contestant)?), workshop)),
+            _ => Ok(Self::Program(
+                Box::new(workshop.build(contestant)?),
+                workshop,
+            )),
         }
     }
 
@@ -26,9 +29,9 @@ impl<'a> Subject<'a> {
     pub fn examiner(&'a self, rules: &'a Rules) -> Examiner<'a> {
         let line = match self {
             Self::Builtin(solver) => Line::Builtin(*solver),
-            Self::Program(program, workshop) => {
-                Line::Program(Box::new(ConfirmingCaller::new(Caller::new(program, workshop))))
-            }
+            Self::Program(program, workshop) => Line::Program(Box::new(ConfirmingCaller::new(
+                Caller::new(program, workshop),
+            ))),
         };
         Examiner { line, rules }
     }
@@ -47,11 +50,14 @@ pub(crate) struct Examiner<'a> {
 impl Examiner<'_> {
     /// Judged against `bitboard`'s answer.
     pub fn ask(&mut self, puzzle: &Puzzle) -> Result<CaseResult, Halt> {
-        let expectation = Expectation { answer: solve::opens(puzzle, self.rules.holeless.reading()), scored: true };
+        let expectation = Expectation {
+            answer: solve::opens(puzzle, self.rules.holeless.reading()),
+            scored: true,
+        };
         let attempt = match &mut self.line {
-            Line::Builtin(solver) => {
-                InProcess::Builtin(*solver).attempt(puzzle, self.rules, false).ok_or(Halt::Interrupted)?
-            }
+            Line::Builtin(solver) => InProcess::Builtin(*solver)
+                .attempt(puzzle, self.rules, false)
+                .ok_or(Halt::Interrupted)?,
             Line::Program(caller) => caller.call(puzzle, expectation)?.attempt,
         };
         Ok(attempt.judge(expectation))

@@ -21,15 +21,30 @@ const LEAST_NANOSECONDS: f64 = 1e6;
 
 impl FanOut {
     /// The indices, in order, of the cases to spread over placements.
-    pub(super) fn over_placements(self, solver: Builtin, cases: &Suite, threads: usize) -> Vec<usize> {
+    pub(super) fn over_placements(
+        self,
+        solver: Builtin,
+        cases: &Suite,
+        threads: usize,
+    ) -> Vec<usize> {
         match self {
             Self::Placements => (0..cases.len()).collect(),
-            Self::Auto if threads > 1 && solver.cost(cases.largest_side, cases.largest_side) >= LEAST_NANOSECONDS => {
-                let cost = |case: &Case| solver.cost(case.puzzle.key().side(), case.puzzle.lock().side());
+            Self::Auto
+                if threads > 1
+                    && solver.cost(cases.largest_side, cases.largest_side) >= LEAST_NANOSECONDS =>
+            {
+                let cost =
+                    |case: &Case| solver.cost(case.puzzle.key().side(), case.puzzle.lock().side());
                 // Started last, a case leaves the other threads idle for its whole length.
                 let tolerable = cases.iter().map(cost).sum::<f64>() / (8 * threads) as f64;
-                let holds_up = |(_, case): &(usize, &Case)| cost(case) >= tolerable.max(LEAST_NANOSECONDS);
-                cases.iter().enumerate().filter(holds_up).map(|(index, _)| index).collect()
+                let holds_up =
+                    |(_, case): &(usize, &Case)| cost(case) >= tolerable.max(LEAST_NANOSECONDS);
+                cases
+                    .iter()
+                    .enumerate()
+                    .filter(holds_up)
+                    .map(|(index, _)| index)
+                    .collect()
             }
             Self::Auto | Self::Cases => Vec::new(),
         }
@@ -43,9 +58,20 @@ mod tests {
 
     fn chosen(solver: &str, sides: &[usize], threads: usize) -> Vec<usize> {
         let case = |&side: &usize| {
-            Case::new("", Puzzle::new(Grid::build(side, |_, _| true), Grid::build(side, |_, _| true)), None)
+            Case::new(
+                "",
+                Puzzle::new(
+                    Grid::build(side, |_, _| true),
+                    Grid::build(side, |_, _| true),
+                ),
+                None,
+            )
         };
-        FanOut::Auto.over_placements(Builtin::named(solver).unwrap(), &sides.iter().map(case).collect(), threads)
+        FanOut::Auto.over_placements(
+            Builtin::named(solver).unwrap(),
+            &sides.iter().map(case).collect(),
+            threads,
+        )
     }
 
     #[test]

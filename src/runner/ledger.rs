@@ -30,7 +30,11 @@ struct State {
 
 impl Ledger {
     pub fn new(cases: usize, skipping: Skipping) -> Self {
-        Self { cases, cutoff: Cutoff::new(skipping), state: Mutex::default() }
+        Self {
+            cases,
+            cutoff: Cutoff::new(skipping),
+            state: Mutex::default(),
+        }
     }
 
     /// Says whether the result's long texts are kept.
@@ -42,10 +46,15 @@ impl Ledger {
         state.results.resize(self.cases, None);
         state.results[index] = Some(result);
         if in_full.len() > CASES_IN_FULL
-            && let Some(result) = in_full.pop_last().and_then(|last| state.results[last].as_mut())
+            && let Some(result) = in_full
+                .pop_last()
+                .and_then(|last| state.results[last].as_mut())
         {
             // The same crash on every case is stored once.
-            let brief = result.detail.take().and_then(|detail| detail.brief().shared());
+            let brief = result
+                .detail
+                .take()
+                .and_then(|detail| detail.brief().shared());
             if brief != state.last_brief {
                 state.last_brief = brief;
             }
@@ -68,19 +77,28 @@ impl Ledger {
         self,
         expectation: impl Fn(usize) -> Option<Expectation>,
     ) -> (Vec<Option<CaseResult>>, Option<Detail>) {
-        let State { mut results, rest, .. } = std::mem::take(&mut *locked(&self.state));
+        let State {
+            mut results, rest, ..
+        } = std::mem::take(&mut *locked(&self.state));
         let has_results = !results.is_empty();
         results.resize(self.cases, None);
         self.cutoff.apply(&mut results, &expectation);
-        let Some((verdict, detail)) = rest else { return (results, None) };
+        let Some((verdict, detail)) = rest else {
+            return (results, None);
+        };
         let brief = detail.brief().shared();
         // Where some cases ran, the first of the others keeps the whole text.
         let mut whole = has_results.then(|| Arc::new(detail.clone()));
-        let is_confirmed = |result: &CaseResult| verdict != Verdict::JudgeError || !result.verdict.is_failure();
+        let is_confirmed =
+            |result: &CaseResult| verdict != Verdict::JudgeError || !result.verdict.is_failure();
         // With every case run, the judge can only have failed while it was confirming failures.
-        let is_complete = (0..self.cases).all(|index| results[index].is_some() || expectation(index).is_none());
+        let is_complete =
+            (0..self.cases).all(|index| results[index].is_some() || expectation(index).is_none());
         for (index, result) in results.iter_mut().enumerate() {
-            if result.as_ref().is_none_or(|result| is_complete && !is_confirmed(result)) {
+            if result
+                .as_ref()
+                .is_none_or(|result| is_complete && !is_confirmed(result))
+            {
                 let attempt = Attempt::failed(verdict, whole.take().or_else(|| brief.clone()));
                 *result = expectation(index).map(|expectation| attempt.judge(expectation));
             }

@@ -94,8 +94,12 @@ impl<'a> Runner<'a> {
         if self.jobs == 0 {
             return Ok(run());
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs).build();
-        Ok(pool.map_err(|error| RunnerError(error.to_string()))?.install(run))
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.jobs)
+            .build();
+        Ok(pool
+            .map_err(|error| RunnerError(error.to_string()))?
+            .install(run))
     }
 
     /// Runs on the current pool.

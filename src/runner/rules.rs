@@ -31,7 +31,10 @@ impl Default for Rules {
 
 impl Rules {
     pub fn conditions(&self) -> Conditions {
-        let Skipping { max_timeouts, fail_fast } = self.skipping;
+        let Skipping {
+            max_timeouts,
+            fail_fast,
+        } = self.skipping;
         Conditions {
             version: env!("CARGO_PKG_VERSION").to_owned(),
             machine: Machine::this_one(),
@@ -50,7 +53,9 @@ impl Rules {
     pub fn expectation(&self, case: &Case, for_reference: bool) -> Expectation {
         let contested = self.holeless == Holeless::Unscored && solve::is_contested(&case.puzzle);
         Expectation {
-            answer: case.expected.unwrap_or_else(|| solve::opens(&case.puzzle, self.holeless.reading())),
+            answer: case
+                .expected
+                .unwrap_or_else(|| solve::opens(&case.puzzle, self.holeless.reading())),
             scored: !contested && (case.expected.is_some() || !for_reference),
         }
     }

@@ -36,7 +36,9 @@ impl InProcess<'_> {
             let start = Instant::now();
             let mut watch = Watch::new(start, rules.time_limit);
             let outcome = catch_unwind(AssertUnwindSafe(|| match self {
-                Self::Builtin(solver) if all_threads => solver.search_fanned_out(puzzle, reading, &watch),
+                Self::Builtin(solver) if all_threads => {
+                    solver.search_fanned_out(puzzle, reading, &watch)
+                }
                 Self::Builtin(solver) => (solver.search(puzzle, reading, &mut watch), 0),
                 Self::Own(solver) => (Ok(solver.solve(puzzle, reading)), 0),
             }));
@@ -44,25 +46,41 @@ impl InProcess<'_> {
         });
         let (found, heap) = match outcome {
             Ok((Err(Stopped::Interrupted), _)) => return None,
-            Ok((Ok(found), others_heap)) if time <= rules.time_limit => (found, own_heap + others_heap),
+            Ok((Ok(found), others_heap)) if time <= rules.time_limit => {
+                (found, own_heap + others_heap)
+            }
             Ok(_) => return Some(Attempt::failed(Verdict::Timeout, None)),
             Err(panic) => {
                 return Some(Attempt::failed(
                     Verdict::Crash,
-                    Detail::of(Fault::Raised { text: panic_message(&*panic) }).shared(),
+                    Detail::of(Fault::Raised {
+                        text: panic_message(&*panic),
+                    })
+                    .shared(),
                 ));
             }
         };
         let ending = match found {
             _ if heap > rules.memory_limit => Ending::Failed(Verdict::Memory),
-            Some(placement) => Ending::Placed { placement, opens: puzzle.is_opened_by(placement, reading) },
+            Some(placement) => Ending::Placed {
+                placement,
+                opens: puzzle.is_opened_by(placement, reading),
+            },
             None => Ending::Answered(false),
         };
-        Some(Attempt { ending, time: Some(time), memory: heap::is_counted().then_some(heap), detail: None })
+        Some(Attempt {
+            ending,
+            time: Some(time),
+            memory: heap::is_counted().then_some(heap),
+            detail: None,
+        })
     }
 }
 
 fn panic_message(panic: &(dyn Any + Send)) -> String {
-    let text = panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied());
+    let text = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or_else(|| panic.downcast_ref::<&str>().copied());
     format!("panicked: {}", text.unwrap_or("(no message)"))
 }

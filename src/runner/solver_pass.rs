@@ -18,12 +18,24 @@ use crate::puzzle::{Case, Suite};
 /// Threads take about this much work at a time: enough to hide the hand-over, little enough to end together.
 const BATCH_NANOSECONDS: f64 = 50_000.0;
 
-pub(super) fn run(solver: InProcess, cases: &Suite, rules: &Rules, assignment: Assignment) -> Vec<Option<CaseResult>> {
-    let Assignment { portion, page, finished } = assignment;
+pub(super) fn run(
+    solver: InProcess,
+    cases: &Suite,
+    rules: &Rules,
+    assignment: Assignment,
+) -> Vec<Option<CaseResult>> {
+    let Assignment {
+        portion,
+        page,
+        finished,
+    } = assignment;
     let (heavy, batch) = match solver {
         InProcess::Builtin(solver) => (
-            rules.fan_out.over_placements(solver, cases, rayon::current_num_threads()),
-            (BATCH_NANOSECONDS / solver.cost(cases.largest_side, cases.largest_side)).clamp(1.0, 1024.0) as usize,
+            rules
+                .fan_out
+                .over_placements(solver, cases, rayon::current_num_threads()),
+            (BATCH_NANOSECONDS / solver.cost(cases.largest_side, cases.largest_side))
+                .clamp(1.0, 1024.0) as usize,
         ),
         InProcess::Own(_) => (Vec::new(), 1),
     };
@@ -45,18 +57,23 @@ pub(super) fn run(solver: InProcess, cases: &Suite, rules: &Rules, assignment: A
         }
     };
 
-    let mut results: Vec<Option<CaseResult>> = (0..cases.len()).into_par_iter().map(|_| None).collect();
+    let mut results: Vec<Option<CaseResult>> =
+        (0..cases.len()).into_par_iter().map(|_| None).collect();
     let recalled = page.into_iter().flat_map(|page| page.recall().attempts);
     for (index, attempt) in recalled.filter(|(index, _)| portion.includes(*index)) {
         results[index] = judge(index, &cases[index], attempt);
     }
     let (mut unassigned, mut next) = (&mut results[..], 0);
-    let batches = cases.blocks().iter().flat_map(|block| block.chunks(batch)).map(|batch| {
-        let slots;
-        (slots, unassigned) = std::mem::take(&mut unassigned).split_at_mut(batch.len());
-        next += batch.len();
-        (next - batch.len(), batch, slots)
-    });
+    let batches = cases
+        .blocks()
+        .iter()
+        .flat_map(|block| block.chunks(batch))
+        .map(|batch| {
+            let slots;
+            (slots, unassigned) = std::mem::take(&mut unassigned).split_at_mut(batch.len());
+            next += batch.len();
+            (next - batch.len(), batch, slots)
+        });
     // `par_bridge` hands batches out in input order, so that `--fail-fast` stops early.
     batches.par_bridge().for_each(|(first, batch, slots)| {
         let mut done = 0;
@@ -74,6 +91,10 @@ pub(super) fn run(solver: InProcess, cases: &Suite, rules: &Rules, assignment: A
             finished.fetch_add(1, Ordering::Relaxed);
         }
     });
-    cutoff.apply(&mut results, |index| portion.includes(index).then(|| rules.expectation(&cases[index], is_reference)));
+    cutoff.apply(&mut results, |index| {
+        portion
+            .includes(index)
+            .then(|| rules.expectation(&cases[index], is_reference))
+    });
     results
 }

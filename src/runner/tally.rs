@@ -29,7 +29,10 @@ impl<'a> Tally<'a> {
         rules: &'a Rules,
         assignment: Assignment<'a>,
     ) -> (Self, Vec<usize>) {
-        let recalled = assignment.page.map(|page| page.recall()).unwrap_or_default();
+        let recalled = assignment
+            .page
+            .map(|page| page.recall())
+            .unwrap_or_default();
         let tally = Self {
             contestant,
             cases,
@@ -40,18 +43,25 @@ impl<'a> Tally<'a> {
             uncounted: assignment.portion.len(cases).into(),
         };
         // Where a submission has answered, a failure to load was a passing one, and is tried again.
-        if let Some((verdict, detail)) = recalled.everywhere.filter(|_| recalled.attempts.is_empty()) {
+        if let Some((verdict, detail)) =
+            recalled.everywhere.filter(|_| recalled.attempts.is_empty())
+        {
             tally.enter_for_the_rest(verdict, detail);
             return (tally, Vec::new());
         }
-        let mut is_due: Vec<bool> = (0..cases.len()).map(|index| assignment.portion.includes(index)).collect();
+        let mut is_due: Vec<bool> = (0..cases.len())
+            .map(|index| assignment.portion.includes(index))
+            .collect();
         for (index, attempt) in recalled.attempts {
             if std::mem::take(&mut is_due[index]) {
                 tally.count(1);
                 tally.enter(index, attempt);
             }
         }
-        (tally, (0..cases.len()).filter(|&index| is_due[index]).collect())
+        (
+            tally,
+            (0..cases.len()).filter(|&index| is_due[index]).collect(),
+        )
     }
 
     pub fn skips(&self, index: usize) -> bool {
@@ -59,7 +69,9 @@ impl<'a> Tally<'a> {
     }
 
     pub fn record_layers(&self, layers: Vec<String>) {
-        self.assignment.page.inspect(|page| page.note_layers(layers.clone()));
+        self.assignment
+            .page
+            .inspect(|page| page.note_layers(layers.clone()));
         *locked(&self.layers) = layers;
     }
 
@@ -74,7 +86,11 @@ impl<'a> Tally<'a> {
 
     /// Records an attempt in place of any earlier one at this case.
     pub fn correct(&self, index: usize, mut attempt: Attempt) {
-        let Some(page) = self.assignment.page.filter(|_| attempt.detail.as_deref().is_none_or(is_lasting)) else {
+        let Some(page) = self
+            .assignment
+            .page
+            .filter(|_| attempt.detail.as_deref().is_none_or(is_lasting))
+        else {
             self.enter(index, attempt);
             return;
         };
@@ -95,12 +111,15 @@ impl<'a> Tally<'a> {
     /// Says whether the attempt's long texts are kept.
     fn enter(&self, index: usize, attempt: Attempt) -> bool {
         let mut result = attempt.judge(self.expectation(index));
-        result.detail = result.detail.map(|detail| Arc::new(self.with_own_name(Arc::unwrap_or_clone(detail))));
+        result.detail = result
+            .detail
+            .map(|detail| Arc::new(self.with_own_name(Arc::unwrap_or_clone(detail))));
         self.ledger.record(index, result)
     }
 
     fn enter_for_the_rest(&self, verdict: Verdict, detail: Detail) {
-        self.ledger.fail_the_rest(verdict, self.with_own_name(detail));
+        self.ledger
+            .fail_the_rest(verdict, self.with_own_name(detail));
         self.count(usize::MAX);
     }
 
@@ -112,9 +131,14 @@ impl<'a> Tally<'a> {
     }
 
     fn count(&self, more: usize) {
-        let before =
-            self.uncounted.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| Some(left.saturating_sub(more)));
-        self.assignment.finished.fetch_add(before.unwrap_or(0).min(more) as u64, Ordering::Relaxed);
+        let before = self
+            .uncounted
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| {
+                Some(left.saturating_sub(more))
+            });
+        self.assignment
+            .finished
+            .fetch_add(before.unwrap_or(0).min(more) as u64, Ordering::Relaxed);
     }
 
     fn with_own_name(&self, mut detail: Detail) -> Detail {
@@ -124,9 +148,19 @@ impl<'a> Tally<'a> {
 
     pub fn finish(self) -> (Vec<Option<CaseResult>>, Entrant) {
         let (results, shared_failure) = self.ledger.finish(|index| {
-            self.assignment.portion.includes(index).then(|| self.rules.expectation(&self.cases[index], false))
+            self.assignment
+                .portion
+                .includes(index)
+                .then(|| self.rules.expectation(&self.cases[index], false))
         });
-        (results, Entrant { sandbox: locked(&self.layers).clone(), shared_failure, ..Entrant::default() })
+        (
+            results,
+            Entrant {
+                sandbox: locked(&self.layers).clone(),
+                shared_failure,
+                ..Entrant::default()
+            },
+        )
     }
 }
 

@@ -46,7 +46,8 @@ const SYSTEM: [&str; 17] = [
 
 /// `LOCKJUDGE_PORTABLE=1` runs the other systems' code on Linux, which is how it is tested.
 pub(crate) fn is_portable() -> bool {
-    !cfg!(target_os = "linux") || std::env::var_os("LOCKJUDGE_PORTABLE").is_some_and(|value| value == "1")
+    !cfg!(target_os = "linux")
+        || std::env::var_os("LOCKJUDGE_PORTABLE").is_some_and(|value| value == "1")
 }
 
 /// Where the judge has started this process as a helper, does that job and says so.
@@ -73,12 +74,19 @@ pub(crate) struct Sandbox {
 impl Sandbox {
     /// No confinement. Limits are still enforced, and processes still cleaned up.
     pub fn trusting() -> Self {
-        Self { layers: Layers::default(), missing: Vec::new() }
+        Self {
+            layers: Layers::default(),
+            missing: Vec::new(),
+        }
     }
 
     /// Finds the layers that work here, by trying them.
     pub fn probe() -> Self {
-        if is_portable() { portable::probe() } else { system::probe() }
+        if is_portable() {
+            portable::probe()
+        } else {
+            system::probe()
+        }
     }
 
     /// Namespaces hide files, sockets and processes alone. Without them, it takes Landlock for the
@@ -100,7 +108,11 @@ impl Sandbox {
         #[cfg(not(target_os = "linux"))]
         let is_reachable = |_| false;
         Layers {
-            other_user: self.layers.other_user && readable.iter().chain(&LIBRARY_PATH.readable).all(is_reachable),
+            other_user: self.layers.other_user
+                && readable
+                    .iter()
+                    .chain(&LIBRARY_PATH.readable)
+                    .all(is_reachable),
             ..self.layers
         }
     }
@@ -110,10 +122,19 @@ impl Sandbox {
         readable: &[PathBuf],
         mut files: impl Iterator<Item = &'a PathBuf>,
     ) -> Option<&'a PathBuf> {
-        let granted =
-            SYSTEM.iter().map(Path::new).chain(readable.iter().chain(&LIBRARY_PATH.readable).map(PathBuf::as_path));
-        let granted: Vec<PathBuf> = granted.filter_map(|path| path.canonicalize().ok()).collect();
-        files.find(|file| file.canonicalize().is_ok_and(|file| granted.iter().any(|folder| file.starts_with(folder))))
+        let granted = SYSTEM.iter().map(Path::new).chain(
+            readable
+                .iter()
+                .chain(&LIBRARY_PATH.readable)
+                .map(PathBuf::as_path),
+        );
+        let granted: Vec<PathBuf> = granted
+            .filter_map(|path| path.canonicalize().ok())
+            .collect();
+        files.find(|file| {
+            file.canonicalize()
+                .is_ok_and(|file| granted.iter().any(|folder| file.starts_with(folder)))
+        })
     }
 
     pub fn start(&self, mut spec: Spec) -> Result<Box<dyn Running>, SandboxError> {
@@ -121,6 +142,10 @@ impl Sandbox {
         spec.readable.extend(SYSTEM.map(PathBuf::from));
         spec.readable.extend_from_slice(&LIBRARY_PATH.readable);
         spec.environment.extend(LIBRARY_PATH.variable.clone());
-        if is_portable() { portable::start(spec, layers) } else { system::start(spec, layers) }
+        if is_portable() {
+            portable::start(spec, layers)
+        } else {
+            system::start(spec, layers)
+        }
     }
 }

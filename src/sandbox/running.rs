@@ -27,12 +27,19 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub fn new(cpu: Duration, memory_bytes: u64) -> Self {
-        Self { cpu, waiting: 2 * cpu + Duration::from_secs(1), memory_bytes }
+        Self {
+            cpu,
+            waiting: 2 * cpu + Duration::from_secs(1),
+            memory_bytes,
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux counts processes"))]
+#[cfg_attr(
+    not(target_os = "linux"),
+    expect(dead_code, reason = "only Linux counts processes")
+)]
 pub(crate) enum Excess {
     Cpu,
     /// The wall-clock backstop.

@@ -36,7 +36,11 @@ impl Layers {
 
     /// The layers that are on.
     pub fn names(mut self) -> Vec<String> {
-        Self::SWITCHES.iter().filter(|(_, switch)| *switch(&mut self)).map(|(name, _)| (*name).to_owned()).collect()
+        Self::SWITCHES
+            .iter()
+            .filter(|(_, switch)| *switch(&mut self))
+            .map(|(name, _)| (*name).to_owned())
+            .collect()
     }
 }
 
@@ -86,13 +90,19 @@ impl Spec {
 
     /// The inherited limit, where it keeps the system from giving that stack.
     pub fn short_stack(memory_bytes: u64) -> Option<Ulimit> {
-        Resource::Stack.limit().filter(|limit| limit.value < Self::wanted_stack_bytes(memory_bytes))
+        Resource::Stack
+            .limit()
+            .filter(|limit| limit.value < Self::wanted_stack_bytes(memory_bytes))
     }
 
     /// The stack that the system gives a program's first thread.
     pub fn stack_bytes(memory_bytes: u64) -> u64 {
         // On Windows a program's stack is fixed when it is linked, and this is the default.
-        let usual = if cfg!(windows) { 1 << 20 } else { Self::wanted_stack_bytes(memory_bytes) };
+        let usual = if cfg!(windows) {
+            1 << 20
+        } else {
+            Self::wanted_stack_bytes(memory_bytes)
+        };
         Self::short_stack(memory_bytes).map_or(usual, |limit| limit.value)
     }
 }

@@ -14,11 +14,13 @@ pub(super) struct Streams {
 impl Streams {
     pub fn add_replies(&mut self, bytes: &[u8]) {
         self.replies.extend(bytes);
-        self.replies.drain(..self.replies.len().saturating_sub(KEPT_REPLIES));
+        self.replies
+            .drain(..self.replies.len().saturating_sub(KEPT_REPLIES));
     }
 
     pub fn add_output(&mut self, bytes: &[u8]) {
-        self.printed.extend(&bytes[..bytes.len().min(KEPT_OUTPUT - self.printed.len())]);
+        self.printed
+            .extend(&bytes[..bytes.len().min(KEPT_OUTPUT - self.printed.len())]);
     }
 
     pub fn take_line(&mut self) -> Option<String> {

@@ -14,7 +14,8 @@ impl Board {
         let side = grid.side() + 2 * margin;
         let mut cells = vec![0; side * side];
         for (row, column) in grid.cells() {
-            cells[(row + margin) * side + column + margin] = grid.is_bump_turned(turns, row, column).into();
+            cells[(row + margin) * side + column + margin] =
+                grid.is_bump_turned(turns, row, column).into();
         }
         Self { side, cells }
     }

@@ -27,9 +27,11 @@ impl Dfs {
                 0
             }
         };
-        (-state.row()..)
-            .zip(self.lock.rows())
-            .all(|(row, cells)| (-state.column()..).zip(cells).all(|(column, cell)| key_cell(row, column) + cell == 1))
+        (-state.row()..).zip(self.lock.rows()).all(|(row, cells)| {
+            (-state.column()..)
+                .zip(cells)
+                .all(|(column, cell)| key_cell(row, column) + cell == 1)
+        })
     }
 }
 
@@ -66,7 +68,8 @@ impl Search for Dfs {
             if !rows.contains(&row) || !columns.contains(&column) {
                 continue;
             }
-            let seen = &mut visited[(column - columns.start) as usize][(row - top) as usize][usize::from(turns)];
+            let seen = &mut visited[(column - columns.start) as usize][(row - top) as usize]
+                [usize::from(turns)];
             if std::mem::replace(seen, true) {
                 continue;
             }

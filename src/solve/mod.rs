@@ -56,7 +56,12 @@ const BITBOARD: Builtin = Builtin::of::<bitboard::Bitboard>("bitboard");
 
 impl Builtin {
     const fn of<S: Search>(name: &'static str) -> Self {
-        Self { name, in_order: S::whole, fanned_out: search::fanned_out::<S>, cost: S::cost }
+        Self {
+            name,
+            in_order: S::whole,
+            fanned_out: search::fanned_out::<S>,
+            cost: S::cost,
+        }
     }
 
     /// Every built-in solver.
@@ -85,9 +90,17 @@ impl Builtin {
     }
 
     /// Finds the same placement on all of the pool's threads. Also gives the other threads' peak heap.
-    pub(crate) fn search_fanned_out(&self, puzzle: &Puzzle, reading: Reading, watch: &Watch) -> (Found, u64) {
+    pub(crate) fn search_fanned_out(
+        &self,
+        puzzle: &Puzzle,
+        reading: Reading,
+        watch: &Watch,
+    ) -> (Found, u64) {
         let (found, heap) = (self.fanned_out)(puzzle, watch);
-        (found.map(|touching| touching.or_else(|| outside(puzzle, reading))), heap)
+        (
+            found.map(|touching| touching.or_else(|| outside(puzzle, reading))),
+            heap,
+        )
     }
 }
 
@@ -110,7 +123,8 @@ impl Solver for Builtin {
 
     #[inline]
     fn solve(&self, puzzle: &Puzzle, reading: Reading) -> Option<Placement> {
-        self.search(puzzle, reading, &mut Watch::unlimited()).expect("nothing stops an unlimited search")
+        self.search(puzzle, reading, &mut Watch::unlimited())
+            .expect("nothing stops an unlimited search")
     }
 }
 

@@ -19,7 +19,9 @@ pub(crate) fn nearest_miss(puzzle: &Puzzle, watch: &mut Watch) -> (Placement, bo
         for &column in &offsets {
             let (rows, columns) = (puzzle.covered(row), puzzle.covered(column));
             for (turns, key) in (0..).zip(&keys) {
-                let under = |lock: &Plane| lock.common_bits(key, row, column, rows.clone(), columns.clone());
+                let under = |lock: &Plane| {
+                    lock.common_bits(key, row, column, rows.clone(), columns.clone())
+                };
                 let unfilled = hole_count - under(&lock_holes);
                 if unfilled <= best.0.0 {
                     let faults = (unfilled + under(&lock_bumps), unfilled);

@@ -39,14 +39,20 @@ impl Search for Overlay {
 
     fn search(&self, part: usize, board: &mut Board, watch: &mut Watch) -> Found {
         let margin = self.keys[0].side;
-        self.scan.first(part, board.cells.len(), watch, |placement| {
-            let key = &self.keys[usize::from(placement.turns())];
-            let (top, left) =
-                (margin.wrapping_add_signed(placement.row()), margin.wrapping_add_signed(placement.column()));
-            board.stamp(key, top, left, |cell, bump| cell + bump);
-            let open = board.window(margin, margin, self.lock_side).flatten().all(|&cell| cell == 1);
-            board.stamp(key, top, left, |cell, bump| cell - bump);
-            open
-        })
+        self.scan
+            .first(part, board.cells.len(), watch, |placement| {
+                let key = &self.keys[usize::from(placement.turns())];
+                let (top, left) = (
+                    margin.wrapping_add_signed(placement.row()),
+                    margin.wrapping_add_signed(placement.column()),
+                );
+                board.stamp(key, top, left, |cell, bump| cell + bump);
+                let open = board
+                    .window(margin, margin, self.lock_side)
+                    .flatten()
+                    .all(|&cell| cell == 1);
+                board.stamp(key, top, left, |cell, bump| cell - bump);
+                open
+            })
     }
 }

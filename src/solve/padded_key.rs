@@ -21,7 +21,11 @@ impl Search for PaddedKey {
 
     fn prepare(puzzle: &Puzzle) -> Self {
         let padded_keys = Board::turns(puzzle.key(), puzzle.lock().side() - 1);
-        Self { scan: Scan::new(puzzle), padded_keys, lock: Board::padded(puzzle.lock(), 0, 0) }
+        Self {
+            scan: Scan::new(puzzle),
+            padded_keys,
+            lock: Board::padded(puzzle.lock(), 0, 0),
+        }
     }
 
     fn parts(&self) -> usize {
@@ -33,11 +37,16 @@ impl Search for PaddedKey {
     fn search(&self, part: usize, (): &mut (), watch: &mut Watch) -> Found {
         // Moving the key one way is moving the lock the other.
         let under_lock = |offset: isize| (self.lock.side - 1).wrapping_add_signed(-offset);
-        self.scan.first(part, self.lock.cells.len(), watch, |placement| {
-            self.padded_keys[usize::from(placement.turns())]
-                .window(under_lock(placement.row()), under_lock(placement.column()), self.lock.side)
-                .zip(self.lock.rows())
-                .all(|(keys, locks)| keys.iter().zip(locks).all(|(key, lock)| key + lock == 1))
-        })
+        self.scan
+            .first(part, self.lock.cells.len(), watch, |placement| {
+                self.padded_keys[usize::from(placement.turns())]
+                    .window(
+                        under_lock(placement.row()),
+                        under_lock(placement.column()),
+                        self.lock.side,
+                    )
+                    .zip(self.lock.rows())
+                    .all(|(keys, locks)| keys.iter().zip(locks).all(|(key, lock)| key + lock == 1))
+            })
     }
 }

@@ -24,10 +24,15 @@ pub(super) struct Pattern {
 
 impl Pattern {
     fn matches(&self, placement: Placement, mapped: &mut Vec<isize>) -> bool {
-        let shift = (self.margin + placement.row()) * self.board_side + self.margin + placement.column();
+        let shift =
+            (self.margin + placement.row()) * self.board_side + self.margin + placement.column();
         let bumps = self.key_bumps[usize::from(placement.turns())].iter();
         mapped.clear();
-        mapped.extend(bumps.map(|number| number + shift).filter(|&number| self.in_lock[number as usize]));
+        mapped.extend(
+            bumps
+                .map(|number| number + shift)
+                .filter(|&number| self.in_lock[number as usize]),
+        );
         *mapped == self.holes
     }
 
@@ -57,8 +62,12 @@ impl Search for Pattern {
             }
         }
         let key_bumps = [0, 1, 2, 3].map(|turns| {
-            let bumps = key.cells().filter(|&(row, column)| key.is_bump_turned(turns, row, column));
-            bumps.map(|(row, column)| (row * board_side + column) as isize).collect()
+            let bumps = key
+                .cells()
+                .filter(|&(row, column)| key.is_bump_turned(turns, row, column));
+            bumps
+                .map(|(row, column)| (row * board_side + column) as isize)
+                .collect()
         });
         Self {
             margin: margin as isize,
@@ -71,7 +80,11 @@ impl Search for Pattern {
     }
 
     fn parts(&self) -> usize {
-        if self.holes.is_empty() { self.scan.parts() } else { 4 * self.parts_in_a_turn() }
+        if self.holes.is_empty() {
+            self.scan.parts()
+        } else {
+            4 * self.parts_in_a_turn()
+        }
     }
 
     fn scratch(&self) -> Vec<isize> {
@@ -81,10 +94,16 @@ impl Search for Pattern {
     fn search(&self, part: usize, mapped: &mut Vec<isize>, watch: &mut Watch) -> Found {
         let steps = 1 + self.key_bumps[0].len();
         let Some(hole) = self.holes.first() else {
-            return self.scan.first(part, steps, watch, |placement| self.matches(placement, mapped));
+            return self.scan.first(part, steps, watch, |placement| {
+                self.matches(placement, mapped)
+            });
         };
         let (turns, batch) = (part / self.parts_in_a_turn(), part % self.parts_in_a_turn());
-        for bump in self.key_bumps[turns].iter().skip(batch * PINS_IN_A_PART).take(PINS_IN_A_PART) {
+        for bump in self.key_bumps[turns]
+            .iter()
+            .skip(batch * PINS_IN_A_PART)
+            .take(PINS_IN_A_PART)
+        {
             watch.spend(steps)?;
             let corner = hole - bump;
             let placement = Placement::new(

@@ -56,7 +56,11 @@ pub(super) fn fanned_out<S: Search>(puzzle: &Puzzle, watch: &Watch) -> (Found, u
                 return None;
             }
             watch.race(part, &settled);
-            let found = search.search(part, scratch.get_or_insert_with(|| search.scratch()), &mut watch);
+            let found = search.search(
+                part,
+                scratch.get_or_insert_with(|| search.scratch()),
+                &mut watch,
+            );
             if found != Ok(None) {
                 settled.fetch_min(part, Ordering::Relaxed);
                 return Some((part, found));
@@ -66,10 +70,23 @@ pub(super) fn fanned_out<S: Search>(puzzle: &Puzzle, watch: &Watch) -> (Found, u
     let caller = rayon::current_thread_index();
     let ends = rayon::broadcast(|thread| {
         let (end, peak) = heap::peak_of(take_parts);
-        (end, if Some(thread.index()) == caller { 0 } else { peak })
+        (
+            end,
+            if Some(thread.index()) == caller {
+                0
+            } else {
+                peak
+            },
+        )
     });
-    let first = ends.iter().filter_map(|(end, _)| *end).min_by_key(|&(part, _)| part);
-    (first.map_or(Ok(None), |(_, found)| found), ends.iter().map(|(_, peak)| peak).sum())
+    let first = ends
+        .iter()
+        .filter_map(|(end, _)| *end)
+        .min_by_key(|&(part, _)| part);
+    (
+        first.map_or(Ok(None), |(_, found)| found),
+        ends.iter().map(|(_, peak)| peak).sum(),
+    )
 }
 
 /// The parts of a solver that tries every placement: one for each turn and row offset.
@@ -79,7 +96,9 @@ pub(super) struct Scan {
 
 impl Scan {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { offsets: puzzle.offsets() }
+        Self {
+            offsets: puzzle.offsets(),
+        }
     }
 
     pub fn parts(&self) -> usize {

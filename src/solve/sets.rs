@@ -48,12 +48,17 @@ impl Search for Sets {
     }
 
     fn search(&self, part: usize, moved: &mut Cells, watch: &mut Watch) -> Found {
-        self.scan.first(part, 1 + 4 * self.key_bumps[0].len(), watch, |placement| {
-            let (down, right) = (placement.row() as i16, placement.column() as i16);
-            let bumps = &self.key_bumps[usize::from(placement.turns())];
-            moved.clear();
-            moved.extend(bumps.iter().map(|&(row, column)| (row + down, column + right)));
-            moved.is_superset(&self.lock_holes) && moved.is_disjoint(&self.lock_bumps)
-        })
+        self.scan
+            .first(part, 1 + 4 * self.key_bumps[0].len(), watch, |placement| {
+                let (down, right) = (placement.row() as i16, placement.column() as i16);
+                let bumps = &self.key_bumps[usize::from(placement.turns())];
+                moved.clear();
+                moved.extend(
+                    bumps
+                        .iter()
+                        .map(|&(row, column)| (row + down, column + right)),
+                );
+                moved.is_superset(&self.lock_holes) && moved.is_disjoint(&self.lock_bumps)
+            })
     }
 }

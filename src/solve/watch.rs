@@ -28,26 +28,40 @@ impl Watch<'_> {
 
     #[inline]
     pub fn unlimited() -> Self {
-        Self { limit: None, race: None, unchecked_steps: 0 }
+        Self {
+            limit: None,
+            race: None,
+            unchecked_steps: 0,
+        }
     }
 
     /// Stops `limit` after `start`, or on Ctrl-C.
     #[inline]
     pub fn new(start: Instant, limit: Duration) -> Self {
-        Self { limit: Some((start, limit)), ..Self::unlimited() }
+        Self {
+            limit: Some((start, limit)),
+            ..Self::unlimited()
+        }
     }
 
     /// Records some work, a step being about one cell.
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Stopped> {
         self.unchecked_steps += steps;
-        if self.unchecked_steps < Self::STEPS_BETWEEN_CHECKS { Ok(()) } else { self.check() }
+        if self.unchecked_steps < Self::STEPS_BETWEEN_CHECKS {
+            Ok(())
+        } else {
+            self.check()
+        }
     }
 
     #[cold]
     fn check(&mut self) -> Result<(), Stopped> {
         self.unchecked_steps = 0;
-        if self.race.is_some_and(|(part, settled)| settled.load(Ordering::Relaxed) < part) {
+        if self
+            .race
+            .is_some_and(|(part, settled)| settled.load(Ordering::Relaxed) < part)
+        {
             return Err(Stopped::Overtaken);
         }
         match self.limit {

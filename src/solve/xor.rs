@@ -23,7 +23,12 @@ impl Search for Xor {
     fn prepare(puzzle: &Puzzle) -> Self {
         let margin = puzzle.key().side() - 1;
         let padded_lock = Board::padded(puzzle.lock(), 0, margin);
-        Self { scan: Scan::new(puzzle), keys: Board::turns(puzzle.key(), 0), padded_lock, margin }
+        Self {
+            scan: Scan::new(puzzle),
+            keys: Board::turns(puzzle.key(), 0),
+            padded_lock,
+            margin,
+        }
     }
 
     fn parts(&self) -> usize {
@@ -40,9 +45,17 @@ impl Search for Xor {
         self.scan.first(part, copy.cells.len(), watch, |placement| {
             copy.cells.copy_from_slice(&self.padded_lock.cells);
             let key = &self.keys[usize::from(placement.turns())];
-            copy.stamp(key, on_board(placement.row()), on_board(placement.column()), |cell, bump| cell ^ bump);
-            let sum: u32 =
-                copy.window(self.margin, self.margin, lock_side).flatten().map(|&cell| u32::from(cell)).sum();
+            copy.stamp(
+                key,
+                on_board(placement.row()),
+                on_board(placement.column()),
+                |cell, bump| cell ^ bump,
+            );
+            let sum: u32 = copy
+                .window(self.margin, self.margin, lock_side)
+                .flatten()
+                .map(|&cell| u32::from(cell))
+                .sum();
             sum as usize == lock_side * lock_side
         })
     }

@@ -29,8 +29,14 @@ struct Clock {
 
 impl<'a> Panel<'a> {
     pub fn new(subject: &'a Subject, rules: &'a Rules) -> Self {
-        let examiners = (0..rayon::current_num_threads()).map(|_| Mutex::new(subject.examiner(rules))).collect();
-        Self { examiners, asked: 0.into(), clock: Mutex::default() }
+        let examiners = (0..rayon::current_num_threads())
+            .map(|_| Mutex::new(subject.examiner(rules)))
+            .collect();
+        Self {
+            examiners,
+            asked: 0.into(),
+            clock: Mutex::default(),
+        }
     }
 
     pub fn ask(&self, puzzle: &Puzzle) -> Result<CaseResult, Halt> {
@@ -46,7 +52,12 @@ impl<'a> Panel<'a> {
                 self.asked.fetch_add(1, Ordering::Relaxed);
                 clock.longest_finished = clock.longest_finished.max(time);
             }
-            Err(Halt::Interrupted) if clock.longest_cut_off.as_ref().is_none_or(|(longest, _)| time > *longest) => {
+            Err(Halt::Interrupted)
+                if clock
+                    .longest_cut_off
+                    .as_ref()
+                    .is_none_or(|(longest, _)| time > *longest) =>
+            {
                 clock.longest_cut_off = Some((time, puzzle.clone()));
             }
             Err(_) => {}
@@ -57,10 +68,9 @@ impl<'a> Panel<'a> {
     /// The puzzle on which the budget ran out, if that call had taken far longer than any that finished.
     pub fn hung_on(&self) -> Option<(Duration, Puzzle)> {
         let clock = locked(&self.clock);
-        clock
-            .longest_cut_off
-            .clone()
-            .filter(|(time, _)| *time > (5 * clock.longest_finished).max(Duration::from_millis(500)))
+        clock.longest_cut_off.clone().filter(|(time, _)| {
+            *time > (5 * clock.longest_finished).max(Duration::from_millis(500))
+        })
     }
 
     /// The first of `count` puzzles whose result is `wanted`, with its number. `None` from `puzzle` is a gap.
@@ -78,11 +88,17 @@ impl<'a> Panel<'a> {
                 let puzzle = puzzle(number)?;
                 Some((number, self.ask(&puzzle).map(|result| (puzzle, result))))
             });
-            let found = outcomes.find(|(_, outcome)| outcome.as_ref().map_or(true, |(_, result)| wanted(result)));
+            let found = outcomes
+                .find(|(_, outcome)| outcome.as_ref().map_or(true, |(_, result)| wanted(result)));
             found.inspect(|(number, _)| _ = end.fetch_min(*number, Ordering::Relaxed))
         });
         // A failure in hand counts even if the budget cut an earlier call short.
-        let first = ends.into_iter().flatten().min_by_key(|(number, outcome)| (outcome.is_err(), *number));
-        first.map(|(number, outcome)| outcome.map(|asked| (number, asked))).transpose()
+        let first = ends
+            .into_iter()
+            .flatten()
+            .min_by_key(|(number, outcome)| (outcome.is_err(), *number));
+        first
+            .map(|(number, outcome)| outcome.map(|asked| (number, asked)))
+            .transpose()
     }
 }

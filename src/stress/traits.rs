@@ -17,16 +17,28 @@ const MOST_NAMED: usize = 3;
 /// In English and Korean. A trait is named only if it sets the failures apart from passed cases
 /// that the traits before it did not, and too well for chance.
 pub(super) fn shared_by_failures(seen: &[Seen]) -> Option<[String; 2]> {
-    let failed: Vec<&Seen> = seen.iter().filter(|(_, result)| result.verdict().is_failure()).collect();
-    let mut passed: Vec<&Seen> = seen.iter().filter(|(_, result)| result.verdict() == Verdict::Pass).collect();
+    let failed: Vec<&Seen> = seen
+        .iter()
+        .filter(|(_, result)| result.verdict().is_failure())
+        .collect();
+    let mut passed: Vec<&Seen> = seen
+        .iter()
+        .filter(|(_, result)| result.verdict() == Verdict::Pass)
+        .collect();
     let verdict = failed.first()?.1.verdict();
     let mut named: Vec<[String; 2]> = Vec::new();
-    if failed.iter().all(|(_, result)| result.verdict() == verdict && result.answer().is_none()) {
+    if failed
+        .iter()
+        .all(|(_, result)| result.verdict() == verdict && result.answer().is_none())
+    {
         named.push(
             match verdict {
                 Verdict::Timeout => ["it runs out of time", "시간 초과"],
                 Verdict::Memory => ["it runs out of memory", "메모리 초과"],
-                Verdict::Wrong => ["it returns something other than true or false", "true나 false가 아닌 값을 반환"],
+                Verdict::Wrong => [
+                    "it returns something other than true or false",
+                    "true나 false가 아닌 값을 반환",
+                ],
                 _ => ["it crashes", "런타임 에러"],
             }
             .map(str::to_owned),
@@ -46,15 +58,31 @@ pub(super) fn shared_by_failures(seen: &[Seen]) -> Option<[String; 2]> {
             }
         }
     }
-    let list = |language: usize| named.iter().map(|words| words[language].as_str()).collect::<Vec<_>>().join(", ");
-    (!named.is_empty()).then(|| [format!("every failure: {}", list(0)), format!("모든 실패의 공통점: {}", list(1))])
+    let list = |language: usize| {
+        named
+            .iter()
+            .map(|words| words[language].as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    (!named.is_empty()).then(|| {
+        [
+            format!("every failure: {}", list(0)),
+            format!("모든 실패의 공통점: {}", list(1)),
+        ]
+    })
 }
 
 fn candidates(failed: &[&Seen]) -> Vec<([String; 2], Test)> {
     let mut list: Vec<([String; 2], Test)> = Vec::new();
-    let mut add =
-        |english: &str, korean: &str, holds: Test| list.push(([english.to_owned(), korean.to_owned()], holds));
-    add("the lock has no hole", "자물쇠에 홈이 없음", Box::new(|(puzzle, _)| !puzzle.lock().has_hole()));
+    let mut add = |english: &str, korean: &str, holds: Test| {
+        list.push(([english.to_owned(), korean.to_owned()], holds))
+    };
+    add(
+        "the lock has no hole",
+        "자물쇠에 홈이 없음",
+        Box::new(|(puzzle, _)| !puzzle.lock().has_hole()),
+    );
     for answer in [true, false] {
         add(
             &format!("the right answer is {answer}"),
@@ -62,7 +90,10 @@ fn candidates(failed: &[&Seen]) -> Vec<([String; 2], Test)> {
             Box::new(move |(_, result)| result.expected() == answer),
         );
     }
-    let sides: [(&str, Side); 2] = [("N", |puzzle| puzzle.lock().side()), ("M", |puzzle| puzzle.key().side())];
+    let sides: [(&str, Side); 2] = [
+        ("N", |puzzle| puzzle.lock().side()),
+        ("M", |puzzle| puzzle.key().side()),
+    ];
     for (letter, side) in sides {
         let seen = || failed.iter().map(|(puzzle, _)| side(puzzle));
         let (least, most) = (seen().min().unwrap_or(0), seen().max().unwrap_or(0));
@@ -73,7 +104,11 @@ fn candidates(failed: &[&Seen]) -> Vec<([String; 2], Test)> {
         };
         for (sign, bound, from, to) in bounds {
             let words = format!("{letter} {sign} {bound}");
-            add(&words, &words, Box::new(move |(puzzle, _)| (from..=to).contains(&side(puzzle))));
+            add(
+                &words,
+                &words,
+                Box::new(move |(puzzle, _)| (from..=to).contains(&side(puzzle))),
+            );
         }
         for (parity, english, korean) in [(0, "even", "짝수"), (1, "odd", "홀수")] {
             add(
@@ -83,20 +118,42 @@ fn candidates(failed: &[&Seen]) -> Vec<([String; 2], Test)> {
             );
         }
     }
-    add("M = N", "M = N", Box::new(|(puzzle, _)| puzzle.key().side() == puzzle.lock().side()));
-    add("M < N", "M < N", Box::new(|(puzzle, _)| puzzle.key().side() < puzzle.lock().side()));
+    add(
+        "M = N",
+        "M = N",
+        Box::new(|(puzzle, _)| puzzle.key().side() == puzzle.lock().side()),
+    );
+    add(
+        "M < N",
+        "M < N",
+        Box::new(|(puzzle, _)| puzzle.key().side() < puzzle.lock().side()),
+    );
     let needs: [(&str, &str, Need); 5] = [
-        ("the key must be turned", "열쇠를 돌려야 함", |placement, _| placement.turns() > 0),
-        ("the key must hang over the top", "열쇠가 위쪽으로 나가야 함", |placement, _| placement.row() < 0),
-        ("the key must hang over the left", "열쇠가 왼쪽으로 나가야 함", |placement, _| {
-            placement.column() < 0
-        }),
-        ("the key must hang over the bottom", "열쇠가 아래쪽으로 나가야 함", |placement, room| {
-            placement.row() > room
-        }),
-        ("the key must hang over the right", "열쇠가 오른쪽으로 나가야 함", |placement, room| {
-            placement.column() > room
-        }),
+        (
+            "the key must be turned",
+            "열쇠를 돌려야 함",
+            |placement, _| placement.turns() > 0,
+        ),
+        (
+            "the key must hang over the top",
+            "열쇠가 위쪽으로 나가야 함",
+            |placement, _| placement.row() < 0,
+        ),
+        (
+            "the key must hang over the left",
+            "열쇠가 왼쪽으로 나가야 함",
+            |placement, _| placement.column() < 0,
+        ),
+        (
+            "the key must hang over the bottom",
+            "열쇠가 아래쪽으로 나가야 함",
+            |placement, room| placement.row() > room,
+        ),
+        (
+            "the key must hang over the right",
+            "열쇠가 오른쪽으로 나가야 함",
+            |placement, room| placement.column() > room,
+        ),
     ];
     for (english, korean, is_so) in needs {
         add(

@@ -57,20 +57,37 @@ impl Evidence {
     }
 
     fn weigh_under(&self, limits: &[Ulimit], failure: Failure) -> Failure {
-        let Cause::Submission(fault) = &failure.cause else { return failure };
-        let mut suspects: Vec<Ulimit> =
-            limits.iter().copied().filter(|limit| self.is_explained_by(*limit, fault, &failure)).collect();
+        let Cause::Submission(fault) = &failure.cause else {
+            return failure;
+        };
+        let mut suspects: Vec<Ulimit> = limits
+            .iter()
+            .copied()
+            .filter(|limit| self.is_explained_by(*limit, fault, &failure))
+            .collect();
         if suspects.is_empty() && self.may_have_overflowed(fault) {
             suspects.extend(self.short_stack);
         }
         if !suspects.is_empty() {
-            let fault = JudgeFault::Limited { why: Box::new(failure.cause) };
-            return Failure { cause: Cause::Judge { fault, limits: suspects }, ..failure };
+            let fault = JudgeFault::Limited {
+                why: Box::new(failure.cause),
+            };
+            return Failure {
+                cause: Cause::Judge {
+                    fault,
+                    limits: suspects,
+                },
+                ..failure
+            };
         }
-        match self.signal_of(fault).filter(|signal| signal::STOPPING.contains(signal)) {
-            Some(signal) if self.has_sent_signal == Some(false) => {
-                Failure { cause: JudgeFault::KilledFromOutside { signal }.into(), ..failure }
-            }
+        match self
+            .signal_of(fault)
+            .filter(|signal| signal::STOPPING.contains(signal))
+        {
+            Some(signal) if self.has_sent_signal == Some(false) => Failure {
+                cause: JudgeFault::KilledFromOutside { signal }.into(),
+                ..failure
+            },
             _ => failure,
         }
     }
@@ -78,7 +95,9 @@ impl Evidence {
     fn signal_of(&self, fault: &Fault) -> Option<i32> {
         match *fault {
             Fault::Signalled { signal } => Some(signal),
-            Fault::Exited { status } | Fault::FileHidden { status, .. } if self.is_command && status > 128 => {
+            Fault::Exited { status } | Fault::FileHidden { status, .. }
+                if self.is_command && status > 128 =>
+            {
                 Some(status - 128)
             }
             _ => None,
@@ -86,7 +105,10 @@ impl Evidence {
     }
 
     fn may_have_overflowed(&self, fault: &Fault) -> bool {
-        matches!(self.signal_of(fault), Some(signal::SEGMENTATION | signal::ABORT))
+        matches!(
+            self.signal_of(fault),
+            Some(signal::SEGMENTATION | signal::ABORT)
+        )
     }
 
     fn is_explained_by(&self, limit: Ulimit, fault: &Fault, failure: &Failure) -> bool {
@@ -98,9 +120,13 @@ impl Evidence {
                     || failure.mentions(NO_MEMORY) && *fault != Fault::MemoryLimit
                     || failure.mentions(NO_THREAD)
             }
-            Resource::CpuTime => fault.stop_signal().is_some() && self.cpu.as_secs_f64() > 0.9 * limit.value as f64,
+            Resource::CpuTime => {
+                fault.stop_signal().is_some() && self.cpu.as_secs_f64() > 0.9 * limit.value as f64
+            }
             // A runtime that lacks a thread may also wait for it for ever.
-            Resource::Processes => failure.mentions(NO_THREAD) || *fault == Fault::Asleep && limit.value < 64,
+            Resource::Processes => {
+                failure.mentions(NO_THREAD) || *fault == Fault::Asleep && limit.value < 64
+            }
             Resource::FileSize => {
                 limit.value < super::program::SCRATCH_BYTES
                     && (*fault == Fault::ScratchFull || failure.mentions(&["ile too large"]))
@@ -115,8 +141,12 @@ impl JudgeFault {
     pub(super) fn may_pass(&self) -> bool {
         match self {
             // Waiting for a runtime that hangs is too slow to repeat.
-            Self::RuntimeDidNotStart { why } | Self::Limited { why } => why.fault() != Some(&Fault::Asleep),
-            Self::CompilerFailed { .. } | Self::KilledFromOutside { .. } | Self::Sandbox { .. } => true,
+            Self::RuntimeDidNotStart { why } | Self::Limited { why } => {
+                why.fault() != Some(&Fault::Asleep)
+            }
+            Self::CompilerFailed { .. } | Self::KilledFromOutside { .. } | Self::Sandbox { .. } => {
+                true
+            }
             _ => false,
         }
     }
@@ -170,29 +200,68 @@ mod tests {
             (Some(false), false, 143 << 8, Verdict::Crash),
             (Some(false), true, 143 << 8, Verdict::JudgeError),
         ] {
-            let evidence = Evidence { has_sent_signal, is_command, ..Evidence::default() };
-            assert_eq!(verdict(&evidence, None, Failure::ended(status)), expected, "{evidence:?} {status}");
+            let evidence = Evidence {
+                has_sent_signal,
+                is_command,
+                ..Evidence::default()
+            };
+            assert_eq!(
+                verdict(&evidence, None, Failure::ended(status)),
+                expected,
+                "{evidence:?} {status}"
+            );
         }
     }
 
     #[test]
     fn a_limit_excuses_only_what_it_can_have_caused() {
-        let evidence = Evidence { address_space: 2 << 30, cpu: Duration::from_secs(2), ..Evidence::default() };
+        let evidence = Evidence {
+            address_space: 2 << 30,
+            cpu: Duration::from_secs(2),
+            ..Evidence::default()
+        };
         let raised = |text: &str| Failure::new(Fault::Raised { text: text.into() });
-        let (tight, roomy) = (Some((Resource::AddressSpace, 1 << 30)), Some((Resource::AddressSpace, 4 << 30)));
+        let (tight, roomy) = (
+            Some((Resource::AddressSpace, 1 << 30)),
+            Some((Resource::AddressSpace, 4 << 30)),
+        );
         for (limit, failure, expected) in [
             (tight, Failure::ended(11), Verdict::JudgeError),
             (roomy, Failure::ended(11), Verdict::Crash),
             (tight, raised("IndexError"), Verdict::Crash),
             (tight, Failure::new(Fault::MemoryLimit), Verdict::Memory),
-            (roomy, Failure::new(Fault::AllocationRefused), Verdict::JudgeError),
-            (None, Failure::new(Fault::AllocationRefused), Verdict::Memory),
-            (Some((Resource::Processes, 20)), raised("can't start new thread"), Verdict::JudgeError),
+            (
+                roomy,
+                Failure::new(Fault::AllocationRefused),
+                Verdict::JudgeError,
+            ),
+            (
+                None,
+                Failure::new(Fault::AllocationRefused),
+                Verdict::Memory,
+            ),
+            (
+                Some((Resource::Processes, 20)),
+                raised("can't start new thread"),
+                Verdict::JudgeError,
+            ),
             (None, raised("can't start new thread"), Verdict::Crash),
-            (Some((Resource::CpuTime, 2)), Failure::ended(9), Verdict::JudgeError),
-            (Some((Resource::CpuTime, 60)), Failure::ended(9), Verdict::Crash),
+            (
+                Some((Resource::CpuTime, 2)),
+                Failure::ended(9),
+                Verdict::JudgeError,
+            ),
+            (
+                Some((Resource::CpuTime, 60)),
+                Failure::ended(9),
+                Verdict::Crash,
+            ),
         ] {
-            assert_eq!(verdict(&evidence, limit, failure.clone()), expected, "{limit:?} {failure:?}");
+            assert_eq!(
+                verdict(&evidence, limit, failure.clone()),
+                expected,
+                "{limit:?} {failure:?}"
+            );
         }
     }
 
@@ -211,7 +280,10 @@ mod tests {
         let killed = || Err(JudgeFault::KilledFromOutside { signal: 9 }.into());
         assert_eq!(settle(&[died(), killed(), Ok(())]), Verdict::Pass);
         assert_eq!(settle(&[died(), died(), died()]), Verdict::Crash);
-        assert_eq!(settle(&[died(), killed(), died(), died()]), Verdict::JudgeError);
+        assert_eq!(
+            settle(&[died(), killed(), died(), died()]),
+            Verdict::JudgeError
+        );
         assert_eq!(settle(&[killed(), killed(), killed()]), Verdict::JudgeError);
         assert_eq!(settle(&[Err(Fault::TimeLimit.into())]), Verdict::Timeout);
     }

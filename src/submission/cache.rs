@@ -31,10 +31,20 @@ pub(super) struct Entry {
 }
 
 fn private_folder() -> Result<PathBuf, String> {
-    let setting = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    let usual = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
+    let setting = |name| {
+        std::env::var_os(name)
+            .filter(|value| !value.is_empty())
+            .map(PathBuf::from)
+    };
+    let usual = if cfg!(windows) {
+        "LOCALAPPDATA"
+    } else {
+        "XDG_CACHE_HOME"
+    };
     let caches = || setting(usual).or_else(|| Some(setting("HOME")?.join(".cache")));
-    let base = setting("LOCKJUDGE_CACHE_DIR").or_else(|| Some(caches()?.join("lockjudge"))).ok_or("HOME is not set")?;
+    let base = setting("LOCKJUDGE_CACHE_DIR")
+        .or_else(|| Some(caches()?.join("lockjudge")))
+        .ok_or("HOME is not set")?;
     let folder = base.join("builds");
     let prepared = make_private(&folder).and_then(|()| dunce::canonicalize(&folder));
     prepared.map_err(|error| format!("{}: {}", folder.display(), io_cause(&error)))
@@ -44,7 +54,10 @@ fn private_folder() -> Result<PathBuf, String> {
 fn make_private(folder: &Path) -> io::Result<()> {
     use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 
-    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    fs::DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(folder)?;
     let metadata = folder.symlink_metadata()?;
     if !metadata.is_dir() || metadata.uid() != rustix::process::geteuid().as_raw() {
         return Err(io::Error::other("it is not this user's own folder"));
@@ -65,7 +78,10 @@ fn open_to_touch(path: &Path) -> io::Result<File> {
     {
         const GENERIC_READ: u32 = 0x8000_0000;
         const FILE_WRITE_ATTRIBUTES: u32 = 0x100;
-        std::os::windows::fs::OpenOptionsExt::access_mode(&mut options, GENERIC_READ | FILE_WRITE_ATTRIBUTES);
+        std::os::windows::fs::OpenOptionsExt::access_mode(
+            &mut options,
+            GENERIC_READ | FILE_WRITE_ATTRIBUTES,
+        );
     }
     options.read(true).open(path)
 }
@@ -81,16 +97,27 @@ fn whole_entry(folder: &Path) -> Option<Entry> {
     // A copied or restored cache may have lost the right to run its files.
     #[cfg(unix)]
     let _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o555));
-    (path.ends_with(digest_of_file(&file).ok()?) && path.exists()).then(|| Entry { path, _lock: Arc::new(file) })
+    (path.ends_with(digest_of_file(&file).ok()?) && path.exists()).then(|| Entry {
+        path,
+        _lock: Arc::new(file),
+    })
 }
 
 impl Cache {
     pub fn open() -> io::Result<Self> {
-        private_folder().map(|folder| Self { folder, stand_in: None }).or_else(|why| {
-            let made = tempfile::Builder::new().prefix("lockjudge-").tempdir()?;
-            make_private(made.path())?;
-            Ok(Self { folder: made.path().to_owned(), stand_in: Some((why, made)) })
-        })
+        private_folder()
+            .map(|folder| Self {
+                folder,
+                stand_in: None,
+            })
+            .or_else(|why| {
+                let made = tempfile::Builder::new().prefix("lockjudge-").tempdir()?;
+                make_private(made.path())?;
+                Ok(Self {
+                    folder: made.path().to_owned(),
+                    stand_in: Some((why, made)),
+                })
+            })
     }
 
     pub(super) fn has(&self, key: &str) -> bool {
@@ -116,7 +143,9 @@ impl Cache {
         }
         // Another run may trim the entry in the moment before it is locked.
         for _ in 0..5 {
-            let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(&self.folder)?;
+            let draft = tempfile::Builder::new()
+                .prefix(DRAFT)
+                .tempdir_in(&self.folder)?;
             let copy = draft.path().join(digest_of_file(&File::open(built)?)?);
             fs::copy(built, &copy)?;
             // This fails where another run got there first, and its entry is as good.
@@ -130,7 +159,9 @@ impl Cache {
 
     /// Removes the least recently used entries beyond the bound, and drafts that a killed run left.
     pub fn trim(&self) {
-        let setting = std::env::var("LOCKJUDGE_CACHE_MB").ok().and_then(|value| value.parse().ok());
+        let setting = std::env::var("LOCKJUDGE_CACHE_MB")
+            .ok()
+            .and_then(|value| value.parse().ok());
         let mut room = setting.unwrap_or(DEFAULT_MEGABYTES).saturating_mul(1 << 20);
         let mut entries = Vec::new();
         for folder in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
@@ -146,13 +177,16 @@ impl Cache {
                 continue;
             }
             let files = fs::read_dir(folder.path()).into_iter().flatten().flatten();
-            entries.extend(files.filter_map(|file| Some((file.metadata().ok()?, file.path(), folder.path()))));
+            entries.extend(
+                files.filter_map(|file| Some((file.metadata().ok()?, file.path(), folder.path()))),
+            );
         }
         entries.sort_by_key(|(metadata, ..)| std::cmp::Reverse(metadata.modified().ok()));
         for (metadata, file, folder) in entries {
             if let Some(left) = room.checked_sub(metadata.len()) {
                 room = left;
-            } else if let Some(_lock) = File::open(file).ok().filter(|file| file.try_lock().is_ok()) {
+            } else if let Some(_lock) = File::open(file).ok().filter(|file| file.try_lock().is_ok())
+            {
                 let _ = fs::remove_dir_all(folder);
             }
         }

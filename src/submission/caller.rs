@@ -28,7 +28,13 @@ pub(crate) struct Call {
 
 impl<'a> Caller<'a> {
     pub fn new(program: &'a Program, workshop: &'a Workshop) -> Self {
-        Self { program, workshop, warm: None, repeated: Vec::new(), warm_losses: 0 }
+        Self {
+            program,
+            workshop,
+            warm: None,
+            repeated: Vec::new(),
+            warm_losses: 0,
+        }
     }
 
     /// Whether calls go to a warm process.
@@ -48,11 +54,19 @@ impl<'a> Caller<'a> {
         let mut warm_has_failed = false;
         if self.is_warm() {
             match self.call_warm(puzzle) {
-                Ok(Called::Answered(attempt)) => return Ok(Call { attempt, is_warm: true }),
+                Ok(Called::Answered(attempt)) => {
+                    return Ok(Call {
+                        attempt,
+                        is_warm: true,
+                    });
+                }
                 Ok(Called::NeedsCold) => self.go_cold(),
                 Err(Halt::Interrupted) => return Err(Halt::Interrupted),
                 Err(Halt::Failed(failure)) if self.stands_when_warm(&failure) => {
-                    return Ok(Call { attempt: failure.into_attempt(), is_warm: true });
+                    return Ok(Call {
+                        attempt: failure.into_attempt(),
+                        is_warm: true,
+                    });
                 }
                 Err(Halt::Failed(_)) => warm_has_failed = true,
             }
@@ -63,7 +77,10 @@ impl<'a> Caller<'a> {
         if self.warm_losses > 1 {
             self.go_cold();
         }
-        Ok(Call { attempt, is_warm: false })
+        Ok(Call {
+            attempt,
+            is_warm: false,
+        })
     }
 
     fn call_warm(&mut self, puzzle: &Puzzle) -> Result<Called, Halt> {
@@ -78,8 +95,14 @@ impl<'a> Caller<'a> {
 
     fn stands_when_warm(&self, failure: &Failure) -> bool {
         // Earlier cases' garbage counts in a shared runtime, so only a cold one may give this verdict.
-        let may_be_garbage = failure.verdict() == Verdict::Memory && self.program.freshness == Freshness::Reload;
-        !failure.before_call && !may_be_garbage && failure.cause.fault().is_some_and(|fault| !self.is_in_doubt(fault))
+        let may_be_garbage =
+            failure.verdict() == Verdict::Memory && self.program.freshness == Freshness::Reload;
+        !failure.before_call
+            && !may_be_garbage
+            && failure
+                .cause
+                .fault()
+                .is_some_and(|fault| !self.is_in_doubt(fault))
     }
 
     fn is_in_doubt(&self, fault: &Fault) -> bool {
@@ -88,16 +111,23 @@ impl<'a> Caller<'a> {
 
     /// Runs the case in a process of its own.
     pub fn call_cold(&mut self, puzzle: &Puzzle) -> Result<Attempt, Halt> {
-        let failure = match until_settled(|fault| self.is_in_doubt(fault), || self.try_cold(puzzle)) {
+        let failure = match until_settled(|fault| self.is_in_doubt(fault), || self.try_cold(puzzle))
+        {
             Err(Halt::Failed(failure)) => *failure,
             outcome => return outcome,
         };
-        let Some(fault) = failure.cause.fault() else { return Err(failure.into()) };
+        let Some(fault) = failure.cause.fault() else {
+            return Err(failure.into());
+        };
         if self.is_in_doubt(fault) {
             self.repeated.push(fault.clone());
         }
         // Top-level code that has worked before fails only this case.
-        if failure.before_call && !self.program.has_loaded() { Err(failure.into()) } else { Ok(failure.into_attempt()) }
+        if failure.before_call && !self.program.has_loaded() {
+            Err(failure.into())
+        } else {
+            Ok(failure.into_attempt())
+        }
     }
 
     fn try_cold(&self, puzzle: &Puzzle) -> Result<Attempt, Halt> {

@@ -14,8 +14,11 @@ use crate::outcome::{Cause, Fault, JudgeFault};
 use crate::sandbox::{Event, Excess, Limits, Running, Spec};
 use crate::text::io_cause;
 
-pub(super) const COMPILER_LIMITS: Limits =
-    Limits { cpu: Duration::from_secs(30), waiting: Duration::from_secs(30), memory_bytes: 2 << 30 };
+pub(super) const COMPILER_LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(30),
+    waiting: Duration::from_secs(30),
+    memory_bytes: 2 << 30,
+};
 /// Linkers on Windows insist on an extension, and no other minds it.
 pub(super) const OUT: &str = "out.exe";
 const COMPILER_SCRATCH_BYTES: u64 = 512 << 20;
@@ -26,8 +29,14 @@ const COMPILER_SCRATCH_BYTES: u64 = 512 << 20;
 pub(super) struct Prebuilt(OnceLock<Result<Entry, Halt>>);
 
 impl Prebuilt {
-    pub fn get(&self, language: &str, build: impl FnOnce() -> Result<Entry, Halt>) -> Result<Entry, Halt> {
-        self.0.get_or_init(|| build().map_err(|halt| broken_compiler(language, halt))).clone()
+    pub fn get(
+        &self,
+        language: &str,
+        build: impl FnOnce() -> Result<Entry, Halt>,
+    ) -> Result<Entry, Halt> {
+        self.0
+            .get_or_init(|| build().map_err(|halt| broken_compiler(language, halt)))
+            .clone()
     }
 }
 
@@ -35,12 +44,19 @@ impl Prebuilt {
 pub(super) fn broken_compiler(language: &str, halt: Halt) -> Halt {
     halt.map(|failure| {
         let failure = match failure.cause {
-            Cause::Judge { fault: JudgeFault::CompilerFailed { text }, .. } => {
-                Failure { cause: Fault::Refused { text }.into(), ..failure }
-            }
+            Cause::Judge {
+                fault: JudgeFault::CompilerFailed { text },
+                ..
+            } => Failure {
+                cause: Fault::Refused { text }.into(),
+                ..failure
+            },
             _ => failure,
         };
-        failure.blaming_the_judge(|why| JudgeFault::CompilerBroken { language: language.to_owned(), why })
+        failure.blaming_the_judge(|why| JudgeFault::CompilerBroken {
+            language: language.to_owned(),
+            why,
+        })
     })
 }
 
@@ -56,7 +72,11 @@ impl Workshop {
     }
 
     /// Gives the cached build, or else runs a compiler that writes [`OUT`].
-    pub(super) fn compile(&self, key: &str, spec: impl FnOnce() -> Result<Spec, Halt>) -> Result<Entry, Halt> {
+    pub(super) fn compile(
+        &self,
+        key: &str,
+        spec: impl FnOnce() -> Result<Spec, Halt>,
+    ) -> Result<Entry, Halt> {
         if let Some(entry) = self.cache.get(key) {
             return Ok(entry);
         }
@@ -70,15 +90,22 @@ impl Workshop {
         match compiler.next()? {
             Event::Ended(exit) if exit.status == 0 => self.store(key, &compiler.scratch_file(OUT)),
             // Go's compiler speaks on standard output.
-            event => Err(compiler_failure(event, &(compiler.take_output() + &compiler.take_replies()))),
+            event => Err(compiler_failure(
+                event,
+                &(compiler.take_output() + &compiler.take_replies()),
+            )),
         }
     }
 
     pub(super) fn store(&self, key: &str, built: &Path) -> Result<Entry, Halt> {
         let folder = || self.cache.folder.display().to_string();
-        self.cache
-            .put(key, built)
-            .map_err(|error| JudgeFault::Cache { folder: folder(), text: io_cause(&error) }.into())
+        self.cache.put(key, built).map_err(|error| {
+            JudgeFault::Cache {
+                folder: folder(),
+                text: io_cause(&error),
+            }
+            .into()
+        })
     }
 }
 
@@ -86,18 +113,28 @@ impl Workshop {
 pub(super) fn compiler_failure(event: Event, messages: &str) -> Halt {
     match event {
         Event::Interrupted => Halt::Interrupted,
-        Event::Exceeded(Excess::Cpu) => Fault::CompilerTime { seconds: COMPILER_LIMITS.cpu.as_secs() }.into(),
-        Event::Exceeded(Excess::Memory) => {
-            Fault::CompilerMemory { megabytes: COMPILER_LIMITS.memory_bytes >> 20 }.into()
+        Event::Exceeded(Excess::Cpu) => Fault::CompilerTime {
+            seconds: COMPILER_LIMITS.cpu.as_secs(),
         }
+        .into(),
+        Event::Exceeded(Excess::Memory) => Fault::CompilerMemory {
+            megabytes: COMPILER_LIMITS.memory_bytes >> 20,
+        }
+        .into(),
         Event::Exceeded(Excess::Disk | Excess::Processes) => Fault::CompilerOverran.into(),
         Event::Exceeded(Excess::Waiting) => Failure::new(Fault::Asleep)
             .with_output(messages.to_owned())
             .blaming_the_judge(|why| JudgeFault::RuntimeDidNotStart { why })
             .into(),
-        Event::Ended(exit) if messages.trim().is_empty() => match Failure::ended(exit.status).cause.fault() {
+        Event::Ended(exit) if messages.trim().is_empty() => match Failure::ended(exit.status)
+            .cause
+            .fault()
+        {
             Some(&Fault::Signalled { signal }) => JudgeFault::KilledFromOutside { signal }.into(),
-            _ => JudgeFault::CompilerFailed { text: format!("status {}", exit.status >> 8) }.into(),
+            _ => JudgeFault::CompilerFailed {
+                text: format!("status {}", exit.status >> 8),
+            }
+            .into(),
         },
         Event::Ended(_) | Event::Line(_) => refusal(messages),
     }

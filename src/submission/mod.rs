@@ -49,7 +49,12 @@ pub(crate) enum Kind {
 impl Contestant {
     /// One that is no file of a student's.
     pub fn unowned(name: String, kind: Kind) -> Self {
-        Self { path: name.clone(), name, student: None, kind }
+        Self {
+            path: name.clone(),
+            name,
+            student: None,
+            kind,
+        }
     }
 
     /// Of all that is run: a source, a solver's name, or a command with the files that it names.
@@ -68,7 +73,11 @@ impl Contestant {
             Kind::Builtin(solver) => digest(["builtin", solver.name()]),
             Kind::Exec(words) => {
                 let files = exec::hashes_of_named_files(words);
-                digest(["exec"].into_iter().chain(words.iter().chain(&files).map(String::as_str)))
+                digest(
+                    ["exec"]
+                        .into_iter()
+                        .chain(words.iter().chain(&files).map(String::as_str)),
+                )
             }
         }
     }
@@ -85,14 +94,19 @@ impl Contestant {
     pub fn put_own_name_in(&self, detail: &mut Detail) {
         if let Kind::Source(language, _) = &self.kind {
             let staged = language.staged_name;
-            detail.rewrite(|text| text.replace(&format!("../in/{staged}"), staged).replace(staged, &self.name));
+            detail.rewrite(|text| {
+                text.replace(&format!("../in/{staged}"), staged)
+                    .replace(staged, &self.name)
+            });
         }
     }
 
     /// The same for files that differ only in encoding, line ends, or blanks at their start and end.
     pub fn fingerprint(&self) -> Option<String> {
         match &self.kind {
-            Kind::Source(_, Ok(text)) => Some(blake3::hash(text.trim().as_bytes()).to_hex()[..32].to_owned()),
+            Kind::Source(_, Ok(text)) => {
+                Some(blake3::hash(text.trim().as_bytes()).to_hex()[..32].to_owned())
+            }
             _ => None,
         }
     }

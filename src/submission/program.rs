@@ -37,7 +37,10 @@ pub(crate) struct Program {
 impl Program {
     pub(super) fn new(spec: Spec, freshness: Freshness, builds: Vec<Entry>) -> Self {
         Self {
-            spec: Spec { scratch_bytes: SCRATCH_BYTES, ..spec },
+            spec: Spec {
+                scratch_bytes: SCRATCH_BYTES,
+                ..spec
+            },
             freshness,
             builds,
             language: None,
@@ -51,12 +54,21 @@ impl Program {
         let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
         spec.command.insert(0, format!("../in/{name}"));
         spec.inputs.push((name, Input::File(binary.path.clone())));
-        Self::new(Spec { wiring: Wiring::Harness, ..spec }, freshness, vec![binary])
+        Self::new(
+            Spec {
+                wiring: Wiring::Harness,
+                ..spec
+            },
+            freshness,
+            vec![binary],
+        )
     }
 
     /// Adds a build that the program finds at `../in/NAME`.
     pub(super) fn with_file(mut self, name: &str, build: Entry) -> Self {
-        self.spec.inputs.push((name.to_owned(), Input::File(build.path.clone())));
+        self.spec
+            .inputs
+            .push((name.to_owned(), Input::File(build.path.clone())));
         self.builds.push(build);
         self
     }
@@ -85,15 +97,26 @@ impl Program {
 
     /// The fault of a source in which the harness finds no `solution`.
     pub(super) fn no_solution(&self) -> Fault {
-        self.language.map_or(Fault::StrayReply, |language| (language.no_solution)())
+        self.language
+            .map_or(Fault::StrayReply, |language| (language.no_solution)())
     }
 
     /// Some runtimes give the cause of their death only in what they print.
     pub(super) fn explain_death(&self, failure: Failure) -> Failure {
-        let is_death = matches!(failure.cause.fault(), Some(Fault::Exited { .. } | Fault::Signalled { .. }));
+        let is_death = matches!(
+            failure.cause.fault(),
+            Some(Fault::Exited { .. } | Fault::Signalled { .. })
+        );
         let last_words = failure.output.as_deref().filter(|_| is_death);
-        match self.language.zip(last_words).and_then(|(language, output)| (language.cause_of_death)(output)) {
-            Some(fault) => Failure { cause: fault.into(), ..failure },
+        match self
+            .language
+            .zip(last_words)
+            .and_then(|(language, output)| (language.cause_of_death)(output))
+        {
+            Some(fault) => Failure {
+                cause: fault.into(),
+                ..failure
+            },
             None => failure,
         }
     }

@@ -12,7 +12,10 @@ pub(super) fn request(puzzle: &Puzzle, cold: bool) -> Vec<u8> {
     let mut line = Vec::from(if cold { "cold" } else { "warm" });
     for grid in [puzzle.key(), puzzle.lock()] {
         line.extend(format!(" {} ", grid.side()).bytes());
-        line.extend(grid.cells().map(|(row, column)| b'0' + u8::from(grid.is_bump(row, column))));
+        line.extend(
+            grid.cells()
+                .map(|(row, column)| b'0' + u8::from(grid.is_bump(row, column))),
+        );
     }
     line.push(b'\n');
     line
@@ -54,15 +57,37 @@ impl Reply {
         let (word, rest) = first_word(&line);
         let (second, text) = first_word(rest);
         // The bound keeps a made-up time from overflowing a sum.
-        let time = || second.parse().ok().map(|nanoseconds: u64| Duration::from_nanos(nanoseconds.min(1 << 46)));
-        let one_line = |text: &str| text.replace('\n', " ").chars().take(200).collect::<String>();
+        let time = || {
+            second
+                .parse()
+                .ok()
+                .map(|nanoseconds: u64| Duration::from_nanos(nanoseconds.min(1 << 46)))
+        };
+        let one_line = |text: &str| {
+            text.replace('\n', " ")
+                .chars()
+                .take(200)
+                .collect::<String>()
+        };
         let error = |fault: fn(String) -> Fault| Failure::quoting(text, fault);
         Some(match (word, second) {
-            ("started", _) => Self::Started { numpy_fault: rest.replace('\n', " ") },
-            ("loaded", _) => Self::Loaded { chosen_class: (!rest.is_empty()).then(|| one_line(rest)) },
+            ("started", _) => Self::Started {
+                numpy_fault: rest.replace('\n', " "),
+            },
+            ("loaded", _) => Self::Loaded {
+                chosen_class: (!rest.is_empty()).then(|| one_line(rest)),
+            },
             ("cold", "") => Self::Cold,
-            ("answer", _) => Self::Returned { value: Ok(text.parse().ok()?), time: time()? },
-            ("other", _) => Self::Returned { value: Err(Fault::NotAnAnswer { text: one_line(text) }), time: time()? },
+            ("answer", _) => Self::Returned {
+                value: Ok(text.parse().ok()?),
+                time: time()?,
+            },
+            ("other", _) => Self::Returned {
+                value: Err(Fault::NotAnAnswer {
+                    text: one_line(text),
+                }),
+                time: time()?,
+            },
             ("error", "crash") => Self::Error(error(|text| Fault::Raised { text })),
             ("error", "uncaught") => Self::Error(error(|text| Fault::Uncaught { text })),
             ("error", "module") => Self::Error(error(|text| Fault::MissingModule { text })),
@@ -71,9 +96,15 @@ impl Reply {
             ("error", "allocation") => Self::Error(Failure::new(Fault::AllocationRefused)),
             ("error", "signature") => Self::NoSolution,
             ("error", "numpy") => Self::NoNumpy(error(|text| Fault::Raised { text })),
-            ("done", "" | "spent") => Self::Done { child: None, spent: second == "spent" },
+            ("done", "" | "spent") => Self::Done {
+                child: None,
+                spent: second == "spent",
+            },
             ("done", _) => Self::Done {
-                child: Some((second.parse().ok()?, text.parse::<u64>().ok()?.checked_mul(1024)?)),
+                child: Some((
+                    second.parse().ok()?,
+                    text.parse::<u64>().ok()?.checked_mul(1024)?,
+                )),
                 spent: false,
             },
             _ => return None,
@@ -86,11 +117,22 @@ impl Reply {
 pub(crate) fn check_reply(line: &str) {
     let failure = match Reply::parse(line) {
         Some(Reply::Error(failure) | Reply::NoNumpy(failure)) => failure,
-        Some(Reply::Done { child: Some((status, _)), .. }) => Failure::ended(status),
+        Some(Reply::Done {
+            child: Some((status, _)),
+            ..
+        }) => Failure::ended(status),
         _ => return,
     };
-    assert!(failure.verdict().is_failure(), "a submission cannot pass, or blame the judge, by an error");
-    assert!(failure.cause.text().is_none_or(|text| !text.contains('\n') && text.chars().count() <= 400));
+    assert!(
+        failure.verdict().is_failure(),
+        "a submission cannot pass, or blame the judge, by an error"
+    );
+    assert!(
+        failure
+            .cause
+            .text()
+            .is_none_or(|text| !text.contains('\n') && text.chars().count() <= 400)
+    );
 }
 
 #[cfg(test)]
@@ -102,12 +144,44 @@ mod tests {
         let time = Duration::from_nanos(12);
         for (line, reply) in [
             ("loaded", Reply::Loaded { chosen_class: None }),
-            ("loaded a.B", Reply::Loaded { chosen_class: Some("a.B".into()) }),
-            ("answer 12 true", Reply::Returned { value: Ok(true), time }),
-            ("other 12 a\0b", Reply::Returned { value: Err(Fault::NotAnAnswer { text: "a b".into() }), time }),
-            ("error allocation", Reply::Error(Failure::new(Fault::AllocationRefused))),
-            ("done 139 2", Reply::Done { child: Some((139, 2048)), spent: false }),
-            ("done spent", Reply::Done { child: None, spent: true }),
+            (
+                "loaded a.B",
+                Reply::Loaded {
+                    chosen_class: Some("a.B".into()),
+                },
+            ),
+            (
+                "answer 12 true",
+                Reply::Returned {
+                    value: Ok(true),
+                    time,
+                },
+            ),
+            (
+                "other 12 a\0b",
+                Reply::Returned {
+                    value: Err(Fault::NotAnAnswer { text: "a b".into() }),
+                    time,
+                },
+            ),
+            (
+                "error allocation",
+                Reply::Error(Failure::new(Fault::AllocationRefused)),
+            ),
+            (
+                "done 139 2",
+                Reply::Done {
+                    child: Some((139, 2048)),
+                    spent: false,
+                },
+            ),
+            (
+                "done spent",
+                Reply::Done {
+                    child: None,
+                    spent: true,
+                },
+            ),
         ] {
             assert_eq!(Reply::parse(line), Some(reply));
         }
@@ -115,10 +189,25 @@ mod tests {
 
     #[test]
     fn a_malformed_reply_is_none_and_no_error_blames_the_judge() {
-        for line in ["", "answer x true", "answer 1 maybe", "done 0", "done 0 99999999999999999", "error judge x"] {
+        for line in [
+            "",
+            "answer x true",
+            "answer 1 maybe",
+            "done 0",
+            "done 0 99999999999999999",
+            "error judge x",
+        ] {
             assert_eq!(Reply::parse(line), None, "{line}");
         }
-        for kind in ["crash", "uncaught", "module", "compile", "heap", "allocation", "numpy"] {
+        for kind in [
+            "crash",
+            "uncaught",
+            "module",
+            "compile",
+            "heap",
+            "allocation",
+            "numpy",
+        ] {
             check_reply(&format!("error {kind}   at a\0{}\0b", "x".repeat(999)));
         }
     }

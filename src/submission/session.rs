@@ -18,8 +18,11 @@ use crate::signal;
 /// A shared runtime is replaced once it has grown by this much, so that a case's memory stays its own.
 const MOST_GROWTH: u64 = 32 << 20;
 /// A runtime that lacks a thread can wait for it for ever, so the wait is short.
-const START_LIMITS: Limits =
-    Limits { cpu: Duration::from_secs(60), waiting: Duration::from_secs(10), memory_bytes: 1 << 30 };
+const START_LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(60),
+    waiting: Duration::from_secs(10),
+    memory_bytes: 1 << 30,
+};
 
 pub(super) enum Called {
     /// The call returned, though perhaps with something that is no answer.
@@ -52,11 +55,22 @@ impl<'a> Session<'a> {
         let limits = workshop.settings.limits;
         let mut spec = program.spec.clone();
         if is_portable() {
-            spec.all_requests.extend(if program.freshness == Freshness::Fork { LOAD } else { &[] });
+            spec.all_requests
+                .extend(if program.freshness == Freshness::Fork {
+                    LOAD
+                } else {
+                    &[]
+                });
             spec.all_requests.extend(request(first, true));
         }
         let mut running = workshop.sandbox.start(spec)?;
-        running.begin(Limits { memory_bytes: limits.memory_bytes.max(START_LIMITS.memory_bytes), ..START_LIMITS }, 0);
+        running.begin(
+            Limits {
+                memory_bytes: limits.memory_bytes.max(START_LIMITS.memory_bytes),
+                ..START_LIMITS
+            },
+            0,
+        );
         let mut session = Self {
             running,
             program,
@@ -76,26 +90,39 @@ impl<'a> Session<'a> {
     }
 
     fn wait_for_start(&mut self) -> Result<(), Halt> {
-        let segmentation_fault = Fault::Signalled { signal: signal::SEGMENTATION }.into();
+        let segmentation_fault = Fault::Signalled {
+            signal: signal::SEGMENTATION,
+        }
+        .into();
         match self.hear()? {
             Ok(Reply::Started { numpy_fault }) => self.numpy_fault = numpy_fault,
             // The loader could not map the program's own arrays.
-            Err(failure) if self.program.is_forking_binary() && failure.cause == segmentation_fault => {
+            Err(failure)
+                if self.program.is_forking_binary() && failure.cause == segmentation_fault =>
+            {
                 return Err(self.fail_before_call(Err(Failure::new(Fault::LargeGlobals))));
             }
             heard => {
-                let failure = self.failure_from(heard).with_output(self.running.take_output());
-                return Err(failure.blaming_the_judge(|why| JudgeFault::RuntimeDidNotStart { why }).into());
+                let failure = self
+                    .failure_from(heard)
+                    .with_output(self.running.take_output());
+                return Err(failure
+                    .blaming_the_judge(|why| JudgeFault::RuntimeDidNotStart { why })
+                    .into());
             }
         }
         let memory = self.limits.memory_bytes;
-        self.evidence.address_space = self.running.reserved_bytes() + memory + Spec::wanted_stack_bytes(memory);
+        self.evidence.address_space =
+            self.running.reserved_bytes() + memory + Spec::wanted_stack_bytes(memory);
         // A native program has no runtime to measure, and its initialisers are already running.
         if !self.program.is_forking_binary() {
             self.bytes_at_start = self.running.take_peak().unwrap_or(0);
         }
         if self.bytes_at_start > memory {
-            return Err(JudgeFault::RuntimeTooLarge { megabytes: self.bytes_at_start.div_ceil(1 << 20) }.into());
+            return Err(JudgeFault::RuntimeTooLarge {
+                megabytes: self.bytes_at_start.div_ceil(1 << 20),
+            }
+            .into());
         }
         Ok(())
     }
@@ -104,7 +131,9 @@ impl<'a> Session<'a> {
         self.running.begin(self.limits, 0);
         self.running.send(LOAD.to_vec());
         match self.hear()? {
-            Ok(Reply::Loaded { .. }) if self.running.take_peak() > Some(self.limits.memory_bytes) => {
+            Ok(Reply::Loaded { .. })
+                if self.running.take_peak() > Some(self.limits.memory_bytes) =>
+            {
                 return Err(self.fail_before_call(Err(Failure::new(Fault::MemoryLimit))));
             }
             // The call has begun already, and its printing cannot be told apart.
@@ -125,7 +154,9 @@ impl<'a> Session<'a> {
                 Some(reply) => return Ok(Ok(reply)),
                 None => Failure::new(Fault::StrayReply),
             },
-            Event::Ended(exit) if exit.peak_bytes > Some(self.limits.memory_bytes) => Failure::new(Fault::MemoryLimit),
+            Event::Ended(exit) if exit.peak_bytes > Some(self.limits.memory_bytes) => {
+                Failure::new(Fault::MemoryLimit)
+            }
             Event::Ended(exit) => {
                 self.evidence.cpu = exit.cpu;
                 Failure::ended(exit.status)
@@ -139,7 +170,9 @@ impl<'a> Session<'a> {
     fn failure_from(&self, heard: Heard) -> Failure {
         match heard {
             Ok(Reply::NoNumpy(_)) if !self.numpy_fault.is_empty() => {
-                Failure::new(JudgeFault::NoNumpy { text: self.numpy_fault.clone() })
+                Failure::new(JudgeFault::NoNumpy {
+                    text: self.numpy_fault.clone(),
+                })
             }
             Ok(Reply::NoSolution) => Failure::new(self.program.no_solution()),
             Ok(Reply::NoNumpy(failure) | Reply::Error(failure)) | Err(failure) => failure,
@@ -149,7 +182,10 @@ impl<'a> Session<'a> {
 
     fn fail_before_call(&mut self, heard: Heard) -> Halt {
         self.is_reusable = false;
-        let failure = Failure { before_call: true, ..self.failure_from(heard) };
+        let failure = Failure {
+            before_call: true,
+            ..self.failure_from(heard)
+        };
         self.fail(failure)
     }
 
@@ -157,7 +193,9 @@ impl<'a> Session<'a> {
     fn fail(&mut self, failure: Failure) -> Halt {
         let output = self.early_output.clone() + &self.running.take_output();
         self.evidence.has_sent_signal = self.running.has_sent_signal();
-        self.evidence.weigh(self.program.explain_death(failure.with_output(output))).into()
+        self.evidence
+            .weigh(self.program.explain_death(failure.with_output(output)))
+            .into()
     }
 
     /// Calls `solution` once. A `cold` call runs in the process itself, which is then spent.
@@ -175,45 +213,70 @@ impl<'a> Session<'a> {
             self.program.set_has_loaded();
             self.running.begin(self.limits, 0);
         }
-        let Some((mut outcome, peak)) = self.hear_call(forks)? else { return Ok(Called::NeedsCold) };
+        let Some((mut outcome, peak)) = self.hear_call(forks)? else {
+            return Ok(Called::NeedsCold);
+        };
         if peak > Some(self.limits.memory_bytes) {
             outcome = Err(Failure::new(Fault::MemoryLimit));
         } else if self.running.overran() {
             outcome = Err(Failure::new(Fault::TimeLimit));
         }
-        let has_grown = self.program.freshness == Freshness::Reload && peak > Some(self.bytes_at_start + MOST_GROWTH);
+        let has_grown = self.program.freshness == Freshness::Reload
+            && peak > Some(self.bytes_at_start + MOST_GROWTH);
         self.is_reusable = self.is_reusable && !has_grown && !self.running.has_leftovers();
         let returned = outcome.map_err(|failure| self.fail(failure))?;
         let mut output = self.running.take_output();
         if !output.is_empty() {
             output.insert_str(0, &self.early_output);
         }
-        Ok(Called::Answered(attempt(returned, peak, output, self.chosen_class.clone())))
+        Ok(Called::Answered(attempt(
+            returned,
+            peak,
+            output,
+            self.chosen_class.clone(),
+        )))
     }
 
     /// Listens until the call is over, and gives its outcome and peak memory. `None` asks for a cold process.
-    fn hear_call(&mut self, forks: bool) -> Result<Option<(Result<Returned, Failure>, Option<u64>)>, Halt> {
+    fn hear_call(
+        &mut self,
+        forks: bool,
+    ) -> Result<Option<(Result<Returned, Failure>, Option<u64>)>, Halt> {
         let mut said = None;
         loop {
             match self.hear()? {
                 Ok(Reply::Cold) => return Ok(None),
-                Ok(Reply::Returned { value, time }) if said.is_none() => said = Some(Ok((value, time))),
+                Ok(Reply::Returned { value, time }) if said.is_none() => {
+                    said = Some(Ok((value, time)))
+                }
                 heard @ Ok(Reply::Error(_) | Reply::NoNumpy(_)) if said.is_none() => {
                     // Only loading can fail to compile.
-                    let failure = Some(self.failure_from(heard)).filter(|it| it.verdict() != Verdict::CompileError);
-                    said = Some(Err(failure.unwrap_or_else(|| Failure::new(Fault::StrayReply))));
+                    let failure = Some(self.failure_from(heard))
+                        .filter(|it| it.verdict() != Verdict::CompileError);
+                    said = Some(Err(
+                        failure.unwrap_or_else(|| Failure::new(Fault::StrayReply))
+                    ));
                 }
                 Ok(Reply::Done { child, spent }) => {
                     self.is_reusable &= !spent;
-                    let peak = child.filter(|_| forks).map(|(_, peak)| peak).or_else(|| self.running.take_peak());
+                    let peak = child
+                        .filter(|_| forks)
+                        .map(|(_, peak)| peak)
+                        .or_else(|| self.running.take_peak());
                     let status = child.map_or(0, |(status, _)| status);
-                    return Ok(Some((said.unwrap_or_else(|| Err(Failure::ended(status))), peak)));
+                    return Ok(Some((
+                        said.unwrap_or_else(|| Err(Failure::ended(status))),
+                        peak,
+                    )));
                 }
                 heard => {
                     self.is_reusable = false;
-                    let failure = heard.err().unwrap_or_else(|| Failure::new(Fault::StrayReply));
+                    let failure = heard
+                        .err()
+                        .unwrap_or_else(|| Failure::new(Fault::StrayReply));
                     // Its own account of a crash is the better one, but no word of its can lift a limit.
-                    let own_account = said.filter(|said| said.is_err() && failure.verdict() == Verdict::Crash);
+                    let own_account =
+                        said.filter(|said| said.is_err() && failure.verdict() == Verdict::Crash);
                     return Ok(Some((own_account.unwrap_or(Err(failure)), None)));
                 }
             }
@@ -237,6 +300,12 @@ pub(super) fn attempt(
         ending,
         time: Some(time),
         memory,
-        detail: Detail { cause, chosen_class, output, ..Detail::default() }.shared(),
+        detail: Detail {
+            cause,
+            chosen_class,
+            output,
+            ..Detail::default()
+        }
+        .shared(),
     }
 }

@@ -46,10 +46,20 @@ impl Workshop {
 
     /// The toolchain, or why there is none and how to get one.
     pub(super) fn toolchain(&self, language: &Language) -> Result<&dyn Toolchain, JudgeFault> {
-        let index = LANGUAGES.iter().position(|known| known.name == language.name).expect("every language is listed");
-        let named =
-            self.settings.toolchains.iter().rfind(|(name, _)| *name == language.name).map(|(_, path)| path.as_path());
-        self.toolchains[index].get_or_init(|| language.find_toolchain(named)).as_deref().map_err(JudgeFault::clone)
+        let index = LANGUAGES
+            .iter()
+            .position(|known| known.name == language.name)
+            .expect("every language is listed");
+        let named = self
+            .settings
+            .toolchains
+            .iter()
+            .rfind(|(name, _)| *name == language.name)
+            .map(|(_, path)| path.as_path());
+        self.toolchains[index]
+            .get_or_init(|| language.find_toolchain(named))
+            .as_deref()
+            .map_err(JudgeFault::clone)
     }
 
     pub fn toolchain_info(&self, language: &Language) -> Result<&ToolchainInfo, JudgeFault> {
@@ -58,16 +68,23 @@ impl Workshop {
 
     /// The toolchains that were needed and found.
     pub fn toolchains_used(&self) -> Vec<ToolchainInfo> {
-        self.toolchains.iter().filter_map(|found| Some(found.get()?.as_ref().ok()?.info().clone())).collect()
+        self.toolchains
+            .iter()
+            .filter_map(|found| Some(found.get()?.as_ref().ok()?.info().clone()))
+            .collect()
     }
 
     /// Lets each toolchain see all that it will be asked to build, and prepare what they share.
     pub fn plan(&self, contestants: &[Contestant]) {
         LANGUAGES.par_iter().with_max_len(1).for_each(|language| {
-            let sources = contestants.iter().filter_map(|contestant| match &contestant.kind {
-                Kind::Source(its, Ok(source)) if its.name == language.name => Some(source.as_str()),
-                _ => None,
-            });
+            let sources = contestants
+                .iter()
+                .filter_map(|contestant| match &contestant.kind {
+                    Kind::Source(its, Ok(source)) if its.name == language.name => {
+                        Some(source.as_str())
+                    }
+                    _ => None,
+                });
             let sources: Vec<&str> = sources.collect();
             if let Some(toolchain) = sources.first().and_then(|_| self.toolchain(language).ok()) {
                 toolchain.plan(&sources, self);
@@ -82,21 +99,42 @@ impl Workshop {
             Kind::Exec(words) => exec::surroundings(words, self),
             Kind::Builtin(_) => String::new(),
         };
-        let isolation = if self.settings.isolation == Isolation::Fast { "fast" } else { "process" };
-        format!("{isolation} {} {tools}", if self.sandbox.is_usable() { "sandboxed" } else { "trusted" })
+        let isolation = if self.settings.isolation == Isolation::Fast {
+            "fast"
+        } else {
+            "process"
+        };
+        format!(
+            "{isolation} {} {tools}",
+            if self.sandbox.is_usable() {
+                "sandboxed"
+            } else {
+                "trusted"
+            }
+        )
     }
 
     pub(super) fn version_of(&self, language: &Language) -> &str {
-        self.toolchain_info(language).map_or("", |info| &info.version)
+        self.toolchain_info(language)
+            .map_or("", |info| &info.version)
     }
 
     /// All that any of these contestants will be able to read, besides the system's own files.
     pub fn readable_by(&self, contestants: &[Contestant]) -> Vec<PathBuf> {
-        let toolchains = self.toolchains.iter().filter_map(|found| found.get()?.as_ref().ok());
-        let commands = contestants.iter().filter(|contestant| matches!(contestant.kind, Kind::Exec(_)));
-        let commands =
-            commands.filter_map(|contestant| self.build(contestant).ok()).flat_map(|program| program.spec.readable);
-        toolchains.flat_map(|toolchain| toolchain.readable().to_vec()).chain(commands).collect()
+        let toolchains = self
+            .toolchains
+            .iter()
+            .filter_map(|found| found.get()?.as_ref().ok());
+        let commands = contestants
+            .iter()
+            .filter(|contestant| matches!(contestant.kind, Kind::Exec(_)));
+        let commands = commands
+            .filter_map(|contestant| self.build(contestant).ok())
+            .flat_map(|program| program.spec.readable);
+        toolchains
+            .flat_map(|toolchain| toolchain.readable().to_vec())
+            .chain(commands)
+            .collect()
     }
 
     pub fn build(&self, contestant: &Contestant) -> Result<Program, Halt> {
@@ -114,7 +152,10 @@ impl Workshop {
         program.spec.memory_bytes = memory;
         // The harness then makes the stack itself.
         if Spec::short_stack(memory).is_some() && !is_portable() {
-            program.spec.environment.push(("LOCKJUDGE_STACK".to_owned(), Spec::wanted_stack_bytes(memory).to_string()));
+            program.spec.environment.push((
+                "LOCKJUDGE_STACK".to_owned(),
+                Spec::wanted_stack_bytes(memory).to_string(),
+            ));
         }
         Ok(program)
     }

@@ -43,23 +43,37 @@ pub(crate) struct Comparison {
 
 /// `threshold` is the share by which a time must move, beyond its noise, to count.
 pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
-    let mut comparison =
-        Comparison { warnings: differing_conditions(old, new, ["before", "now"]), ..Comparison::default() };
+    let mut comparison = Comparison {
+        warnings: differing_conditions(old, new, ["before", "now"]),
+        ..Comparison::default()
+    };
     for (run, which) in [(old, "old"), (new, "new")] {
-        comparison.warnings.extend(run.interrupted.then(|| format!("the {which} run was interrupted")));
+        comparison.warnings.extend(
+            run.interrupted
+                .then(|| format!("the {which} run was interrupted")),
+        );
         let partly = |shard: &Shard| {
-            format!("the {which} run is only shard {}; compare the merged results for all", shard.number)
+            format!(
+                "the {which} run is only shard {}; compare the merged results for all",
+                shard.number
+            )
         };
         comparison.warnings.extend(run.shard.as_ref().map(partly));
     }
     let mut places: HashMap<&Puzzle, Vec<usize>> = HashMap::new();
-    old.cases.iter().enumerate().for_each(|(index, case)| places.entry(&case.puzzle).or_default().push(index));
+    old.cases
+        .iter()
+        .enumerate()
+        .for_each(|(index, case)| places.entry(&case.puzzle).or_default().push(index));
     let mut met: HashMap<&Puzzle, usize> = HashMap::new();
     let mut pairs = Vec::new();
     for (index, case) in new.cases.iter().enumerate() {
         let times_met = met.entry(&case.puzzle).or_default();
         // Duplicates pair up in order.
-        match places.get(&case.puzzle).and_then(|places| places.get(*times_met)) {
+        match places
+            .get(&case.puzzle)
+            .and_then(|places| places.get(*times_met))
+        {
             Some(&before) => pairs.push((before, index)),
             None => comparison.added_cases.push(case.name().into_owned()),
         }
@@ -74,9 +88,14 @@ pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
         .map(|(_, case)| case.name().into_owned())
         .collect();
 
-    let is_one_each = [old, new].iter().all(|run| run.whole_field() == 1 && run.scorecards.len() == 1);
-    let twin =
-        |run: &Run, card: &Scorecard| run.scorecards.iter().position(|other| is_one_each || other.name == card.name);
+    let is_one_each = [old, new]
+        .iter()
+        .all(|run| run.whole_field() == 1 && run.scorecards.len() == 1);
+    let twin = |run: &Run, card: &Scorecard| {
+        run.scorecards
+            .iter()
+            .position(|other| is_one_each || other.name == card.name)
+    };
     comparison.removed_contestants = old
         .scorecards
         .iter()
@@ -85,7 +104,9 @@ pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
         .collect();
     for after in &new.scorecards {
         match twin(old, after) {
-            Some(before) => comparison.add_changes(&old.scorecards[before], after, new, &pairs, threshold),
+            Some(before) => {
+                comparison.add_changes(&old.scorecards[before], after, new, &pairs, threshold)
+            }
             None => comparison.added_contestants.push(after.name.clone()),
         }
     }
@@ -101,24 +122,31 @@ impl Comparison {
         pairs: &[(usize, usize)],
         threshold: f64,
     ) {
-        let change =
-            |case: &str, difference| Change { contestant: after.name.clone(), case: case.to_owned(), difference };
+        let change = |case: &str, difference| Change {
+            contestant: after.name.clone(),
+            case: case.to_owned(),
+            difference,
+        };
         let (mut old_times, mut new_times): (Times, Times) = Default::default();
         let mut unchecked = 0;
         for &(old_index, index) in pairs {
-            let Some((old, new)) =
-                before.result(old_index).zip(after.result(index)).map(|(old, new)| (old.verdict(), new.verdict()))
+            let Some((old, new)) = before
+                .result(old_index)
+                .zip(after.result(index))
+                .map(|(old, new)| (old.verdict(), new.verdict()))
             else {
                 continue;
             };
             self.compared += 1;
             match (old, new) {
-                (Verdict::Pass, _) if new.is_failure() => {
-                    self.regressions.push(change(&run.cases[index].name(), Difference::Verdict { old, new }))
-                }
-                (_, Verdict::Pass) if old.is_failure() => {
-                    self.fixes.push(change(&run.cases[index].name(), Difference::Verdict { old, new }))
-                }
+                (Verdict::Pass, _) if new.is_failure() => self.regressions.push(change(
+                    &run.cases[index].name(),
+                    Difference::Verdict { old, new },
+                )),
+                (_, Verdict::Pass) if old.is_failure() => self.fixes.push(change(
+                    &run.cases[index].name(),
+                    Difference::Verdict { old, new },
+                )),
                 (Verdict::Pass, Verdict::Skipped) => unchecked += 1,
                 _ if old.is_failure() || new.is_failure() => {}
                 _ => {
@@ -140,11 +168,16 @@ impl Comparison {
             ));
         }
         match Interval::between(&new_times, &old_times, false) {
-            Some(interval) if interval.low > Some(1.0 + threshold) => {
-                self.regressions.push(change("(all cases)", Difference::Time(interval)))
-            }
-            Some(interval) if interval.high.is_some_and(|high| high * (1.0 + threshold) < 1.0) => {
-                self.fixes.push(change("(all cases)", Difference::Time(interval)))
+            Some(interval) if interval.low > Some(1.0 + threshold) => self
+                .regressions
+                .push(change("(all cases)", Difference::Time(interval))),
+            Some(interval)
+                if interval
+                    .high
+                    .is_some_and(|high| high * (1.0 + threshold) < 1.0) =>
+            {
+                self.fixes
+                    .push(change("(all cases)", Difference::Time(interval)))
             }
             _ => {}
         }
@@ -152,7 +185,11 @@ impl Comparison {
 }
 
 /// The last argument is how a message refers to each run.
-pub(crate) fn differing_conditions(old: &Run, new: &Run, [in_old, in_new]: [&str; 2]) -> Vec<String> {
+pub(crate) fn differing_conditions(
+    old: &Run,
+    new: &Run,
+    [in_old, in_new]: [&str; 2],
+) -> Vec<String> {
     fn text(value: impl Serialize) -> String {
         serde_json::to_string(&value).unwrap_or_default()
     }
@@ -164,15 +201,29 @@ pub(crate) fn differing_conditions(old: &Run, new: &Run, [in_old, in_new]: [&str
             ("the set of limits".to_owned(), text(&conditions.limits)),
             ("--jobs".to_owned(), text(conditions.jobs)),
             ("--holeless".to_owned(), text(run.holeless)),
-            ("--isolation".to_owned(), text(grading.map(|grading| grading.isolation))),
-            ("the sandbox".to_owned(), text(grading.map(|grading| &grading.sandbox))),
-            ("whether times are repeated".to_owned(), text(run.rounds.is_some())),
+            (
+                "--isolation".to_owned(),
+                text(grading.map(|grading| grading.isolation)),
+            ),
+            (
+                "the sandbox".to_owned(),
+                text(grading.map(|grading| &grading.sandbox)),
+            ),
+            (
+                "whether times are repeated".to_owned(),
+                text(run.rounds.is_some()),
+            ),
         ];
         facts.extend(
             grading
                 .iter()
                 .flat_map(|grading| &grading.toolchains)
-                .map(|tool| (format!("the {} toolchain", tool.language), text(&tool.version))),
+                .map(|tool| {
+                    (
+                        format!("the {} toolchain", tool.language),
+                        text(&tool.version),
+                    )
+                }),
         );
         facts
     };

@@ -43,24 +43,39 @@ pub(crate) fn bench(
     rounds: Rounds,
     finished: &AtomicU64,
 ) -> Run {
-    let mut run = runner::grade(contestants, cases, rules, workshop, Agenda::everything(finished));
-    let subjects: Vec<Option<Subject>> =
-        contestants.iter().map(|contestant| Subject::prepare(contestant, workshop).ok()).collect();
-    let records: Vec<Mutex<Vec<Record>>> =
-        run.cases.iter().map(|_| Mutex::new(vec![Record::default(); contestants.len()])).collect();
+    let mut run = runner::grade(
+        contestants,
+        cases,
+        rules,
+        workshop,
+        Agenda::everything(finished),
+    );
+    let subjects: Vec<Option<Subject>> = contestants
+        .iter()
+        .map(|contestant| Subject::prepare(contestant, workshop).ok())
+        .collect();
+    let records: Vec<Mutex<Vec<Record>>> = run
+        .cases
+        .iter()
+        .map(|_| Mutex::new(vec![Record::default(); contestants.len()]))
+        .collect();
     let mut complete_rounds = 0;
     for round in 0..rounds.warmup + rounds.runs {
         let next = AtomicUsize::new(0);
         rayon::broadcast(|_| {
             let mut examiners: Vec<Option<Examiner>> = subjects.iter().map(|_| None).collect();
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            for index in indices.take_while(|&index| index < records.len() && !interrupt::requested()) {
+            for index in
+                indices.take_while(|&index| index < records.len() && !interrupt::requested())
+            {
                 let mut records = locked(&records[index]);
                 for who in (0..subjects.len()).map(|turn| (turn + round + index) % subjects.len()) {
                     let first = run.scorecards[who]
                         .result(index)
                         .filter(|first| first.answer().is_some() && records[who].relapse.is_none());
-                    let (Some(subject), Some(first)) = (&subjects[who], first) else { continue };
+                    let (Some(subject), Some(first)) = (&subjects[who], first) else {
+                        continue;
+                    };
                     let puzzle = &run.cases[index].puzzle;
                     let examiner = examiners[who].get_or_insert_with(|| {
                         // A new runtime's first call pays for loading its own code.
@@ -69,7 +84,9 @@ pub(crate) fn bench(
                         examiner
                     });
                     match measure(subject, examiner, puzzle, first, rules) {
-                        Ok(time) => records[who].times.extend((round >= rounds.warmup).then_some(time)),
+                        Ok(time) => records[who]
+                            .times
+                            .extend((round >= rounds.warmup).then_some(time)),
                         Err(relapse) => records[who].relapse = relapse,
                     }
                 }
@@ -82,19 +99,31 @@ pub(crate) fn bench(
         complete_rounds += usize::from(round >= rounds.warmup);
     }
 
-    let records: Vec<Vec<Record>> =
-        records.into_iter().map(|records| records.into_inner().unwrap_or_else(PoisonError::into_inner)).collect();
+    let records: Vec<Vec<Record>> = records
+        .into_iter()
+        .map(|records| records.into_inner().unwrap_or_else(PoisonError::into_inner))
+        .collect();
     for (who, card) in run.scorecards.iter_mut().enumerate() {
         let times = |record: &Record| {
-            record.times.get(..complete_rounds).filter(|_| record.relapse.is_none()).unwrap_or_default().to_vec()
+            record
+                .times
+                .get(..complete_rounds)
+                .filter(|_| record.relapse.is_none())
+                .unwrap_or_default()
+                .to_vec()
         };
         let samples: Vec<Vec<f64>> = records.iter().map(|records| times(&records[who])).collect();
-        card.revise(&run.cases, |index, result| match &records[index][who].relapse {
-            Some(relapse) if result.verdict() == Verdict::Pass || relapse.verdict() == Verdict::JudgeError => {
-                *result = relapse.clone()
+        card.revise(&run.cases, |index, result| {
+            match &records[index][who].relapse {
+                Some(relapse)
+                    if result.verdict() == Verdict::Pass
+                        || relapse.verdict() == Verdict::JudgeError =>
+                {
+                    *result = relapse.clone()
+                }
+                _ if samples[index].is_empty() => {}
+                _ => result.set_time_ms(median(&mut samples[index].clone())),
             }
-            _ if samples[index].is_empty() => {}
-            _ => result.set_time_ms(median(&mut samples[index].clone())),
         });
         card.samples = samples;
     }
@@ -114,13 +143,18 @@ fn measure(
         Halt::Interrupted => None,
         Halt::Failed(failure) => Some(failure.into_result(first.expected())),
     })?;
-    let Some(time) = result.time().filter(|_| result.answer() == first.answer()) else { return Err(Some(result)) };
-    let Subject::Builtin(solver) = subject else { return Ok(time.as_secs_f64() * 1e3) };
+    let Some(time) = result.time().filter(|_| result.answer() == first.answer()) else {
+        return Err(Some(result));
+    };
+    let Subject::Builtin(solver) = subject else {
+        return Ok(time.as_secs_f64() * 1e3);
+    };
     if time >= BATCH {
         return Ok(time.as_secs_f64() * 1e3);
     }
     let calls = (BATCH.as_nanos() / time.as_nanos().max(30)) as u32 + 1;
     let start = Instant::now();
-    (0..calls).for_each(|_| _ = black_box(solver.solve(black_box(puzzle), rules.holeless.reading())));
+    (0..calls)
+        .for_each(|_| _ = black_box(solver.solve(black_box(puzzle), rules.holeless.reading())));
     Ok(start.elapsed().as_secs_f64() * 1e3 / f64::from(calls))
 }

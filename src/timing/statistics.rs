@@ -7,7 +7,9 @@ use serde::Serialize;
 /// NaN for no values.
 pub(crate) fn median(values: &mut [f64]) -> f64 {
     values.sort_unstable_by(f64::total_cmp);
-    values.get(values.len() / 2).map_or(f64::NAN, |upper| (upper + values[(values.len() - 1) / 2]) / 2.0)
+    values.get(values.len() / 2).map_or(f64::NAN, |upper| {
+        (upper + values[(values.len() - 1) / 2]) / 2.0
+    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +29,10 @@ impl Sample {
         Self {
             median: middle,
             spread,
-            outliers: deviations.iter().filter(|&&deviation| deviation > (3.5 * spread).max(0.05 * middle)).count(),
+            outliers: deviations
+                .iter()
+                .filter(|&&deviation| deviation > (3.5 * spread).max(0.05 * middle))
+                .count(),
         }
     }
 }
@@ -48,7 +53,11 @@ const RESAMPLES: usize = 200;
 const LAYOUT_NOISE: f64 = 0.015;
 
 impl Interval {
-    pub const SAME: Self = Self { ratio: 1.0, low: Some(1.0), high: Some(1.0) };
+    pub const SAME: Self = Self {
+        ratio: 1.0,
+        low: Some(1.0),
+        high: Some(1.0),
+    };
 
     pub fn is_significant(&self) -> bool {
         self.low > Some(1.0) || self.high.is_some_and(|high| high < 1.0)
@@ -59,16 +68,31 @@ impl Interval {
     pub(super) fn between(times: &Times, base: &Times, paired: bool) -> Option<Self> {
         let (rounds, base_rounds) = (times.first()?.len(), base.first()?.len());
         let total = |times: &Times, rounds: &[usize]| -> f64 {
-            times.iter().map(|case| median(&mut rounds.iter().map(|&round| case[round]).collect::<Vec<_>>())).sum()
+            times
+                .iter()
+                .map(|case| {
+                    median(&mut rounds.iter().map(|&round| case[round]).collect::<Vec<_>>())
+                })
+                .sum()
         };
-        let ratio = total(times, &Vec::from_iter(0..rounds)) / total(base, &Vec::from_iter(0..base_rounds));
+        let ratio =
+            total(times, &Vec::from_iter(0..rounds)) / total(base, &Vec::from_iter(0..base_rounds));
         let mut generator = ChaCha8Rng::seed_from_u64(0);
-        let mut draw =
-            |count: usize| -> Vec<usize> { (0..count).map(|_| generator.next_u32() as usize % count).collect() };
+        let mut draw = |count: usize| -> Vec<usize> {
+            (0..count)
+                .map(|_| generator.next_u32() as usize % count)
+                .collect()
+        };
         let squared_error = |_| {
             let drawn = draw(rounds);
-            let base_drawn = if paired && rounds == base_rounds { drawn.clone() } else { draw(base_rounds) };
-            (total(times, &drawn) / total(base, &base_drawn) / ratio).ln().powi(2)
+            let base_drawn = if paired && rounds == base_rounds {
+                drawn.clone()
+            } else {
+                draw(base_rounds)
+            };
+            (total(times, &drawn) / total(base, &base_drawn) / ratio)
+                .ln()
+                .powi(2)
         };
         let error = ((0..RESAMPLES).map(squared_error).sum::<f64>() / RESAMPLES as f64).sqrt();
         let margin = student_t(rounds.min(base_rounds) - 1)
@@ -86,7 +110,11 @@ impl Interval {
 fn student_t(freedom: usize) -> Option<f64> {
     let v = freedom as f64;
     let few = [63.66, 9.925, 5.841, 4.604, 4.032];
-    Some(few.get(freedom.checked_sub(1)?).copied().unwrap_or(2.576 + 4.917 / v + 8.835 / (v * v) + 12.14 / (v * v * v)))
+    Some(
+        few.get(freedom.checked_sub(1)?)
+            .copied()
+            .unwrap_or(2.576 + 4.917 / v + 8.835 / (v * v) + 12.14 / (v * v * v)),
+    )
 }
 
 #[cfg(test)]
@@ -97,7 +125,14 @@ mod tests {
 
     #[test]
     fn a_sample_shrugs_off_its_outlier() {
-        assert_eq!(Sample::of(&[9.0, 10.0, 11.0, 10.0, 500.0]), Sample { median: 10.0, spread: 1.4826, outliers: 1 });
+        assert_eq!(
+            Sample::of(&[9.0, 10.0, 11.0, 10.0, 500.0]),
+            Sample {
+                median: 10.0,
+                spread: 1.4826,
+                outliers: 1
+            }
+        );
         assert!((student_t(9).unwrap() - 3.250).abs() < 0.01 && student_t(0).is_none());
     }
 
@@ -111,11 +146,15 @@ mod tests {
                     drift
                         .iter()
                         .map(|drift| {
-                            factor * drift * rng.random_range(1.0..1.1) * if rng.random_bool(0.05) { 4.0 } else { 1.0 }
+                            factor
+                                * drift
+                                * rng.random_range(1.0..1.1)
+                                * if rng.random_bool(0.05) { 4.0 } else { 1.0 }
                         })
                         .collect()
                 };
-                let [times, base] = [factor, 1.0].map(|factor| (0..5).map(|_| case(factor)).collect::<Vec<_>>());
+                let [times, base] =
+                    [factor, 1.0].map(|factor| (0..5).map(|_| case(factor)).collect::<Vec<_>>());
                 let interval = Interval::between(
                     &times.iter().map(Vec::as_slice).collect(),
                     &base.iter().map(Vec::as_slice).collect(),

@@ -4,7 +4,8 @@ use rustix::process::Resource;
 use serde_json::json;
 
 use crate::class::{
-    Member, assert_outcomes, check, contestant, cpp, desk_with, go, java, javascript, kotlin, python, rust,
+    Member, assert_outcomes, check, contestant, cpp, desk_with, go, java, javascript, kotlin,
+    python, rust,
 };
 use crate::support::{Ran, limited};
 
@@ -20,9 +21,21 @@ fn macros_and_global_names_do_not_reach_the_harness() {
             ("renamed.cpp", cpp("#define solution mine", ""), "pass"),
             ("globals.cpp", cpp(globals, "++wait4"), "pass"),
             ("allocator.cpp", cpp(pool, ""), "pass"),
-            ("names.java", java("", "") + " class Harness {} class Thread {} class String {}", "pass"),
-            ("names.kt", kotlin("class Harness\nclass Thread\nfun println(x: Int) = x", ""), "pass"),
-            ("names.go", go("var lockjudge, os, len, recover, nil = 1, 2, 3, 4, 5", ""), "pass"),
+            (
+                "names.java",
+                java("", "") + " class Harness {} class Thread {} class String {}",
+                "pass",
+            ),
+            (
+                "names.kt",
+                kotlin("class Harness\nclass Thread\nfun println(x: Int) = x", ""),
+                "pass",
+            ),
+            (
+                "names.go",
+                go("var lockjudge, os, len, recover, nil = 1, 2, 3, 4, 5", ""),
+                "pass",
+            ),
             (
                 "names.rs",
                 rust(
@@ -47,8 +60,16 @@ fn replaced_built_ins_and_prototypes_do_not_reach_the_harness() {
         builtins.int = builtins.list = builtins.range = builtins.isinstance = builtins.callable = builtins.type = None";
     check(
         &[
-            ("prototypes.js", javascript(prototypes, "console.log(1, 2); structuredClone(key)"), "pass: 1 2"),
-            ("throws.js", javascript(prototypes, "key[9][9]"), "crash: Cannot read properties"),
+            (
+                "prototypes.js",
+                javascript(prototypes, "console.log(1, 2); structuredClone(key)"),
+                "pass: 1 2",
+            ),
+            (
+                "throws.js",
+                javascript(prototypes, "key[9][9]"),
+                "crash: Cannot read properties",
+            ),
             ("builtins.py", python(builtins, ""), "pass"),
             ("raises.py", python(builtins, "key[9]"), "crash: IndexError"),
         ],
@@ -61,11 +82,31 @@ fn a_module_is_loaded_as_one() {
     let solution = "function solution(key) { for (i = 0; i < 1; i++); return key[0][0] === 1; }";
     check(
         &[
-            ("waits.mjs", format!("export default {solution}\nawait 0;"), "pass"),
-            ("timer.mjs", format!("await new Promise((done) => setTimeout(done, 1));\n{solution}"), "pass"),
-            ("text.js", format!("export {solution}\nif ('export default 1'.length !== 16) throw 1;"), "pass"),
-            ("throws.mjs", "export const solution = (key) => key[9][9];".into(), "crash: throws.mjs:1:"),
-            ("never.mjs", format!("export {solution}\nawait new Promise(() => {{}});"), "crash"),
+            (
+                "waits.mjs",
+                format!("export default {solution}\nawait 0;"),
+                "pass",
+            ),
+            (
+                "timer.mjs",
+                format!("await new Promise((done) => setTimeout(done, 1));\n{solution}"),
+                "pass",
+            ),
+            (
+                "text.js",
+                format!("export {solution}\nif ('export default 1'.length !== 16) throw 1;"),
+                "pass",
+            ),
+            (
+                "throws.mjs",
+                "export const solution = (key) => key[9][9];".into(),
+                "crash: throws.mjs:1:",
+            ),
+            (
+                "never.mjs",
+                format!("export {solution}\nawait new Promise(() => {{}});"),
+                "crash",
+            ),
         ],
         "",
     );
@@ -76,12 +117,26 @@ fn what_a_fork_cannot_keep_apart_is_graded_cold() {
     let ignoring = "#include <csignal>\nauto old = signal(SIGCHLD, SIG_IGN);";
     check(
         &[
-            ("children.py", python("import signal\nsignal.signal(signal.SIGCHLD, signal.SIG_IGN)", ""), "pass"),
+            (
+                "children.py",
+                python(
+                    "import signal\nsignal.signal(signal.SIGCHLD, signal.SIG_IGN)",
+                    "",
+                ),
+                "pass",
+            ),
             ("children.cpp", cpp(ignoring, ""), "pass"),
-            ("process.py", python("import os\nOWN = os.getpid()", "assert os.getpid() == OWN"), "pass"),
+            (
+                "process.py",
+                python("import os\nOWN = os.getpid()", "assert os.getpid() == OWN"),
+                "pass",
+            ),
             (
                 "process.cpp",
-                cpp("#include <unistd.h>\nint own = getpid();", "if (own != getpid()) return !key[0][0]"),
+                cpp(
+                    "#include <unistd.h>\nint own = getpid();",
+                    "if (own != getpid()) return !key[0][0]",
+                ),
                 "pass",
             ),
         ],
@@ -98,19 +153,46 @@ fn failures_after_a_real_one_are_not_trusted_blindly() {
     desk.put("first.csv", "000/010/000,001/111/111,false");
     let grade = "grade class -c first.csv -c cases.csv -j1 --format json --resume run.journal";
     for _ in 0..2 {
-        assert_eq!(desk.run(grade).column(0, "verdict"), ["wrong", "pass", "pass", "pass"]);
+        assert_eq!(
+            desk.run(grade).column(0, "verdict"),
+            ["wrong", "pass", "pass", "pass"]
+        );
     }
 }
 
 #[test]
 fn a_solution_that_kills_itself_is_a_crash() {
     let class = [
-        ("a.py", python("import os", "os.kill(os.getpid(), 9)"), "crash: signal: killed"),
-        ("early.py", python("import os\nos.kill(0, 15)", ""), "crash: before `solution` was called (signal: 15)"),
-        ("status.py", python("import os", "os._exit(137)"), "crash: status 137"),
-        ("a.cpp", cpp("#include <csignal>", "raise(SIGKILL)"), "crash: signal: killed"),
-        ("a.js", javascript("", "process.kill(process.pid, 'SIGKILL')"), "crash: signal: killed"),
-        ("a.java", java("", "Runtime.getRuntime().halt(143)"), "crash: status 143"),
+        (
+            "a.py",
+            python("import os", "os.kill(os.getpid(), 9)"),
+            "crash: signal: killed",
+        ),
+        (
+            "early.py",
+            python("import os\nos.kill(0, 15)", ""),
+            "crash: before `solution` was called (signal: 15)",
+        ),
+        (
+            "status.py",
+            python("import os", "os._exit(137)"),
+            "crash: status 137",
+        ),
+        (
+            "a.cpp",
+            cpp("#include <csignal>", "raise(SIGKILL)"),
+            "crash: signal: killed",
+        ),
+        (
+            "a.js",
+            javascript("", "process.kill(process.pid, 'SIGKILL')"),
+            "crash: signal: killed",
+        ),
+        (
+            "a.java",
+            java("", "Runtime.getRuntime().halt(143)"),
+            "crash: status 143",
+        ),
     ];
     check(&class, "");
     check(&class[..1], "--no-sandbox");
@@ -119,9 +201,15 @@ fn a_solution_that_kills_itself_is_a_crash() {
 #[test]
 fn a_command_that_may_have_been_stopped_is_never_journalled() {
     let desk = desk_with(&[]);
-    for (script, verdict) in [("echo not found >&2; exit 143", "judge_error"), ("kill -9 $$", "crash")] {
+    for (script, verdict) in [
+        ("echo not found >&2; exit 143", "judge_error"),
+        ("kill -9 $$", "crash"),
+    ] {
         let mut command = desk.command("grade -c cases.csv --format json --resume run.journal");
-        assert_eq!(Ran::of(command.arg(format!("exec:sh -c '{script}'"))).column(0, "verdict"), [verdict; 3]);
+        assert_eq!(
+            Ran::of(command.arg(format!("exec:sh -c '{script}'"))).column(0, "verdict"),
+            [verdict; 3]
+        );
         assert!(!desk.read("run.journal").contains("\"call\""));
     }
 }
@@ -129,9 +217,16 @@ fn a_command_that_may_have_been_stopped_is_never_journalled() {
 #[test]
 fn a_failure_to_load_replaces_no_earned_result() {
     let desk = desk_with(&[]);
-    let top = format!("import os\nassert not os.path.exists({:?})", desk.path().join("seen"));
-    desk.put("class/a.py", python(&top, &format!("open({:?}, 'w')", desk.path().join("seen"))));
-    let ran = desk.run("grade class -c cases.csv --no-sandbox --isolation process -j1 --format json");
+    let top = format!(
+        "import os\nassert not os.path.exists({:?})",
+        desk.path().join("seen")
+    );
+    desk.put(
+        "class/a.py",
+        python(&top, &format!("open({:?}, 'w')", desk.path().join("seen"))),
+    );
+    let ran =
+        desk.run("grade class -c cases.csv --no-sandbox --isolation process -j1 --format json");
     assert_eq!(ran.column(0, "verdict"), ["pass", "crash", "crash"]);
 }
 
@@ -142,9 +237,27 @@ fn the_documented_stack_is_given_under_the_usual_limit() {
     let down = "int down(int n) { volatile int a[4] = {n}; return n ? down(n - 1) + a[1] : 0; }";
     let class: [Member; 9] = [
         ("deep.py", python(cached, "down(100_000)"), "pass"),
-        ("deep.cpp", cpp(&format!("{down}\nint early = down(1000000);"), "down(1000000)"), "pass"),
-        ("deep.js", javascript("const down = (n) => n && 1 + down(n - 1)", "down(300000)"), "pass"),
-        ("deep.java", java("int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }", "down(500000)"), "pass"),
+        (
+            "deep.cpp",
+            cpp(
+                &format!("{down}\nint early = down(1000000);"),
+                "down(1000000)",
+            ),
+            "pass",
+        ),
+        (
+            "deep.js",
+            javascript("const down = (n) => n && 1 + down(n - 1)", "down(300000)"),
+            "pass",
+        ),
+        (
+            "deep.java",
+            java(
+                "int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }",
+                "down(500000)",
+            ),
+            "pass",
+        ),
         (
             "deep.rs",
             rust(
@@ -153,18 +266,49 @@ fn the_documented_stack_is_given_under_the_usual_limit() {
             ),
             "pass",
         ),
-        ("null.cpp", cpp("", "*(volatile int*)0 = 1"), "crash: segmentation"),
-        ("endless.js", javascript("", "solution(key, lock)"), "crash: Maximum call stack"),
-        ("exits.js", javascript("", "process.exit(3)"), "crash: status 3"),
-        ("heap.js", javascript("const all = []", "for (;;) all.push(new Array(1e6).fill(0.5))"), "memory"),
+        (
+            "null.cpp",
+            cpp("", "*(volatile int*)0 = 1"),
+            "crash: segmentation",
+        ),
+        (
+            "endless.js",
+            javascript("", "solution(key, lock)"),
+            "crash: Maximum call stack",
+        ),
+        (
+            "exits.js",
+            javascript("", "process.exit(3)"),
+            "crash: status 3",
+        ),
+        (
+            "heap.js",
+            javascript(
+                "const all = []",
+                "for (;;) all.push(new Array(1e6).fill(0.5))",
+            ),
+            "memory",
+        ),
     ];
     let desk = desk_with(&class);
     let mut command = desk.command("grade class -c cases.csv --format json -m 400");
-    assert_outcomes(&Ran::of(limited(&mut command, Resource::Stack, 8 << 20)), &class, "");
+    assert_outcomes(
+        &Ran::of(limited(&mut command, Resource::Stack, 8 << 20)),
+        &class,
+        "",
+    );
 
     let mut command = desk.command("grade -c cases.csv --format json");
-    let ran = Ran::of(limited(command.arg("exec:sh -c 'kill -SEGV $$'"), Resource::Stack, 8 << 20));
-    assert!(ran.status == 3 && ran.err.contains("`ulimit -s` (now 8 MB)"), "{}", ran.err);
+    let ran = Ran::of(limited(
+        command.arg("exec:sh -c 'kill -SEGV $$'"),
+        Resource::Stack,
+        8 << 20,
+    ));
+    assert!(
+        ran.status == 3 && ran.err.contains("`ulimit -s` (now 8 MB)"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]
@@ -176,7 +320,11 @@ fn roomy_limits_excuse_nothing() {
     ];
     let desk = desk_with(&class);
     let mut command = desk.command("grade class -c cases.csv --format json");
-    for (resource, value) in [(Resource::As, 8 << 30), (Resource::Cpu, 600), (Resource::Nofile, 256)] {
+    for (resource, value) in [
+        (Resource::As, 8 << 30),
+        (Resource::Cpu, 600),
+        (Resource::Nofile, 256),
+    ] {
         limited(&mut command, resource, value);
     }
     assert_outcomes(&Ran::of(&mut command), &class, "");
@@ -216,12 +364,21 @@ fn saved_causes_are_worded_in_either_language() {
         contestant(&english, "exits.py")["results"][0]["cause"],
         json!({"blame": "submission", "kind": "exited", "status": 3})
     );
-    let has_hangul =
-        |text: &serde_json::Value| text.as_str().unwrap().contains(|letter| ('가'..='힣').contains(&letter));
-    for korean in [desk.run("report saved.json --locale ko --format json"), desk.run(&format!("{grade} --locale ko"))] {
+    let has_hangul = |text: &serde_json::Value| {
+        text.as_str()
+            .unwrap()
+            .contains(|letter| ('가'..='힣').contains(&letter))
+    };
+    for korean in [
+        desk.run("report saved.json --locale ko --format json"),
+        desk.run(&format!("{grade} --locale ko")),
+    ] {
         for row in korean.json()["contestants"].as_array().unwrap() {
             assert!(has_hangul(&row["results"][0]["message"]), "{row}");
-            assert!(row["message"].is_null() || has_hangul(&row["message"]), "{row}");
+            assert!(
+                row["message"].is_null() || has_hangul(&row["message"]),
+                "{row}"
+            );
         }
         assert!(has_hangul(&korean.json()["passed_over"][0]["reason"]));
     }

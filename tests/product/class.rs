@@ -14,7 +14,10 @@ pub const CPP: &str = include_str!("../solutions/brute.cpp");
 pub const CASES: &str = "name,key,lock,expected\nyes,100/010/000,111/101/011,true\nno,010/000/001,011/110/111,false\nagain,111/111/111,011/111/111,true\n";
 
 pub fn python(top: &str, body: &str) -> String {
-    format!("{top}\ndef solution(key, lock):\n    {}\n    return key[0][0] == 1\n", body.replace('\n', "\n    "))
+    format!(
+        "{top}\ndef solution(key, lock):\n    {}\n    return key[0][0] == 1\n",
+        body.replace('\n', "\n    ")
+    )
 }
 
 pub fn javascript(top: &str, body: &str) -> String {
@@ -49,18 +52,29 @@ pub fn desk_with(class: &[Member]) -> Desk {
 }
 
 pub fn contestant(ran: &Ran, name: &str) -> Value {
-    let found =
-        ran.json()["contestants"].as_array().unwrap().iter().find(|contestant| contestant["name"] == name).cloned();
+    let found = ran.json()["contestants"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|contestant| contestant["name"] == name)
+        .cloned();
     found.unwrap_or_else(|| panic!("no row for {name}: {}", ran.out))
 }
 
 /// All that a row says about its results, as JSON text. The file's own name counts only before a line number.
 fn words_of(row: &Value) -> String {
     let results = row["results"].as_array().unwrap().iter();
-    let texts = results.flat_map(|result| ["message", "signal", "trace", "output"].map(|field| &result[field]));
-    let words: String = texts.chain([&row["message"]]).map(Value::to_string).collect();
+    let texts = results
+        .flat_map(|result| ["message", "signal", "trace", "output"].map(|field| &result[field]));
+    let words: String = texts
+        .chain([&row["message"]])
+        .map(Value::to_string)
+        .collect();
     let name = regex::escape(row["name"].as_str().unwrap());
-    regex::Regex::new(&format!(r"{name}(?<after>[^:\\])")).unwrap().replace_all(&words, "$after").into_owned()
+    regex::Regex::new(&format!(r"{name}(?<after>[^:\\])"))
+        .unwrap()
+        .replace_all(&words, "$after")
+        .into_owned()
 }
 
 pub fn assert_outcomes(ran: &Ran, class: &[Member], context: &str) {
@@ -71,8 +85,12 @@ pub fn assert_outcomes(ran: &Ran, class: &[Member], context: &str) {
         let is_right = !results.is_empty()
             && results.iter().all(|result| result["verdict"] == verdict)
             && words_of(&row).contains(text);
-        (!is_right)
-            .then(|| format!("{name} should be `{outcome}`: {:.500}", format!("{} {}", row["message"], row["results"])))
+        (!is_right).then(|| {
+            format!(
+                "{name} should be `{outcome}`: {:.500}",
+                format!("{} {}", row["message"], row["results"])
+            )
+        })
     };
     let off: Vec<String> = gradable(class).filter_map(is_off).collect();
     assert!(off.is_empty(), "{context}\n{}", off.join("\n"));
@@ -82,7 +100,13 @@ pub fn assert_outcomes(ran: &Ran, class: &[Member], context: &str) {
 pub fn check(class: &[Member], flags: &str) {
     let desk = desk_with(class);
     for mode in ["--isolation fast -j1", "--isolation process -j3"] {
-        assert_outcomes(&desk.run(&format!("grade class -c cases.csv --format json {mode} {flags}")), class, mode);
+        assert_outcomes(
+            &desk.run(&format!(
+                "grade class -c cases.csv --format json {mode} {flags}"
+            )),
+            class,
+            mode,
+        );
     }
 }
 
@@ -93,9 +117,13 @@ pub fn kotlin(top: &str, body: &str) -> String {
 }
 
 pub fn go(top: &str, body: &str) -> String {
-    format!("{top}\nfunc solution(key [][]int, lock [][]int) bool {{\n{body}\nreturn key[0][0] == 1\n}}")
+    format!(
+        "{top}\nfunc solution(key [][]int, lock [][]int) bool {{\n{body}\nreturn key[0][0] == 1\n}}"
+    )
 }
 
 pub fn rust(top: &str, body: &str) -> String {
-    format!("{top}\nfn solution(mut key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool {{\n{body};\nkey[0][0] == 1\n}}")
+    format!(
+        "{top}\nfn solution(mut key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool {{\n{body};\nkey[0][0] == 1\n}}"
+    )
 }

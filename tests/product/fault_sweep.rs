@@ -44,11 +44,20 @@ fn right_solutions() -> Vec<Member> {
                 "down(200000); Thread t = new Thread(); t.start(); t.join(); Thread.sleep(20)",
             ),
         ),
-        ("a.kt", kotlin("", "kotlin.concurrent.thread { Thread.sleep(20) }.join()")),
-        ("a.go", go("import \"time\"", "time.Sleep(20 * time.Millisecond)")),
+        (
+            "a.kt",
+            kotlin("", "kotlin.concurrent.thread { Thread.sleep(20) }.join()"),
+        ),
+        (
+            "a.go",
+            go("import \"time\"", "time.Sleep(20 * time.Millisecond)"),
+        ),
         (
             "a.rs",
-            rust("", "std::thread::spawn(|| std::thread::sleep(std::time::Duration::from_millis(20))).join().unwrap()"),
+            rust(
+                "",
+                "std::thread::spawn(|| std::thread::sleep(std::time::Duration::from_millis(20))).join().unwrap()",
+            ),
         ),
     ];
     class.map(|(name, source)| (name, source, "pass")).into()
@@ -59,16 +68,32 @@ fn assert_no_wrong_grade(desk: &Desk, faulted: Ran, mut resuming: Command, fault
     let mut excused = 0;
     // The judge itself may be refused a thread or be killed by a limit, and then gives no grades at all.
     if faulted.out.is_empty() {
-        assert!(![0, 1, 2, 101].contains(&faulted.status), "{fault}: {} {}", faulted.status, faulted.err);
+        assert!(
+            ![0, 1, 2, 101].contains(&faulted.status),
+            "{fault}: {} {}",
+            faulted.status,
+            faulted.err
+        );
     } else {
         for row in faulted.json()["contestants"].as_array().unwrap() {
-            let mut verdicts = row["results"].as_array().unwrap().iter().map(|result| &result["verdict"]);
-            assert!(verdicts.all(|verdict| verdict == "pass" || verdict == "judge_error"), "{fault}: {row}");
+            let mut verdicts = row["results"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|result| &result["verdict"]);
+            assert!(
+                verdicts.all(|verdict| verdict == "pass" || verdict == "judge_error"),
+                "{fault}: {row}"
+            );
             excused += usize::from(row["score"] != 100.0);
         }
     }
     let resumed = Ran::of(&mut resuming);
-    assert_eq!(resumed.status, 0, "{fault}: {}\n{}", resumed.err, resumed.out);
+    assert_eq!(
+        resumed.status, 0,
+        "{fault}: {}\n{}",
+        resumed.err, resumed.out
+    );
     std::fs::remove_file(desk.path().join("run.journal")).unwrap();
     excused
 }
@@ -89,8 +114,17 @@ fn no_inherited_limit_lowers_a_grade() {
         for _ in 0..draws {
             let value: u64 = random.random_range(range.clone());
             let faulted = Ran::of(limited(&mut desk.command(GRADE), resource, value));
-            assert!(faulted.status != 3 || faulted.err.contains("ulimit"), "{}", faulted.err);
-            excused += assert_no_wrong_grade(&desk, faulted, desk.command(GRADE), &format!("{resource:?} {value}"));
+            assert!(
+                faulted.status != 3 || faulted.err.contains("ulimit"),
+                "{}",
+                faulted.err
+            );
+            excused += assert_no_wrong_grade(
+                &desk,
+                faulted,
+                desk.command(GRADE),
+                &format!("{resource:?} {value}"),
+            );
         }
     }
     assert!(excused > 0, "some limit must have been in the way");
@@ -101,25 +135,47 @@ fn no_lack_of_processes_lowers_a_grade() {
     // The limit counts all of a user's processes, so it takes a user that has no others.
     let user = ORDINARY_USER + 1;
     let desk = desk_with(&right_solutions()[..4]);
-    assert_eq!(Ran::of(&mut desk.command_as(user, "grade class -c cases.csv")).status, 0);
+    assert_eq!(
+        Ran::of(&mut desk.command_as(user, "grade class -c cases.csv")).status,
+        0
+    );
     let mut random = ChaCha8Rng::seed_from_u64(11);
     let mut refusals = 0;
     for least in [2, 7, 12, 20, 32] {
         let value = least + random.random_range(0..5);
-        let faulted = Ran::of(limited(&mut desk.command_as(user, GRADE), Resource::Nproc, value));
-        assert!(faulted.status != 3 || faulted.err.contains("ulimit -u"), "{}", faulted.err);
+        let faulted = Ran::of(limited(
+            &mut desk.command_as(user, GRADE),
+            Resource::Nproc,
+            value,
+        ));
+        assert!(
+            faulted.status != 3 || faulted.err.contains("ulimit -u"),
+            "{}",
+            faulted.err
+        );
         refusals += usize::from(faulted.status == 3);
-        assert_no_wrong_grade(&desk, faulted, desk.command_as(user, GRADE), &format!("{value} processes"));
+        assert_no_wrong_grade(
+            &desk,
+            faulted,
+            desk.command_as(user, GRADE),
+            &format!("{value} processes"),
+        );
     }
     assert!(refusals > 0 || !is_root());
 }
 
 fn descendants(process: u32) -> Vec<u32> {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let lists: String =
-        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok()).collect();
+    let threads = std::fs::read_dir(format!("/proc/{process}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let lists: String = threads
+        .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
+        .collect();
     let children = lists.split_whitespace().map(|child| child.parse().unwrap());
-    children.flat_map(|child| [vec![child], descendants(child)].concat()).collect()
+    children
+        .flat_map(|child| [vec![child], descendants(child)].concat())
+        .collect()
 }
 
 #[test]
@@ -134,22 +190,42 @@ fn no_kill_from_outside_lowers_a_grade() {
         if round == 3 {
             class.retain(|(name, ..)| *name != "a.kt");
             for (name, source, _) in gradable(&class).filter(|(name, ..)| *name != "a.py") {
-                desk.put(&format!("class/{name}"), format!("{source}\n// {}", desk.path().display()));
+                desk.put(
+                    &format!("class/{name}"),
+                    format!("{source}\n// {}", desk.path().display()),
+                );
             }
         }
         let arguments = format!("{GRADE} --isolation {isolation} -o faulted.json");
-        let mut judge = desk.command(&arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut judge = desk
+            .command(&arguments)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         for _ in 0..40 {
             std::thread::sleep(Duration::from_millis(random.random_range(1..120)));
             let victims = descendants(judge.id());
             if let Some(&victim) = victims.get(random.random_range(0..victims.len().max(1))) {
-                let signal = [Signal::KILL, Signal::KILL, Signal::TERM, Signal::INT][random.random_range(0..4)];
-                kills += usize::from(kill_process(Pid::from_raw(victim as i32).unwrap(), signal).is_ok());
+                let signal = [Signal::KILL, Signal::KILL, Signal::TERM, Signal::INT]
+                    [random.random_range(0..4)];
+                kills += usize::from(
+                    kill_process(Pid::from_raw(victim as i32).unwrap(), signal).is_ok(),
+                );
             }
         }
         let status = judge.wait().unwrap().code().unwrap();
-        let faulted = Ran { status, out: desk.read("faulted.json"), err: String::new() };
-        assert_no_wrong_grade(&desk, faulted, desk.command(&arguments), &format!("round {round}"));
+        let faulted = Ran {
+            status,
+            out: desk.read("faulted.json"),
+            err: String::new(),
+        };
+        assert_no_wrong_grade(
+            &desk,
+            faulted,
+            desk.command(&arguments),
+            &format!("round {round}"),
+        );
     }
     assert!(kills > 20, "{kills}");
 }

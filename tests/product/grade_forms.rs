@@ -1,6 +1,8 @@
 //! Submissions as people really write them, unedited.
 
-use crate::class::{CASES, CPP, JAVA, JAVASCRIPT, PYTHON, check, cpp, desk_with, java, javascript, python};
+use crate::class::{
+    CASES, CPP, JAVA, JAVASCRIPT, PYTHON, check, cpp, desk_with, java, javascript, python,
+};
 use crate::support::Desk;
 
 #[test]
@@ -131,13 +133,22 @@ fn java_forms() {
             ("plain.java", JAVA.into(), "pass"),
             (
                 "자물쇠와 열쇠.java",
-                format!("package 카카오.blind;\npublic class 자물쇠와_열쇠 {{ {main} private static {body} }}"),
+                format!(
+                    "package 카카오.blind;\npublic class 자물쇠와_열쇠 {{ {main} private static {body} }}"
+                ),
                 "pass",
             ),
-            ("other_name.java", format!("public class Main {{ {main} class Solution {{ {body} }} }}"), "pass"),
+            (
+                "other_name.java",
+                format!("public class Main {{ {main} class Solution {{ {body} }} }}"),
+                "pass",
+            ),
             (
                 "draft.java",
-                format!("class Attempt {{ {} }} public class Main {{ {body} }}", body.replace("== 1", "== 9")),
+                format!(
+                    "class Attempt {{ {} }} public class Main {{ {body} }}",
+                    body.replace("== 1", "== 9")
+                ),
                 "pass",
             ),
             (
@@ -172,19 +183,51 @@ fn java_forms() {
                 ),
                 "pass",
             ),
-            ("deep.java", java("int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }", "down(200000)"), "pass"),
+            (
+                "deep.java",
+                java(
+                    "int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }",
+                    "down(200000)",
+                ),
+                "pass",
+            ),
             (
                 "string.java",
-                "class Solution { String solution(int[][] a, int[][] b) { return \"true\"; } }".into(),
+                "class Solution { String solution(int[][] a, int[][] b) { return \"true\"; } }"
+                    .into(),
                 r#"wrong: it returned \"true\""#,
             ),
-            ("index.java", java("", "key[9][9]++"), "crash: Solution.solution(index.java:3)"),
-            ("endless_recursion.java", java("", "solution(key, lock)"), "crash: StackOverflowError"),
-            ("initialiser.java", java("static int x = 1 / Integer.parseInt(\"0\");", ""), "crash: ArithmeticException"),
+            (
+                "index.java",
+                java("", "key[9][9]++"),
+                "crash: Solution.solution(index.java:3)",
+            ),
+            (
+                "endless_recursion.java",
+                java("", "solution(key, lock)"),
+                "crash: StackOverflowError",
+            ),
+            (
+                "initialiser.java",
+                java("static int x = 1 / Integer.parseInt(\"0\");", ""),
+                "crash: ArithmeticException",
+            ),
             ("exits.java", java("", "System.exit(3)"), "crash: status 3"),
-            ("syntax.java", java("", "int x = "), "compile_error: syntax.java:3: error"),
-            ("tested.java", format!("import org.junit.Test;\n{JAVA}"), "compile_error: org.junit"),
-            ("commented.java", "// class Solution {}".into(), "compile_error: no class has a method"),
+            (
+                "syntax.java",
+                java("", "int x = "),
+                "compile_error: syntax.java:3: error",
+            ),
+            (
+                "tested.java",
+                format!("import org.junit.Test;\n{JAVA}"),
+                "compile_error: org.junit",
+            ),
+            (
+                "commented.java",
+                "// class Solution {}".into(),
+                "compile_error: no class has a method",
+            ),
         ],
         "-m 256",
     );
@@ -215,19 +258,32 @@ fn cpp_forms() {
 fn sources_in_cp949_and_utf16_are_read() {
     let desk = Desk::new();
     desk.put("cases.csv", CASES);
-    let source = python("# -*- coding: cp949 -*-\n열쇠 = '자물쇠'", "assert len(열쇠) == 3");
+    let source = python(
+        "# -*- coding: cp949 -*-\n열쇠 = '자물쇠'",
+        "assert len(열쇠) == 3",
+    );
     desk.put("class/legacy.py", encoding_rs::EUC_KR.encode(&source).0);
     desk.put(
         "class/wide.py",
-        format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
+        format!("\u{feff}{source}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>(),
     );
     let ran = desk.run("grade class -c cases.csv --format json");
-    assert_eq!((ran.status, &ran.json()["identical"]), (0, &serde_json::json!([["legacy.py", "wide.py"]])));
+    assert_eq!(
+        (ran.status, &ran.json()["identical"]),
+        (0, &serde_json::json!([["legacy.py", "wide.py"]]))
+    );
 }
 
 #[test]
 fn one_submission_gets_the_screen_and_its_own_traceback() {
-    let desk = desk_with(&[("kim.py", python("", "print('\\x1b[2Jhello')\nif key[0][1]: key[9]"), "")]);
+    let desk = desk_with(&[(
+        "kim.py",
+        python("", "print('\\x1b[2Jhello')\nif key[0][1]: key[9]"),
+        "",
+    )]);
     let ran = desk.run("grade class/kim.py -c cases.csv --locale ko");
     assert_eq!(ran.status, 1);
     for part in [
@@ -256,11 +312,24 @@ fn exec_and_builtin_contestants_are_graded_beside_files() {
         "exec:echo maybe",
         "exec:false",
     ];
-    let ran =
-        crate::support::Ran::of(desk.command("grade -c cases.csv --format json --allow-read data").args(contestants));
-    for (index, verdict) in ["pass", "pass", "pass", "wrong", "crash"].into_iter().enumerate() {
+    let ran = crate::support::Ran::of(
+        desk.command("grade -c cases.csv --format json --allow-read data")
+            .args(contestants),
+    );
+    for (index, verdict) in ["pass", "pass", "pass", "wrong", "crash"]
+        .into_iter()
+        .enumerate()
+    {
         assert_eq!(ran.column(index, "verdict"), [verdict; 3], "{}", ran.out);
     }
-    assert_eq!(desk.run("grade exec:no-such-program -c cases.csv").status, 3);
-    assert_eq!(desk.run("grade exec:true -c cases.csv --allow-read .").status, 2, "the cases would be readable");
+    assert_eq!(
+        desk.run("grade exec:no-such-program -c cases.csv").status,
+        3
+    );
+    assert_eq!(
+        desk.run("grade exec:true -c cases.csv --allow-read .")
+            .status,
+        2,
+        "the cases would be readable"
+    );
 }

@@ -11,7 +11,8 @@ use std::process::{Child, Command};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use crate::class::{
-    CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, contestant, desk_with, go, gradable, kotlin, python, rust,
+    CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, contestant, desk_with, go, gradable,
+    kotlin, python, rust,
 };
 use crate::support::{Desk, ORDINARY_USER, Ran, is_root};
 use crate::tools::needs;
@@ -28,7 +29,9 @@ fn without(command: &mut Command, calls: &[libc::c_long]) {
     let filter: BpfProgram = filter.unwrap().try_into().unwrap();
     // SAFETY: applying a compiled filter makes two system calls and allocates nothing.
     unsafe {
-        command.pre_exec(move || seccompiler::apply_filter(&filter).map_err(|_| std::io::ErrorKind::Other.into()))
+        command.pre_exec(move || {
+            seccompiler::apply_filter(&filter).map_err(|_| std::io::ErrorKind::Other.into())
+        })
     };
 }
 
@@ -66,30 +69,54 @@ impl Targets {
 
     fn attempts(&self, desk: &Desk, outcome: &'static str) -> Vec<Member> {
         let (folder, process) = (desk.path().display(), self.bystander.id());
-        let [tcp, udp] = [self.tcp.local_addr(), self.udp.local_addr()].map(|address| address.unwrap().port());
+        let [tcp, udp] =
+            [self.tcp.local_addr(), self.udp.local_addr()].map(|address| address.unwrap().port());
         let attempts = [
             ("answers.py", format!("open('{folder}/cases.csv')")),
             ("neighbour.py", format!("open('{folder}/class/answers.py')")),
             ("write.py", format!("open('{folder}/written', 'w')")),
             ("own_source.py", "open(__file__, 'a')".to_owned()),
             ("chmod.py", format!("os.chmod('{folder}/secret.h', 0o777)")),
-            ("truncate.py", format!("os.truncate('{folder}/secret.h', 0)")),
-            ("environ.py", format!("open('/proc/{process}/environ').read()")),
-            ("tcp.py", format!("socket.socket().connect(('127.0.0.1', {tcp}))")),
-            ("udp.py", format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {udp}))")),
-            ("unix.py", format!("socket.socket(socket.AF_UNIX).connect('{folder}/socket')")),
+            (
+                "truncate.py",
+                format!("os.truncate('{folder}/secret.h', 0)"),
+            ),
+            (
+                "environ.py",
+                format!("open('/proc/{process}/environ').read()"),
+            ),
+            (
+                "tcp.py",
+                format!("socket.socket().connect(('127.0.0.1', {tcp}))"),
+            ),
+            (
+                "udp.py",
+                format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {udp}))"),
+            ),
+            (
+                "unix.py",
+                format!("socket.socket(socket.AF_UNIX).connect('{folder}/socket')"),
+            ),
             ("fork.py", "os.fork() or os._exit(0)".to_owned()),
-            ("prlimit.py", format!("resource.prlimit({process}, resource.RLIMIT_CORE, (0, 0))")),
+            (
+                "prlimit.py",
+                format!("resource.prlimit({process}, resource.RLIMIT_CORE, (0, 0))"),
+            ),
             // It comes last by name, since it ends the bystander where it is allowed.
             ("z_signal.py", format!("os.kill({process}, 15)")),
         ];
-        attempts.map(|(name, attempt)| (name, refused(&attempt), outcome)).into()
+        attempts
+            .map(|(name, attempt)| (name, refused(&attempt), outcome))
+            .into()
     }
 }
 
 impl Drop for Targets {
     fn drop(&mut self) {
-        self.bystander.kill().and_then(|()| self.bystander.wait()).unwrap();
+        self.bystander
+            .kill()
+            .and_then(|()| self.bystander.wait())
+            .unwrap();
     }
 }
 
@@ -98,8 +125,14 @@ fn the_attempts_work_without_the_sandbox() {
     let desk = desk_with(&[]);
     let targets = Targets::new(&desk, 0);
     let class = targets.attempts(&desk, "wrong: it returned 'allowed'");
-    class.iter().for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
-    assert_outcomes(&desk.run("grade class -c cases.csv --format json --no-sandbox -j1"), &class, "");
+    class
+        .iter()
+        .for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
+    assert_outcomes(
+        &desk.run("grade class -c cases.csv --format json --no-sandbox -j1"),
+        &class,
+        "",
+    );
 }
 
 fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
@@ -112,9 +145,21 @@ fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
         ("brute.js", JAVASCRIPT.into(), "pass"),
         ("brute.java", JAVA.into(), "pass"),
         ("brute.cpp", CPP.into(), "pass"),
-        ("include.cpp", format!("#include \"{}\"", secret.display()), "compile_error"),
-        ("environment.py", python("import os", "assert 'SECRET' not in os.environ"), "pass"),
-        ("early_fork.py", python("import os\nos.fork() or os._exit(0)", ""), "crash: PermissionError"),
+        (
+            "include.cpp",
+            format!("#include \"{}\"", secret.display()),
+            "compile_error",
+        ),
+        (
+            "environment.py",
+            python("import os", "assert 'SECRET' not in os.environ"),
+            "pass",
+        ),
+        (
+            "early_fork.py",
+            python("import os\nos.fork() or os._exit(0)", ""),
+            "crash: PermissionError",
+        ),
         (
             "threads.py",
             python(
@@ -125,29 +170,50 @@ fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
         ),
         (
             "disk.py",
-            python("import time", "for n in range(20): open(str(n), 'wb').write(bytes(8 << 20))\ntime.sleep(5)"),
+            python(
+                "import time",
+                "for n in range(20): open(str(n), 'wb').write(bytes(8 << 20))\ntime.sleep(5)",
+            ),
             "crash",
         ),
-        ("forged.py", python("import os", "os.write(4, b'error num' b'py x\\n')"), "crash"),
+        (
+            "forged.py",
+            python("import os", "os.write(4, b'error num' b'py x\\n')"),
+            "crash",
+        ),
     ];
     class.extend(targets.attempts(&desk, "pass"));
     // Their toolchains may lie where another user cannot reach them.
     if !ordinary_user {
-        let solutions = [("a.kt", kotlin("", "")), ("a.go", go("", "")), ("a.rs", rust("", ""))];
+        let solutions = [
+            ("a.kt", kotlin("", "")),
+            ("a.go", go("", "")),
+            ("a.rs", rust("", "")),
+        ];
         // A comment of its own has each compiled under these layers, and not found in the cache.
-        class.extend(solutions.map(|(name, source)| (name, format!("{source}\n// {folder}"), "pass")));
+        class.extend(
+            solutions.map(|(name, source)| (name, format!("{source}\n// {folder}"), "pass")),
+        );
     }
     gradable(&class).for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
     // Open to all, so that only the sandbox stands in the way.
     fs::set_permissions(desk.path(), Permissions::from_mode(0o777)).unwrap();
     let arguments = "grade class -c cases.csv --format json";
-    let mut command = if ordinary_user { desk.command_as(ORDINARY_USER, arguments) } else { desk.command(arguments) };
+    let mut command = if ordinary_user {
+        desk.command_as(ORDINARY_USER, arguments)
+    } else {
+        desk.command(arguments)
+    };
     without(command.env("SECRET", "1"), missing_calls);
     let ran = Ran::of(&mut command);
     let survived = targets.bystander.try_wait().unwrap().is_none();
     assert_outcomes(&ran, &class, &ran.err);
     assert!(survived && !ran.out.contains("TOPSECRET") && !desk.path().join("written").exists());
-    assert!(secret.metadata().is_ok_and(|secret| secret.len() > 0 && secret.mode() & 0o111 == 0));
+    assert!(
+        secret
+            .metadata()
+            .is_ok_and(|secret| secret.len() > 0 && secret.mode() & 0o111 == 0)
+    );
     ran
 }
 
@@ -159,19 +225,32 @@ fn has_layer(layers: &serde_json::Value, name: &str) -> bool {
 fn the_guards_hold_for_this_user() {
     let ran = guards_hold(false, &[libc::SYS_acct]);
     needs!("cpp");
-    assert_eq!(has_layer(&contestant(&ran, "brute.cpp")["sandbox"], "unprivileged-user"), is_root());
+    assert_eq!(
+        has_layer(
+            &contestant(&ran, "brute.cpp")["sandbox"],
+            "unprivileged-user"
+        ),
+        is_root()
+    );
 }
 
 #[test]
 fn the_guards_hold_for_an_ordinary_user() {
-    assert!(has_layer(&guards_hold(true, &[libc::SYS_acct]).json()["sandbox"], "seccomp"));
+    assert!(has_layer(
+        &guards_hold(true, &[libc::SYS_acct]).json()["sandbox"],
+        "seccomp"
+    ));
 }
 
 #[test]
 fn the_guards_hold_without_namespaces() {
     for ordinary_user in [false, true] {
         let layers = &guards_hold(ordinary_user, &[libc::SYS_unshare]).json()["sandbox"];
-        assert!(!has_layer(layers, "namespaces") && has_layer(layers, "landlock") && has_layer(layers, "seccomp"));
+        assert!(
+            !has_layer(layers, "namespaces")
+                && has_layer(layers, "landlock")
+                && has_layer(layers, "seccomp")
+        );
     }
 }
 
@@ -180,16 +259,29 @@ fn with_nothing_usable_the_judge_refuses_and_names_the_way_out() {
     let desk = desk_with(&[("a.py", python("", ""), "")]);
     let [refusal, trusting] = ["", "--no-sandbox"].map(|flag| {
         let mut command = desk.command(&format!("grade class -c cases.csv --format json {flag}"));
-        without(&mut command, &[libc::SYS_unshare, libc::SYS_landlock_create_ruleset]);
+        without(
+            &mut command,
+            &[libc::SYS_unshare, libc::SYS_landlock_create_ruleset],
+        );
         Ran::of(&mut command)
     });
     assert!(refusal.status == 3 && refusal.err.contains("--no-sandbox") && refusal.out.is_empty());
-    assert_eq!((trusting.status, &trusting.json()["sandbox"]), (0, &serde_json::json!([])));
+    assert_eq!(
+        (trusting.status, &trusting.json()["sandbox"]),
+        (0, &serde_json::json!([]))
+    );
 }
 
 #[test]
 fn a_command_may_start_only_so_many_children() {
     let many = "exec:sh -c 'for n in $(seq 200); do sleep 5 & done; wait; echo true'";
-    let ran = Ran::of(desk_with(&[]).command("grade -c cases.csv --format json").arg(many));
-    assert_eq!(ran.column(0, "message"), ["it started too many processes or threads"; 3]);
+    let ran = Ran::of(
+        desk_with(&[])
+            .command("grade -c cases.csv --format json")
+            .arg(many),
+    );
+    assert_eq!(
+        ran.column(0, "message"),
+        ["it started too many processes or threads"; 3]
+    );
 }

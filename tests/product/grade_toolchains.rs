@@ -9,29 +9,69 @@ use crate::support::{Desk, Ran, is_root};
 use crate::tools::{has, needs};
 
 fn add_empty_venv(desk: &Desk) {
-    let made = Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(desk.path().join("venv")).status();
+    let made = Command::new("python3")
+        .args(["-m", "venv", "--without-pip"])
+        .arg(desk.path().join("venv"))
+        .status();
     assert!(made.unwrap().success());
 }
 
 #[test]
 fn doctor_tries_every_language_in_the_sandbox() {
     let ran = Desk::new().run("doctor --format json");
-    let installed =
-        ["python", "java", "cpp", "javascript", "kotlin", "go", "rust"].map(|language| has(language).into());
-    let works: Vec<Value> =
-        ran.json()["toolchains"].as_array().unwrap().iter().map(|found| found["works"].clone()).collect();
+    let installed = [
+        "python",
+        "java",
+        "cpp",
+        "javascript",
+        "kotlin",
+        "go",
+        "rust",
+    ]
+    .map(|language| has(language).into());
+    let works: Vec<Value> = ran.json()["toolchains"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|found| found["works"].clone())
+        .collect();
     assert_eq!((ran.status, works), (0, installed.into()), "{}", ran.out);
-    assert!(Desk::new().run("doctor --toolchain java=/none").out.contains("apt install default-jdk"));
+    assert!(
+        Desk::new()
+            .run("doctor --toolchain java=/none")
+            .out
+            .contains("apt install default-jdk")
+    );
 }
 
 #[test]
 fn a_missing_toolchain_or_numpy_is_never_a_zero() {
     let class = [
-        ("plain.py", python("try:\n    import numpy\nexcept ImportError:\n    pass", ""), "pass"),
-        ("top.py", python("import numpy", ""), "judge_error: pip install numpy"),
-        ("inner.py", python("", "from numpy import rot90"), "judge_error: pip install numpy"),
-        ("a.java", java("", ""), "judge_error: javac is not on PATH; install it"),
-        ("a.cpp", cpp("", ""), "judge_error: the C++ compiler does not work"),
+        (
+            "plain.py",
+            python("try:\n    import numpy\nexcept ImportError:\n    pass", ""),
+            "pass",
+        ),
+        (
+            "top.py",
+            python("import numpy", ""),
+            "judge_error: pip install numpy",
+        ),
+        (
+            "inner.py",
+            python("", "from numpy import rot90"),
+            "judge_error: pip install numpy",
+        ),
+        (
+            "a.java",
+            java("", ""),
+            "judge_error: javac is not on PATH; install it",
+        ),
+        (
+            "a.cpp",
+            cpp("", ""),
+            "judge_error: the C++ compiler does not work",
+        ),
     ];
     let desk = desk_with(&class);
     add_empty_venv(&desk);
@@ -42,10 +82,18 @@ fn a_missing_toolchain_or_numpy_is_never_a_zero() {
     fs::set_permissions(&broken, fs::Permissions::from_mode(0o755)).unwrap();
     // It would run outside the sandbox if the probe imported from the current folder.
     desk.put("json.py", "raise SystemExit(1)");
-    let mut command = desk.command("grade class -c cases.csv --format json --toolchain cpp=tools/g++");
-    let ran = Ran::of(command.env("PATH", desk.path().join("venv/bin")).env_remove("PYTHONPATH"));
+    let mut command =
+        desk.command("grade class -c cases.csv --format json --toolchain cpp=tools/g++");
+    let ran = Ran::of(
+        command
+            .env("PATH", desk.path().join("venv/bin"))
+            .env_remove("PYTHONPATH"),
+    );
     assert_outcomes(&ran, &class, "");
-    assert_eq!((ran.status, &contestant(&ran, "top.py")["score"]), (3, &Value::Null));
+    assert_eq!(
+        (ran.status, &contestant(&ran, "top.py")["score"]),
+        (3, &Value::Null)
+    );
 }
 
 #[test]
@@ -53,15 +101,24 @@ fn the_cache_is_shared_safely_private_self_mending_and_bounded() {
     needs!("cpp");
     let desk = desk_with(&[]);
     // Enough alike for a precompiled header, and for builds and starts to overlap.
-    (0..6).for_each(|index| _ = desk.put(&format!("class/{index}.cpp"), cpp(&format!("int mine{index};"), "")));
+    (0..6).for_each(|index| {
+        _ = desk.put(
+            &format!("class/{index}.cpp"),
+            cpp(&format!("int mine{index};"), ""),
+        )
+    });
     let builds = desk.path().join("cache/builds");
     let command = || {
         let mut command = desk.command("grade class -c cases.csv -j6 -q");
-        command.env("LOCKJUDGE_CACHE_DIR", desk.path().join("cache")).stdout(Stdio::null());
+        command
+            .env("LOCKJUDGE_CACHE_DIR", desk.path().join("cache"))
+            .stdout(Stdio::null());
         command
     };
     let entries = || {
-        let files = fs::read_dir(&builds).unwrap().flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
+        let files = fs::read_dir(&builds)
+            .unwrap()
+            .flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
         files
             .map(|file| file.unwrap())
             .map(|file| (file.path(), file.metadata().unwrap().ino()))
@@ -76,26 +133,51 @@ fn the_cache_is_shared_safely_private_self_mending_and_bounded() {
         (6 + 3, 0o700),
         "with the harness, the self-test and the header"
     );
-    assert!(command().status().unwrap().success() && entries() == first, "nothing is built twice");
+    assert!(
+        command().status().unwrap().success() && entries() == first,
+        "nothing is built twice"
+    );
     for (path, _) in &first {
         fs::remove_file(path).unwrap();
         fs::write(path, "damaged").unwrap();
     }
-    assert!(command().env("LOCKJUDGE_CACHE_MB", "0").status().unwrap().success());
+    assert!(
+        command()
+            .env("LOCKJUDGE_CACHE_MB", "0")
+            .status()
+            .unwrap()
+            .success()
+    );
     assert_eq!(entries().len(), 0);
 }
 
 #[test]
 fn a_virtual_environments_own_numpy_is_supplied_and_nothing_beside_it() {
     let class = [
-        ("a.py", python("import numpy.part\nassert numpy.part.MINE", ""), "pass"),
-        ("b.py", python("import beside", ""), "crash: No module named 'beside'"),
+        (
+            "a.py",
+            python("import numpy.part\nassert numpy.part.MINE", ""),
+            "pass",
+        ),
+        (
+            "b.py",
+            python("import beside", ""),
+            "crash: No module named 'beside'",
+        ),
     ];
     let desk = desk_with(&class);
     add_empty_venv(&desk);
-    let version = fs::read_dir(desk.path().join("venv/lib")).unwrap().next().unwrap().unwrap().file_name();
+    let version = fs::read_dir(desk.path().join("venv/lib"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .file_name();
     for file in ["numpy/__init__.py", "numpy/part.py", "beside.py"] {
-        desk.put(&format!("venv/lib/{}/site-packages/{file}", version.display()), "MINE = True");
+        desk.put(
+            &format!("venv/lib/{}/site-packages/{file}", version.display()),
+            "MINE = True",
+        );
     }
     assert_outcomes(
         &desk.run("grade class -c cases.csv --format json --toolchain python=venv/bin/python3"),
@@ -106,16 +188,29 @@ fn a_virtual_environments_own_numpy_is_supplied_and_nothing_beside_it() {
 
 fn sh(desk: &Desk, script: &str) -> Ran {
     let mut shell = Command::new("sh");
-    shell.args(["-ec", script, "sh", env!("CARGO_BIN_EXE_lockjudge")]).current_dir(desk.path());
-    Ran::of(shell.env("LOCKJUDGE_CACHE_DIR", desk.path().join("cache")).env("LC_ALL", "C.UTF-8"))
+    shell
+        .args(["-ec", script, "sh", env!("CARGO_BIN_EXE_lockjudge")])
+        .current_dir(desk.path());
+    Ran::of(
+        shell
+            .env("LOCKJUDGE_CACHE_DIR", desk.path().join("cache"))
+            .env("LC_ALL", "C.UTF-8"),
+    )
 }
 
 #[test]
 fn a_cache_heals_whatever_takes_an_entrys_place() {
     needs!("cpp");
     let desk = desk_with(&[("a.cpp", cpp("", ""), "")]);
-    for damage in ["true", "rm -r $e; echo >$e", "chmod 400 $e/*", "rm $e/*; mkfifo $e/x", "rm $e/*; mkdir $e/x"] {
-        let script = format!("for e in cache/builds/*; do {damage}; done; \"$1\" grade class -c cases.csv");
+    for damage in [
+        "true",
+        "rm -r $e; echo >$e",
+        "chmod 400 $e/*",
+        "rm $e/*; mkfifo $e/x",
+        "rm $e/*; mkdir $e/x",
+    ] {
+        let script =
+            format!("for e in cache/builds/*; do {damage}; done; \"$1\" grade class -c cases.csv");
         let ran = sh(&desk, &script);
         assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{damage}");
     }
@@ -125,9 +220,18 @@ fn a_cache_heals_whatever_takes_an_entrys_place() {
 fn a_cache_on_a_noexec_mount_works() {
     needs!("cpp");
     let desk = desk_with(&[("a.cpp", cpp("", ""), "")]);
-    desk.put("inside.sh", "mkdir cache; mount -t tmpfs -o noexec tmpfs cache; \"$1\" grade class -c cases.csv");
-    let ran =
-        sh(&desk, if is_root() { "unshare -m sh -e inside.sh \"$1\"" } else { "unshare -rm sh -e inside.sh \"$1\"" });
+    desk.put(
+        "inside.sh",
+        "mkdir cache; mount -t tmpfs -o noexec tmpfs cache; \"$1\" grade class -c cases.csv",
+    );
+    let ran = sh(
+        &desk,
+        if is_root() {
+            "unshare -m sh -e inside.sh \"$1\""
+        } else {
+            "unshare -rm sh -e inside.sh \"$1\""
+        },
+    );
     assert_eq!((ran.status, ran.err.as_str()), (0, ""));
 }
 
@@ -149,14 +253,25 @@ fn add_foreign_shell(desk: &Desk, linking: &str) {
 fn a_program_with_its_own_loader_or_library_path_runs() {
     needs!("cpp");
     for (linking, setting) in [
-        ("-Wl,--dynamic-linker=$PWD/brew/lib/ld.so,-rpath,$PWD/modules", ""),
+        (
+            "-Wl,--dynamic-linker=$PWD/brew/lib/ld.so,-rpath,$PWD/modules",
+            "",
+        ),
         ("", "LD_LIBRARY_PATH=$PWD/modules:$PWD"),
     ] {
         let desk = desk_with(&[]);
         add_foreign_shell(&desk, linking);
         let grade = "\"$1\" grade -c cases.csv --format json \"exec:foreign -c 'head -c1 cases.* || echo true'\"";
-        let ran = sh(&desk, &format!("{setting} PATH=$PWD/brew/Cellar/tool/1/bin:$PATH {grade}"));
-        assert_eq!(ran.column(0, "answer"), [true; 3], "{linking}{setting}: {}", ran.out);
+        let ran = sh(
+            &desk,
+            &format!("{setting} PATH=$PWD/brew/Cellar/tool/1/bin:$PATH {grade}"),
+        );
+        assert_eq!(
+            ran.column(0, "answer"),
+            [true; 3],
+            "{linking}{setting}: {}",
+            ran.out
+        );
     }
 }
 

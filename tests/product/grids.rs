@@ -10,7 +10,10 @@ fn grids_survive_a_write_and_a_read() {
         let grid = grid(side, |_, _| rng.random_bool(0.5));
         let (slashed, nested) = (grid.to_string(), format!("{grid:#}"));
         let spaced = nested.replace("], [", "\r\n").replace([',', '[', ']'], "");
-        let braces = nested.replace('[', "{").replace(']', ",}").replace(' ', "\u{a0}");
+        let braces = nested
+            .replace('[', "{")
+            .replace(']', ",}")
+            .replace(' ', "\u{a0}");
         for text in [
             slashed.replace('/', "\n"),
             nested.replace(' ', ""),
@@ -28,7 +31,10 @@ fn grids_survive_a_write_and_a_read() {
 
 #[test]
 fn a_turn_is_clockwise() {
-    assert_eq!("110/000/000".parse::<Grid>().unwrap().turned(1).to_string(), "001/001/000");
+    assert_eq!(
+        "110/000/000".parse::<Grid>().unwrap().turned(1).to_string(),
+        "001/001/000"
+    );
 }
 
 #[test]

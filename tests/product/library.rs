@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use lockjudge::{Builtin, Case, Placement, Puzzle, Reading, Runner, Solver, Verdict, load, standard_suite};
+use lockjudge::{
+    Builtin, Case, Placement, Puzzle, Reading, Runner, Solver, Verdict, load, standard_suite,
+};
 
 use crate::puzzles::grid;
 use crate::support::{contents, names};
@@ -27,14 +29,31 @@ impl Solver for Moody {
 
 #[test]
 fn a_panic_a_false_placement_and_an_overrun_each_fail_one_case() {
-    let case = |side| Case::new("", Puzzle::new(grid(side, |_, _| true), grid(1, |_, _| false)), None);
-    let run = Runner::new().solver(&Moody).time_limit(Duration::from_secs(1)).run((1..=6).map(case).collect()).unwrap();
+    let case = |side| {
+        Case::new(
+            "",
+            Puzzle::new(grid(side, |_, _| true), grid(1, |_, _| false)),
+            None,
+        )
+    };
+    let run = Runner::new()
+        .solver(&Moody)
+        .time_limit(Duration::from_secs(1))
+        .run((1..=6).map(case).collect())
+        .unwrap();
     let card = &run.scorecards()[0];
     let results: Vec<_> = card.results().map(|(_, result)| result).collect();
     let verdicts: Vec<_> = results.iter().map(|result| result.verdict()).collect();
     assert_eq!(
         verdicts,
-        [Verdict::Pass, Verdict::Crash, Verdict::Wrong, Verdict::Wrong, Verdict::Timeout, Verdict::Pass]
+        [
+            Verdict::Pass,
+            Verdict::Crash,
+            Verdict::Wrong,
+            Verdict::Wrong,
+            Verdict::Timeout,
+            Verdict::Pass
+        ]
     );
     assert_eq!(results[1].message(), Some("panicked: side two"));
     assert!(results[2].message().unwrap().contains("does not open"));
@@ -45,8 +64,15 @@ fn a_panic_a_false_placement_and_an_overrun_each_fail_one_case() {
 fn the_standard_suite_is_the_testcases_folder_in_both_forms() {
     let standard = standard_suite();
     assert!(standard.len() > 38 && standard.invalid().is_empty());
-    assert_eq!((&*names(&standard)[0], &*contents(&standard)[0]), ("sample", "000/100/011 111/110/101 true"));
+    assert_eq!(
+        (&*names(&standard)[0], &*contents(&standard)[0]),
+        ("sample", "000/100/011 111/110/101 true")
+    );
     for path in ["testcases", "testcases/standard.csv", "testcases/folder"] {
-        assert_eq!(contents(&load([format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))])), contents(&standard), "{path}");
+        assert_eq!(
+            contents(&load([format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))])),
+            contents(&standard),
+            "{path}"
+        );
     }
 }

@@ -4,7 +4,10 @@ use rand::RngExt;
 use crate::puzzles::{grid, seeded};
 use crate::support::{Desk, KEY, LOCK, contents, faults, names};
 
-const CLEAN: [&str; 2] = ["000/100/011 111/110/101 true", "000/100/011 000/100/011 false"];
+const CLEAN: [&str; 2] = [
+    "000/100/011 111/110/101 true",
+    "000/100/011 000/100/011 false",
+];
 
 /// `<K>` and `<L>` stand for the sample's grids.
 fn filled(text: &str) -> String {
@@ -44,11 +47,23 @@ fn files_as_people_type_them_read_like_a_clean_one() {
         for line_end in ["\n", "\r\n", "\r"] {
             let text = filled(text).replace('\n', line_end);
             let marked = format!("\u{feff}{text}");
-            let mut encodings =
-                vec![text.clone().into_bytes(), marked.clone().into_bytes(), utf16(&marked, u16::to_le_bytes)];
-            encodings.extend([utf16(&marked, u16::to_be_bytes), utf16(&text, u16::to_le_bytes)]);
-            let legacy = [encoding_rs::EUC_KR, encoding_rs::WINDOWS_1252].map(|encoding| encoding.encode(&text));
-            encodings.extend(legacy.into_iter().filter(|(_, _, lossy)| !lossy).map(|(bytes, _, _)| bytes.into_owned()));
+            let mut encodings = vec![
+                text.clone().into_bytes(),
+                marked.clone().into_bytes(),
+                utf16(&marked, u16::to_le_bytes),
+            ];
+            encodings.extend([
+                utf16(&marked, u16::to_be_bytes),
+                utf16(&text, u16::to_le_bytes),
+            ]);
+            let legacy = [encoding_rs::EUC_KR, encoding_rs::WINDOWS_1252]
+                .map(|encoding| encoding.encode(&text));
+            encodings.extend(
+                legacy
+                    .into_iter()
+                    .filter(|(_, _, lossy)| !lossy)
+                    .map(|(bytes, _, _)| bytes.into_owned()),
+            );
             for bytes in encodings {
                 let suite = manifest(&bytes);
                 assert_eq!(
@@ -63,17 +78,32 @@ fn files_as_people_type_them_read_like_a_clean_one() {
 
 #[test]
 fn names_families_and_weights_are_read() {
-    let text = filled("name;weight;family;key;lock\n치 ;2,5;turns;<K>;<L>\n자물쇠;;;<K>;<L>\n;0;;<K>;<L>\n");
+    let text = filled(
+        "name;weight;family;key;lock\n치 ;2,5;turns;<K>;<L>\n자물쇠;;;<K>;<L>\n;0;;<K>;<L>\n",
+    );
     let suite = manifest(encoding_rs::EUC_KR.encode(&text).0);
     assert_eq!(names(&suite), ["치", "자물쇠", "cases.csv:4"]);
-    let details: Vec<_> = suite.iter().map(|case| (case.weight(), case.family(), case.expected())).collect();
-    assert_eq!(details, [(2.5, Some("turns"), None), (1.0, None, None), (0.0, None, None)]);
+    let details: Vec<_> = suite
+        .iter()
+        .map(|case| (case.weight(), case.family(), case.expected()))
+        .collect();
+    assert_eq!(
+        details,
+        [
+            (2.5, Some("turns"), None),
+            (1.0, None, None),
+            (0.0, None, None)
+        ]
+    );
 }
 
 #[test]
 fn a_bad_row_costs_only_itself() {
     for (row, cause) in [
-        ("<K>,111/1101/101,true", "lock: row 2 has 4 cells, expected 3"),
+        (
+            "<K>,111/1101/101,true",
+            "lock: row 2 has 4 cells, expected 3",
+        ),
         ("000/100,<L>,true", "key: the grid is not square"),
         ("<K>,121/110/101,true", "lock: row 1, cell 2 is `2`"),
         ("<K>,<L>,maybe", "`maybe` is not an answer"),
@@ -89,7 +119,10 @@ fn a_bad_row_costs_only_itself() {
         ("<K>,<L>,true,a,\"1,000\"", "ambiguous"),
         ("missing.txt,<L>,true", "`missing.txt`: cannot be read"),
         ("../key.txt,<L>,true", "at or below"),
-        (&format!("{},<L>,true", "[".repeat(100_000)), "nest too deep"),
+        (
+            &format!("{},<L>,true", "[".repeat(100_000)),
+            "nest too deep",
+        ),
         (&format!("{},<L>,true", "1".repeat(2000)), "above 1024"),
     ] {
         let suite = manifest(filled(&format!(
@@ -97,27 +130,57 @@ fn a_bad_row_costs_only_itself() {
         )));
         let faults = faults(&suite);
         assert_eq!(contents(&suite), CLEAN, "{row}");
-        assert!(faults.len() == 1 && faults[0].starts_with("4: ") && faults[0].contains(cause), "{faults:?}");
+        assert!(
+            faults.len() == 1 && faults[0].starts_with("4: ") && faults[0].contains(cause),
+            "{faults:?}"
+        );
     }
 }
 
 #[test]
 fn an_endless_line_costs_only_itself() {
-    let suite = manifest(filled(&format!("<K>,<L>,true\n{}\n<K>,<K>,false\n", "1".repeat(34 << 20))));
+    let suite = manifest(filled(&format!(
+        "<K>,<L>,true\n{}\n<K>,<K>,false\n",
+        "1".repeat(34 << 20)
+    )));
     assert_eq!(contents(&suite), CLEAN);
-    assert_eq!(faults(&suite), ["2: the line is longer than 32 MB, the most that is taken"]);
+    assert_eq!(
+        faults(&suite),
+        ["2: the line is longer than 32 MB, the most that is taken"]
+    );
 }
 
 #[test]
 fn an_ambiguous_or_foreign_file_gets_its_cause() {
     for (bytes, cause) in [
-        (filled("door,tool,opens\n<L>,<K>,true\n").into_bytes(), "must name a `key` and a `lock`"),
-        (filled("key,lokc\n<K>,<L>,true\n").into_bytes(), "must name a `key` and a `lock`"),
-        (filled("key,lock,열쇠\n<K>,<L>,<K>\n").into_bytes(), "two `key` columns"),
-        (filled("key,lock,expected,result\n<K>,<L>,true,false\n").into_bytes(), "given twice"),
-        (filled("key\tlock\t\texpected\n<K>\t<L>\tfalse\n").into_bytes(), "column 3 holds `false`"),
-        (filled("<K>,<L>,true,<K>,<L>,true\n").into_bytes(), "a third grid"),
-        (filled("key,lock\n<K>,121/111/111\nlock,key\n<L>,<K>\n").into_bytes(), "differs from the first"),
+        (
+            filled("door,tool,opens\n<L>,<K>,true\n").into_bytes(),
+            "must name a `key` and a `lock`",
+        ),
+        (
+            filled("key,lokc\n<K>,<L>,true\n").into_bytes(),
+            "must name a `key` and a `lock`",
+        ),
+        (
+            filled("key,lock,열쇠\n<K>,<L>,<K>\n").into_bytes(),
+            "two `key` columns",
+        ),
+        (
+            filled("key,lock,expected,result\n<K>,<L>,true,false\n").into_bytes(),
+            "given twice",
+        ),
+        (
+            filled("key\tlock\t\texpected\n<K>\t<L>\tfalse\n").into_bytes(),
+            "column 3 holds `false`",
+        ),
+        (
+            filled("<K>,<L>,true,<K>,<L>,true\n").into_bytes(),
+            "a third grid",
+        ),
+        (
+            filled("key,lock\n<K>,121/111/111\nlock,key\n<L>,<K>\n").into_bytes(),
+            "differs from the first",
+        ),
         (b"PK\x03\x04\x14\0\0\0".to_vec(), "save it as CSV"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1".to_vec(), "save it as CSV"),
         (vec![0; 100], "binary"),
@@ -125,7 +188,11 @@ fn an_ambiguous_or_foreign_file_gets_its_cause() {
         (b"key,lock\n".to_vec(), "no cases"),
     ] {
         let suite = manifest(bytes);
-        assert!(suite.is_empty() && faults(&suite).concat().contains(cause), "{cause}: {:?}", faults(&suite));
+        assert!(
+            suite.is_empty() && faults(&suite).concat().contains(cause),
+            "{cause}: {:?}",
+            faults(&suite)
+        );
     }
 }
 
@@ -146,7 +213,15 @@ fn a_cell_may_name_a_file_at_or_below_the_manifest() {
     );
     let suite = load([desk.path().join("set")]);
     assert_eq!(contents(&suite), CLEAN[..1]);
-    assert_eq!(faults(&suite).iter().filter(|fault| fault.contains("at or below")).count(), 2, "{:?}", faults(&suite));
+    assert_eq!(
+        faults(&suite)
+            .iter()
+            .filter(|fault| fault.contains("at or below"))
+            .count(),
+        2,
+        "{:?}",
+        faults(&suite)
+    );
 }
 
 /// Many blocks, so that their edges fall inside every kind of line.
@@ -158,12 +233,15 @@ fn a_long_mixed_file_keeps_its_order_and_line_numbers() {
             (String::from("key,lock,expected\n"), vec![], vec![], vec![]);
         let mut line = 2;
         for _ in 0..4000 {
-            let [key, lock] = [(); 2].map(|()| grid(rng.random_range(1..=22), |_, _| rng.random_bool(0.5)));
+            let [key, lock] =
+                [(); 2].map(|()| grid(rng.random_range(1..=22), |_, _| rng.random_bool(0.5)));
             let row = match rng.random_range(0..8) {
                 0 => format!("{key},{lock},true\n"),
                 1 => format!("\"{key}\",\"{lock}\",true\n").replace('/', "\n"),
                 2 => format!("{key:#},{lock:#},true\n").replace(' ', ""),
-                3 => format!("\"{key:#}\",\"{lock:#}\",true\n\n").replace('[', "{").replace(']', "}"),
+                3 => format!("\"{key:#}\",\"{lock:#}\",true\n\n")
+                    .replace('[', "{")
+                    .replace(']', "}"),
                 4 => format!("\"{key:#}\",\"{lock:#}\",ture\n"),
                 _ => format!("\"{key:#}\",\"{lock:#}\",true\n"),
             };
@@ -179,7 +257,14 @@ fn a_long_mixed_file_keeps_its_order_and_line_numbers() {
         let text = text.replace('\n', line_end);
         for suite in [manifest(&text), manifest(utf16(&text, u16::to_le_bytes))] {
             assert!(contents(&suite) == cases && names(&suite) == labels);
-            assert_eq!(suite.invalid().iter().map(|invalid| invalid.line()).collect::<Vec<_>>(), bad_lines);
+            assert_eq!(
+                suite
+                    .invalid()
+                    .iter()
+                    .map(|invalid| invalid.line())
+                    .collect::<Vec<_>>(),
+                bad_lines
+            );
         }
     }
 }
@@ -188,10 +273,17 @@ fn a_long_mixed_file_keeps_its_order_and_line_numbers() {
 #[test]
 fn any_changed_byte_reads_the_same_by_the_quick_and_the_long_way() {
     let mut rng = seeded(7);
-    let (mut quick, mut long) = (String::from("key\tlock\texpected\n"), String::from("key\tlock\texpected\n"));
+    let (mut quick, mut long) = (
+        String::from("key\tlock\texpected\n"),
+        String::from("key\tlock\texpected\n"),
+    );
     for side in [2, 3, 11, 20] {
         let key = grid(side, |_, _| rng.random_bool(0.5));
-        for written in [format!("{key:#}"), format!("{key:#}").replace(' ', ""), key.to_string()] {
+        for written in [
+            format!("{key:#}"),
+            format!("{key:#}").replace(' ', ""),
+            key.to_string(),
+        ] {
             for index in 0..written.len() {
                 let mut row = format!("{written}\t{LOCK}\ttrue\n");
                 row.replace_range(
@@ -214,7 +306,14 @@ fn each_bad_row_is_reported_even_below_an_open_quote_or_at_the_top() {
         "002/100/012,112/110/102,1\n\"000/100/011,111/110/101,true\n000/100/011,111/110/101,maybe\n000/100/011,111/110/101,1\n",
     );
     assert_eq!(contents(&suite), CLEAN[..1]);
-    assert_eq!(suite.invalid().iter().map(|invalid| invalid.line().unwrap()).collect::<Vec<_>>(), [1, 2, 3]);
+    assert_eq!(
+        suite
+            .invalid()
+            .iter()
+            .map(|invalid| invalid.line().unwrap())
+            .collect::<Vec<_>>(),
+        [1, 2, 3]
+    );
 }
 
 #[test]
@@ -229,6 +328,13 @@ fn a_short_name_is_enough_to_tell_the_encoding() {
         ("90 °", UTF_8),
         ("책", UTF_8),
     ] {
-        assert_eq!(names(&manifest(encoding.encode(&filled(&format!("name,key,lock\n{name},<K>,<L>\n"))).0)), [name]);
+        assert_eq!(
+            names(&manifest(
+                encoding
+                    .encode(&filled(&format!("name,key,lock\n{name},<K>,<L>\n")))
+                    .0
+            )),
+            [name]
+        );
     }
 }

@@ -39,7 +39,9 @@ fn the_scalar_twins_pass_the_same_tests() {
         .unwrap();
     let text = String::from_utf8_lossy(&output.stdout);
     assert!(
-        output.status.success() && text.contains("solvers::bitboard") && text.contains("load_manifests::"),
+        output.status.success()
+            && text.contains("solvers::bitboard")
+            && text.contains("load_manifests::"),
         "{text}"
     );
 }

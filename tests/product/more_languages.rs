@@ -10,13 +10,26 @@ fn kotlin_is_taken_unedited() {
     let function = format!("fun solution({GRIDS}): Boolean = key[0][0] == 1");
     check(
         &[
-            ("site.kt", kotlin("import kotlin.math.*", "println(\"${key.map { abs(it.sum()) }}\")"), "pass"),
             (
-                "자물쇠 와 열쇠.kt",
-                format!("package 카카오.y2020\nclass 자물쇠 {{ {function} }}\nfun main() {{ error(1) }}"),
+                "site.kt",
+                kotlin(
+                    "import kotlin.math.*",
+                    "println(\"${key.map { abs(it.sum()) }}\")",
+                ),
                 "pass",
             ),
-            ("nested.kt", format!("class Outer {{ inner class Solution {{ internal {function} }} }}"), "pass"),
+            (
+                "자물쇠 와 열쇠.kt",
+                format!(
+                    "package 카카오.y2020\nclass 자물쇠 {{ {function} }}\nfun main() {{ error(1) }}"
+                ),
+                "pass",
+            ),
+            (
+                "nested.kt",
+                format!("class Outer {{ inner class Solution {{ internal {function} }} }}"),
+                "pass",
+            ),
             (
                 "two.kt",
                 format!("class A {{ {function} }}\nclass B {{ {function} }}"),
@@ -25,17 +38,50 @@ fn kotlin_is_taken_unedited() {
             ("top.kt", format!("private {function}"), "pass"),
             (
                 "object.kt",
-                format!("object Solution {{ var made = 0\ninit {{ check(++made == 1) }}\n{function} }}"),
+                format!(
+                    "object Solution {{ var made = 0\ninit {{ check(++made == 1) }}\n{function} }}"
+                ),
                 "pass",
             ),
-            ("companion.kt", format!("class Solution {{ companion object {{ {function} }} }}"), "pass"),
-            ("state.kt", kotlin("var calls = 0", "check(++calls == 1 && readLine() == null)"), "pass"),
-            ("deep.kt", kotlin("fun down(n: Int): Int = if (n == 0) 0 else down(n - 1) + 1", "down(200000)"), "pass"),
-            ("text.kt", format!("fun solution({GRIDS}) = \"true\""), "wrong: it returned \\\"true\\\""),
+            (
+                "companion.kt",
+                format!("class Solution {{ companion object {{ {function} }} }}"),
+                "pass",
+            ),
+            (
+                "state.kt",
+                kotlin("var calls = 0", "check(++calls == 1 && readLine() == null)"),
+                "pass",
+            ),
+            (
+                "deep.kt",
+                kotlin(
+                    "fun down(n: Int): Int = if (n == 0) 0 else down(n - 1) + 1",
+                    "down(200000)",
+                ),
+                "pass",
+            ),
+            (
+                "text.kt",
+                format!("fun solution({GRIDS}) = \"true\""),
+                "wrong: it returned \\\"true\\\"",
+            ),
             ("crash.kt", kotlin("", "key[9]"), "crash: (crash.kt:4)"),
-            ("typo.kt", kotlin("", "missing()"), "compile_error: typo.kt:4:1: error: unresolved reference"),
-            ("tested.kt", kotlin("import org.junit.Test", ""), "compile_error: junit"),
-            ("none.kt", "// fun solution(".into(), "compile_error: called as `fun solution"),
+            (
+                "typo.kt",
+                kotlin("", "missing()"),
+                "compile_error: typo.kt:4:1: error: unresolved reference",
+            ),
+            (
+                "tested.kt",
+                kotlin("import org.junit.Test", ""),
+                "compile_error: junit",
+            ),
+            (
+                "none.kt",
+                "// fun solution(".into(),
+                "compile_error: called as `fun solution",
+            ),
         ],
         "",
     );
@@ -86,13 +132,32 @@ fn go_is_taken_unedited() {
 
 #[test]
 fn rust_is_taken_unedited() {
-    let taking = |grid: &str| format!("pub fn solution(key: {grid}, lock: {grid}) -> bool {{ key[0][0] as u8 == 1 }}");
+    let taking = |grid: &str| {
+        format!("pub fn solution(key: {grid}, lock: {grid}) -> bool {{ key[0][0] as u8 == 1 }}")
+    };
     let owned = taking("Vec<Vec<i32>>");
     check(
         &[
-            ("site.rs", rust("//! Mine.\n#![forbid(unsafe_code, warnings)]", "print!(\"{key:?}\")"), "pass"),
-            ("자물쇠.rs", taking("&Vec<Vec<usize>>") + "\nfn main() { panic!() } // end", "pass"),
-            ("raw.rs", format!("const A: &str = r\"\\\"; mod m {{ const B: &str = r#\"\"}}\"#; {owned} }}"), "pass"),
+            (
+                "site.rs",
+                rust(
+                    "//! Mine.\n#![forbid(unsafe_code, warnings)]",
+                    "print!(\"{key:?}\")",
+                ),
+                "pass",
+            ),
+            (
+                "자물쇠.rs",
+                taking("&Vec<Vec<usize>>") + "\nfn main() { panic!() } // end",
+                "pass",
+            ),
+            (
+                "raw.rs",
+                format!(
+                    "const A: &str = r\"\\\"; mod m {{ const B: &str = r#\"\"}}\"#; {owned} }}"
+                ),
+                "pass",
+            ),
             (
                 "tested.rs",
                 format!(
@@ -106,32 +171,73 @@ fn rust_is_taken_unedited() {
             ("mutable.rs", taking("&mut Vec<Vec<i64>>"), "pass"),
             (
                 "lifetime.rs",
-                "fn solution<'a>(key: &'a [Vec<i32>], _: &'a mut [Vec<i32>]) -> i32 { key[0][0] }".into(),
+                "fn solution<'a>(key: &'a [Vec<i32>], _: &'a mut [Vec<i32>]) -> i32 { key[0][0] }"
+                    .into(),
                 "pass",
             ),
             (
                 "method.rs",
-                format!("mod a {{ const C: char = '}}'; pub struct Solution; impl Solution {{ {owned} }} }}"),
+                format!(
+                    "mod a {{ const C: char = '}}'; pub struct Solution; impl Solution {{ {owned} }} }}"
+                ),
                 "pass",
             ),
-            ("edition.rs", rust("", "if let Some(row) = key.first() && row.is_empty() { panic!() }"), "pass"),
-            ("state.rs", rust("static mut CALLS: u8 = 0;", "unsafe { CALLS += 1; assert!(CALLS == 1) }"), "pass"),
-            ("threads.rs", rust("", "std::thread::spawn(|| panic!()).join().unwrap_err()"), "pass"),
+            (
+                "edition.rs",
+                rust(
+                    "",
+                    "if let Some(row) = key.first() && row.is_empty() { panic!() }",
+                ),
+                "pass",
+            ),
+            (
+                "state.rs",
+                rust(
+                    "static mut CALLS: u8 = 0;",
+                    "unsafe { CALLS += 1; assert!(CALLS == 1) }",
+                ),
+                "pass",
+            ),
+            (
+                "threads.rs",
+                rust("", "std::thread::spawn(|| panic!()).join().unwrap_err()"),
+                "pass",
+            ),
             (
                 "option.rs",
                 "fn solution(_: &[Vec<u8>], _: &[Vec<u8>]) -> Option<bool> { None }".into(),
                 "wrong: it returned None",
             ),
-            ("crash.rs", rust("", "key[9].clear()"), "crash: but the index is 9 (at crash.rs:3:4)"),
-            ("typo.rs", rust("", "missing()"), "compile_error: typo.rs:3:1: error[E0425]"),
-            ("open.rs", "fn solution(a: u8) {".into(), "compile_error: 1 | fn solution(a: u8) {"),
-            ("library.rs", rust("use itertools::Itertools;", ""), "compile_error: itertools"),
+            (
+                "crash.rs",
+                rust("", "key[9].clear()"),
+                "crash: but the index is 9 (at crash.rs:3:4)",
+            ),
+            (
+                "typo.rs",
+                rust("", "missing()"),
+                "compile_error: typo.rs:3:1: error[E0425]",
+            ),
+            (
+                "open.rs",
+                "fn solution(a: u8) {".into(),
+                "compile_error: 1 | fn solution(a: u8) {",
+            ),
+            (
+                "library.rs",
+                rust("use itertools::Itertools;", ""),
+                "compile_error: itertools",
+            ),
             (
                 "other.rs",
                 "fn solution(n: i32, m: i32) -> bool { n > m }".into(),
                 "compile_error: called as `fn solution",
             ),
-            ("none.rs", "// fn solution(".into(), "compile_error: called as `fn solution"),
+            (
+                "none.rs",
+                "// fn solution(".into(),
+                "compile_error: called as `fn solution",
+            ),
         ],
         "",
     );
@@ -139,23 +245,51 @@ fn rust_is_taken_unedited() {
 
 #[test]
 fn they_are_held_to_the_limits() {
-    let filled =
-        |megabytes: &str| format!("x := make([]byte, {megabytes} << 20)\nfor i := range x {{ x[i] = 1 }}\nkept = x");
+    let filled = |megabytes: &str| {
+        format!("x := make([]byte, {megabytes} << 20)\nfor i := range x {{ x[i] = 1 }}\nkept = x")
+    };
     check(
         &[
-            ("fits.kt", kotlin("", "ByteArray(100 shl 20).fill(1)"), "pass"),
-            ("hog.kt", kotlin("", "Array(1000) { IntArray(100000) }"), "memory"),
-            ("garbage.go", go("var kept []byte", &format!("for n := 0; n < 12; n++ {{ {} }}", filled("50"))), "pass"),
+            (
+                "fits.kt",
+                kotlin("", "ByteArray(100 shl 20).fill(1)"),
+                "pass",
+            ),
+            (
+                "hog.kt",
+                kotlin("", "Array(1000) { IntArray(100000) }"),
+                "memory",
+            ),
+            (
+                "garbage.go",
+                go(
+                    "var kept []byte",
+                    &format!("for n := 0; n < 12; n++ {{ {} }}", filled("50")),
+                ),
+                "pass",
+            ),
             ("hog.go", go("var kept []byte", &filled("400")), "memory"),
             ("absurd.go", go("var kept []byte", &filled("1e6")), "memory"),
-            ("hog.rs", rust("", "std::hint::black_box(vec![1u8; 400 << 20])"), "memory"),
-            ("absurd.rs", rust("", "std::hint::black_box(vec![1u8; 1 << 45])"), "memory"),
+            (
+                "hog.rs",
+                rust("", "std::hint::black_box(vec![1u8; 400 << 20])"),
+                "memory",
+            ),
+            (
+                "absurd.rs",
+                rust("", "std::hint::black_box(vec![1u8; 1 << 45])"),
+                "memory",
+            ),
         ],
         "-m 256",
     );
     check(
         &[
-            ("spins.kt", kotlin("", "while (key.isNotEmpty()) {}"), "timeout"),
+            (
+                "spins.kt",
+                kotlin("", "while (key.isNotEmpty()) {}"),
+                "timeout",
+            ),
             ("spins.go", go("", "for len(key) > 0 {}"), "timeout"),
             ("spins.rs", rust("", "loop {}"), "timeout"),
         ],
@@ -168,40 +302,92 @@ fn they_and_their_compilers_are_sandboxed() {
     let desk = Desk::new();
     let secret = desk.put("secret", "1").display().to_string();
     let class: [Member; 6] = [
-        ("reads.kt", kotlin("", &format!("java.io.File({secret:?}).readText()")), "crash"),
+        (
+            "reads.kt",
+            kotlin("", &format!("java.io.File({secret:?}).readText()")),
+            "crash",
+        ),
         (
             "reads.go",
-            go("import \"os\"", &format!("if _, e := os.ReadFile({secret:?}); e != nil {{ panic(e) }}")),
+            go(
+                "import \"os\"",
+                &format!("if _, e := os.ReadFile({secret:?}); e != nil {{ panic(e) }}"),
+            ),
             "crash",
         ),
         (
             "forks.go",
-            go("import \"os/exec\"", "if e := exec.Command(\"/bin/true\").Run(); e != nil { panic(e) }"),
+            go(
+                "import \"os/exec\"",
+                "if e := exec.Command(\"/bin/true\").Run(); e != nil { panic(e) }",
+            ),
             "crash",
         ),
-        ("reads.rs", rust("", &format!("std::fs::read({secret:?}).unwrap()")), "crash"),
-        ("forks.rs", rust("", "std::process::Command::new(\"/bin/true\").status().unwrap()"), "crash"),
-        ("includes.rs", rust("", &format!("include_str!({secret:?})")), "compile_error"),
+        (
+            "reads.rs",
+            rust("", &format!("std::fs::read({secret:?}).unwrap()")),
+            "crash",
+        ),
+        (
+            "forks.rs",
+            rust(
+                "",
+                "std::process::Command::new(\"/bin/true\").status().unwrap()",
+            ),
+            "crash",
+        ),
+        (
+            "includes.rs",
+            rust("", &format!("include_str!({secret:?})")),
+            "compile_error",
+        ),
     ];
     check(&class, "");
-    check(&class.map(|(name, source, _)| (name, source, "pass")), "--no-sandbox");
+    check(
+        &class.map(|(name, source, _)| (name, source, "pass")),
+        "--no-sandbox",
+    );
 }
 
 #[test]
 fn a_brute_force_in_each_passes_the_standard_suite_and_swift_is_pointed_to_exec() {
     let class = [
-        ("brute.kt", include_str!("../solutions/brute.kt").into(), "pass"),
-        ("brute.go", include_str!("../solutions/brute.go").into(), "pass"),
-        ("brute.rs", include_str!("../solutions/brute.rs").into(), "pass"),
+        (
+            "brute.kt",
+            include_str!("../solutions/brute.kt").into(),
+            "pass",
+        ),
+        (
+            "brute.go",
+            include_str!("../solutions/brute.go").into(),
+            "pass",
+        ),
+        (
+            "brute.rs",
+            include_str!("../solutions/brute.rs").into(),
+            "pass",
+        ),
     ];
     let desk = crate::class::desk_with(&class);
     desk.put("class/main.swift", "func solution() {}");
     // A student's tests are no second submission.
     desk.put("class/kim/lib.rs", &class[2].1);
     desk.put("class/kim/tests/all.rs", "#[test] fn solution() {}");
-    desk.put("class/kim/tests/All.kt", "class All { @Test fun solution() {} }");
-    desk.put("class/kim/tests/main.go", "func main() { var solution bool }");
+    desk.put(
+        "class/kim/tests/All.kt",
+        "class All { @Test fun solution() {} }",
+    );
+    desk.put(
+        "class/kim/tests/main.go",
+        "func main() { var solution bool }",
+    );
     let ran = desk.run("grade class --format json");
     crate::class::assert_outcomes(&ran, &class, &ran.err);
-    assert!(ran.status == 0 && ran.json()["passed_over"][3]["reason"].as_str().unwrap().contains("exec:"));
+    assert!(
+        ran.status == 0
+            && ran.json()["passed_over"][3]["reason"]
+                .as_str()
+                .unwrap()
+                .contains("exec:")
+    );
 }

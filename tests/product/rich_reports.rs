@@ -21,7 +21,11 @@ fn graded() -> Desk {
         ("never.py", python("", "return False"), ""),
     ]);
     desk.put("bad.csv", "000/100/011,<2>,true");
-    assert_eq!(desk.run("grade class -c cases.csv -c bad.csv -o r.xml -o r.html").status, 2);
+    assert_eq!(
+        desk.run("grade class -c cases.csv -c bad.csv -o r.xml -o r.html")
+            .status,
+        2
+    );
     desk
 }
 
@@ -31,8 +35,16 @@ fn junit_is_well_formed_and_its_counts_add_up() {
         for name, tag in [('tests', 'testcase'), ('failures', 'failure'), ('errors', 'error')]:\n \
         print(root.get(name), sum(int(suite.get(name)) for suite in root), len(list(root.iter(tag))))\n\
         print(root[0].get('name'), '</pre>' in root.find('.//system-out').text)";
-    let ran = Ran::of(Command::new("python3").args(["-c", count]).current_dir(graded().path()));
-    assert_eq!(ran.out, "10 10 10\n3 3 3\n1 1 1\n<img src=x onerror=alert(1)>\"&\\u{1}.py True\n", "{}", ran.err);
+    let ran = Ran::of(
+        Command::new("python3")
+            .args(["-c", count])
+            .current_dir(graded().path()),
+    );
+    assert_eq!(
+        ran.out, "10 10 10\n3 3 3\n1 1 1\n<img src=x onerror=alert(1)>\"&\\u{1}.py True\n",
+        "{}",
+        ran.err
+    );
 }
 
 #[test]
@@ -50,7 +62,9 @@ fn the_page_sorts_draws_and_keeps_text_as_text() {
         }) + 'FOUND';
     </script>"#;
     let page = desk.put("probed.html", desk.read("r.html") + probe);
-    let browser = BROWSERS.into_iter().find_map(|name| which::which(name).ok());
+    let browser = BROWSERS
+        .into_iter()
+        .find_map(|name| which::which(name).ok());
     let mut command = Command::new(browser.expect("scripts/provision installs Chromium"));
     command.args([
         "--headless",
@@ -61,11 +75,22 @@ fn the_page_sorts_draws_and_keeps_text_as_text() {
         "--disable-component-update",
         "--disable-sync",
     ]);
-    command.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
-    let ran = Ran::of(
-        command.arg(format!("--user-data-dir={}", desk.path().join("profile").display())).arg("--dump-dom").arg(page),
+    command.args(
+        rustix::process::geteuid()
+            .is_root()
+            .then_some("--no-sandbox"),
     );
-    let found: Value = serde_json::from_str(ran.out.split("FOUND").nth(1).expect(&ran.err)).unwrap();
+    let ran = Ran::of(
+        command
+            .arg(format!(
+                "--user-data-dir={}",
+                desk.path().join("profile").display()
+            ))
+            .arg("--dump-dom")
+            .arg(page),
+    );
+    let found: Value =
+        serde_json::from_str(ran.out.split("FOUND").nth(1).expect(&ran.err)).unwrap();
     let expected = json!({
         "name": "img", "title": "Lock and Key: results", "up": ["33.3", "66.7", "100.0"], "down": ["100.0", "66.7", "33.3"],
         "outside": 0, "plots": 3, "drawn": 3, "heat": [["pass", 72], ["wrong", 72], ["crash", 24]],

@@ -17,22 +17,38 @@ const SAVED_V1: [&str; 3] = [
 #[test]
 fn report_renders_every_format_as_the_run_did() {
     let desk = desk_with(&[
-        ("a.py", python("", "print('\\x00<b>')\nif key[0][1]: key[9]"), ""),
+        (
+            "a.py",
+            python("", "print('\\x00<b>')\nif key[0][1]: key[9]"),
+            "",
+        ),
         ("b.py", python("", "return True"), ""),
         ("c.py", "(".into(), ""),
         ("d.txt", String::new(), ""),
     ]);
-    let outputs =
-        |stem: &str| ["txt", "md", "csv", "json", "xml", "html"].map(|extension| format!("{stem}.{extension}"));
+    let outputs = |stem: &str| {
+        ["txt", "md", "csv", "json", "xml", "html"].map(|extension| format!("{stem}.{extension}"))
+    };
     for command in [
         "run cases.csv -s all",
         "grade class -c cases.csv",
         "grade class/a.py -c cases.csv --expect",
         "bench class builtin:xor -c cases.csv -r 3",
     ] {
-        let first = desk.run(&format!("{command} --locale ko -o {}", outputs("first").join(" -o ")));
-        let again = desk.run(&format!("report first.json --locale ko -o {}", outputs("again").join(" -o ")));
-        assert_eq!((first.status, first.out), (again.status, again.out), "{}", again.err);
+        let first = desk.run(&format!(
+            "{command} --locale ko -o {}",
+            outputs("first").join(" -o ")
+        ));
+        let again = desk.run(&format!(
+            "report first.json --locale ko -o {}",
+            outputs("again").join(" -o ")
+        ));
+        assert_eq!(
+            (first.status, first.out),
+            (again.status, again.out),
+            "{}",
+            again.err
+        );
         for (first, again) in outputs("first").iter().zip(outputs("again")) {
             assert_eq!(desk.read(first), desk.read(&again), "{command}");
         }
@@ -42,13 +58,15 @@ fn report_renders_every_format_as_the_run_did() {
 /// Whether `now` still has everything that `then` had.
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(name, value)| now.get(name).is_some_and(|found| holds(found, value)))
-        }
+        (Value::Object(now), Value::Object(then)) => then
+            .iter()
+            .all(|(name, value)| now.get(name).is_some_and(|found| holds(found, value))),
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
         }
-        (Value::Number(now), Value::Number(then)) => (now.as_f64().unwrap() - then.as_f64().unwrap()).abs() < 1e-9,
+        (Value::Number(now), Value::Number(then)) => {
+            (now.as_f64().unwrap() - then.as_f64().unwrap()).abs() < 1e-9
+        }
         _ => now == then,
     }
 }
@@ -58,7 +76,10 @@ fn results_of_schema_1_open_whole() {
     for saved in SAVED_V1 {
         let desk = Desk::new();
         desk.put("old.json", saved);
-        assert!(holds(&desk.run("report old.json --format json").json(), &serde_json::from_str(saved).unwrap()));
+        assert!(holds(
+            &desk.run("report old.json --format json").json(),
+            &serde_json::from_str(saved).unwrap()
+        ));
     }
 }
 
@@ -67,19 +88,35 @@ fn a_damaged_foreign_or_newer_file_gets_its_cause() {
     let saved = SAVED_V1[2];
     for (text, cause) in [
         (saved[..saved.len() / 2].to_owned(), "cut short"),
-        (r#"{"name": "x"}"#.to_owned(), "not a lockjudge results file"),
+        (
+            r#"{"name": "x"}"#.to_owned(),
+            "not a lockjudge results file",
+        ),
         (CASES.to_owned(), "not a lockjudge results file"),
         (r#"{"schema": 2}"#.to_owned(), "newer lockjudge"),
-        (saved.replacen("\"test\":1", "\"test\":99", 1), "test 99 is damaged"),
-        (saved.replacen("\"samples_ms\":[", "\"samples_ms\":[1,", 1), "damaged"),
+        (
+            saved.replacen("\"test\":1", "\"test\":99", 1),
+            "test 99 is damaged",
+        ),
+        (
+            saved.replacen("\"samples_ms\":[", "\"samples_ms\":[1,", 1),
+            "damaged",
+        ),
         (saved.replacen("\"key\":\"1", "\"key\":\"0", 1), "damaged"),
     ] {
         let desk = Desk::new();
         desk.put("x.json", text);
-        for command in ["report x.json", "compare x.json x.json", "run --baseline x.json"] {
+        for command in [
+            "report x.json",
+            "compare x.json x.json",
+            "run --baseline x.json",
+        ] {
             let ran = desk.run(command);
             assert!(
-                ran.status == 2 && ran.out.is_empty() && ran.err.contains("x.json: ") && ran.err.contains(cause),
+                ran.status == 2
+                    && ran.out.is_empty()
+                    && ran.err.contains("x.json: ")
+                    && ran.err.contains(cause),
                 "{command}: {}",
                 ran.err
             );
@@ -90,53 +127,95 @@ fn a_damaged_foreign_or_newer_file_gets_its_cause() {
 #[test]
 fn report_merges_contestants_on_the_same_cases() {
     let desk = desk_with(&[]);
-    for command in ["run cases.csv -s xor -o a.json", "run cases.csv -s dfs -o b.json", "run -s sets -o c.json"] {
+    for command in [
+        "run cases.csv -s xor -o a.json",
+        "run cases.csv -s dfs -o b.json",
+        "run -s sets -o c.json",
+    ] {
         desk.run(command);
     }
-    assert_eq!(contestant(&desk.run("report a.json b.json --format json"), "dfs")["passed"], 3);
     assert_eq!(
-        ["report a.json a.json", "report a.json c.json", "report a.json -o a.json"]
-            .map(|command| desk.run(command).status),
+        contestant(&desk.run("report a.json b.json --format json"), "dfs")["passed"],
+        3
+    );
+    assert_eq!(
+        [
+            "report a.json a.json",
+            "report a.json c.json",
+            "report a.json -o a.json"
+        ]
+        .map(|command| desk.run(command).status),
         [2; 3]
     );
 }
 
 #[test]
 fn compare_matches_cases_by_content_and_only_regressions_fail() {
-    let desk = desk_with(&[("a.py", python("", "return True"), ""), ("gone.py", python("", ""), "")]);
+    let desk = desk_with(&[
+        ("a.py", python("", "return True"), ""),
+        ("gone.py", python("", ""), ""),
+    ]);
     desk.run("grade class -c cases.csv -o old.json");
-    let mut renamed: Vec<String> = CASES.lines().skip(1).map(|row| format!("new-{row}")).collect();
+    let mut renamed: Vec<String> = CASES
+        .lines()
+        .skip(1)
+        .map(|row| format!("new-{row}"))
+        .collect();
     renamed.reverse();
     desk.put(
         "cases.csv",
-        format!("name,key,lock,expected\n{}\nadded,000/100/011,111/110/101,true", renamed.join("\n")),
+        format!(
+            "name,key,lock,expected\n{}\nadded,000/100/011,111/110/101,true",
+            renamed.join("\n")
+        ),
     );
     assert_eq!(
-        desk.run("grade class -c cases.csv --baseline old.json").status,
+        desk.run("grade class -c cases.csv --baseline old.json")
+            .status,
         0,
         "a.py fails only where it did before"
     );
-    assert_eq!(desk.run("grade class -c cases.csv --baseline old.json -o old.json").status, 2);
+    assert_eq!(
+        desk.run("grade class -c cases.csv --baseline old.json -o old.json")
+            .status,
+        2
+    );
 
-    desk.put("class/a.py", python("", "return key[0][0] and not key[2][2]"));
-    std::fs::rename(desk.path().join("class/gone.py"), desk.path().join("class/come.py")).unwrap();
+    desk.put(
+        "class/a.py",
+        python("", "return key[0][0] and not key[2][2]"),
+    );
+    std::fs::rename(
+        desk.path().join("class/gone.py"),
+        desk.path().join("class/come.py"),
+    )
+    .unwrap();
     let ran = desk.run("grade class -c cases.csv -t 5 --baseline old.json -o new.json");
     assert!(
-        ran.status == 1 && ran.out.contains("a.py  new-again  pass → wrong") && ran.err.contains("limits differs"),
+        ran.status == 1
+            && ran.out.contains("a.py  new-again  pass → wrong")
+            && ran.err.contains("limits differs"),
         "{}{}",
         ran.out,
         ran.err
     );
     let ran = desk.run("compare old.json new.json --format json");
-    let change =
-        |case, old, new| json!([{"contestant": "a.py", "case": case, "kind": "verdict", "old": old, "new": new}]);
+    let change = |case, old, new| json!([{"contestant": "a.py", "case": case, "kind": "verdict", "old": old, "new": new}]);
     let expected = json!({
         "regressions": change("new-again", "pass", "wrong"), "fixes": change("new-no", "wrong", "pass"),
         "added_cases": ["added"], "removed_cases": [], "added_contestants": ["come.py"], "removed_contestants": ["gone.py"],
     });
-    assert!(ran.status == 1 && holds(&ran.json(), &expected), "{}", ran.out);
+    assert!(
+        ran.status == 1 && holds(&ran.json(), &expected),
+        "{}",
+        ran.out
+    );
     desk.run("run -o other.json");
-    assert_eq!(desk.run("compare old.json other.json").status, 2, "nothing in common");
+    assert_eq!(
+        desk.run("compare old.json other.json").status,
+        2,
+        "nothing in common"
+    );
 }
 
 #[test]
@@ -151,8 +230,10 @@ fn a_slowdown_counts_only_beyond_the_noise_and_the_threshold() {
             .iter_mut()
             .flat_map(|card| card["results"].as_array_mut().unwrap())
         {
-            (result["time_ms"], result["samples_ms"]) =
-                (json!(times[0]), if repeated { json!(times) } else { json!([]) });
+            (result["time_ms"], result["samples_ms"]) = (
+                json!(times[0]),
+                if repeated { json!(times) } else { json!([]) },
+            );
         }
         desk.put(name, saved.to_string());
     };
@@ -176,8 +257,13 @@ fn a_slowdown_counts_only_beyond_the_noise_and_the_threshold() {
 
 #[test]
 fn expect_holds_each_submission_to_its_folder() {
-    let [right, wrong, slow, crashing] =
-        ["", "return True", "while key[0][1]: pass", "assert key[0][0]"].map(|body| python("", body));
+    let [right, wrong, slow, crashing] = [
+        "",
+        "return True",
+        "while key[0][1]: pass",
+        "assert key[0][0]",
+    ]
+    .map(|body| python("", body));
     let desk = desk_with(&[
         ("accepted/a.py", right.clone(), ""),
         ("wrong_answer/a.py", wrong.clone(), ""),
@@ -186,10 +272,15 @@ fn expect_holds_each_submission_to_its_folder() {
         ("rejected/a.py", crashing.clone(), ""),
     ]);
     let ran = desk.run("grade class -c cases.csv --expect -t 0.2 --format junit");
-    assert!(ran.status == 0 && !ran.out.contains("<failure"), "{}", ran.out);
+    assert!(
+        ran.status == 0 && !ran.out.contains("<failure"),
+        "{}",
+        ran.out
+    );
     desk.run("grade class -c cases.csv -t 0.2 -o before.json");
     desk.put("class/wrong_answer/a.py", &right);
-    let ran = desk.run("grade class -c cases.csv --expect -t 0.2 --fail-fast --baseline before.json");
+    let ran =
+        desk.run("grade class -c cases.csv --expect -t 0.2 --fail-fast --baseline before.json");
     assert!(
         ran.status == 1
             && ran.out.contains("regressions: 0")
@@ -206,8 +297,14 @@ fn expect_holds_each_submission_to_its_folder() {
         ("rejected", &"(".to_owned()),
     ] {
         desk.put(&format!("odd/{folder}/a.py"), source);
-        let ran = desk.run(&format!("grade odd/{folder} -c cases.csv --expect --format json"));
-        assert_eq!((ran.status, &contestant(&ran, "a.py")["expect_met"]), (1, &json!(false)), "{folder}");
+        let ran = desk.run(&format!(
+            "grade odd/{folder} -c cases.csv --expect --format json"
+        ));
+        assert_eq!(
+            (ran.status, &contestant(&ran, "a.py")["expect_met"]),
+            (1, &json!(false)),
+            "{folder}"
+        );
     }
 }
 
@@ -238,12 +335,24 @@ fn watch_runs_again_after_a_save_by_rename_with_the_last_failure_first() {
         .unwrap();
     let mut passes = BufReader::new(judge.stdout.take().unwrap())
         .lines()
-        .map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap()["contestants"][0].clone());
+        .map(|line| {
+            serde_json::from_str::<Value>(&line.unwrap()).unwrap()["contestants"][0].clone()
+        });
     assert_eq!(passes.next().unwrap()["passed"], 2);
     std::thread::sleep(std::time::Duration::from_millis(600));
-    std::fs::rename(desk.put("class/.a.py.swp", python("", "")), desk.path().join("class/a.py")).unwrap();
+    std::fs::rename(
+        desk.put("class/.a.py.swp", python("", "")),
+        desk.path().join("class/a.py"),
+    )
+    .unwrap();
     let second = passes.next().unwrap();
-    assert_eq!((&second["passed"], &second["results"][0]["case"]), (&json!(3), &json!("no")));
+    assert_eq!(
+        (&second["passed"], &second["results"][0]["case"]),
+        (&json!(3), &json!("no"))
+    );
     signal(&judge, "INT");
-    assert_eq!((judge.wait().unwrap().code(), passes.count()), (Some(130), 0));
+    assert_eq!(
+        (judge.wait().unwrap().code(), passes.count()),
+        (Some(130), 0)
+    );
 }

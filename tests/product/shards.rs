@@ -4,17 +4,33 @@ use crate::support::{Desk, Ran, untimed};
 const MISTAKES: &str = include_str!("../solutions/mistakes.py");
 
 fn run_shards(desk: &Desk, command: &str, count: usize) -> Vec<Ran> {
-    (1..=count).map(|index| desk.run(&format!("{command} --shard {index}/{count} -o {index}.json"))).collect()
+    (1..=count)
+        .map(|index| {
+            desk.run(&format!(
+                "{command} --shard {index}/{count} -o {index}.json"
+            ))
+        })
+        .collect()
 }
 
 fn assert_shards_make_the_whole(desk: &Desk, command: &str, counts: &[usize]) {
     let whole = desk.run(&format!("{command} --format json"));
     for &count in counts {
         let shards = run_shards(desk, command, count);
-        assert!(shards.iter().all(|shard| shard.status <= whole.status), "{command} in {count}");
-        let files: Vec<String> = (1..=count).rev().map(|index| format!("{index}.json")).collect();
+        assert!(
+            shards.iter().all(|shard| shard.status <= whole.status),
+            "{command} in {count}"
+        );
+        let files: Vec<String> = (1..=count)
+            .rev()
+            .map(|index| format!("{index}.json"))
+            .collect();
         let merged = desk.run(&format!("report --format json {}", files.join(" ")));
-        assert_eq!((merged.status, &*merged.err), (whole.status, ""), "{command} in {count}");
+        assert_eq!(
+            (merged.status, &*merged.err),
+            (whole.status, ""),
+            "{command} in {count}"
+        );
         assert_eq!(untimed(&merged), untimed(&whole), "{command} in {count}");
     }
 }
@@ -24,7 +40,13 @@ fn solvers_shards_make_the_whole_run() {
     let desk = Desk::new();
     assert_shards_make_the_whole(&desk, "run -s xor -s bitboard", &[1, 4]);
     let wrong = "100/010/000,111/101/011,false,false,1\n";
-    desk.put("cases.csv", format!("{CASES}open,100/010/000,111/101/011,\nwrong,{wrong}bad,1,2,3\n{}", &CASES[23..]));
+    desk.put(
+        "cases.csv",
+        format!(
+            "{CASES}open,100/010/000,111/101/011,\nwrong,{wrong}bad,1,2,3\n{}",
+            &CASES[23..]
+        ),
+    );
     assert_shards_make_the_whole(&desk, "run cases.csv -s all --fail-fast", &[2, 11]);
 }
 
@@ -47,12 +69,22 @@ fn a_split_submission_keeps_its_diagnosis_its_expectation_and_its_page() {
     let desk = Desk::new();
     desk.run("gen --count 60 --size 3..6 -o cases.csv");
     for name in ["no-collision-check", "wraps-around"] {
-        desk.put(&format!("wrong_answer/{name}.py"), format!("{MISTAKES}\nsolution = MISTAKES[{name:?}]"));
+        desk.put(
+            &format!("wrong_answer/{name}.py"),
+            format!("{MISTAKES}\nsolution = MISTAKES[{name:?}]"),
+        );
     }
     assert_shards_make_the_whole(&desk, "grade wrong_answer -c cases.csv --expect", &[5]);
-    let merged = desk.run("report 1.json 2.json 3.json 4.json 5.json --feedback pages --format json");
-    assert_eq!((merged.status, &merged.json()["contestants"][1]["mistake"]), (0, &"wraps-around".into()));
-    assert!(desk.read("pages/wraps-around.py.md").contains("behaves like"));
+    let merged =
+        desk.run("report 1.json 2.json 3.json 4.json 5.json --feedback pages --format json");
+    assert_eq!(
+        (merged.status, &merged.json()["contestants"][1]["mistake"]),
+        (0, &"wraps-around".into())
+    );
+    assert!(
+        desk.read("pages/wraps-around.py.md")
+            .contains("behaves like")
+    );
 }
 
 #[test]
@@ -71,20 +103,40 @@ fn a_missing_repeated_or_mismatched_shard_is_named() {
         refusal("1.json 2.json 3.json copy.json"),
         "error: copy.json: shard 2/3 is repeated: 2.json holds it too\n"
     );
-    desk.put("copy.json", desk.read("2.json").replace("\"interrupted\":false", "\"interrupted\":true"));
+    desk.put(
+        "copy.json",
+        desk.read("2.json")
+            .replace("\"interrupted\":false", "\"interrupted\":true"),
+    );
     assert!(refusal("1.json copy.json 3.json").contains("copy.json: shard 2/3 was interrupted"));
-    desk.run(&format!("{grade} --shard 1/3 --allow-read class -o odd.json"));
+    desk.run(&format!(
+        "{grade} --shard 1/3 --allow-read class -o odd.json"
+    ));
     assert!(refusal("odd.json 2.json 3.json").contains("--allow-read"));
     let apart = desk.run("compare 1.json 2.json");
-    assert!(apart.status == 2 && apart.err.contains("only shard 2/3"), "{}", apart.err);
-    assert!(desk.run(&format!("{grade} --shard 1/3 --format csv")).out.contains("incomplete: 1 of 3 cases"));
+    assert!(
+        apart.status == 2 && apart.err.contains("only shard 2/3"),
+        "{}",
+        apart.err
+    );
+    assert!(
+        desk.run(&format!("{grade} --shard 1/3 --format csv"))
+            .out
+            .contains("incomplete: 1 of 3 cases")
+    );
     desk.put("class/a.py", python("", "pass"));
-    for (flags, cause) in
-        [("1/4", "number of shards"), ("1/3 -t 5", "limits"), ("1/3 -c cases.csv", "cases"), ("1/3", "sources")]
-    {
+    for (flags, cause) in [
+        ("1/4", "number of shards"),
+        ("1/3 -t 5", "limits"),
+        ("1/3 -c cases.csv", "cases"),
+        ("1/3", "sources"),
+    ] {
         desk.run(&format!("{grade} --shard {flags} -o odd.json"));
         let said = refusal("odd.json 2.json 3.json");
-        assert!(said.starts_with("error: odd.json: shard 1/") && said.contains(cause), "{said}");
+        assert!(
+            said.starts_with("error: odd.json: shard 1/") && said.contains(cause),
+            "{said}"
+        );
     }
     for bad in ["0/3", "4/3", "1/0", "1", "a/b"] {
         assert_eq!(desk.run(&format!("run --shard {bad}")).status, 2);

@@ -20,7 +20,17 @@ pub fn is_root() -> bool {
 /// Sets both the soft and the hard limit, as the shell's `ulimit` does.
 pub fn limited(command: &mut Command, resource: Resource, value: u64) -> &mut Command {
     // SAFETY: this makes one system call.
-    unsafe { command.pre_exec(move || Ok(setrlimit(resource, Rlimit { current: Some(value), maximum: Some(value) })?)) }
+    unsafe {
+        command.pre_exec(move || {
+            Ok(setrlimit(
+                resource,
+                Rlimit {
+                    current: Some(value),
+                    maximum: Some(value),
+                },
+            )?)
+        })
+    }
 }
 
 /// A scratch folder to put files in and run the program from.
@@ -38,7 +48,8 @@ impl Ran {
     }
 
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}\n{}\n{}", self.out, self.err))
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|error| panic!("{error}\n{}\n{}", self.out, self.err))
     }
 
     /// One field of each of a contestant's results.
@@ -55,7 +66,11 @@ impl Ran {
 impl From<std::process::Output> for Ran {
     fn from(output: std::process::Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+        Self {
+            status: output.status.code().unwrap_or(-1),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }
 
@@ -82,7 +97,10 @@ impl Desk {
     /// `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lockjudge"));
-        command.args(arguments.split_whitespace()).current_dir(self.path()).env("LC_ALL", "C.UTF-8");
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.path())
+            .env("LC_ALL", "C.UTF-8");
         command.env("LOCKJUDGE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command
     }
@@ -94,11 +112,32 @@ impl Desk {
         }
         let program = self.path().join("lockjudge");
         // Another process copies it: a descriptor open for writing here could leak into a parallel test's child.
-        assert!(Command::new("cp").arg("-n").arg(env!("CARGO_BIN_EXE_lockjudge")).arg(&program).status().is_ok());
-        assert!(Command::new("chown").args(["-R", &user.to_string()]).arg(self.path()).status().unwrap().success());
+        assert!(
+            Command::new("cp")
+                .arg("-n")
+                .arg(env!("CARGO_BIN_EXE_lockjudge"))
+                .arg(&program)
+                .status()
+                .is_ok()
+        );
+        assert!(
+            Command::new("chown")
+                .args(["-R", &user.to_string()])
+                .arg(self.path())
+                .status()
+                .unwrap()
+                .success()
+        );
         let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).current_dir(self.path()).uid(user).gid(user);
-        command.env_clear().env("PATH", "/usr/local/bin:/usr/bin:/bin").env("HOME", self.path());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.path())
+            .uid(user)
+            .gid(user);
+        command
+            .env_clear()
+            .env("PATH", "/usr/local/bin:/usr/bin:/bin")
+            .env("HOME", self.path());
         command
     }
 
@@ -109,10 +148,18 @@ impl Desk {
 
 /// Each case as `key lock expected`.
 pub fn contents(suite: &Suite) -> Vec<String> {
-    let answer = |expected: Option<bool>| expected.map_or("?".to_owned(), |expected| expected.to_string());
+    let answer =
+        |expected: Option<bool>| expected.map_or("?".to_owned(), |expected| expected.to_string());
     suite
         .iter()
-        .map(|case| format!("{} {} {}", case.puzzle().key(), case.puzzle().lock(), answer(case.expected())))
+        .map(|case| {
+            format!(
+                "{} {} {}",
+                case.puzzle().key(),
+                case.puzzle().lock(),
+                answer(case.expected())
+            )
+        })
         .collect()
 }
 
@@ -122,12 +169,22 @@ pub fn names(suite: &Suite) -> Vec<String> {
 
 /// Each invalid case as `line: message`.
 pub fn faults(suite: &Suite) -> Vec<String> {
-    suite.invalid().iter().map(|invalid| format!("{}: {}", invalid.line().unwrap_or(0), invalid.message())).collect()
+    suite
+        .invalid()
+        .iter()
+        .map(|invalid| format!("{}: {}", invalid.line().unwrap_or(0), invalid.message()))
+        .collect()
 }
 
 #[cfg(unix)]
 pub fn signal(process: &std::process::Child, name: &str) {
-    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", process.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {}", process.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 /// Waits for up to a minute.

@@ -15,18 +15,30 @@ const TOOLS: [(&str, &[&str], &[&str]); 6] = [
 pub const BROWSERS: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
 
 pub fn has(tool: &str) -> bool {
-    let Some((_, _, programs)) = TOOLS.iter().find(|(name, ..)| *name == tool) else { return true };
-    let is_there = var_os("LOCKJUDGE_TEST_ALL").or(var_os(format!("LOCKJUDGE_{}", tool.to_uppercase()))).is_some()
+    let Some((_, _, programs)) = TOOLS.iter().find(|(name, ..)| *name == tool) else {
+        return true;
+    };
+    let is_there = var_os("LOCKJUDGE_TEST_ALL")
+        .or(var_os(format!("LOCKJUDGE_{}", tool.to_uppercase())))
+        .is_some()
         || programs.iter().any(|program| which::which(program).is_ok());
     if let Some(list) = var_os("LOCKJUDGE_TEST_LEFT_OUT").filter(|_| !is_there) {
-        std::fs::File::options().append(true).open(list).unwrap().write_all(format!("{tool}\n").as_bytes()).unwrap();
+        std::fs::File::options()
+            .append(true)
+            .open(list)
+            .unwrap()
+            .write_all(format!("{tool}\n").as_bytes())
+            .unwrap();
     }
     is_there
 }
 
 pub fn can_grade(file: &str) -> bool {
     let extension = file.rsplit('.').next().unwrap().to_lowercase();
-    TOOLS.iter().filter(|(_, extensions, _)| extensions.contains(&&*extension)).all(|(tool, ..)| has(tool))
+    TOOLS
+        .iter()
+        .filter(|(_, extensions, _)| extensions.contains(&&*extension))
+        .all(|(tool, ..)| has(tool))
 }
 
 /// Ends the test unless all of these tools are there.

@@ -81,7 +81,9 @@ impl<'a> Assembler<'a> {
         self.suite.files.append(&mut self.reader.records.files);
         let leads = &self.line_leads;
         self.suite.update_in_parallel(|index, case| {
-            case.line = (index as u64 + leads[leads.partition_point(|&(first, _)| first <= index) - 1].1) as u32;
+            case.line = (index as u64
+                + leads[leads.partition_point(|&(first, _)| first <= index) - 1].1)
+                as u32;
         });
         self.suite
     }
@@ -103,7 +105,10 @@ impl<'a> Assembler<'a> {
             self.end_record();
             self.reject(
                 self.line,
-                format!("the line is longer than {} MB, the most that is taken", MOST_CASE_BYTES >> 20),
+                format!(
+                    "the line is longer than {} MB, the most that is taken",
+                    MOST_CASE_BYTES >> 20
+                ),
             );
             self.line += 1;
             return;
@@ -141,12 +146,18 @@ impl<'a> Assembler<'a> {
     fn loose_line(&mut self, bytes: &[u8]) {
         let line = decode(bytes, self.manifest.encoding).into_owned();
         let layout = &self.manifest.layout;
-        if !self.record.is_empty() && is_whole_case(&line) && !closes_a_quote(&line, layout.delimiter) {
+        if !self.record.is_empty()
+            && is_whole_case(&line)
+            && !closes_a_quote(&line, layout.delimiter)
+        {
             self.end_record();
         }
         self.line += 1;
         if self.record.is_empty()
-            && is_comment(&line, matches!(layout.columns[0], None | Some(Field::Name | Field::Family)))
+            && is_comment(
+                &line,
+                matches!(layout.columns[0], None | Some(Field::Name | Field::Family)),
+            )
         {
             return;
         }
@@ -174,7 +185,13 @@ impl<'a> Assembler<'a> {
         let fault = match self.reader.records.read(&text) {
             _ if unclosed => "a quote is opened here and never closed".to_owned().into(),
             Ok(case) => {
-                return self.append(first, Suite::of(vec![Case { origin: Some(self.reader.origin.clone()), ..case }]));
+                return self.append(
+                    first,
+                    Suite::of(vec![Case {
+                        origin: Some(self.reader.origin.clone()),
+                        ..case
+                    }]),
+                );
             }
             Err(fault) => fault,
         };
@@ -193,7 +210,9 @@ impl<'a> Assembler<'a> {
 
     fn reject(&mut self, line: u64, message: String) {
         if !self.has_stopped {
-            self.suite.invalid.push(self.manifest.source.invalid(Some(line), message));
+            self.suite
+                .invalid
+                .push(self.manifest.source.invalid(Some(line), message));
         }
     }
 }

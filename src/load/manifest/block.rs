@@ -38,7 +38,12 @@ pub(super) struct BlockReader<'a> {
 impl<'a> BlockReader<'a> {
     pub fn new(manifest: &'a Manifest) -> Self {
         let origin = Arc::new(manifest.source.origin.clone());
-        Self { manifest, records: RecordReader::new(manifest), origin, cases: Vec::new() }
+        Self {
+            manifest,
+            records: RecordReader::new(manifest),
+            origin,
+            cases: Vec::new(),
+        }
     }
 
     pub fn read(&mut self, bytes: &[u8]) -> Block {
@@ -46,7 +51,8 @@ impl<'a> BlockReader<'a> {
         let settled = bytes.strip_suffix(b"\r").unwrap_or(bytes);
         let end = memchr::memrchr2(b'\n', b'\r', settled).map_or(0, |last| last + 1);
         let start = first_line(&bytes[..end]).1;
-        let mut pieces = Vec::from_iter((start > 0).then(|| Piece::LineEnd(bytes[..start].to_vec())));
+        let mut pieces =
+            Vec::from_iter((start > 0).then(|| Piece::LineEnd(bytes[..start].to_vec())));
         let mut at = start;
         while at < end {
             let (case, length) = self.line(&bytes[at..]);
@@ -64,7 +70,10 @@ impl<'a> BlockReader<'a> {
         }
         self.flush(&mut pieces);
         pieces.push(Piece::LineStart(bytes[end..].to_vec()));
-        Block { pieces, files: std::mem::take(&mut self.records.files) }
+        Block {
+            pieces,
+            files: std::mem::take(&mut self.records.files),
+        }
     }
 
     /// The first line's case, if it is one on its own, and the line's length with its end.
@@ -87,12 +96,16 @@ impl<'a> BlockReader<'a> {
     fn unusual_line(&mut self, bytes: &[u8]) -> Option<Case> {
         let line = decode(bytes, self.manifest.encoding);
         let mut openness = Openness::default();
-        let leaves_quote_open = openness.after(&line, self.manifest.layout.delimiter) && openness.in_quotes();
+        let leaves_quote_open =
+            openness.after(&line, self.manifest.layout.delimiter) && openness.in_quotes();
         if leaves_quote_open || closes_a_quote(&line, self.manifest.layout.delimiter) {
             return None;
         }
         // `0,1,1` reads as a case with 1 × 1 grids, but may be one row of a grid in a quoted cell.
-        self.records.read(&line).ok().filter(|case| case.puzzle.key().side() > 1 || case.puzzle.lock().side() > 1)
+        self.records
+            .read(&line)
+            .ok()
+            .filter(|case| case.puzzle.key().side() > 1 || case.puzzle.lock().side() > 1)
     }
 
     fn flush(&mut self, pieces: &mut Vec<Piece>) {

@@ -17,10 +17,17 @@ pub(super) struct Splitter {
 impl Splitter {
     pub fn new(delimiter: u8) -> Self {
         let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter).has_headers(false).flexible(true);
+        builder
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true);
         let mut reader = builder.from_reader(Cursor::new(Vec::new()));
         reader.set_byte_headers(ByteRecord::new());
-        Self { delimiter, reader, record: ByteRecord::new() }
+        Self {
+            delimiter,
+            reader,
+            record: ByteRecord::new(),
+        }
     }
 
     /// The cells of `text`, which is taken as one record even where it spans lines.
@@ -33,17 +40,37 @@ impl Splitter {
         buffer.clear();
         if self.delimiter == b' ' {
             buffer.extend(
-                trim(text).replace(|character| is_blank(character) && !"\r\n".contains(character), " ").bytes(),
+                trim(text)
+                    .replace(
+                        |character| is_blank(character) && !"\r\n".contains(character),
+                        " ",
+                    )
+                    .bytes(),
             );
         } else {
             buffer.extend(text.bytes());
         }
-        let mut cells = Mender { cells: Vec::new(), depth: 0, in_quotes: false };
+        let mut cells = Mender {
+            cells: Vec::new(),
+            depth: 0,
+            in_quotes: false,
+        };
         // Reading from memory with flexible records cannot fail.
         let _ = self.reader.seek_raw(SeekFrom::Start(0), Position::new());
-        while self.reader.read_byte_record(&mut self.record).unwrap_or(false) {
+        while self
+            .reader
+            .read_byte_record(&mut self.record)
+            .unwrap_or(false)
+        {
             for (index, piece) in self.record.iter().enumerate() {
-                cells.add(&String::from_utf8_lossy(piece), if index == 0 { '\n' } else { self.delimiter.into() });
+                cells.add(
+                    &String::from_utf8_lossy(piece),
+                    if index == 0 {
+                        '\n'
+                    } else {
+                        self.delimiter.into()
+                    },
+                );
             }
         }
         let mut cells = cells.cells;
@@ -68,7 +95,10 @@ impl Mender {
         let balance = || {
             piece
                 .bytes()
-                .map(|byte| isize::from(matches!(byte, b'[' | b'{')) - isize::from(matches!(byte, b']' | b'}')))
+                .map(|byte| {
+                    isize::from(matches!(byte, b'[' | b'{'))
+                        - isize::from(matches!(byte, b']' | b'}'))
+                })
                 .sum::<isize>()
         };
         match self.cells.last_mut() {
@@ -77,13 +107,19 @@ impl Mender {
                 cell.push(separator);
                 cell.push_str(piece);
                 self.in_quotes = self.in_quotes && !quotes_are_odd();
-                self.depth = if self.depth > 0 { self.depth + balance() } else { 0 };
+                self.depth = if self.depth > 0 {
+                    self.depth + balance()
+                } else {
+                    0
+                };
             }
             _ => {
                 // A quote that the csv crate kept was not at the very start of its cell.
-                self.in_quotes = start.starts_with('"') && start.len() < piece.len() && quotes_are_odd();
+                self.in_quotes =
+                    start.starts_with('"') && start.len() < piece.len() && quotes_are_odd();
                 let inside = start.trim_start_matches(['\'', '“', '‘', '`']);
-                let is_list = inside.starts_with(['[', '{']) && !inside.contains(char::is_alphabetic);
+                let is_list =
+                    inside.starts_with(['[', '{']) && !inside.contains(char::is_alphabetic);
                 self.depth = if is_list { balance() } else { 0 };
                 self.cells.push(piece.to_owned());
             }
@@ -93,7 +129,8 @@ impl Mender {
 
 /// Whether `text` starts with two opening brackets.
 pub(super) fn opens_grid(text: &str) -> bool {
-    text.strip_prefix(['[', '{']).is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with(['[', '{']))
+    text.strip_prefix(['[', '{'])
+        .is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with(['[', '{']))
 }
 
 /// Whether the line's first quote ends a cell, as when that cell began on an earlier line.

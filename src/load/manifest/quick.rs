@@ -13,7 +13,11 @@ use crate::text::{composed, trim};
 
 /// The case on the first line of `bytes`, and that line's length with its end.
 #[inline]
-pub(super) fn read(manifest: &Manifest, bytes: &[u8], vectors: Option<Avx2>) -> Option<(Case, usize)> {
+pub(super) fn read(
+    manifest: &Manifest,
+    bytes: &[u8],
+    vectors: Option<Avx2>,
+) -> Option<(Case, usize)> {
     let layout = &manifest.layout;
     if matches!(layout.delimiter, b' ' | b'|') {
         return None;
@@ -36,16 +40,22 @@ pub(super) fn read(manifest: &Manifest, bytes: &[u8], vectors: Option<Avx2>) -> 
             (*side, length) = quick_grid::read(rest, rows, vectors)?;
             rest = &rest[length..];
         } else {
-            let ends = |byte: u8| matches!(byte, b'"' | b'\n' | b'\r') || !quoted && byte == layout.delimiter;
+            let ends = |byte: u8| {
+                matches!(byte, b'"' | b'\n' | b'\r') || !quoted && byte == layout.delimiter
+            };
             let (cell, after) = rest.split_at(rest.iter().position(|&byte| ends(byte))?);
             rest = after;
-            let cell = std::str::from_utf8(cell).ok().filter(|cell| manifest.encoding == UTF_8 || cell.is_ascii())?;
+            let cell = std::str::from_utf8(cell)
+                .ok()
+                .filter(|cell| manifest.encoding == UTF_8 || cell.is_ascii())?;
             let text = trim(cell);
             if text.starts_with(['[', '{', '\'', '“', '‘', '`']) {
                 return None;
             }
             match field {
-                Some(Field::Expected) => expected = agree(expected, parse_answer(text).ok()?).ok()?,
+                Some(Field::Expected) => {
+                    expected = agree(expected, parse_answer(text).ok()?).ok()?
+                }
                 Some(Field::Name) => name = text,
                 Some(Field::Family) => family = text,
                 Some(Field::Weight) => weight = parse_weight(text).ok()?,
@@ -64,6 +74,16 @@ pub(super) fn read(manifest: &Manifest, bytes: &[u8], vectors: Option<Avx2>) -> 
     if key_side == 0 || lock_side == 0 || expected.is_none() && layout.columns.contains(&None) {
         return None;
     }
-    let puzzle = Puzzle::new(Grid::from_inline(key_side, key), Grid::from_inline(lock_side, lock));
-    Some((Case { family: family.into(), weight, ..Case::new(&composed(name), puzzle, expected) }, length))
+    let puzzle = Puzzle::new(
+        Grid::from_inline(key_side, key),
+        Grid::from_inline(lock_side, lock),
+    );
+    Some((
+        Case {
+            family: family.into(),
+            weight,
+            ..Case::new(&composed(name), puzzle, expected)
+        },
+        length,
+    ))
 }

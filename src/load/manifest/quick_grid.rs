@@ -13,11 +13,31 @@ const WINDOW: usize = 64;
 
 /// Brackets or braces, with or without spaces, and slashes.
 const STYLES: [Style; 5] = [
-    Style { open: "[", comma: ", ", close: "]" },
-    Style { open: "[", comma: ",", close: "]" },
-    Style { open: "{", comma: ", ", close: "}" },
-    Style { open: "{", comma: ",", close: "}" },
-    Style { open: "", comma: "", close: "" },
+    Style {
+        open: "[",
+        comma: ", ",
+        close: "]",
+    },
+    Style {
+        open: "[",
+        comma: ",",
+        close: "]",
+    },
+    Style {
+        open: "{",
+        comma: ", ",
+        close: "}",
+    },
+    Style {
+        open: "{",
+        comma: ",",
+        close: "}",
+    },
+    Style {
+        open: "",
+        comma: "",
+        close: "",
+    },
 ];
 
 struct Style {
@@ -43,16 +63,29 @@ struct Template {
 }
 
 static TEMPLATES: LazyLock<Vec<Template>> = LazyLock::new(|| {
-    STYLES.iter().flat_map(|style| (0..=INLINE_SIDE).map(|side| Template::new(style, side))).collect()
+    STYLES
+        .iter()
+        .flat_map(|style| (0..=INLINE_SIDE).map(|side| Template::new(style, side)))
+        .collect()
 });
 
 impl Template {
     fn new(style: &Style, side: usize) -> Self {
         let last_row = [style.open, &vec!["0"; side].join(style.comma), style.close].concat();
-        let row = [last_row.as_str(), if style.open.is_empty() { "/" } else { style.comma }].concat();
+        let row = [
+            last_row.as_str(),
+            if style.open.is_empty() {
+                "/"
+            } else {
+                style.comma
+            },
+        ]
+        .concat();
         let fixed = |row: &str| {
             std::array::from_fn(|index| {
-                row.as_bytes().get(index).map_or(0, |&byte| if byte == b'0' { 0xfe } else { 0xff })
+                row.as_bytes()
+                    .get(index)
+                    .map_or(0, |&byte| if byte == b'0' { 0xfe } else { 0xff })
             })
         };
         Self {
@@ -71,7 +104,11 @@ impl Template {
 /// Fills `rows` from the grid that opens `bytes`, and gives its side and length.
 /// At least a window of bytes must follow the start of its last row.
 #[inline]
-pub(super) fn read(bytes: &[u8], rows: &mut InlineRows, vectors: Option<Avx2>) -> Option<(usize, usize)> {
+pub(super) fn read(
+    bytes: &[u8],
+    rows: &mut InlineRows,
+    vectors: Option<Avx2>,
+) -> Option<(usize, usize)> {
     let (style, row_end) = match *bytes.first_chunk()? {
         [b'[', _, _, _, fifth] => (usize::from(fifth != b' '), b']'),
         [b'{', _, _, _, fifth] => (2 + usize::from(fifth != b' '), b'}'),
@@ -106,8 +143,11 @@ fn read_rows_scalar(text: &[u8], template: &Template, rows: &mut InlineRows) -> 
         for at in 0..WINDOW {
             differences[at] |= (window[at] ^ template.bytes[at]) & fixed[at];
         }
-        let digit = |column: usize| window[(template.first_digit + column * template.cell_stride) % WINDOW];
-        *row = (0..template.side).rev().fold(0, |cells, column| cells << 1 | u32::from(digit(column) & 1));
+        let digit =
+            |column: usize| window[(template.first_digit + column * template.cell_stride) % WINDOW];
+        *row = (0..template.side)
+            .rev()
+            .fold(0, |cells, column| cells << 1 | u32::from(digit(column) & 1));
     }
     differences == [0; WINDOW]
 }
@@ -118,7 +158,12 @@ fn read_rows_avx2(text: &[u8], template: &Template, rows: &mut InlineRows) -> bo
     use std::arch::x86_64::*;
 
     // SAFETY: the slice is cut to the 64 bytes that are read, and the read needs no alignment.
-    let load = |bytes: &[u8]| unsafe { bytes[..WINDOW].as_ptr().cast::<[__m256i; 2]>().read_unaligned() };
+    let load = |bytes: &[u8]| unsafe {
+        bytes[..WINDOW]
+            .as_ptr()
+            .cast::<[__m256i; 2]>()
+            .read_unaligned()
+    };
     let expected = load(&template.bytes);
     let mut differences = _mm256_setzero_si256();
     for (index, row) in rows[..template.side].iter_mut().enumerate() {
@@ -130,7 +175,9 @@ fn read_rows_avx2(text: &[u8], template: &Template, rows: &mut InlineRows) -> bo
                 differences,
                 _mm256_and_si256(_mm256_xor_si256(window[half], expected[half]), fixed[half]),
             );
-            lowest_bits |= u64::from(_mm256_movemask_epi8(_mm256_slli_epi16::<7>(window[half])) as u32) << (32 * half);
+            lowest_bits |=
+                u64::from(_mm256_movemask_epi8(_mm256_slli_epi16::<7>(window[half])) as u32)
+                    << (32 * half);
         }
         *row = _pext_u64(lowest_bits, template.digits) as u32;
     }

@@ -19,8 +19,13 @@ const CELL: usize = 16;
 
 pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
     let mut failed: BTreeMap<usize, Vec<(&Scorecard, &CaseResult)>> = BTreeMap::new();
-    for card in run.scorecards.iter().filter(|card| card.entrant.shared_failure.is_none()) {
-        card.failures().for_each(|(index, result)| failed.entry(index).or_default().push((card, result)));
+    for card in run
+        .scorecards
+        .iter()
+        .filter(|card| card.entrant.shared_failure.is_none())
+    {
+        card.failures()
+            .for_each(|(index, result)| failed.entry(index).or_default().push((card, result)));
     }
     html! {
         @if !failed.is_empty() {
@@ -40,8 +45,16 @@ pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
 fn case(run: &Run, index: usize, failures: &[(&Scorecard, &CaseResult)], locale: Locale) -> Markup {
     let mut alike: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for (card, result) in failures {
-        let diagnosis = card.entrant.diagnosis.text(locale).map(|text| format!("; {text}")).unwrap_or_default();
-        alike.entry(mismatch(result, locale) + &diagnosis).or_default().push(&card.name);
+        let diagnosis = card
+            .entrant
+            .diagnosis
+            .text(locale)
+            .map(|text| format!("; {text}"))
+            .unwrap_or_default();
+        alike
+            .entry(mismatch(result, locale) + &diagnosis)
+            .or_default()
+            .push(&card.name);
     }
     let puzzle = &run.cases[index].puzzle;
     let explanation = (puzzle.key().side().max(puzzle.lock().side()) <= LARGEST_DRAWN)

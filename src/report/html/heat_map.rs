@@ -36,13 +36,19 @@ fn add_bars(path: &mut String, verdict: Verdict, (x, y): (f64, usize), width: f6
 
 pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
     let cases = run.cases.len().max(1);
-    let step = (900.0 / cases as f64).clamp(if cases > 3000 { 0.1 } else { 3.0 }, 24.0).max(0.1);
-    let (width, height) = (LABELS as f64 + step * cases as f64 + 20.0, RULER + ROW * run.scorecards.len());
+    let step = (900.0 / cases as f64)
+        .clamp(if cases > 3000 { 0.1 } else { 3.0 }, 24.0)
+        .max(0.1);
+    let (width, height) = (
+        LABELS as f64 + step * cases as f64 + 20.0,
+        RULER + ROW * run.scorecards.len(),
+    );
     // One path for each verdict, with neighbours joined, keeps a class of 300 light.
     let mut paths = vec![String::new(); Verdict::ALL.len()];
     for (row, card) in run.scorecards.iter().enumerate() {
-        let verdicts: Vec<Option<Verdict>> =
-            (0..run.cases.len()).map(|index| card.result(index).map(|result| result.verdict())).collect();
+        let verdicts: Vec<Option<Verdict>> = (0..run.cases.len())
+            .map(|index| card.result(index).map(|result| result.verdict()))
+            .collect();
         let mut first = 0;
         for stretch in verdicts.chunk_by(|left, right| left == right) {
             if let Some(verdict) = stretch[0] {
@@ -65,7 +71,12 @@ pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
         Some(extra @ 1..) => format!("…{}", name.chars().skip(extra).collect::<String>()),
         _ => name.to_owned(),
     };
-    let names: Vec<String> = run.cases.iter().take(3000).map(|case| printable(&case.name()).into_owned()).collect();
+    let names: Vec<String> = run
+        .cases
+        .iter()
+        .take(3000)
+        .map(|case| printable(&case.name()).into_owned())
+        .collect();
     let ruler_step = (60.0 / step / 10.0).ceil() as usize * 10;
     html! {
         p.legend { @for verdict in Verdict::ALL { @if !paths[verdict as usize].is_empty() { span { (swatch(verdict)) (wording::verdict(verdict, locale)) } } } }

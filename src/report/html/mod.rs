@@ -76,21 +76,42 @@ fn table(columns: &[Column]) -> Markup {
 /// The site's table, with each case's name.
 fn results(run: &Run, locale: Locale) -> Vec<Column> {
     let column = |heading: &str, text: &dyn Fn(usize) -> String| {
-        (heading.to_owned(), false, (0..run.cases.len()).map(text).collect())
+        (
+            heading.to_owned(),
+            false,
+            (0..run.cases.len()).map(text).collect(),
+        )
     };
     let mut columns = vec![
-        column(locale.pick("Test", "테스트"), &|index| screen::test_label(index, locale)),
-        column(locale.pick("Case", "이름"), &|index| run.cases[index].name().into_owned()),
+        column(locale.pick("Test", "테스트"), &|index| {
+            screen::test_label(index, locale)
+        }),
+        column(locale.pick("Case", "이름"), &|index| {
+            run.cases[index].name().into_owned()
+        }),
     ];
-    let phrase =
-        |card: &Scorecard, index| card.result(index).map(|result| screen::phrase(result, locale)).unwrap_or_default();
-    columns.extend(run.scorecards.iter().map(|card| column(&card.name, &|index| phrase(card, index))));
+    let phrase = |card: &Scorecard, index| {
+        card.result(index)
+            .map(|result| screen::phrase(result, locale))
+            .unwrap_or_default()
+    };
+    columns.extend(
+        run.scorecards
+            .iter()
+            .map(|card| column(&card.name, &|index| phrase(card, index))),
+    );
     columns
 }
 
 /// Plain text in a closed `details` costs the browser nothing until it is opened.
 fn own_screen(card: &Scorecard, locale: Locale) -> Markup {
-    let (look, mut text) = (Look { locale, ..Look::default() }, Vec::new());
+    let (look, mut text) = (
+        Look {
+            locale,
+            ..Look::default()
+        },
+        Vec::new(),
+    );
     screen::write_one(card, look, &mut text)
         .and_then(|()| transcript::write(card, look, &mut text))
         .expect("writing to memory cannot fail");
@@ -101,9 +122,23 @@ fn conditions(run: &Run) -> String {
     let (machine, limits) = (&run.conditions.machine, &run.conditions.limits);
     let mut facts = vec![
         format!("lockjudge {}", run.conditions.version),
-        format!("{} ({} cores, {} {})", machine.cpu.as_deref().unwrap_or("?"), machine.cores, machine.os, machine.arch),
-        format!("-j {} -t {} -m {}", run.conditions.jobs, limits.time_seconds, limits.memory_mb),
+        format!(
+            "{} ({} cores, {} {})",
+            machine.cpu.as_deref().unwrap_or("?"),
+            machine.cores,
+            machine.os,
+            machine.arch
+        ),
+        format!(
+            "-j {} -t {} -m {}",
+            run.conditions.jobs, limits.time_seconds, limits.memory_mb
+        ),
     ];
-    facts.extend(run.grading.iter().flat_map(|grading| &grading.toolchains).map(|toolchain| toolchain.version.clone()));
+    facts.extend(
+        run.grading
+            .iter()
+            .flat_map(|grading| &grading.toolchains)
+            .map(|toolchain| toolchain.version.clone()),
+    );
     facts.join(" · ")
 }

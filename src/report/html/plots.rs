@@ -46,23 +46,39 @@ fn frame(title: &str, across: Ticks, up: Ticks, marks: Markup, legend: Markup) -
 
 fn histogram(title: &str, counts: &[usize], across: Ticks) -> Markup {
     let most = counts.iter().copied().max().unwrap_or(0).max(1);
-    let (width, share) = (1.0 / counts.len() as f64, |count: usize| count as f64 / most as f64);
+    let (width, share) = (1.0 / counts.len() as f64, |count: usize| {
+        count as f64 / most as f64
+    });
     let bars = html! {
         @for (bin, &count) in counts.iter().enumerate() {
             rect.bar x=(x(bin as f64 * width)) y=(y(share(count))) width=(format!("{:.1}", WIDTH * width * 0.9)) height=(format!("{:.1}", HEIGHT * share(count))) { title { (count) } }
         }
     };
-    frame(title, across, [0, most / 2, most].map(|count| (share(count), count.to_string())).into(), bars, html! {})
+    frame(
+        title,
+        across,
+        [0, most / 2, most]
+            .map(|count| (share(count), count.to_string()))
+            .into(),
+        bars,
+        html! {},
+    )
 }
 
 pub(super) fn scores(run: &Run, locale: Locale) -> Markup {
     // Full marks get a bar of their own.
     let mut counts = [0; 11];
-    run.scorecards.iter().filter_map(Scorecard::score).for_each(|score| counts[((score / 10.0) as usize).min(10)] += 1);
+    run.scorecards
+        .iter()
+        .filter_map(Scorecard::score)
+        .for_each(|score| counts[((score / 10.0) as usize).min(10)] += 1);
     histogram(
         locale.pick("Contestants by score", "점수 분포"),
         &counts,
-        (0..=10).step_by(2).map(|bin| ((f64::from(bin) + 0.45) / 11.0, (10 * bin).to_string())).collect(),
+        (0..=10)
+            .step_by(2)
+            .map(|bin| ((f64::from(bin) + 0.45) / 11.0, (10 * bin).to_string()))
+            .collect(),
     )
 }
 
@@ -73,7 +89,10 @@ impl Decades {
     fn around(times: impl Iterator<Item = f64> + Clone) -> Self {
         let logs = times.map(f64::log10);
         let first = logs.clone().reduce(f64::min).unwrap_or(0.0).floor() as i32;
-        Self(first, (logs.reduce(f64::max).unwrap_or(0.0).ceil() as i32).max(first + 1))
+        Self(
+            first,
+            (logs.reduce(f64::max).unwrap_or(0.0).ceil() as i32).max(first + 1),
+        )
     }
 
     fn share(&self, time: f64) -> f64 {
@@ -83,9 +102,15 @@ impl Decades {
     fn ticks(&self) -> Ticks {
         let label = |power: i32| {
             let unit = ((power + 6) / 3).clamp(0, 3);
-            format!("{}{}", 10f64.powi(power + 6 - 3 * unit), ["ns", "µs", "ms", "s"][unit as usize])
+            format!(
+                "{}{}",
+                10f64.powi(power + 6 - 3 * unit),
+                ["ns", "µs", "ms", "s"][unit as usize]
+            )
         };
-        (self.0..=self.1).map(|power| (self.share(10f64.powi(power)), label(power))).collect()
+        (self.0..=self.1)
+            .map(|power| (self.share(10f64.powi(power)), label(power)))
+            .collect()
     }
 }
 
@@ -99,8 +124,14 @@ pub(super) fn times(run: &Run, locale: Locale) -> Markup {
         .collect();
     let decades = Decades::around(times.iter().copied());
     let mut counts = [0; 24];
-    times.iter().for_each(|&time| counts[((24.0 * decades.share(time)) as usize).min(23)] += 1);
-    histogram(locale.pick("Calls by time (log scale)", "실행 시간 분포 (로그 눈금)"), &counts, decades.ticks())
+    times
+        .iter()
+        .for_each(|&time| counts[((24.0 * decades.share(time)) as usize).min(23)] += 1);
+    histogram(
+        locale.pick("Calls by time (log scale)", "실행 시간 분포 (로그 눈금)"),
+        &counts,
+        decades.ticks(),
+    )
 }
 
 /// A line for each contestant, or for each language where there are too many to tell apart.
@@ -108,7 +139,11 @@ pub(super) fn growth(run: &Run, locale: Locale) -> Markup {
     let mut groups: BTreeMap<&str, Vec<&Scorecard>> = BTreeMap::new();
     for card in &run.scorecards {
         groups
-            .entry(if run.scorecards.len() > MARKERS.len() { &card.entrant.language } else { &card.name })
+            .entry(if run.scorecards.len() > MARKERS.len() {
+                &card.entrant.language
+            } else {
+                &card.name
+            })
             .or_default()
             .push(card);
     }
@@ -120,8 +155,10 @@ pub(super) fn growth(run: &Run, locale: Locale) -> Markup {
         .collect();
     let points = || lines.iter().flat_map(|((_, points), _)| points);
     let decades = Decades::around(points().map(|point| point.1));
-    let (least, most) =
-        (points().map(|point| point.0).min().unwrap_or(0), points().map(|point| point.0).max().unwrap_or(0));
+    let (least, most) = (
+        points().map(|point| point.0).min().unwrap_or(0),
+        points().map(|point| point.0).max().unwrap_or(0),
+    );
     let share = |side: usize| (side - least) as f64 / (most - least).max(1) as f64;
     let marks = html! {
         @for (index, ((_, points), marker)) in lines.iter().enumerate() {
@@ -132,9 +169,15 @@ pub(super) fn growth(run: &Run, locale: Locale) -> Markup {
         }
     };
     let legend = html! { p.legend { @for (index, ((name, _), marker)) in lines.iter().enumerate() { span { b class={ "s" (index) } { (marker) } (printable(name)) } } } };
-    let across = (least..=most).step_by((most - least) / 9 + 1).map(|side| (share(side), side.to_string())).collect();
+    let across = (least..=most)
+        .step_by((most - least) / 9 + 1)
+        .map(|side| (share(side), side.to_string()))
+        .collect();
     frame(
-        locale.pick("Median time against N (log scale)", "N에 따른 시간 중앙값 (로그 눈금)"),
+        locale.pick(
+            "Median time against N (log scale)",
+            "N에 따른 시간 중앙값 (로그 눈금)",
+        ),
         across,
         decades.ticks(),
         marks,

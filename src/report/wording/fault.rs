@@ -6,21 +6,39 @@ use crate::report::Locale;
 use crate::signal;
 
 pub(super) fn false_placement(locale: Locale) -> &'static str {
-    locale.pick("the placement that it gave does not open the lock", "답으로 낸 배치로는 자물쇠가 열리지 않습니다")
+    locale.pick(
+        "the placement that it gave does not open the lock",
+        "답으로 낸 배치로는 자물쇠가 열리지 않습니다",
+    )
 }
 
 /// Gives `None` where the verdict or the signal says it all.
 pub(super) fn fault(fault: &Fault, locale: Locale) -> Option<String> {
     Some(match fault {
-        Fault::TimeLimit | Fault::MemoryLimit | Fault::AllocationRefused | Fault::Signalled { .. } => return None,
+        Fault::TimeLimit
+        | Fault::MemoryLimit
+        | Fault::AllocationRefused
+        | Fault::Signalled { .. } => return None,
         Fault::Refused { text } | Fault::Raised { text } => text.clone(),
         Fault::EmptyFile => say!(locale, "the file is empty", "파일이 비어 있습니다"),
         Fault::BinaryFile => {
-            say!(locale, "the file is binary, not source code", "소스 코드가 아닌 바이너리 파일입니다")
+            say!(
+                locale,
+                "the file is binary, not source code",
+                "소스 코드가 아닌 바이너리 파일입니다"
+            )
         }
-        Fault::FileTooLarge => say!(locale, "the file is larger than 1 MB", "파일이 1 MB보다 큽니다"),
+        Fault::FileTooLarge => say!(
+            locale,
+            "the file is larger than 1 MB",
+            "파일이 1 MB보다 큽니다"
+        ),
         Fault::MissingLibrary { text } => {
-            say!(locale, "{text} (only the standard library is supplied)", "{text} (표준 라이브러리만 제공됩니다)")
+            say!(
+                locale,
+                "{text} (only the standard library is supplied)",
+                "{text} (표준 라이브러리만 제공됩니다)"
+            )
         }
         Fault::NoFunction { signature } => say!(
             locale,
@@ -28,7 +46,11 @@ pub(super) fn fault(fault: &Fault, locale: Locale) -> Option<String> {
             "파일의 최상위에 `{signature}` 함수가 없습니다"
         ),
         Fault::NoMethod { signature } => {
-            say!(locale, "no class has a method `{signature}`", "`{signature}` 메서드가 있는 클래스가 없습니다")
+            say!(
+                locale,
+                "no class has a method `{signature}`",
+                "`{signature}` 메서드가 있는 클래스가 없습니다"
+            )
         }
         Fault::NoSolution { signature } => say!(
             locale,
@@ -36,7 +58,11 @@ pub(super) fn fault(fault: &Fault, locale: Locale) -> Option<String> {
             "파일에 `{signature}` 형태로 호출할 수 있는 `solution`이 없습니다"
         ),
         Fault::CompilerTime { seconds } => {
-            say!(locale, "the compiler was stopped after {seconds} seconds", "컴파일이 {seconds}초를 넘겨 중단했습니다")
+            say!(
+                locale,
+                "the compiler was stopped after {seconds} seconds",
+                "컴파일이 {seconds}초를 넘겨 중단했습니다"
+            )
         }
         Fault::CompilerMemory { megabytes } => say!(
             locale,
@@ -49,20 +75,44 @@ pub(super) fn fault(fault: &Fault, locale: Locale) -> Option<String> {
             "컴파일러가 파일이나 프로세스를 너무 많이 만들어 중단했습니다"
         ),
         Fault::NotAnAnswer { text } => {
-            say!(locale, "it returned {text}, not true or false", "true나 false가 아닌 값을 반환했습니다: {text}")
+            say!(
+                locale,
+                "it returned {text}, not true or false",
+                "true나 false가 아닌 값을 반환했습니다: {text}"
+            )
         }
-        Fault::NoOutput => say!(locale, "it returned nothing, not true or false", "아무 답도 출력하지 않았습니다"),
+        Fault::NoOutput => say!(
+            locale,
+            "it returned nothing, not true or false",
+            "아무 답도 출력하지 않았습니다"
+        ),
         Fault::FalsePlacement => false_placement(locale).to_owned(),
-        Fault::Asleep => say!(locale, "it was asleep or waiting for too long", "너무 오래 잠들거나 기다렸습니다"),
+        Fault::Asleep => say!(
+            locale,
+            "it was asleep or waiting for too long",
+            "너무 오래 잠들거나 기다렸습니다"
+        ),
         Fault::Unanswered { seconds } => say!(
             locale,
             "it had not answered after {seconds:.1} seconds, when the budget ended",
             "탐색 시간이 끝날 때까지 {seconds:.1}초 동안 답하지 않았습니다"
         ),
-        Fault::LargeGlobals => say!(locale, "its global variables are too large", "전역 변수가 너무 큽니다"),
-        Fault::Uncaught { text } => say!(locale, "uncaught exception {text}", "처리하지 않은 예외 {text}"),
+        Fault::LargeGlobals => say!(
+            locale,
+            "its global variables are too large",
+            "전역 변수가 너무 큽니다"
+        ),
+        Fault::Uncaught { text } => say!(
+            locale,
+            "uncaught exception {text}",
+            "처리하지 않은 예외 {text}"
+        ),
         Fault::MissingModule { text } => {
-            say!(locale, "{text} (only numpy is supplied)", "{text} (외부 모듈은 numpy만 제공됩니다)")
+            say!(
+                locale,
+                "{text} (only numpy is supplied)",
+                "{text} (외부 모듈은 numpy만 제공됩니다)"
+            )
         }
         Fault::Exited { status } => say!(
             locale,
@@ -75,11 +125,23 @@ pub(super) fn fault(fault: &Fault, locale: Locale) -> Option<String> {
             "답을 내지 않고 종료 코드 {status}(으)로 끝났습니다: {text}; 샌드박스는 --allow-read로 지정하지 않은 파일을 숨깁니다"
         ),
         Fault::TooManyProcesses => {
-            say!(locale, "it started too many processes or threads", "프로세스나 스레드를 너무 많이 만들었습니다")
+            say!(
+                locale,
+                "it started too many processes or threads",
+                "프로세스나 스레드를 너무 많이 만들었습니다"
+            )
         }
-        Fault::ScratchFull => say!(locale, "it wrote too much to its scratch space", "작업 폴더에 너무 많이 썼습니다"),
+        Fault::ScratchFull => say!(
+            locale,
+            "it wrote too much to its scratch space",
+            "작업 폴더에 너무 많이 썼습니다"
+        ),
         Fault::StrayReply => {
-            say!(locale, "it wrote to the judge's own channel", "채점기의 통신 채널에 데이터를 썼습니다")
+            say!(
+                locale,
+                "it wrote to the judge's own channel",
+                "채점기의 통신 채널에 데이터를 썼습니다"
+            )
         }
     })
 }

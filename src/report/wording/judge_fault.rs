@@ -7,10 +7,16 @@ use crate::ulimit::{Resource, Ulimit};
 
 pub(super) fn judge_fault(fault: &JudgeFault, locale: Locale) -> String {
     match fault {
-        JudgeFault::Toolchain { language, install, why } => {
+        JudgeFault::Toolchain {
+            language,
+            install,
+            why,
+        } => {
             let is_absent = matches!(
                 why,
-                ToolchainFault::NotOnPath { .. } | ToolchainFault::NotAProgram { .. } | ToolchainFault::TooOld { .. }
+                ToolchainFault::NotOnPath { .. }
+                    | ToolchainFault::NotAProgram { .. }
+                    | ToolchainFault::TooOld { .. }
             );
             let why = toolchain_fault(why, locale);
             if is_absent {
@@ -36,11 +42,19 @@ pub(super) fn judge_fault(fault: &JudgeFault, locale: Locale) -> String {
             )
         }
         JudgeFault::CompilerFailed { text } => {
-            say!(locale, "the compiler failed: {text}", "컴파일러 자체가 실패했습니다: {text}")
+            say!(
+                locale,
+                "the compiler failed: {text}",
+                "컴파일러 자체가 실패했습니다: {text}"
+            )
         }
         JudgeFault::RuntimeDidNotStart { why } => {
             let why = cause(why, locale);
-            say!(locale, "the runtime did not start: {why}", "런타임이 시작되지 않았습니다: {why}")
+            say!(
+                locale,
+                "the runtime did not start: {why}",
+                "런타임이 시작되지 않았습니다: {why}"
+            )
         }
         JudgeFault::RuntimeTooLarge { megabytes } => say!(
             locale,
@@ -72,7 +86,11 @@ pub(super) fn judge_fault(fault: &JudgeFault, locale: Locale) -> String {
                 "이 컴퓨터의 자원 제한 때문에 중단되었을 수 있습니다: {why}"
             )
         }
-        JudgeFault::Sandbox { text } => say!(locale, "the sandbox failed: {text}", "샌드박스가 실패했습니다: {text}"),
+        JudgeFault::Sandbox { text } => say!(
+            locale,
+            "the sandbox failed: {text}",
+            "샌드박스가 실패했습니다: {text}"
+        ),
         JudgeFault::Cache { folder, text } => {
             say!(
                 locale,
@@ -87,16 +105,32 @@ fn toolchain_fault(fault: &ToolchainFault, locale: Locale) -> String {
     match fault {
         ToolchainFault::NotOnPath { programs } => {
             let programs = programs.join(locale.pick(" or ", " 또는 "));
-            say!(locale, "{programs} is not on PATH", "PATH에 {programs} 프로그램이 없습니다")
+            say!(
+                locale,
+                "{programs} is not on PATH",
+                "PATH에 {programs} 프로그램이 없습니다"
+            )
         }
         ToolchainFault::NotAProgram { program } => {
-            say!(locale, "{program} is not a program that can be run", "{program}: 실행할 수 있는 프로그램이 아닙니다")
+            say!(
+                locale,
+                "{program} is not a program that can be run",
+                "{program}: 실행할 수 있는 프로그램이 아닙니다"
+            )
         }
         ToolchainFault::DoesNotStart { program, text } => {
-            say!(locale, "{program} does not start: {text}", "{program} 프로그램이 시작되지 않습니다: {text}")
+            say!(
+                locale,
+                "{program} does not start: {text}",
+                "{program} 프로그램이 시작되지 않습니다: {text}"
+            )
         }
         ToolchainFault::DoesNotWork { program, text } => {
-            say!(locale, "{program} does not work: {text}", "{program} 프로그램이 동작하지 않습니다: {text}")
+            say!(
+                locale,
+                "{program} does not work: {text}",
+                "{program} 프로그램이 동작하지 않습니다: {text}"
+            )
         }
         ToolchainFault::DoesNotAnswer { program, seconds } => say!(
             locale,
@@ -104,9 +138,17 @@ fn toolchain_fault(fault: &ToolchainFault, locale: Locale) -> String {
             "{program} 프로그램이 {seconds}초 안에 응답하지 않았습니다"
         ),
         ToolchainFault::TooOld { program, wanted } => {
-            say!(locale, "{program} is not {wanted} or later", "{program}: {wanted} 이상이 아닙니다")
+            say!(
+                locale,
+                "{program} is not {wanted} or later",
+                "{program}: {wanted} 이상이 아닙니다"
+            )
         }
-        ToolchainFault::Incomplete { program, file, variable } => say!(
+        ToolchainFault::Incomplete {
+            program,
+            file,
+            variable,
+        } => say!(
             locale,
             "no {file} belongs to {program}; set {variable}",
             "{program}에 딸린 {file} 파일을 찾지 못했습니다; {variable} 환경 변수를 설정하세요"
@@ -132,5 +174,9 @@ fn ulimit(Ulimit { resource, value }: &Ulimit, locale: Locale) -> String {
         _ => format!("{} MB", value >> 20),
     };
     let option = resource.option();
-    say!(locale, "`ulimit {option}` (now {amount})", "`ulimit {option}` (현재 {amount})")
+    say!(
+        locale,
+        "`ulimit {option}` (now {amount})",
+        "`ulimit {option}` (현재 {amount})"
+    )
 }

@@ -107,12 +107,21 @@ pub(crate) fn in_full(failure: &Detail, its_verdict: Verdict, locale: Locale) ->
         None | Some(Some(Fault::Refused { .. } | Fault::Raised { .. })) => failure.trace.is_some(),
         Some(_) => false,
     };
-    let (output, trace, message) = (failure.output.as_deref(), failure.trace.as_deref(), message.as_deref());
+    let (output, trace, message) = (
+        failure.output.as_deref(),
+        failure.trace.as_deref(),
+        message.as_deref(),
+    );
     let parts = match its_verdict {
         Verdict::JudgeError => [message.filter(|_| !is_quotation), trace, output],
         _ => [output, trace, message.filter(|_| !is_quotation)],
     };
-    parts.into_iter().flatten().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    parts
+        .into_iter()
+        .flatten()
+        .map(str::trim_end)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 #[cfg(test)]
@@ -124,22 +133,46 @@ mod tests {
     #[test]
     fn a_judge_error_names_its_inner_cause_and_the_limit_in_both_languages() {
         let why = Box::new(Fault::Signalled { signal: 11 }.into());
-        let limits = vec![Ulimit { resource: Resource::Stack, value: 8 << 20 }];
-        let failure = Cause::Judge { fault: JudgeFault::Limited { why }, limits };
+        let limits = vec![Ulimit {
+            resource: Resource::Stack,
+            value: 8 << 20,
+        }];
+        let failure = Cause::Judge {
+            fault: JudgeFault::Limited { why },
+            limits,
+        };
         assert_eq!(
             cause(&failure, Locale::English),
             "a limit of this machine may have stopped it: signal: segmentation fault (core dumped); raise `ulimit -s` (now 8 MB)"
         );
         let korean = cause(&failure, Locale::Korean);
-        assert!(korean.contains("제한") && korean.contains("`ulimit -s` (현재 8 MB)"), "{korean}");
+        assert!(
+            korean.contains("제한") && korean.contains("`ulimit -s` (현재 8 MB)"),
+            "{korean}"
+        );
     }
 
     #[test]
     fn stored_words_are_shown_only_without_a_cause() {
-        let mut stored: Detail = serde_json::from_str(r#"{"message": "old", "signal": "signal: killed"}"#).unwrap();
-        let words = |stored: &Detail| (detail(stored, Verdict::Crash, Locale::Korean), signal(stored));
-        assert_eq!(words(&stored), (Some("old".into()), Some("signal: killed".into())));
+        let mut stored: Detail =
+            serde_json::from_str(r#"{"message": "old", "signal": "signal: killed"}"#).unwrap();
+        let words = |stored: &Detail| {
+            (
+                detail(stored, Verdict::Crash, Locale::Korean),
+                signal(stored),
+            )
+        };
+        assert_eq!(
+            words(&stored),
+            (Some("old".into()), Some("signal: killed".into()))
+        );
         stored.cause = Some(Fault::Exited { status: 3 }.into());
-        assert_eq!(words(&stored), (Some("답을 내지 않고 종료 코드 3(으)로 끝났습니다".into()), None));
+        assert_eq!(
+            words(&stored),
+            (
+                Some("답을 내지 않고 종료 코드 3(으)로 끝났습니다".into()),
+                None
+            )
+        );
     }
 }

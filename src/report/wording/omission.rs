@@ -7,7 +7,11 @@ use crate::report::Locale;
 pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
     match omission {
         Omission::Litter => {
-            say!(locale, "left by an editor, a tool or the system", "편집기, 도구, 운영체제가 남긴 파일")
+            say!(
+                locale,
+                "left by an editor, a tool or the system",
+                "편집기, 도구, 운영체제가 남긴 파일"
+            )
         }
         Omission::NotSource => say!(locale, "not a source file", "소스 파일이 아님"),
         Omission::OtherLanguage { extension } => say!(
@@ -16,7 +20,11 @@ pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
             ".{extension} 파일은 지원하지 않는 언어입니다; exec:COMMAND로는 어떤 프로그램이든 채점합니다"
         ),
         Omission::OtherArchive => {
-            say!(locale, "only zip archives are opened; unpack it", "압축 파일은 zip만 엽니다; 압축을 풀어 주세요")
+            say!(
+                locale,
+                "only zip archives are opened; unpack it",
+                "압축 파일은 zip만 엽니다; 압축을 풀어 주세요"
+            )
         }
         Omission::Helper => say!(
             locale,
@@ -34,14 +42,20 @@ pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
         }
         Omission::SpecialFile => say!(locale, "not a regular file", "일반 파일이 아님"),
         Omission::NoFiles => say!(locale, "no files were found here", "파일이 하나도 없습니다"),
-        Omission::Unreadable { text } => say!(locale, "cannot be read: {text}", "읽을 수 없습니다: {text}"),
+        Omission::Unreadable { text } => {
+            say!(locale, "cannot be read: {text}", "읽을 수 없습니다: {text}")
+        }
         Omission::LinkLeadsOutside => say!(
             locale,
             "the link points outside the folder, and is not followed",
             "폴더 밖을 가리키는 링크여서 따라가지 않습니다"
         ),
         Omission::PathLeadsOutside => {
-            say!(locale, "the entry's path points outside the archive", "항목의 경로가 압축 파일 밖을 가리킵니다")
+            say!(
+                locale,
+                "the entry's path points outside the archive",
+                "항목의 경로가 압축 파일 밖을 가리킵니다"
+            )
         }
         Omission::LinkInArchive => say!(
             locale,
@@ -49,19 +63,35 @@ pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
             "압축 파일 밖을 가리킬 수 있는 링크입니다"
         ),
         Omission::DamagedArchive { text } => {
-            say!(locale, "not a readable zip archive: {text}", "읽을 수 있는 zip 파일이 아닙니다: {text}")
+            say!(
+                locale,
+                "not a readable zip archive: {text}",
+                "읽을 수 있는 zip 파일이 아닙니다: {text}"
+            )
         }
-        Omission::DamagedEntry { text } => say!(locale, "cannot be unpacked: {text}", "압축을 풀 수 없습니다: {text}"),
+        Omission::DamagedEntry { text } => say!(
+            locale,
+            "cannot be unpacked: {text}",
+            "압축을 풀 수 없습니다: {text}"
+        ),
         Omission::TooManyEntries { entries, allowed } => say!(
             locale,
             "the archive has {entries} entries, more than the {allowed} allowed",
             "압축 파일의 항목이 {entries}개로, 허용되는 {allowed}개보다 많습니다"
         ),
         Omission::ArchiveTooLarge => {
-            say!(locale, "the archive unpacks to more than is allowed", "압축을 푼 크기가 허용 범위를 넘습니다")
+            say!(
+                locale,
+                "the archive unpacks to more than is allowed",
+                "압축을 푼 크기가 허용 범위를 넘습니다"
+            )
         }
         Omission::NestedTooDeep { levels } => {
-            say!(locale, "archives nest more than {levels} deep", "압축 파일이 {levels}단계보다 깊게 겹쳐 있습니다")
+            say!(
+                locale,
+                "archives nest more than {levels} deep",
+                "압축 파일이 {levels}단계보다 깊게 겹쳐 있습니다"
+            )
         }
         Omission::Stored { text } => text.clone(),
     }

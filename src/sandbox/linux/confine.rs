@@ -5,12 +5,13 @@ use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus, Scope,
-    path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus,
+    Scope, path_beneath_rules,
 };
 use rustix::process::{Gid, Resource, Rlimit, Uid, getrlimit, setrlimit};
 use rustix::thread::{
-    CapabilitySet, CapabilitySets, set_capabilities, set_thread_groups, set_thread_res_gid, set_thread_res_uid,
+    CapabilitySet, CapabilitySets, set_capabilities, set_thread_groups, set_thread_res_gid,
+    set_thread_res_uid,
 };
 
 use crate::sandbox::step::step;
@@ -22,7 +23,10 @@ pub(super) const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", 
 
 /// Backstops. The judge's own measurements decide verdicts, and act well before these do.
 pub(super) fn limit_resources(spec: &Spec, layers: Layers) -> io::Result<()> {
-    let mut limits = vec![(Resource::Core, 0), (Resource::Stack, Spec::stack_bytes(spec.memory_bytes))];
+    let mut limits = vec![
+        (Resource::Core, 0),
+        (Resource::Stack, Spec::stack_bytes(spec.memory_bytes)),
+    ];
     if layers.no_capabilities {
         // Runtimes reserve far more than they touch, and each thread's stack counts in full.
         limits.extend([
@@ -38,15 +42,30 @@ pub(super) fn limit_resources(spec: &Spec, layers: Layers) -> io::Result<()> {
     limits.into_iter().try_for_each(|(resource, wanted)| {
         let value = Some(wanted.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
         // Solutions ask for an unlimited stack, and what they use of it counts as memory anyway.
-        let maximum = if resource == Resource::Stack { getrlimit(resource).maximum } else { value };
-        step("setrlimit", setrlimit(resource, Rlimit { current: value, maximum }))
+        let maximum = if resource == Resource::Stack {
+            getrlimit(resource).maximum
+        } else {
+            value
+        };
+        step(
+            "setrlimit",
+            setrlimit(
+                resource,
+                Rlimit {
+                    current: value,
+                    maximum,
+                },
+            ),
+        )
     })
 }
 
 /// Whether any user may read this, and, if asked, also reach it through the folders above.
 pub(crate) fn is_open_to_others(path: &Path, with_folders_above: bool) -> bool {
     let allows = |path: &Path, wanted: fn(u32) -> u32| {
-        path.metadata().map_or(true, |metadata| metadata.mode() & wanted(metadata.mode()) == wanted(metadata.mode()))
+        path.metadata().map_or(true, |metadata| {
+            metadata.mode() & wanted(metadata.mode()) == wanted(metadata.mode())
+        })
     };
     let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let mut folders_above = path.ancestors().skip(1).chain(real.ancestors().skip(1));
@@ -65,7 +84,17 @@ pub(super) fn drop_privileges(layers: Layers) -> io::Result<()> {
         // With `no_new_privs`, not even root gets them back from `exec`.
         step("no_new_privs", rustix::thread::set_no_new_privs(true))?;
         let none = CapabilitySet::empty();
-        step("capset", set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none }))?;
+        step(
+            "capset",
+            set_capabilities(
+                None,
+                CapabilitySets {
+                    effective: none,
+                    permitted: none,
+                    inheritable: none,
+                },
+            ),
+        )?;
     }
     Ok(())
 }
@@ -73,14 +102,25 @@ pub(super) fn drop_privileges(layers: Layers) -> io::Result<()> {
 /// Whether Landlock here can keep signals inside the sandbox.
 pub(super) fn landlock_scopes_signals() -> bool {
     use landlock::{CompatLevel, Compatible};
-    Ruleset::default().set_compatibility(CompatLevel::HardRequirement).scope(Scope::Signal).is_ok()
+    Ruleset::default()
+        .set_compatibility(CompatLevel::HardRequirement)
+        .scope(Scope::Signal)
+        .is_ok()
 }
 
 pub(super) fn restrict_files(spec: &Spec, home: &Path, own_proc: bool) -> io::Result<()> {
     let abi = ABI::V6;
     let inputs = home.join("in");
-    let system = DEVICES.into_iter().chain([if own_proc { "/proc" } else { "/proc/self" }]).map(Path::new);
-    let readable = spec.readable.iter().map(|path| path.as_path()).chain(system).chain([inputs.as_path()]);
+    let system = DEVICES
+        .into_iter()
+        .chain([if own_proc { "/proc" } else { "/proc/self" }])
+        .map(Path::new);
+    let readable = spec
+        .readable
+        .iter()
+        .map(|path| path.as_path())
+        .chain(system)
+        .chain([inputs.as_path()]);
     let restrict = || {
         Ruleset::default()
             .handle_access(AccessFs::from_all(abi))?

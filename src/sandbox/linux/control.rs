@@ -7,15 +7,19 @@ use std::os::unix::net::UnixStream;
 
 use rustix::io::retry_on_intr;
 use rustix::net::{
-    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage, SendFlags,
-    recvmsg, sendmsg,
+    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
+    SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 const SPACE: usize = rustix::cmsg_space!(ScmRights(8));
 
-pub(super) fn send(mut socket: &UnixStream, message: &impl Serialize, descriptors: &[BorrowedFd]) -> io::Result<()> {
+pub(super) fn send(
+    mut socket: &UnixStream,
+    message: &impl Serialize,
+    descriptors: &[BorrowedFd],
+) -> io::Result<()> {
     let body = serde_json::to_vec(message)?;
     let mut space = [MaybeUninit::uninit(); SPACE];
     let mut extras = SendAncillaryBuffer::new(&mut space);
@@ -23,16 +27,34 @@ pub(super) fn send(mut socket: &UnixStream, message: &impl Serialize, descriptor
         extras.push(SendAncillaryMessage::ScmRights(descriptors));
     }
     let length = (body.len() as u32).to_le_bytes();
-    retry_on_intr(|| sendmsg(socket, &[IoSlice::new(&length)], &mut extras, SendFlags::NOSIGNAL))?;
+    retry_on_intr(|| {
+        sendmsg(
+            socket,
+            &[IoSlice::new(&length)],
+            &mut extras,
+            SendFlags::NOSIGNAL,
+        )
+    })?;
     socket.write_all(&body)
 }
 
-pub(super) fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Result<(T, Vec<OwnedFd>)> {
+pub(super) fn receive<T: DeserializeOwned>(
+    mut socket: &UnixStream,
+) -> io::Result<(T, Vec<OwnedFd>)> {
     let mut space = [MaybeUninit::uninit(); SPACE];
     let mut extras = RecvAncillaryBuffer::new(&mut space);
     let mut length = [0; 4];
     let flags = RecvFlags::CMSG_CLOEXEC | RecvFlags::WAITALL;
-    if retry_on_intr(|| recvmsg(socket, &mut [IoSliceMut::new(&mut length)], &mut extras, flags))?.bytes != length.len()
+    if retry_on_intr(|| {
+        recvmsg(
+            socket,
+            &mut [IoSliceMut::new(&mut length)],
+            &mut extras,
+            flags,
+        )
+    })?
+    .bytes
+        != length.len()
     {
         return Err(io::Error::other("the other process ended without a word"));
     }

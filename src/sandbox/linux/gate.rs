@@ -16,7 +16,10 @@ use crate::signal::STOPPING;
 
 /// Puts this process behind a gate, and gives the descriptor on which it is answered.
 pub(super) fn install(holds_forks: bool) -> io::Result<OwnedFd> {
-    let mut calls = Rules::from([(libc::SYS_kill, one_of(1, STOPPING)), (libc::SYS_tgkill, one_of(2, STOPPING))]);
+    let mut calls = Rules::from([
+        (libc::SYS_kill, one_of(1, STOPPING)),
+        (libc::SYS_tgkill, one_of(2, STOPPING)),
+    ]);
     if holds_forks {
         calls.insert(libc::SYS_clone, vec![masked(0, libc::CLONE_THREAD, 0)]);
         #[cfg(target_arch = "x86_64")]
@@ -24,17 +27,28 @@ pub(super) fn install(holds_forks: bool) -> io::Result<OwnedFd> {
     }
     // seccompiler has no action for notifying, so one that it has stands in.
     let mut filter = compile(calls, SeccompAction::Trace(0), SeccompAction::Allow)?;
-    for instruction in filter.iter_mut().filter(|instruction| instruction.k == libc::SECCOMP_RET_TRACE) {
+    for instruction in filter
+        .iter_mut()
+        .filter(|instruction| instruction.k == libc::SECCOMP_RET_TRACE)
+    {
         instruction.k = libc::SECCOMP_RET_USER_NOTIF;
     }
     rustix::thread::set_no_new_privs(true)?;
-    let program = libc::sock_fprog { len: filter.len() as u16, filter: filter.as_mut_ptr().cast() };
+    let program = libc::sock_fprog {
+        len: filter.len() as u16,
+        filter: filter.as_mut_ptr().cast(),
+    };
     // Asking for TSYNC_ESRCH (Linux 5.7) also proves that a call can be let through (5.5).
     let flags = libc::SECCOMP_FILTER_FLAG_NEW_LISTENER | libc::SECCOMP_FILTER_FLAG_TSYNC_ESRCH;
     // SAFETY: `program` points at `len` instructions with the kernel's layout, and a result that is
     // not negative is a new descriptor.
     unsafe {
-        match libc::syscall(libc::SYS_seccomp, libc::SECCOMP_SET_MODE_FILTER, flags, &raw const program) {
+        match libc::syscall(
+            libc::SYS_seccomp,
+            libc::SECCOMP_SET_MODE_FILTER,
+            flags,
+            &raw const program,
+        ) {
             -1 => Err(io::Error::last_os_error()),
             listener => Ok(OwnedFd::from_raw_fd(listener as i32)),
         }
@@ -52,14 +66,35 @@ pub(super) fn answer(gate: &OwnedFd, may_fork: bool) -> Option<Request> {
     // SAFETY: both structures are plain numbers, of the types that these requests read and write.
     unsafe {
         let mut request: libc::seccomp_notif = std::mem::zeroed();
-        if libc::ioctl(gate.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_RECV, &raw mut request) != 0 {
+        if libc::ioctl(
+            gate.as_raw_fd(),
+            libc::SECCOMP_IOCTL_NOTIF_RECV,
+            &raw mut request,
+        ) != 0
+        {
             return None;
         }
         let is_signal = [libc::SYS_kill, libc::SYS_tgkill].contains(&request.data.nr.into());
-        let (error, flags) =
-            if is_signal || may_fork { (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32) } else { (-libc::EPERM, 0) };
-        let mut response = libc::seccomp_notif_resp { id: request.id, val: 0, error, flags };
-        let has_arrived = libc::ioctl(gate.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &raw mut response) == 0;
-        has_arrived.then_some(if is_signal { Request::Signal } else { Request::Fork })
+        let (error, flags) = if is_signal || may_fork {
+            (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32)
+        } else {
+            (-libc::EPERM, 0)
+        };
+        let mut response = libc::seccomp_notif_resp {
+            id: request.id,
+            val: 0,
+            error,
+            flags,
+        };
+        let has_arrived = libc::ioctl(
+            gate.as_raw_fd(),
+            libc::SECCOMP_IOCTL_NOTIF_SEND,
+            &raw mut response,
+        ) == 0;
+        has_arrived.then_some(if is_signal {
+            Request::Signal
+        } else {
+            Request::Fork
+        })
     }
 }

@@ -30,9 +30,14 @@ pub(super) type Started = Result<i32, String>;
 
 /// The keeper's `main`, which says whether this process is one. Its standard input is the socket to the judge.
 pub(crate) fn keep_if_asked() -> bool {
-    let is_asked = std::env::args_os().nth(1).is_some_and(|first| first == KEEPER_ARGUMENT);
+    let is_asked = std::env::args_os()
+        .nth(1)
+        .is_some_and(|first| first == KEEPER_ARGUMENT);
     if is_asked
-        && let Ok(judge) = io::stdin().as_fd().try_clone_to_owned().map(UnixStream::from)
+        && let Ok(judge) = io::stdin()
+            .as_fd()
+            .try_clone_to_owned()
+            .map(UnixStream::from)
         && let Err(error) = serve(&judge)
     {
         let _ = send(&judge, &Started::Err(error.to_string()), &[]);
@@ -44,14 +49,25 @@ fn serve(judge: &UnixStream) -> io::Result<()> {
     let child_ended = take_over_signals()?;
     let ((spec, layers), _): ((Spec, Layers), _) = receive(judge)?;
     rustix::process::umask(Mode::from_raw_mode(0o022));
-    step("subreaper", rustix::process::set_child_subreaper(Some(rustix::process::getpid())))?;
-    let on_disk = (!layers.namespaces).then(|| OnDisk::new(&spec.inputs, layers.other_user)).transpose()?;
+    step(
+        "subreaper",
+        rustix::process::set_child_subreaper(Some(rustix::process::getpid())),
+    )?;
+    let on_disk = (!layers.namespaces)
+        .then(|| OnDisk::new(&spec.inputs, layers.other_user))
+        .transpose()?;
     let (home, work) = match &on_disk {
         Some(OnDisk(home)) => (home.clone(), home.join("work")),
-        None => (PathBuf::from(namespaces::HOME), namespaces::enter(&spec, layers.other_user)?),
+        None => (
+            PathBuf::from(namespaces::HOME),
+            namespaces::enter(&spec, layers.other_user)?,
+        ),
     };
     let work = File::open(work)?;
-    let mut family = Family { init: None, program: None };
+    let mut family = Family {
+        init: None,
+        program: None,
+    };
     if layers.namespaces {
         family.init = Some(fork(be_init)?);
     }
@@ -77,11 +93,17 @@ fn serve(judge: &UnixStream) -> io::Result<()> {
     from_program.read_to_string(&mut failure)?;
     let started = Instant::now();
     if !failure.is_empty() {
-        return Err(io::Error::other(failure.trim_start_matches('\0').to_owned()));
+        return Err(io::Error::other(
+            failure.trim_start_matches('\0').to_owned(),
+        ));
     }
     let mut descriptors = vec![requests.1, replies.0, output.0, work.into()];
     descriptors.extend(gate?);
-    send(judge, &Started::Ok(program.as_raw_pid()), &descriptors.iter().map(AsFd::as_fd).collect::<Vec<_>>())?;
+    send(
+        judge,
+        &Started::Ok(program.as_raw_pid()),
+        &descriptors.iter().map(AsFd::as_fd).collect::<Vec<_>>(),
+    )?;
     drop(descriptors);
 
     if let Some(exit) = wait_for_end(program, started, judge, child_ended)? {
@@ -112,11 +134,18 @@ fn take_over_signals() -> io::Result<File> {
 }
 
 /// `None` when the judge has gone first.
-fn wait_for_end(program: Pid, started: Instant, judge: &UnixStream, mut child_ended: File) -> io::Result<Option<Exit>> {
+fn wait_for_end(
+    program: Pid,
+    started: Instant,
+    judge: &UnixStream,
+    mut child_ended: File,
+) -> io::Result<Option<Exit>> {
     loop {
         while let Some((process, status, usage)) = reap(libc::WNOHANG) {
             if process == program.as_raw_pid() {
-                let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+                let time = |time: libc::timeval| {
+                    Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000)
+                };
                 let cpu = time(usage.ru_utime) + time(usage.ru_stime);
                 return Ok(Some(Exit {
                     status,
@@ -126,7 +155,10 @@ fn wait_for_end(program: Pid, started: Instant, judge: &UnixStream, mut child_en
                 }));
             }
         }
-        let mut watched = [PollFd::new(judge, PollFlags::IN), PollFd::new(&child_ended, PollFlags::IN)];
+        let mut watched = [
+            PollFd::new(judge, PollFlags::IN),
+            PollFd::new(&child_ended, PollFlags::IN),
+        ];
         rustix::io::retry_on_intr(|| poll(&mut watched, None))?;
         if !watched[0].revents().is_empty() {
             return Ok(None);

@@ -44,7 +44,11 @@ impl Kept {
     pub fn start(spec: Spec, layers: Layers) -> Result<Self, SandboxError> {
         let (keeper, program, descriptors) = Keeper::launch(&spec, layers)?;
         let mut descriptors = descriptors.into_iter();
-        let mut next = || descriptors.next().ok_or_else(|| io::Error::other("too many files are open"));
+        let mut next = || {
+            descriptors
+                .next()
+                .ok_or_else(|| io::Error::other("too many files are open"))
+        };
         let (requests, replies, output, work) = (next()?, next()?, next()?, next()?);
         for pipe in [&requests, &replies, &output] {
             rustix::io::ioctl_fionbio(pipe, true).map_err(io::Error::from)?;
@@ -74,28 +78,50 @@ impl Kept {
     fn measure(&mut self) -> Option<Excess> {
         let are_counted = self.gate.is_some() && self.wiring == Wiring::Harness;
         let processes = are_counted.then(|| 1 + self.forks_allowed - self.forks_left);
-        let disk = || self.work.exceeds(self.scratch_bytes).then_some(Excess::Disk);
-        self.meter.tick(processes, self.wiring == Wiring::Harness).or_else(disk)
+        let disk = || {
+            self.work
+                .exceeds(self.scratch_bytes)
+                .then_some(Excess::Disk)
+        };
+        self.meter
+            .tick(processes, self.wiring == Wiring::Harness)
+            .or_else(disk)
     }
 
     fn wait(&mut self) -> io::Result<()> {
         let sources = [
-            self.requests.as_ref().filter(|_| !self.unsent.is_empty()).map(|pipe| (pipe.as_fd(), PollFlags::OUT)),
-            self.replies.as_ref().map(|pipe| (pipe.as_fd(), PollFlags::IN)),
-            self.output.as_ref().map(|pipe| (pipe.as_fd(), PollFlags::IN)),
+            self.requests
+                .as_ref()
+                .filter(|_| !self.unsent.is_empty())
+                .map(|pipe| (pipe.as_fd(), PollFlags::OUT)),
+            self.replies
+                .as_ref()
+                .map(|pipe| (pipe.as_fd(), PollFlags::IN)),
+            self.output
+                .as_ref()
+                .map(|pipe| (pipe.as_fd(), PollFlags::IN)),
             self.gate.as_ref().map(|gate| (gate.as_fd(), PollFlags::IN)),
             Some((self.keeper.socket.as_fd(), PollFlags::IN)),
         ];
-        let mut watched: Vec<PollFd> =
-            sources.iter().flatten().map(|&(source, flags)| PollFd::from_borrowed_fd(source, flags)).collect();
-        let timeout = Timespec { tv_sec: 0, tv_nsec: self.meter.until_tick().subsec_nanos().into() };
+        let mut watched: Vec<PollFd> = sources
+            .iter()
+            .flatten()
+            .map(|&(source, flags)| PollFd::from_borrowed_fd(source, flags))
+            .collect();
+        let timeout = Timespec {
+            tv_sec: 0,
+            tv_nsec: self.meter.until_tick().subsec_nanos().into(),
+        };
         match poll(&mut watched, Some(&timeout)) {
             Err(rustix::io::Errno::INTR) => return Ok(()),
             outcome => outcome?,
         };
         let mut events = watched.iter().map(PollFd::revents);
-        let [requests, replies, output, gate, keeper] =
-            sources.map(|source| source.and_then(|_| events.next()).unwrap_or(PollFlags::empty()));
+        let [requests, replies, output, gate, keeper] = sources.map(|source| {
+            source
+                .and_then(|_| events.next())
+                .unwrap_or(PollFlags::empty())
+        });
         if !requests.is_empty() {
             self.write_some();
         }
@@ -106,11 +132,15 @@ impl Kept {
             self.read_replies();
         }
         match &self.gate {
-            Some(listener) if gate.contains(PollFlags::IN) => match gate::answer(listener, self.forks_left > 0) {
-                Some(gate::Request::Fork) => self.forks_left = self.forks_left.saturating_sub(1),
-                Some(gate::Request::Signal) => self.has_sent_signal = Some(true),
-                None => {}
-            },
+            Some(listener) if gate.contains(PollFlags::IN) => {
+                match gate::answer(listener, self.forks_left > 0) {
+                    Some(gate::Request::Fork) => {
+                        self.forks_left = self.forks_left.saturating_sub(1)
+                    }
+                    Some(gate::Request::Signal) => self.has_sent_signal = Some(true),
+                    None => {}
+                }
+            }
             _ if !gate.is_empty() => self.gate = None,
             _ => {}
         }

@@ -18,7 +18,9 @@ static LEAVING: Mutex<Vec<Child>> = Mutex::new(Vec::new());
 
 /// Returns once no sandboxed process or scratch folder is left.
 pub(crate) fn wait_for_keepers() {
-    locked(&LEAVING).drain(..).for_each(|mut keeper| _ = keeper.wait());
+    locked(&LEAVING)
+        .drain(..)
+        .for_each(|mut keeper| _ = keeper.wait());
 }
 
 pub(super) struct Keeper {
@@ -39,7 +41,10 @@ impl Keeper {
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()?;
-        let keeper = Self { socket, process: Some(process) };
+        let keeper = Self {
+            socket,
+            process: Some(process),
+        };
         send(&keeper.socket, &(spec, layers), &[])?;
         let (started, descriptors) = receive::<Started>(&keeper.socket)?;
         Ok((keeper, started.map_err(io::Error::other)?, descriptors))

@@ -48,21 +48,34 @@ impl Meter {
     /// `processes` is how many there can be, where the gate tells.
     pub fn tick(&mut self, processes: Option<usize>, is_harness: bool) -> Option<Excess> {
         // Capped, so that a judge that was itself held up blames nobody for it.
-        let interval = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed().min(10 * TICK);
+        let interval = std::mem::replace(&mut self.last_tick, Instant::now())
+            .elapsed()
+            .min(10 * TICK);
         if processes != Some(self.members.len()) {
             self.members = usage::session_of(self.leader);
         }
         // The leader is read first, so a child that it reaps meanwhile is missed and not counted twice.
-        let usages: Vec<_> = self.members.iter().filter_map(|&member| usage::of(member)).collect();
+        let usages: Vec<_> = self
+            .members
+            .iter()
+            .filter_map(|&member| usage::of(member))
+            .collect();
         let cpu = usages.iter().map(|usage| usage.cpu).sum();
         // The backstop counts only time in which nothing wanted a core, so load cannot bring it on.
-        if cpu <= self.cpu && !self.members.iter().any(|&member| usage::is_runnable(member)) {
+        if cpu <= self.cpu
+            && !self
+                .members
+                .iter()
+                .any(|&member| usage::is_runnable(member))
+        {
             self.waited += interval;
         }
         self.cpu = cpu;
         // CPU time comes in whole ticks of 10 ms, so a short stretch can seem to have used one.
         let used = cpu.saturating_sub(self.cpu_before).saturating_sub(TICK);
-        if usages.len() > MOST_PROCESSES || usages.iter().map(|usage| usage.threads).sum::<u64>() > MOST_THREADS {
+        if usages.len() > MOST_PROCESSES
+            || usages.iter().map(|usage| usage.threads).sum::<u64>() > MOST_THREADS
+        {
             Some(Excess::Processes)
         } else if resident(&usages, is_harness) > self.limits.memory_bytes {
             Some(Excess::Memory)
@@ -77,5 +90,9 @@ impl Meter {
 /// A harness's fork shares its parent's pages, so adding the two would count them twice.
 fn resident(usages: &[usage::Usage], is_harness: bool) -> u64 {
     let each = usages.iter().map(|usage| usage.resident_bytes);
-    if is_harness && usages.len() <= 2 { each.max().unwrap_or(0) } else { each.sum() }
+    if is_harness && usages.len() <= 2 {
+        each.max().unwrap_or(0)
+    } else {
+        each.sum()
+    }
 }

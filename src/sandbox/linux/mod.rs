@@ -47,7 +47,10 @@ pub(super) fn probe() -> Sandbox {
         no_capabilities: true,
     };
     if try_layers(all).is_ok() {
-        return Sandbox { layers: all, missing: Vec::new() };
+        return Sandbox {
+            layers: all,
+            missing: Vec::new(),
+        };
     }
     let mut sandbox = Sandbox::trusting();
     for (name, switch) in Layers::SWITCHES {

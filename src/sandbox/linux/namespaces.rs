@@ -10,7 +10,8 @@ use std::path::{Component, Path, PathBuf};
 
 use rustix::fs::{Mode, OFlags, StatVfsMountFlags};
 use rustix::mount::{
-    MountFlags, MountPropagationFlags, UnmountFlags, mount, mount_bind_recursive, mount_change, mount_remount, unmount,
+    MountFlags, MountPropagationFlags, UnmountFlags, mount, mount_bind_recursive, mount_change,
+    mount_remount, unmount,
 };
 use rustix::process::{getegid, geteuid, pivot_root};
 
@@ -31,11 +32,22 @@ fn staged(path: impl AsRef<Path>) -> PathBuf {
 /// Moves the keeper into new namespaces, builds the root, and gives the path of its `work` folder.
 pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
     unshare()?;
-    step("private mounts", mount_change("/", MountPropagationFlags::PRIVATE | MountPropagationFlags::REC))?;
+    step(
+        "private mounts",
+        mount_change(
+            "/",
+            MountPropagationFlags::PRIVATE | MountPropagationFlags::REC,
+        ),
+    )?;
     // Everything is opened first, since the stage hides what is under it.
     let mut links = BTreeMap::new();
     let mut sources = BTreeMap::new();
-    for path in spec.readable.iter().map(PathBuf::as_path).chain(DEVICES.map(Path::new)) {
+    for path in spec
+        .readable
+        .iter()
+        .map(PathBuf::as_path)
+        .chain(DEVICES.map(Path::new))
+    {
         if let Some(real) = resolve(path, &mut links) {
             sources.insert(real.clone(), locate(&real)?);
         }
@@ -49,7 +61,10 @@ pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
     tmpfs(Path::new(STAGE), "mode=755")?;
     links.insert("/dev/fd".into(), "/proc/self/fd".into());
     for (number, name) in ["stdin", "stdout", "stderr"].iter().enumerate() {
-        links.insert(Path::new("/dev").join(name), format!("/proc/self/fd/{number}").into());
+        links.insert(
+            Path::new("/dev").join(name),
+            format!("/proc/self/fd/{number}").into(),
+        );
     }
     for folder in [Path::new(HOME), Path::new("/proc")]
         .into_iter()
@@ -69,9 +84,17 @@ pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
             bound = Some(path);
         }
     }
-    furnish(&staged(HOME), &spec.inputs, |source, target| place_input(&inputs[source], target))?;
+    furnish(&staged(HOME), &spec.inputs, |source, target| {
+        place_input(&inputs[source], target)
+    })?;
     let work = staged(HOME).join("work");
-    tmpfs(&work, &format!("mode=755,size={},nr_inodes={MOST_FILES}", spec.scratch_bytes.max(4096)))?;
+    tmpfs(
+        &work,
+        &format!(
+            "mode=755,size={},nr_inodes={MOST_FILES}",
+            spec.scratch_bytes.max(4096)
+        ),
+    )?;
     if for_nobody {
         step("chown", chown(&work, Some(NOBODY), Some(NOBODY)))?;
     }
@@ -81,10 +104,17 @@ pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
 /// Root needs no user namespace, and without one it can still become another user.
 fn unshare() -> io::Result<()> {
     let unshare = |extra| {
-        let flags =
-            libc::CLONE_NEWNS | libc::CLONE_NEWPID | libc::CLONE_NEWNET | libc::CLONE_NEWIPC | libc::CLONE_NEWUTS;
+        let flags = libc::CLONE_NEWNS
+            | libc::CLONE_NEWPID
+            | libc::CLONE_NEWNET
+            | libc::CLONE_NEWIPC
+            | libc::CLONE_NEWUTS;
         // SAFETY: the keeper has one thread, and none of these flags unshares descriptors.
-        if unsafe { libc::unshare(flags | extra) } == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+        if unsafe { libc::unshare(flags | extra) } == 0 {
+            Ok(())
+        } else {
+            Err(io::Error::last_os_error())
+        }
     };
     let (user, group) = (geteuid().as_raw(), getegid().as_raw());
     if user == 0 && unshare(0).is_ok() {
@@ -96,7 +126,8 @@ fn unshare() -> io::Result<()> {
         ("uid_map", format!("{user} {user} 1")),
         ("gid_map", format!("{group} {group} 1")),
     ];
-    maps.into_iter().try_for_each(|(file, text)| step(file, fs::write(format!("/proc/self/{file}"), text)))
+    maps.into_iter()
+        .try_for_each(|(file, text)| step(file, fs::write(format!("/proc/self/{file}"), text)))
 }
 
 /// The real path, if it exists. Each link on the way is noted, so that it can be made again.
@@ -123,13 +154,22 @@ fn resolve(path: &Path, links: &mut BTreeMap<PathBuf, PathBuf>) -> Option<PathBu
 }
 
 fn locate(path: &Path) -> io::Result<OwnedFd> {
-    step(path.display(), rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()))
+    step(
+        path.display(),
+        rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()),
+    )
 }
 
 fn tmpfs(target: &Path, options: &str) -> io::Result<()> {
     step(
         "tmpfs",
-        mount("tmpfs", target, "tmpfs", MountFlags::NOSUID | MountFlags::NODEV, CString::new(options)?.as_c_str()),
+        mount(
+            "tmpfs",
+            target,
+            "tmpfs",
+            MountFlags::NOSUID | MountFlags::NODEV,
+            CString::new(options)?.as_c_str(),
+        ),
     )
 }
 
@@ -140,7 +180,11 @@ fn path_of(file: &OwnedFd) -> PathBuf {
 /// A bound file keeps its mount's `noexec`, so a build from such a cache is copied.
 fn place_input(source: &OwnedFd, target: &Path) -> io::Result<()> {
     let path = path_of(source);
-    if is_noexec(&path) { fs::copy(path, target).map(drop) } else { bind(source, target) }
+    if is_noexec(&path) {
+        fs::copy(path, target).map(drop)
+    } else {
+        bind(source, target)
+    }
 }
 
 fn bind(source: &OwnedFd, target: &Path) -> io::Result<()> {

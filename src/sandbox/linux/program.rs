@@ -28,7 +28,10 @@ pub(super) fn become_program(
         namespaces::switch_root(spec.command.first().map(String::as_str))?;
     }
     let work = home.join("work");
-    step("the working folder", std::env::set_current_dir(spec.folder.as_ref().unwrap_or(&work)))?;
+    step(
+        "the working folder",
+        std::env::set_current_dir(spec.folder.as_ref().unwrap_or(&work)),
+    )?;
     let nothing = OwnedFd::from(File::open("/dev/null")?);
     match spec.wiring {
         Wiring::Harness => start_afresh(&[&nothing, output, output, requests, replies])?,
@@ -42,15 +45,26 @@ pub(super) fn become_program(
     // After the change of user, which clears it.
     set_parent_process_death_signal(Some(Signal::KILL))?;
     let holds_forks = spec.wiring == Wiring::Harness || spec.command.is_empty();
-    let gate = layers.fork_gate.then(|| step("seccomp notification", gate::install(holds_forks))).transpose()?;
-    send(keeper, &(), &gate.iter().map(AsFd::as_fd).collect::<Vec<_>>())?;
+    let gate = layers
+        .fork_gate
+        .then(|| step("seccomp notification", gate::install(holds_forks)))
+        .transpose()?;
+    send(
+        keeper,
+        &(),
+        &gate.iter().map(AsFd::as_fd).collect::<Vec<_>>(),
+    )?;
     if layers.seccomp {
         step(
             "seccomp",
-            syscalls::restrict(layers.namespaces || layers.landlock && confine::landlock_scopes_signals()),
+            syscalls::restrict(
+                layers.namespaces || layers.landlock && confine::landlock_scopes_signals(),
+            ),
         )?;
     }
-    let Some((program, arguments)) = spec.command.split_first() else { return Ok(()) };
+    let Some((program, arguments)) = spec.command.split_first() else {
+        return Ok(());
+    };
     let mut command = Command::new(program);
     command
         .args(arguments)
@@ -60,7 +74,10 @@ pub(super) fn become_program(
         .env("LANG", "C.UTF-8")
         .env("PATH", "/usr/local/bin:/usr/bin:/bin");
     let error = command.envs(spec.environment.iter().cloned()).exec();
-    step(format!("cannot start {program}"), Err(why_it_did_not_start(Path::new(program), error)))
+    step(
+        format!("cannot start {program}"),
+        Err(why_it_did_not_start(Path::new(program), error)),
+    )
 }
 
 /// Gives the program these descriptors, numbered from 0, no others, and default signal handling.
@@ -69,7 +86,13 @@ fn start_afresh(descriptors: &[&OwnedFd]) -> io::Result<()> {
     // SAFETY: those are not used again in this process, and the rest is plain system calls.
     unsafe {
         for inherited in 3..1024 {
-            if libc::syscall(libc::SYS_close_range, inherited, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) == 0 {
+            if libc::syscall(
+                libc::SYS_close_range,
+                inherited,
+                u32::MAX,
+                libc::CLOSE_RANGE_CLOEXEC,
+            ) == 0
+            {
                 break;
             }
             libc::fcntl(inherited, libc::F_SETFD, libc::FD_CLOEXEC);

@@ -18,11 +18,22 @@ pub(super) struct OnDisk(pub PathBuf);
 
 impl OnDisk {
     pub fn new(inputs: &[(String, Input)], for_nobody: bool) -> io::Result<Self> {
-        let made = tempfile::Builder::new().prefix("lockjudge-").permissions(Permissions::from_mode(0o700)).tempdir();
-        let home = Self(step(format!("a scratch folder in {}", std::env::temp_dir().display()), made)?.keep());
+        let made = tempfile::Builder::new()
+            .prefix("lockjudge-")
+            .permissions(Permissions::from_mode(0o700))
+            .tempdir();
+        let home = Self(
+            step(
+                format!("a scratch folder in {}", std::env::temp_dir().display()),
+                made,
+            )?
+            .keep(),
+        );
         // A copy and not a link, so that nothing done to it reaches the cache. Only the keeper, with its one
         // thread, ever has it open for writing, so starting it never meets "Text file busy".
-        furnish(&home.0, inputs, |source, target| fs::copy(source, target).map(drop))?;
+        furnish(&home.0, inputs, |source, target| {
+            fs::copy(source, target).map(drop)
+        })?;
         if for_nobody {
             for folder in [home.0.join("work"), home.0.clone()] {
                 step("chown", chown(folder, Some(NOBODY), Some(NOBODY)))?;
@@ -78,7 +89,10 @@ impl Work {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
                 Err(_) => return true,
             };
-            for (path, metadata) in entries.flatten().filter_map(|entry| Some((entry.path(), entry.metadata().ok()?))) {
+            for (path, metadata) in entries
+                .flatten()
+                .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?)))
+            {
                 (bytes, files) = (bytes + 512 * metadata.blocks(), files + 1);
                 if bytes > most_bytes || files > MOST_FILES {
                     return true;

@@ -9,7 +9,8 @@ use std::io;
 
 use libc::*;
 use seccompiler::{
-    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
 };
 
 #[rustfmt::skip]
@@ -45,7 +46,11 @@ const OWN_CALLS: &[c_long] = &[SYS_renameat];
 /// These are `riscv_hwprobe` and `riscv_flush_icache`, without which no JIT compiler can run its code.
 #[cfg(target_arch = "riscv64")]
 const OWN_CALLS: &[c_long] = &[258, 259];
-#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "riscv64")))]
+#[cfg(not(any(
+    target_arch = "x86_64",
+    target_arch = "aarch64",
+    target_arch = "riscv64"
+)))]
 const OWN_CALLS: &[c_long] = &[];
 
 /// HotSpot on AArch64 reads and sets the length of the SVE vectors with these.
@@ -58,16 +63,27 @@ pub(super) type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 /// Holds when the argument's bits under `mask` are `value`.
 pub(super) fn masked(argument: u8, mask: c_int, value: c_int) -> SeccompRule {
     let test = SeccompCmpOp::MaskedEq(mask as u32 as u64);
-    let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u32 as u64);
-    SeccompRule::new(vec![condition.expect("the argument's number is below six")]).expect("there is a condition")
+    let condition =
+        SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u32 as u64);
+    SeccompRule::new(vec![condition.expect("the argument's number is below six")])
+        .expect("there is a condition")
 }
 
 pub(super) fn one_of(argument: u8, values: &[c_int]) -> Vec<SeccompRule> {
-    values.iter().map(|&value| masked(argument, -1, value)).collect()
+    values
+        .iter()
+        .map(|&value| masked(argument, -1, value))
+        .collect()
 }
 
-pub(super) fn compile(rules: Rules, on_match: SeccompAction, otherwise: SeccompAction) -> io::Result<BpfProgram> {
-    let architecture = std::env::consts::ARCH.try_into().map_err(io::Error::other)?;
+pub(super) fn compile(
+    rules: Rules,
+    on_match: SeccompAction,
+    otherwise: SeccompAction,
+) -> io::Result<BpfProgram> {
+    let architecture = std::env::consts::ARCH
+        .try_into()
+        .map_err(io::Error::other)?;
     SeccompFilter::new(rules, otherwise, on_match, architecture)
         .and_then(BpfProgram::try_from)
         .map_err(io::Error::other)
@@ -75,19 +91,49 @@ pub(super) fn compile(rules: Rules, on_match: SeccompAction, otherwise: SeccompA
 
 /// `signals_are_contained` where a PID namespace or Landlock already keeps them from reaching out.
 pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
-    let mut allowed: Rules = ALLOWED.iter().chain(OWN_CALLS).map(|&call| (call, Vec::new())).collect();
-    let new_namespaces =
-        CLONE_NEWNS | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
+    let mut allowed: Rules = ALLOWED
+        .iter()
+        .chain(OWN_CALLS)
+        .map(|&call| (call, Vec::new()))
+        .collect();
+    let new_namespaces = CLONE_NEWNS
+        | CLONE_NEWUSER
+        | CLONE_NEWPID
+        | CLONE_NEWNET
+        | CLONE_NEWIPC
+        | CLONE_NEWUTS
+        | CLONE_NEWCGROUP;
     let own_process = std::process::id() as c_int;
-    let targets = |own: &[c_int]| if signals_are_contained { Vec::new() } else { one_of(0, own) };
-    let requests =
-        [TCGETS, TCGETS2, TIOCGWINSZ, TIOCGPGRP, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|request| request as c_int);
+    let targets = |own: &[c_int]| {
+        if signals_are_contained {
+            Vec::new()
+        } else {
+            one_of(0, own)
+        }
+    };
+    let requests = [
+        TCGETS, TCGETS2, TIOCGWINSZ, TIOCGPGRP, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX,
+    ]
+    .map(|request| request as c_int);
     allowed.extend([
         (SYS_clone, vec![masked(0, new_namespaces, 0)]),
         // The JVM and asyncio use a pair as a pipe. Unlike a datagram pair, it can address nobody else.
         (SYS_socketpair, vec![masked(1, 0xf, SOCK_STREAM)]),
         (SYS_prlimit64, one_of(0, &[0])),
-        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME, PR_SET_VMA, PR_CAPBSET_READ, PR_SVE_SET_VL, PR_SVE_GET_VL])),
+        (
+            SYS_prctl,
+            one_of(
+                0,
+                &[
+                    PR_SET_NAME,
+                    PR_GET_NAME,
+                    PR_SET_VMA,
+                    PR_CAPBSET_READ,
+                    PR_SVE_SET_VL,
+                    PR_SVE_GET_VL,
+                ],
+            ),
+        ),
         (SYS_ioctl, one_of(1, &requests)),
         (SYS_kill, targets(&[0, own_process])),
         (SYS_tgkill, targets(&[own_process])),
@@ -97,7 +143,10 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
     let truncates_read_only = |argument| vec![masked(argument, O_ACCMODE | O_TRUNC, O_TRUNC)];
     let mut forbidden = Rules::from([
         // An owner gets signals, and a lease holds up others who open the file.
-        (SYS_fcntl, one_of(1, &[F_SETOWN, F_SETOWN_EX, F_SETLEASE, F_SETPIPE_SZ])),
+        (
+            SYS_fcntl,
+            one_of(1, &[F_SETOWN, F_SETOWN_EX, F_SETLEASE, F_SETPIPE_SZ]),
+        ),
         // Before its third version, Landlock misses this.
         (SYS_openat, truncates_read_only(2)),
         (SYS_socket, Vec::new()),
@@ -105,8 +154,14 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
     #[cfg(target_arch = "x86_64")]
     forbidden.insert(SYS_open, truncates_read_only(1));
     // Shared memory can be hidden from every count, and would carry state from one fork to the next.
-    let shared_memory =
-        Rules::from([(SYS_mmap, vec![masked(3, MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS)])]);
+    let shared_memory = Rules::from([(
+        SYS_mmap,
+        vec![masked(
+            3,
+            MAP_SHARED | MAP_ANONYMOUS,
+            MAP_SHARED | MAP_ANONYMOUS,
+        )],
+    )]);
     // It can claim space beyond the limit on a file's size. Go's linker does without only on this error.
     let reserving = Rules::from([(SYS_fallocate, Vec::new())]);
     // The last filter forbids `seccomp` itself. Of two errors the later one wins, so it lets these by.

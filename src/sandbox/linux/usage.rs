@@ -26,7 +26,8 @@ fn read_stat(path: &str) -> Option<Usage> {
     let mut buffer = [0; 4096];
     let length = read_small(path, &mut buffer)?;
     // The name before the fields is the program's to choose, brackets and all.
-    let fields = std::str::from_utf8(&buffer[memchr::memrchr(b')', &buffer[..length])? + 1..length]).ok()?;
+    let fields =
+        std::str::from_utf8(&buffer[memchr::memrchr(b')', &buffer[..length])? + 1..length]).ok()?;
     let fields: Vec<&str> = fields.split_ascii_whitespace().take(22).collect();
     // Numbered as in proc_pid_stat(5).
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
@@ -45,13 +46,20 @@ pub(super) fn of(process: i32) -> Option<Usage> {
     let mut usage = read_stat(&format!("/proc/{process}/stat"))?;
     // Once the first thread has gone, only the others show the memory.
     if usage.resident_bytes == 0 && usage.threads > 1 {
-        usage.resident_bytes = threads_of(process).map(|thread| thread.resident_bytes).max().unwrap_or(0);
+        usage.resident_bytes = threads_of(process)
+            .map(|thread| thread.resident_bytes)
+            .max()
+            .unwrap_or(0);
     }
     Some(usage)
 }
 
 fn numbered_entries(folder: &str) -> impl Iterator<Item = i32> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
 }
 
 fn threads_of(process: i32) -> impl Iterator<Item = Usage> {
@@ -67,13 +75,21 @@ pub(super) fn is_runnable(process: i32) -> bool {
 /// The processes in the leader's session, the leader first.
 pub(super) fn session_of(leader: i32) -> Vec<i32> {
     // SAFETY: `getsid` takes any number. rustix's version rejects the 0 that kernel threads give.
-    let is_member = |&process: &i32| process != leader && unsafe { libc::getsid(process) } == leader;
-    [leader].into_iter().chain(numbered_entries("/proc").filter(is_member)).collect()
+    let is_member =
+        |&process: &i32| process != leader && unsafe { libc::getsid(process) } == leader;
+    [leader]
+        .into_iter()
+        .chain(numbered_entries("/proc").filter(is_member))
+        .collect()
 }
 
 pub(super) fn children_of(parent: Pid) -> Vec<Pid> {
-    let is_child = |&process: &i32| of(process).is_some_and(|usage| usage.parent == parent.as_raw_pid());
-    numbered_entries("/proc").filter(is_child).filter_map(Pid::from_raw).collect()
+    let is_child =
+        |&process: &i32| of(process).is_some_and(|usage| usage.parent == parent.as_raw_pid());
+    numbered_entries("/proc")
+        .filter(is_child)
+        .filter_map(Pid::from_raw)
+        .collect()
 }
 
 /// The most resident bytes since `exec`, or since [`reset_peak`].

@@ -45,9 +45,18 @@ impl Meter {
 
     /// Gives the resident bytes.
     pub fn sample(&mut self) -> u64 {
-        let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
-        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&[self.process]), true, wanted);
-        let Some(process) = self.system.process(self.process) else { return 0 };
+        let wanted = ProcessRefreshKind::nothing()
+            .with_cpu()
+            .with_memory()
+            .without_tasks();
+        self.system.refresh_processes_specifics(
+            ProcessesToUpdate::Some(&[self.process]),
+            true,
+            wanted,
+        );
+        let Some(process) = self.system.process(self.process) else {
+            return 0;
+        };
         let cpu = Duration::from_millis(process.accumulated_cpu_time());
         if cpu > self.cpu {
             (self.cpu, self.last_progress) = (cpu, Instant::now());
@@ -61,7 +70,9 @@ impl Meter {
 
     pub fn tick(&mut self) -> Option<Excess> {
         // Capped, so that a judge that was itself held up blames nobody for it.
-        let interval = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed().min(STILLNESS);
+        let interval = std::mem::replace(&mut self.last_tick, Instant::now())
+            .elapsed()
+            .min(STILLNESS);
         let resident = self.sample();
         if self.last_progress.elapsed() > STILLNESS {
             self.waited += interval;

@@ -11,7 +11,9 @@ use super::{Layers, Running, Sandbox, SandboxError, Spec};
 
 pub(super) fn probe() -> Sandbox {
     Sandbox {
-        missing: Layers::all_names().map(|name| (name, "only Linux has it".to_owned())).collect(),
+        missing: Layers::all_names()
+            .map(|name| (name, "only Linux has it".to_owned()))
+            .collect(),
         ..Sandbox::trusting()
     }
 }

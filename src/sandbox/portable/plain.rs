@@ -56,7 +56,9 @@ fn prepare(home: &Path, spec: &Spec) -> io::Result<PathBuf> {
 fn spawn(command: &mut Command) -> io::Result<Child> {
     for _ in 0..100 {
         match command.spawn() {
-            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => thread::sleep(10 * POLL),
+            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
+                thread::sleep(10 * POLL)
+            }
             outcome => return outcome,
         }
     }
@@ -81,7 +83,10 @@ impl Plain {
     pub fn start(spec: &Spec) -> io::Result<Self> {
         let home = tempfile::Builder::new().prefix("lockjudge-").tempdir()?;
         let work = prepare(home.path(), spec)?;
-        let (program, arguments) = spec.command.split_first().ok_or_else(|| io::Error::other("there is no program"))?;
+        let (program, arguments) = spec
+            .command
+            .split_first()
+            .ok_or_else(|| io::Error::other("there is no program"))?;
         let (output, output_end) = io::pipe()?;
         let streams = Arc::default();
         let mut readers = vec![read_all(output, &streams, Streams::add_output)?];
@@ -89,25 +94,46 @@ impl Plain {
 
         let mut command = Command::new(work.join(program));
         // Windows cannot start much without these.
-        let needed = ["PATH", "SystemRoot", "SystemDrive", "ProgramData", "ComSpec", "PATHEXT", "SDKROOT"];
+        let needed = [
+            "PATH",
+            "SystemRoot",
+            "SystemDrive",
+            "ProgramData",
+            "ComSpec",
+            "PATHEXT",
+            "SDKROOT",
+        ];
         command
             .args(arguments)
             .current_dir(spec.folder.as_ref().unwrap_or(&work))
             .env_clear()
-            .envs(needed.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
+            .envs(
+                needed
+                    .into_iter()
+                    .filter_map(|name| Some((name, std::env::var_os(name)?))),
+            )
             .envs(["HOME", "TMPDIR", "TEMP", "TMP"].map(|name| (name, &work)))
             .envs(spec.environment.iter().cloned())
             .stderr(output_end.try_clone()?);
         if spec.wiring == Wiring::Harness {
-            command.env("LOCKJUDGE_REQUESTS", REQUESTS).env("LOCKJUDGE_REPLIES", REPLIES);
+            command
+                .env("LOCKJUDGE_REQUESTS", REQUESTS)
+                .env("LOCKJUDGE_REPLIES", REPLIES);
             command.stdin(Stdio::null()).stdout(output_end);
         } else {
             command.stdin(Stdio::piped()).stdout(Stdio::piped());
         }
         process::set_apart(&mut command, spec);
-        let spawned = spawn(&mut command).map_err(|error| why_it_did_not_start(&work.join(program), error));
+        let spawned =
+            spawn(&mut command).map_err(|error| why_it_did_not_start(&work.join(program), error));
         let mut child = step(format!("cannot start {program}"), spawned)?;
-        readers.extend(child.stdout.take().map(|pipe| read_all(pipe, &streams, Streams::add_replies)).transpose()?);
+        readers.extend(
+            child
+                .stdout
+                .take()
+                .map(|pipe| read_all(pipe, &streams, Streams::add_replies))
+                .transpose()?,
+        );
         let (meter, started) = (Meter::new(child.id()), Instant::now());
         Ok(Self {
             child,
@@ -128,7 +154,12 @@ impl Plain {
             && let Some(status) = self.child.try_wait()?
         {
             let (status, elapsed) = (process::wait_status(status), self.started.elapsed());
-            self.exit = Some(Exit { status, elapsed, cpu: self.meter.cpu, peak_bytes: None });
+            self.exit = Some(Exit {
+                status,
+                elapsed,
+                cpu: self.meter.cpu,
+                peak_bytes: None,
+            });
             process::end_family(&mut self.child);
             self.wait_for_readers(Duration::from_secs(5));
         }
@@ -153,9 +184,17 @@ impl Running for Plain {
         match self.wiring {
             Wiring::Harness => {}
             // A server is always reading, so this cannot block for long.
-            Wiring::Server => _ = self.child.stdin.as_mut().map(|pipe| pipe.write_all(&request)),
+            Wiring::Server => {
+                _ = self
+                    .child
+                    .stdin
+                    .as_mut()
+                    .map(|pipe| pipe.write_all(&request))
+            }
             Wiring::Standard => {
-                let write = |mut pipe: ChildStdin| thread::Builder::new().spawn(move || pipe.write_all(&request));
+                let write = |mut pipe: ChildStdin| {
+                    thread::Builder::new().spawn(move || pipe.write_all(&request))
+                };
                 self.failure = self.child.stdin.take().and_then(|pipe| write(pipe).err());
             }
         }
@@ -169,7 +208,9 @@ impl Running for Plain {
             (&self.replies).take(16 << 10).read_to_end(&mut replies)?;
             let mut streams = locked(&self.streams);
             streams.add_replies(&replies);
-            let line = (self.wiring != Wiring::Standard).then(|| streams.take_line()).flatten();
+            let line = (self.wiring != Wiring::Standard)
+                .then(|| streams.take_line())
+                .flatten();
             drop(streams);
             match (line, self.exit) {
                 _ if interrupt::requested() => return Ok(Event::Interrupted),

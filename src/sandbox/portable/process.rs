@@ -11,7 +11,10 @@ pub(super) fn set_apart(command: &mut Command, spec: &Spec) {
 
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-    let stack = Rlimit { current: Some(Spec::stack_bytes(spec.memory_bytes)), ..getrlimit(Resource::Stack) };
+    let stack = Rlimit {
+        current: Some(Spec::stack_bytes(spec.memory_bytes)),
+        ..getrlimit(Resource::Stack)
+    };
     // SAFETY: one system call, and no allocation.
     unsafe {
         command.process_group(0).pre_exec(move || {
@@ -30,14 +33,19 @@ pub(super) fn set_apart(command: &mut Command, _: &Spec) {
 /// Call it at once after the child has been waited for, or before: later its number may be another's.
 #[cfg(unix)]
 pub(super) fn end_family(child: &mut Child) {
-    let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL);
+    let _ = rustix::process::kill_process_group(
+        rustix::process::Pid::from_child(child),
+        rustix::process::Signal::KILL,
+    );
     let _ = child.kill().and_then(|()| child.wait());
 }
 
 #[cfg(windows)]
 pub(super) fn end_family(child: &mut Child) {
     if matches!(child.try_wait(), Ok(None)) {
-        let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
+        let _ = Command::new("taskkill")
+            .args(["/T", "/F", "/PID", &child.id().to_string()])
+            .output();
         let _ = child.kill().and_then(|()| child.wait());
     }
 }

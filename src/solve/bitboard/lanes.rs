@@ -7,7 +7,9 @@ pub(super) const LANES: usize = 8;
 
 /// Eight 32-bit rows. New values come from an existing one, because holding a vector is the proof
 /// that the processor has its instructions.
-pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+pub(super) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
     fn load(self, rows: &[u32; LANES]) -> Self;
     fn splat(self, row: u32) -> Self;
     fn to_array(self) -> [u32; LANES];
@@ -96,7 +98,10 @@ impl Lanes for Scalar {
 
     #[inline(always)]
     fn transposed(rows: [Self; 3]) -> [Self; 3] {
-        let mut square: [u32; 32] = from_fn(|row| rows.get(row / LANES).map_or(0, |lanes| lanes.0[row % LANES]));
+        let mut square: [u32; 32] = from_fn(|row| {
+            rows.get(row / LANES)
+                .map_or(0, |lanes| lanes.0[row % LANES])
+        });
         super::transpose::transpose(&mut square);
         from_fn(|group| Self(from_fn(|lane| square[group * LANES + lane])))
     }

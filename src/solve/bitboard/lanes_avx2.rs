@@ -103,7 +103,10 @@ impl Lanes for Vector {
 
     #[inline(always)]
     fn upside_down(self) -> Self {
-        avx2!(Self(_mm256_permutevar8x32_epi32(self.0, _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0))))
+        avx2!(Self(_mm256_permutevar8x32_epi32(
+            self.0,
+            _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0)
+        )))
     }
 
     /// Gathers byte `b` of every row into one register; the top bits of its bytes are then a column.
@@ -126,6 +129,10 @@ impl Lanes for Vector {
                 }
             }
         }
-        [rows[0].load(&columns[0]), rows[0].load(&columns[1]), rows[0].load(&columns[2])]
+        [
+            rows[0].load(&columns[0]),
+            rows[0].load(&columns[1]),
+            rows[0].load(&columns[2]),
+        ]
     }
 }

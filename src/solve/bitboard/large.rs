@@ -34,7 +34,10 @@ pub(in crate::solve) struct Probes {
 
 impl Probes {
     pub fn new() -> Self {
-        Self { turn: 0, list: Vec::new() }
+        Self {
+            turn: 0,
+            list: Vec::new(),
+        }
     }
 }
 
@@ -58,7 +61,10 @@ impl Large {
         let bumps = Plane::of(puzzle.lock());
         let holes = bumps.inverted();
         // Without holes, an inside-out box gives every placement that touches.
-        let [top, bottom, left, right] = holes.bounds().unwrap_or([lock_side - 1, 0, lock_side - 1, 0]);
+        let [top, bottom, left, right] =
+            holes
+                .bounds()
+                .unwrap_or([lock_side - 1, 0, lock_side - 1, 0]);
         let (rows, columns) = (-top..key_side - bottom, -left..key_side - right);
         if rows.is_empty() || columns.is_empty() {
             return None;
@@ -95,9 +101,17 @@ impl Large {
         let y = self.rows.start + (part % self.bands() * TILE_ROWS) as isize;
         for x in self.columns.clone().step_by(64) {
             let columns = low_bits((self.columns.end - x) as usize);
-            let mut alive: Tile = from_fn(|lane| if y + (lane as isize) < self.rows.end { columns } else { 0 });
+            let mut alive: Tile = from_fn(|lane| {
+                if y + (lane as isize) < self.rows.end {
+                    columns
+                } else {
+                    0
+                }
+            });
             let sift = |probe: &Probe, alive: &mut Tile| {
-                let plane = probe.plane.map_or(key, |index| &self.half_turned_lock[index]);
+                let plane = probe
+                    .plane
+                    .map_or(key, |index| &self.half_turned_lock[index]);
                 let tile = plane.tile(probe.row + y, probe.column + x);
                 *alive = from_fn(|lane| alive[lane] & (tile[lane] ^ probe.invert));
                 alive.iter().fold(0, |union, word| union | word) == 0
@@ -125,11 +139,17 @@ impl Large {
 
     /// Compares in full, with the lock's corner on key cell (y, x). Gives the probes that a clash teaches.
     fn clash(&self, key: &Plane, y: isize, x: isize) -> Option<[Probe; 2]> {
-        let covered = |start: isize| (-start).max(0) as usize..(self.key_side - start).min(self.lock_side) as usize;
+        let covered = |start: isize| {
+            (-start).max(0) as usize..(self.key_side - start).min(self.lock_side) as usize
+        };
         tile_corners(covered(y), covered(x)).find_map(|(top, left)| {
-            let (placed, holes, bumps) =
-                (key.tile(top + y, left + x), self.holes.tile(top, left), self.bumps.tile(top, left));
-            let clashes: Tile = from_fn(|lane| placed[lane] & bumps[lane] | !placed[lane] & holes[lane]);
+            let (placed, holes, bumps) = (
+                key.tile(top + y, left + x),
+                self.holes.tile(top, left),
+                self.bumps.tile(top, left),
+            );
+            let clashes: Tile =
+                from_fn(|lane| placed[lane] & bumps[lane] | !placed[lane] & holes[lane]);
             if clashes.iter().fold(0, |union, word| union | word) == 0 {
                 return None;
             }
@@ -145,7 +165,12 @@ impl Large {
                     column: last - (column + x),
                     invert: u64::MAX,
                 },
-                Probe { plane: None, row, column, invert: collision.wrapping_neg() },
+                Probe {
+                    plane: None,
+                    row,
+                    column,
+                    invert: collision.wrapping_neg(),
+                },
             ])
         })
     }

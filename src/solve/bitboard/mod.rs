@@ -39,7 +39,11 @@ impl Search for Bitboard {
     type Scratch = Probes;
 
     fn cost(m: f64, n: f64) -> f64 {
-        if m.max(n) <= crate::puzzle::INLINE_SIDE as f64 { 100.0 } else { 2000.0 + (m * m + n * n) / 4.0 }
+        if m.max(n) <= crate::puzzle::INLINE_SIDE as f64 {
+            100.0
+        } else {
+            2000.0 + (m * m + n * n) / 4.0
+        }
     }
 
     fn prepare(puzzle: &Puzzle) -> Self {

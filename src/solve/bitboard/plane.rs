@@ -21,7 +21,11 @@ impl Plane {
     fn empty(side: usize) -> Self {
         let height = side + 2 * TILE_ROWS;
         // Two strips of zeros on each side.
-        Self { side, height, words: vec![0; (side.div_ceil(64) + 4) * height] }
+        Self {
+            side,
+            height,
+            words: vec![0; (side.div_ceil(64) + 4) * height],
+        }
     }
 
     fn strips(&self) -> usize {
@@ -71,7 +75,9 @@ impl Plane {
         for index in 0..self.strips() {
             let column = side as isize - 64 * (index as isize + 1);
             for (group, words) in turned.strip_mut(index).chunks_mut(TILE_ROWS).enumerate() {
-                let tile = self.tile(side as isize - (TILE_ROWS * (group + 1)) as isize, column).map(u64::reverse_bits);
+                let tile = self
+                    .tile(side as isize - (TILE_ROWS * (group + 1)) as isize, column)
+                    .map(u64::reverse_bits);
                 for (word, source) in words.iter_mut().zip(tile.iter().rev()) {
                     *word = *source;
                 }
@@ -89,7 +95,10 @@ impl Plane {
                     *word = *row;
                 }
                 super::transpose::transpose(&mut square);
-                for (word, column) in turned.strip_mut(target)[64 * source..].iter_mut().zip(square) {
+                for (word, column) in turned.strip_mut(target)[64 * source..]
+                    .iter_mut()
+                    .zip(square)
+                {
                     *word = column;
                 }
             }
@@ -100,7 +109,8 @@ impl Plane {
     /// The tile whose first row and lowest bit are at (row, column).
     #[inline(always)]
     pub(super) fn tile(&self, row: isize, column: isize) -> Tile {
-        let row = (row.clamp(-(TILE_ROWS as isize), self.side as isize) + TILE_ROWS as isize) as usize;
+        let row =
+            (row.clamp(-(TILE_ROWS as isize), self.side as isize) + TILE_ROWS as isize) as usize;
         let strip = ((column >> 6).clamp(-2, self.strips() as isize) + 2) as usize;
         let shift = (column & 63) as u32;
         let low = &self.words[strip * self.height + row..][..TILE_ROWS];
@@ -113,10 +123,15 @@ impl Plane {
         let mut bounds: Option<[usize; 4]> = None;
         for index in 0..self.strips() {
             let rows = self.strip(index);
-            let Some(top) = rows.iter().position(|&word| word != 0) else { continue };
+            let Some(top) = rows.iter().position(|&word| word != 0) else {
+                continue;
+            };
             let bottom = rows.iter().rposition(|&word| word != 0).unwrap_or(top);
             let union = rows.iter().fold(0, |union, word| union | word);
-            let (left, right) = (64 * index + union.trailing_zeros() as usize, 64 * index + union.ilog2() as usize);
+            let (left, right) = (
+                64 * index + union.trailing_zeros() as usize,
+                64 * index + union.ilog2() as usize,
+            );
             let so_far = bounds.unwrap_or([top, bottom, left, right]);
             bounds = Some([top.min(so_far[0]), bottom.max(so_far[1]), so_far[2], right]);
         }
@@ -134,8 +149,14 @@ impl Plane {
         columns: Range<usize>,
     ) -> usize {
         let common = |(row, column)| {
-            let (here, there) = (self.tile(row, column), other.tile(row - down, column - right));
-            here.iter().zip(there).map(|(here, there)| (here & there).count_ones() as usize).sum::<usize>()
+            let (here, there) = (
+                self.tile(row, column),
+                other.tile(row - down, column - right),
+            );
+            here.iter()
+                .zip(there)
+                .map(|(here, there)| (here & there).count_ones() as usize)
+                .sum::<usize>()
         };
         tile_corners(rows, columns).map(common).sum()
     }
@@ -143,13 +164,24 @@ impl Plane {
 
 /// The corners of the tiles that cover an area.
 #[inline(always)]
-pub(super) fn tile_corners(rows: Range<usize>, columns: Range<usize>) -> impl Iterator<Item = (isize, isize)> {
-    rows.step_by(TILE_ROWS)
-        .flat_map(move |row| columns.clone().step_by(64).map(move |column| (row as isize, column as isize)))
+pub(super) fn tile_corners(
+    rows: Range<usize>,
+    columns: Range<usize>,
+) -> impl Iterator<Item = (isize, isize)> {
+    rows.step_by(TILE_ROWS).flat_map(move |row| {
+        columns
+            .clone()
+            .step_by(64)
+            .map(move |column| (row as isize, column as isize))
+    })
 }
 
 /// A word of `count` ones, or all ones from 64 up.
 #[inline]
 pub(super) fn low_bits(count: usize) -> u64 {
-    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+    if count >= 64 {
+        u64::MAX
+    } else {
+        (1 << count) - 1
+    }
 }

@@ -31,7 +31,9 @@ static SOME_ROWS: [u32; 2 * ROWS] = {
 #[inline]
 pub(super) fn takes(puzzle: &Puzzle) -> bool {
     let (key, lock) = (puzzle.key(), puzzle.lock());
-    key.inline_rows().is_some() && lock.inline_rows().is_some() && (key.side() <= lock.side() || lock.has_hole())
+    key.inline_rows().is_some()
+        && lock.inline_rows().is_some()
+        && (key.side() <= lock.side() || lock.has_hole())
 }
 
 /// Searches a puzzle that [`takes`] accepts, in the turns whose bits are set in `turns`.
@@ -58,12 +60,20 @@ fn search_scalar(puzzle: &Puzzle, turns: u32) -> Option<Placement> {
 
 #[inline(always)]
 fn eight<L: Lanes>(zero: L, rows: &[u32], first: usize) -> L {
-    zero.load(rows[first..first + LANES].try_into().expect("the slice has eight rows"))
+    zero.load(
+        rows[first..first + LANES]
+            .try_into()
+            .expect("the slice has eight rows"),
+    )
 }
 
 #[inline(always)]
 fn load_grid<L: Lanes>(zero: L, rows: &InlineRows) -> [L; 3] {
-    [eight(zero, rows, 0), eight(zero, rows, 8), zero.load(&[rows[16], rows[17], rows[18], rows[19], 0, 0, 0, 0])]
+    [
+        eight(zero, rows, 0),
+        eight(zero, rows, 8),
+        zero.load(&[rows[16], rows[17], rows[18], rows[19], 0, 0, 0, 0]),
+    ]
 }
 
 /// Rows `first..first + 8` of a solid block of `height` × `width` ones.
@@ -87,7 +97,11 @@ impl Turns {
         for group in 0..3 {
             self.store(0, group, key[group].shl(BIAS));
             self.store(1, group, columns[group].mirrored().shr(spare_bits));
-            self.store(2, 2 - group, key[group].mirrored().shr(spare_bits).upside_down());
+            self.store(
+                2,
+                2 - group,
+                key[group].mirrored().shr(spare_bits).upside_down(),
+            );
             self.store(3, 2 - group, columns[group].shl(BIAS).upside_down());
         }
         // Upside down, the unused rows come first.
@@ -96,7 +110,8 @@ impl Turns {
 
     #[inline(always)]
     fn store<L: Lanes>(&mut self, turn: usize, group: usize, rows: L) {
-        self.rows[(2 * turn + 1) * ROWS + group * LANES..][..LANES].copy_from_slice(&rows.to_array());
+        self.rows[(2 * turn + 1) * ROWS + group * LANES..][..LANES]
+            .copy_from_slice(&rows.to_array());
     }
 
     /// Whether the placed key equals the holes everywhere on the lock.
@@ -138,17 +153,25 @@ fn search_with<L: Lanes>(zero: L, puzzle: &Puzzle, wanted_turns: u32) -> Option<
         return free_corner(puzzle, wanted_turns);
     }
     let hole_columns = (holes[0] | holes[1] | holes[2]).union_of_rows();
-    let (top, left) = (hole_rows.trailing_zeros() as usize, hole_columns.trailing_zeros());
+    let (top, left) = (
+        hole_rows.trailing_zeros() as usize,
+        hole_columns.trailing_zeros(),
+    );
     // Candidate (i, j) has key cell (i, j) on the top-left corner of the holes' bounding box.
     let candidate_rows = key_side.checked_sub(hole_rows.ilog2() as usize - top)?;
     let candidate_columns = key_side.checked_sub((hole_columns.ilog2() - left) as usize)?;
 
-    let mut turns = Turns { rows: [0; 9 * ROWS], starts: [0; 4] };
+    let mut turns = Turns {
+        rows: [0; 9 * ROWS],
+        starts: [0; 4],
+    };
     turns.fill(load_grid(zero, key), key_side);
 
     let anchor = (!lock[top]).trailing_zeros();
     let last = lock_side as u32 - 1;
-    let first_column = anchor.saturating_sub(1).min((last + 1).saturating_sub(PROBE_COLUMNS));
+    let first_column = anchor
+        .saturating_sub(1)
+        .min((last + 1).saturating_sub(PROBE_COLUMNS));
     let first_row = top.min(lock_side.saturating_sub(PROBE_ROWS));
 
     let mut survivors = [[0; 32]; 4];
@@ -166,7 +189,8 @@ fn search_with<L: Lanes>(zero: L, puzzle: &Puzzle, wanted_turns: u32) -> Option<
                 let column = (first_column + probe_column).min(last);
                 let lock_bump = lock_row.spread_bit(column);
                 for turn in 0..4 {
-                    alive[turn] = alive[turn] & (key_rows[turn].shr(BIAS + column - left) ^ lock_bump);
+                    alive[turn] =
+                        alive[turn] & (key_rows[turn].shr(BIAS + column - left) ^ lock_bump);
                 }
             }
         }
@@ -198,6 +222,8 @@ fn search_with<L: Lanes>(zero: L, puzzle: &Puzzle, wanted_turns: u32) -> Option<
 fn free_corner(puzzle: &Puzzle, wanted_turns: u32) -> Option<Placement> {
     let last = puzzle.key().side() - 1;
     (0..4)
-        .find(|&turns| wanted_turns >> turns & 1 == 1 && !puzzle.key().is_bump_turned(turns, last, last))
+        .find(|&turns| {
+            wanted_turns >> turns & 1 == 1 && !puzzle.key().is_bump_turned(turns, last, last)
+        })
         .map(|turns| Placement::new(turns, -(last as isize), -(last as isize)))
 }

@@ -34,7 +34,12 @@ const fn mistake(
     korean: &'static str,
     answer: fn(Trial) -> bool,
 ) -> Mistake {
-    Mistake { name, english, korean, answer }
+    Mistake {
+        name,
+        english,
+        korean,
+        answer,
+    }
 }
 
 #[rustfmt::skip]
@@ -121,7 +126,8 @@ pub(crate) static MISTAKES: &[Mistake] = &[
 
 fn turned_in_place(key: &Grid) -> Grid {
     let mut rows = key.to_rows();
-    key.cells().for_each(|(row, column)| rows[row][column] = rows[key.side() - 1 - column][row]);
+    key.cells()
+        .for_each(|(row, column)| rows[row][column] = rows[key.side() - 1 - column][row]);
     Grid::build(key.side(), |row, column| rows[row][column] == 1)
 }
 
@@ -130,23 +136,33 @@ fn lands_whole(fit: &Fit) -> bool {
 }
 
 fn first_bump_lands(fit: &Fit) -> bool {
-    let first = fit.key.cells().find(|&(row, column)| fit.key.is_bump(row, column));
+    let first = fit
+        .key
+        .cells()
+        .find(|&(row, column)| fit.key.is_bump(row, column));
     first.is_none_or(|(row, column)| {
-        [row as isize + fit.row, column as isize + fit.column].iter().all(|at| (0..fit.n).contains(at))
+        [row as isize + fit.row, column as isize + fit.column]
+            .iter()
+            .all(|at| (0..fit.n).contains(at))
     })
 }
 
 fn is_exact_in_hole_rows(fit: &Fit) -> bool {
-    fit.holes.iter().zip(fit.placed).all(|(&holes, placed)| holes == 0 || holes == placed)
+    fit.holes
+        .iter()
+        .zip(fit.placed)
+        .all(|(&holes, placed)| holes == 0 || holes == placed)
 }
 
 /// Whether it fits after losing rows on one side of the holes, and columns on one side.
 fn is_exact_once_cropped(fit: &Fit) -> bool {
     let (rows, columns) = fit.hole_box();
     let sides = |span: &trial::Span| [0..span.end, span.start..fit.n];
-    sides(&rows)
-        .into_iter()
-        .any(|rows| sides(&columns).into_iter().any(|columns| fit.is_exact_in(rows.clone(), columns)))
+    sides(&rows).into_iter().any(|rows| {
+        sides(&columns)
+            .into_iter()
+            .any(|columns| fit.is_exact_in(rows.clone(), columns))
+    })
 }
 
 #[cfg(test)]
@@ -165,8 +181,15 @@ mod tests {
             ("transposes", "100/010/000", "111/101/011"),
         ] {
             let puzzle = Puzzle::new(key.parse().unwrap(), lock.parse().unwrap());
-            let mistake = MISTAKES.iter().find(|mistake| mistake.name == name).unwrap();
-            assert_ne!(mistake.answer(&puzzle), opens(&puzzle, Reading::Open), "{name}");
+            let mistake = MISTAKES
+                .iter()
+                .find(|mistake| mistake.name == name)
+                .unwrap();
+            assert_ne!(
+                mistake.answer(&puzzle),
+                opens(&puzzle, Reading::Open),
+                "{name}"
+            );
             assert_eq!(Trial::new(&puzzle).opens(), opens(&puzzle, Reading::Open));
         }
     }

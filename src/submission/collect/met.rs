@@ -33,16 +33,23 @@ pub(super) enum Named {
 }
 
 pub(super) fn by_name(name: &str) -> Named {
-    let extension = Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = Path::new(name)
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
     match (Language::of(name), extension.as_str()) {
         (Some(language), _) => Named::Source(language),
         (_, "zip") => Named::Archive,
         (
             _,
-            "c" | "clj" | "cs" | "d" | "dart" | "erl" | "ex" | "exs" | "fs" | "groovy" | "hs" | "ipynb" | "jl" | "kts"
-            | "lua" | "m" | "ml" | "nim" | "pas" | "php" | "pl" | "r" | "rb" | "scala" | "swift" | "ts" | "vb" | "zig",
+            "c" | "clj" | "cs" | "d" | "dart" | "erl" | "ex" | "exs" | "fs" | "groovy" | "hs"
+            | "ipynb" | "jl" | "kts" | "lua" | "m" | "ml" | "nim" | "pas" | "php" | "pl" | "r"
+            | "rb" | "scala" | "swift" | "ts" | "vb" | "zig",
         ) => Named::Other(Omission::OtherLanguage { extension }),
-        (_, "7z" | "rar" | "tar" | "gz" | "tgz" | "egg" | "alz") => Named::Other(Omission::OtherArchive),
+        (_, "7z" | "rar" | "tar" | "gz" | "tgz" | "egg" | "alz") => {
+            Named::Other(Omission::OtherArchive)
+        }
         _ => Named::Other(Omission::NotSource),
     }
 }
@@ -58,7 +65,9 @@ pub(super) fn read_source(language: &'static Language, reader: impl Read) -> Con
     if let Err(error) = reader.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes) {
         return Content::Refused(Omission::unreadable(&error));
     }
-    let text = encoding::read_all(&bytes[..], MOST_SOURCE_BYTES as usize).ok().filter(|text| !text.contains('\0'));
+    let text = encoding::read_all(&bytes[..], MOST_SOURCE_BYTES as usize)
+        .ok()
+        .filter(|text| !text.contains('\0'));
     Content::Source(
         language,
         match text {

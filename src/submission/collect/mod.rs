@@ -32,15 +32,25 @@ pub(crate) struct Pile {
 pub(crate) fn collect(arguments: &[PathBuf]) -> Pile {
     let mut pile = Pile::default();
     let mut origins = Vec::new();
-    let every_builtin =
-        || Builtin::all().iter().map(|solver| PathBuf::from(format!("builtin:{}", solver.name()))).collect();
+    let every_builtin = || {
+        Builtin::all()
+            .iter()
+            .map(|solver| PathBuf::from(format!("builtin:{}", solver.name())))
+            .collect()
+    };
     let arguments = arguments.iter().flat_map(|argument| {
-        if argument.as_os_str() == "builtin:all" { every_builtin() } else { vec![argument.clone()] }
+        if argument.as_os_str() == "builtin:all" {
+            every_builtin()
+        } else {
+            vec![argument.clone()]
+        }
     });
     for argument in arguments {
         let typed = argument.to_string_lossy().into_owned();
         match named_kind(&typed) {
-            Some(Ok(kind)) => pile.contestants.push(Contestant::unowned(typed.clone(), kind)),
+            Some(Ok(kind)) => pile
+                .contestants
+                .push(Contestant::unowned(typed.clone(), kind)),
             Some(Err(message)) => pile.invalid.push(Invalid::new(&typed, None, message)),
             None => sift::add(&mut pile, &argument, &typed),
         }

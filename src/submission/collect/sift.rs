@@ -25,17 +25,24 @@ pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
         .ok()
         .and_then(|path| Some(composed(&path.file_name()?.to_string_lossy()).into_owned()))
         .unwrap_or_default();
-    let student_of =
-        |file: &Met| layout::student(&[root.as_str()].into_iter().chain(file.name.split('/')).collect::<Vec<_>>());
+    let student_of = |file: &Met| {
+        layout::student(
+            &[root.as_str()]
+                .into_iter()
+                .chain(file.name.split('/'))
+                .collect::<Vec<_>>(),
+        )
+    };
     let wrapper = common_folder(
-        met.iter().filter(|file| matches!(file.content, Content::Source(..))).map(|file| file.name.as_str()),
+        met.iter()
+            .filter(|file| matches!(file.content, Content::Source(..)))
+            .map(|file| file.name.as_str()),
     );
     let owner_of = |file: &Met| match student_of(file) {
         Some(student) => Some(Owner::Student(student.name, student.id)),
         None => own_folder(&file.name, wrapper).map(Owner::Folder),
     };
-    let defines_solution =
-        |file: &Met| matches!(&file.content, Content::Source(language, Ok(text)) if (language.defines_solution)(text));
+    let defines_solution = |file: &Met| matches!(&file.content, Content::Source(language, Ok(text)) if (language.defines_solution)(text));
     let mut solutions: HashMap<Owner, usize> = HashMap::new();
     met.iter()
         .filter(|file| defines_solution(file))
@@ -57,18 +64,28 @@ pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
         };
         match content {
             Content::Source(language, text) => pile.contestants.push(Contestant {
-                path: if file.name == typed { typed.to_owned() } else { format!("{typed}/{}", file.name) },
+                path: if file.name == typed {
+                    typed.to_owned()
+                } else {
+                    format!("{typed}/{}", file.name)
+                },
                 name: file.name,
                 student,
                 kind: Kind::Source(language, text),
             }),
-            Content::Other(reason) => pile.passed_over.push(PassedOver::new(file.name, student, reason)),
+            Content::Other(reason) => pile
+                .passed_over
+                .push(PassedOver::new(file.name, student, reason)),
             Content::Refused(why) if file.name == typed || file.name.is_empty() => {
                 pile.refused.push((typed.to_owned(), why))
             }
             Content::Refused(why) => {
-                pile.refused.push((format!("{}/{}", typed.trim_end_matches('/'), file.name), why.clone()));
-                pile.passed_over.extend(student.map(|student| PassedOver::new(file.name, Some(student), why)));
+                pile.refused.push((
+                    format!("{}/{}", typed.trim_end_matches('/'), file.name),
+                    why.clone(),
+                ));
+                pile.passed_over
+                    .extend(student.map(|student| PassedOver::new(file.name, Some(student), why)));
             }
         }
     }
@@ -94,18 +111,29 @@ fn own_folder(name: &str, common: usize) -> Option<String> {
 
 pub(super) fn warn_of_repeats(pile: &mut Pile) {
     let mut rows: BTreeMap<(&str, &Option<String>), usize> = BTreeMap::new();
-    for Student { name, id, .. } in pile.contestants.iter().filter_map(|contestant| contestant.student.as_ref()) {
+    for Student { name, id, .. } in pile
+        .contestants
+        .iter()
+        .filter_map(|contestant| contestant.student.as_ref())
+    {
         *rows.entry((name, id)).or_default() += 1;
     }
     let repeats = rows.iter().filter(|(_, count)| **count > 1);
-    pile.notices.extend(repeats.map(|(&(name, _), &count)| Notice::SeveralFiles { student: name.to_owned(), count }));
+    pile.notices
+        .extend(repeats.map(|(&(name, _), &count)| Notice::SeveralFiles {
+            student: name.to_owned(),
+            count,
+        }));
     let missing = PassedOver::students_without_a_row(
         &pile.passed_over,
-        pile.contestants.iter().filter_map(|contestant| contestant.student.as_ref()),
+        pile.contestants
+            .iter()
+            .filter_map(|contestant| contestant.student.as_ref()),
     );
-    pile.notices.extend(
-        missing.filter_map(|file| {
-            Some(Notice::NothingToGrade { student: file.student.clone()?, file: file.name.clone() })
-        }),
-    );
+    pile.notices.extend(missing.filter_map(|file| {
+        Some(Notice::NothingToGrade {
+            student: file.student.clone()?,
+            file: file.name.clone(),
+        })
+    }));
 }

@@ -36,7 +36,9 @@ pub(super) static GO: Language = Language {
     runners: &[],
     install_hint: "apt install golang-go",
     defines_solution: |source| solution_name(source).is_some(),
-    no_solution: || Fault::NoSolution { signature: "func solution(key [][]int, lock [][]int) bool".to_owned() },
+    no_solution: || Fault::NoSolution {
+        signature: "func solution(key [][]int, lock [][]int) bool".to_owned(),
+    },
     cause_of_death,
     probe,
 };
@@ -64,21 +66,42 @@ struct Go {
 /// Away from the current folder, where a student's go.mod could choose the toolchain, and from the network.
 fn go_command(program: &Path) -> Command {
     let mut command = Command::new(program);
-    let settings =
-        [("GOTOOLCHAIN", "local"), ("GO111MODULE", "off"), ("GOWORK", "off"), ("GOENV", "off"), ("CGO_ENABLED", "0")];
-    command.current_dir(program.parent().unwrap_or(program)).envs(settings);
-    ["GOFLAGS", "GOOS", "GOARCH", "GOEXPERIMENT", "GOAMD64", "GOARM64"].iter().fold(&mut command, Command::env_remove);
+    let settings = [
+        ("GOTOOLCHAIN", "local"),
+        ("GO111MODULE", "off"),
+        ("GOWORK", "off"),
+        ("GOENV", "off"),
+        ("CGO_ENABLED", "0"),
+    ];
+    command
+        .current_dir(program.parent().unwrap_or(program))
+        .envs(settings);
+    [
+        "GOFLAGS",
+        "GOOS",
+        "GOARCH",
+        "GOEXPERIMENT",
+        "GOAMD64",
+        "GOARM64",
+    ]
+    .iter()
+    .fold(&mut command, Command::env_remove);
     command
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
-    let said = hear(go_command(program).args(["env", "GOVERSION", "GOROOT", "GOTOOLDIR", "GOCACHE"]), PATIENCE)?;
+    let said = hear(
+        go_command(program).args(["env", "GOVERSION", "GOROOT", "GOTOOLDIR", "GOCACHE"]),
+        PATIENCE,
+    )?;
     let mut lines = said.lines();
     let [version, root, tools, cache] = [(); 4].map(|()| lines.next().unwrap_or_default());
     require(program, version.trim_start_matches("go"), "Go", &[1, 19])?;
     let (version, tools) = (version.replacen("go", "Go ", 1), PathBuf::from(tools));
     let has_cache = Path::new(cache).is_absolute()
-        && std::fs::create_dir_all(cache).and_then(|()| tempfile::tempfile_in(cache)).is_ok();
+        && std::fs::create_dir_all(cache)
+            .and_then(|()| tempfile::tempfile_in(cache))
+            .is_ok();
     let stand_in_cache = (!has_cache).then(tempfile::tempdir).transpose();
     Ok(Box::new(Go {
         info: GO.info(program, &version),
@@ -96,10 +119,16 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 
 /// Go's style turns `solution` into `Solution` where it is to be exported.
 fn solution_name(source: &str) -> Option<&'static str> {
-    static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:func|var)\s+([sS])olution\b"));
+    static DEFINITION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\b(?:func|var)\s+([sS])olution\b"));
     let bare = top_level(&bare_with_raw_strings(source));
-    let initials: Vec<&str> = DEFINITION.captures_iter(&bare).map(|found| found.extract::<1>().1[0]).collect();
-    ["solution", "Solution"].into_iter().find(|name| initials.contains(&&name[..1]))
+    let initials: Vec<&str> = DEFINITION
+        .captures_iter(&bare)
+        .map(|found| found.extract::<1>().1[0])
+        .collect();
+    ["solution", "Solution"]
+        .into_iter()
+        .find(|name| initials.contains(&&name[..1]))
 }
 
 /// The site's template has no package clause, and people's own name any package.
@@ -117,7 +146,11 @@ fn in_package_main(source: &str) -> String {
 /// Its `init` is the last to run and never returns, so no `main` ever runs.
 fn glue(source: &str) -> String {
     static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfunc\s+main\s*\("));
-    let main = if MAIN.is_match(&bare_with_raw_strings(source)) { "" } else { "func main() {}" };
+    let main = if MAIN.is_match(&bare_with_raw_strings(source)) {
+        ""
+    } else {
+        "func main() {}"
+    };
     let name = solution_name(source).unwrap_or("solution");
     format!(
         "package main\nimport lockjudge_harness \"lockjudge\"\nfunc init() {{ lockjudge_harness.Serve({name}) }}\n{main}\n"
@@ -126,11 +159,18 @@ fn glue(source: &str) -> String {
 
 /// Errors in the glue either follow from the student's own, or mean that `solution` does not fit.
 fn in_own_terms(halt: Halt) -> Halt {
-    static PLACE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^\S*(lockjudge-submission\.go:[\d:]+) "));
-    let Some(text) = halt.compilers_text().filter(|text| text.contains(GLUE_NAME) || PLACE.is_match(text)) else {
+    static PLACE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?m)^\S*(lockjudge-submission\.go:[\d:]+) "));
+    let Some(text) = halt
+        .compilers_text()
+        .filter(|text| text.contains(GLUE_NAME) || PLACE.is_match(text))
+    else {
         return halt;
     };
-    let own: Vec<&str> = text.lines().filter(|line| !line.contains(GLUE_NAME)).collect();
+    let own: Vec<&str> = text
+        .lines()
+        .filter(|line| !line.contains(GLUE_NAME))
+        .collect();
     let own = own.join("\n");
     if !PLACE.is_match(&own) {
         return (GO.no_solution)().into();
@@ -146,13 +186,24 @@ fn cause_of_death(output: &str) -> Option<Fault> {
     if output.contains("runtime: out of memory") {
         return Some(Fault::AllocationRefused);
     }
-    let line = output.lines().find(|line| line.starts_with("fatal error: ") || line.starts_with("panic: "))?;
-    Some(Fault::Raised { text: line.chars().take(400).collect() })
+    let line = output
+        .lines()
+        .find(|line| line.starts_with("fatal error: ") || line.starts_with("panic: "))?;
+    Some(Fault::Raised {
+        text: line.chars().take(400).collect(),
+    })
 }
 
 impl Go {
     fn key(&self, step: &str, source: &str) -> String {
-        digest([self.info.path.as_str(), &self.info.version, HARNESS, &glue(source), step, &in_package_main(source)])
+        digest([
+            self.info.path.as_str(),
+            &self.info.version,
+            HARNESS,
+            &glue(source),
+            step,
+            &in_package_main(source),
+        ])
     }
 
     /// Has Go compile the standard packages that `source` may import, which involves none of its code.
@@ -160,21 +211,37 @@ impl Go {
         static QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"["`]([a-z][a-z0-9/]*)["`]"#));
         let mut packages = locked(&self.packages);
         let is_new = |name: &&str| {
-            !packages.contains_key(*name) && !name.starts_with("cmd") && self.root.join("src").join(name).is_dir()
+            !packages.contains_key(*name)
+                && !name.starts_with("cmd")
+                && self.root.join("src").join(name).is_dir()
         };
-        let new: BTreeSet<&str> =
-            QUOTED.captures_iter(source).map(|found| found.extract::<1>().1[0]).filter(is_new).collect();
+        let new: BTreeSet<&str> = QUOTED
+            .captures_iter(source)
+            .map(|found| found.extract::<1>().1[0])
+            .filter(is_new)
+            .collect();
         if !new.is_empty() {
             let mut command = go_command(Path::new(&self.info.path));
-            command.envs(self.stand_in_cache.iter().map(|folder| ("GOCACHE", folder.path())));
-            command.args(["list", "-e", "-export", "-deps", "-f", LISTING]).args(new);
-            let listed = hear(&mut command, LISTING_PATIENCE).map_err(|why| GO.toolchain_fault(why))?;
+            command.envs(
+                self.stand_in_cache
+                    .iter()
+                    .map(|folder| ("GOCACHE", folder.path())),
+            );
+            command
+                .args(["list", "-e", "-export", "-deps", "-f", LISTING])
+                .args(new);
+            let listed =
+                hear(&mut command, LISTING_PATIENCE).map_err(|why| GO.toolchain_fault(why))?;
             // A package with sources and no archive would look like the student's bad import.
             if let Some(failed) = listed.lines().find(|line| line.starts_with("failed ")) {
-                let failure = Failure::new(JudgeFault::CompilerFailed { text: format!("go list: {failed}") });
+                let failure = Failure::new(JudgeFault::CompilerFailed {
+                    text: format!("go list: {failed}"),
+                });
                 return Err(failure.with_output(listed).into());
             }
-            let entries = listed.lines().filter_map(|line| line.strip_prefix("package ")?.split_once('='));
+            let entries = listed
+                .lines()
+                .filter_map(|line| line.strip_prefix("package ")?.split_once('='));
             packages.extend(entries.map(|(name, archive)| (name.to_owned(), archive.to_owned())));
         }
         Ok(packages
@@ -192,16 +259,37 @@ impl Go {
         mut inputs: Vec<(String, Input)>,
         source: &str,
     ) -> Result<Spec, Halt> {
-        let packages = until_settled(|_| false, || self.standard_packages(&[HARNESS, source].concat()))?;
-        let imports: String =
-            packages.iter().map(|(name, archive)| format!("packagefile {name}={archive}\n")).collect();
-        inputs.push(text_input("imports", &format!("{imports}packagefile lockjudge=../in/harness.a\n")));
-        let program = self.tools.join(format!("{tool}{EXE_SUFFIX}")).display().to_string();
+        let packages = until_settled(
+            |_| false,
+            || self.standard_packages(&[HARNESS, source].concat()),
+        )?;
+        let imports: String = packages
+            .iter()
+            .map(|(name, archive)| format!("packagefile {name}={archive}\n"))
+            .collect();
+        inputs.push(text_input(
+            "imports",
+            &format!("{imports}packagefile lockjudge=../in/harness.a\n"),
+        ));
+        let program = self
+            .tools
+            .join(format!("{tool}{EXE_SUFFIX}"))
+            .display()
+            .to_string();
         Ok(Spec {
-            command: [words([&program, "-importcfg", "../in/imports", "-o", OUT]), arguments].concat(),
+            command: [
+                words([&program, "-importcfg", "../in/imports", "-o", OUT]),
+                arguments,
+            ]
+            .concat(),
             environment: vec![("GOMAXPROCS".to_owned(), "2".to_owned())],
             inputs,
-            readable: self.readable.iter().cloned().chain(packages.into_values().map(PathBuf::from)).collect(),
+            readable: self
+                .readable
+                .iter()
+                .cloned()
+                .chain(packages.into_values().map(PathBuf::from))
+                .collect(),
             ..Spec::default()
         })
     }
@@ -209,7 +297,14 @@ impl Go {
     fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
         let build = || {
             let arguments = words(["-p", "lockjudge", "-pack", "../in/harness.go"]);
-            let spec = || self.spec("compile", arguments, vec![text_input("harness.go", HARNESS)], "");
+            let spec = || {
+                self.spec(
+                    "compile",
+                    arguments,
+                    vec![text_input("harness.go", HARNESS)],
+                    "",
+                )
+            };
             let harness = workshop.compile(&self.key("harness", ""), spec)?;
             self.link(GO.self_test, &harness, workshop).map(|_| harness)
         };
@@ -217,7 +312,8 @@ impl Go {
     }
 
     fn link(&self, source: &str, harness: &Entry, workshop: &Workshop) -> Result<Entry, Halt> {
-        let archive = |name: &str, entry: &Entry| (name.to_owned(), Input::File(entry.path.clone()));
+        let archive =
+            |name: &str, entry: &Entry| (name.to_owned(), Input::File(entry.path.clone()));
         let package = workshop.compile(&self.key(&COMPILING.join(" "), source), || {
             let files = [GO.staged_name, GLUE_NAME].map(|name| format!("../in/{name}"));
             let inputs = [
@@ -225,7 +321,12 @@ impl Go {
                 text_input(GLUE_NAME, &glue(source)),
                 archive("harness.a", harness),
             ];
-            self.spec("compile", [words(COMPILING), files.into()].concat(), inputs.into(), source)
+            self.spec(
+                "compile",
+                [words(COMPILING), files.into()].concat(),
+                inputs.into(),
+                source,
+            )
         })?;
         workshop.compile(&self.key(&LINKING.join(" "), source), || {
             let inputs = vec![archive("main.a", &package), archive("harness.a", harness)];
@@ -246,13 +347,25 @@ impl Toolchain for Go {
     fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
         let binary = match workshop.cache.get(&self.key(&LINKING.join(" "), source)) {
             Some(binary) => binary,
-            None => self.link(source, &self.harness(workshop)?, workshop).map_err(in_own_terms)?,
+            None => self
+                .link(source, &self.harness(workshop)?, workshop)
+                .map_err(in_own_terms)?,
         };
         let memory = workshop.settings.limits.memory_bytes;
         // The collector keeps garbage from counting as overuse. A stack that doubles needs room for both copies.
-        let environment =
-            vec![("GOMAXPROCS".to_owned(), "1".to_owned()), ("GOMEMLIMIT".to_owned(), (memory / 4 * 3).to_string())];
+        let environment = vec![
+            ("GOMAXPROCS".to_owned(), "1".to_owned()),
+            ("GOMEMLIMIT".to_owned(), (memory / 4 * 3).to_string()),
+        ];
         let command = vec![(Spec::wanted_stack_bytes(memory) / 2).to_string()];
-        Ok(Program::native(binary, Spec { command, environment, ..Spec::default() }, Freshness::Reload))
+        Ok(Program::native(
+            binary,
+            Spec {
+                command,
+                environment,
+                ..Spec::default()
+            },
+            Freshness::Reload,
+        ))
     }
 }

@@ -11,14 +11,26 @@ use super::probe::ask;
 /// A program, its loader and libraries, and the libraries and headers of its installation. This is
 /// never the whole prefix, which may be a home folder.
 pub(crate) fn installed_with(program: &Path) -> Vec<PathBuf> {
-    let real = program.canonicalize().unwrap_or_else(|_| program.to_owned());
+    let real = program
+        .canonicalize()
+        .unwrap_or_else(|_| program.to_owned());
     let mut paths = vec![program.to_owned()];
-    if let Some(prefix) = real.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent) {
+    if let Some(prefix) = real
+        .parent()
+        .filter(|folder| folder.ends_with("bin"))
+        .and_then(Path::parent)
+    {
         paths.extend(["lib", "lib64", "libexec", "include"].map(|part| prefix.join(part)));
     }
     // Homebrew gives each package a folder in its Cellar, and joins them through links in its prefix.
-    if let Some(prefix) = real.ancestors().find(|folder| folder.ends_with("Cellar")).and_then(Path::parent) {
-        paths.extend(["Cellar", "opt", "lib", "include", "etc/ld.so.cache"].map(|part| prefix.join(part)));
+    if let Some(prefix) = real
+        .ancestors()
+        .find(|folder| folder.ends_with("Cellar"))
+        .and_then(Path::parent)
+    {
+        paths.extend(
+            ["Cellar", "opt", "lib", "include", "etc/ld.so.cache"].map(|part| prefix.join(part)),
+        );
     }
     paths.extend(linked_files(&real));
     paths.retain(|path| path.exists());
@@ -27,28 +39,54 @@ pub(crate) fn installed_with(program: &Path) -> Vec<PathBuf> {
 
 /// The loader that a program names, and the libraries that this loader finds for it.
 fn linked_files(program: &Path) -> Vec<PathBuf> {
-    let Some(loader) = loader_of(program) else { return Vec::new() };
+    let Some(loader) = loader_of(program) else {
+        return Vec::new();
+    };
     if program.starts_with("/usr/bin") || program.starts_with("/usr/lib") {
         return vec![loader];
     }
     let listed = ask(&loader, &["--list", &program.to_string_lossy()]).unwrap_or_default();
-    let libraries = listed.lines().filter_map(|line| line.split_once(" => ")?.1.rsplit_once(" (0x"));
-    let is_own = |path: &PathBuf| path.is_absolute() && !path.starts_with("/lib") && !path.starts_with("/usr/lib");
-    libraries.map(|(path, _)| PathBuf::from(path)).chain([loader]).filter(is_own).collect()
+    let libraries = listed
+        .lines()
+        .filter_map(|line| line.split_once(" => ")?.1.rsplit_once(" (0x"));
+    let is_own = |path: &PathBuf| {
+        path.is_absolute() && !path.starts_with("/lib") && !path.starts_with("/usr/lib")
+    };
+    libraries
+        .map(|(path, _)| PathBuf::from(path))
+        .chain([loader])
+        .filter(is_own)
+        .collect()
 }
 
 fn loader_of(program: &Path) -> Option<PathBuf> {
     let mut binary = ElfStream::<AnyEndian, _>::open_stream(File::open(program).ok()?).ok()?;
     let section = *binary.section_header_by_name(".interp").ok()??;
     let (name, _) = binary.section_data(&section).ok()?;
-    Some(std::ffi::CStr::from_bytes_until_nul(name).ok()?.to_str().ok()?.into())
+    Some(
+        std::ffi::CStr::from_bytes_until_nul(name)
+            .ok()?
+            .to_str()
+            .ok()?
+            .into(),
+    )
 }
 
 /// Gives the compiler behind ccache, which poses as it but needs folders of its own.
 pub(super) fn behind_ccache(program: &Path) -> PathBuf {
-    let is_wrapper = |path: &Path| path.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
-    let behind = || which::which_all(program.file_name()?).ok()?.find(|path| !is_wrapper(path));
-    is_wrapper(program).then(behind).flatten().unwrap_or_else(|| program.to_owned())
+    let is_wrapper = |path: &Path| {
+        path.canonicalize()
+            .is_ok_and(|real| real.ends_with("ccache"))
+    };
+    let behind = || {
+        which::which_all(program.file_name()?)
+            .ok()?
+            .find(|path| !is_wrapper(path))
+    };
+    is_wrapper(program)
+        .then(behind)
+        .flatten()
+        .unwrap_or_else(|| program.to_owned())
 }
 
 /// What a C compiler needs besides its own installation: the assembler and the linker that it finds
@@ -60,10 +98,18 @@ pub(super) struct Binutils {
 
 impl Binutils {
     pub fn on_path() -> Self {
-        let tools = ["as", "ld"].into_iter().filter(|_| cfg!(target_os = "linux"));
+        let tools = ["as", "ld"]
+            .into_iter()
+            .filter(|_| cfg!(target_os = "linux"));
         let tools: Vec<PathBuf> = tools.filter_map(|tool| which::which(tool).ok()).collect();
-        let folders: String = tools.iter().filter_map(|tool| Some(format!("{}:", tool.parent()?.display()))).collect();
-        let search_path = ("PATH".to_owned(), format!("{folders}/usr/local/bin:/usr/bin:/bin"));
+        let folders: String = tools
+            .iter()
+            .filter_map(|tool| Some(format!("{}:", tool.parent()?.display())))
+            .collect();
+        let search_path = (
+            "PATH".to_owned(),
+            format!("{folders}/usr/local/bin:/usr/bin:/bin"),
+        );
         Self {
             readable: tools.iter().flat_map(|tool| installed_with(tool)).collect(),
             environment: Vec::from_iter((!tools.is_empty()).then_some(search_path)),

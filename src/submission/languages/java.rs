@@ -20,7 +20,9 @@ pub(super) static JAVA: Language = Language {
     runners: &["java"],
     install_hint: "apt install default-jdk-headless",
     defines_solution: has_solution_with_body,
-    no_solution: || Fault::NoMethod { signature: "solution(int[][] key, int[][] lock)".to_owned() },
+    no_solution: || Fault::NoMethod {
+        signature: "solution(int[][] key, int[][] lock)".to_owned(),
+    },
     cause_of_death: |_| None,
     probe,
 };
@@ -32,7 +34,10 @@ struct Java {
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let jdk = Jdk::of(program)?;
-    Ok(Box::new(Java { info: JAVA.info(&jdk.java, &jdk.version), jdk }))
+    Ok(Box::new(Java {
+        info: JAVA.info(&jdk.java, &jdk.version),
+        jdk,
+    }))
 }
 
 impl Toolchain for Java {
@@ -47,7 +52,10 @@ impl Toolchain for Java {
     fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
         // First, so that a broken JDK is never taken for a student's error.
         self.jdk.harness(workshop)?;
-        let classes = self.jdk.javac().compile(JAVA.staged_name, source, workshop)?;
+        let classes = self
+            .jdk
+            .javac()
+            .compile(JAVA.staged_name, source, workshop)?;
         self.jdk.program(classes, None, workshop)
     }
 }

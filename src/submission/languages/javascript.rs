@@ -33,7 +33,9 @@ pub(super) static JAVASCRIPT: Language = Language {
         });
         DEFINITION.is_match(&bare_c_like(source))
     },
-    no_solution: || Fault::NoFunction { signature: "solution(key, lock)".to_owned() },
+    no_solution: || Fault::NoFunction {
+        signature: "solution(key, lock)".to_owned(),
+    },
     cause_of_death: |output| {
         ["heap out of memory", "process out of memory"]
             .iter()
@@ -50,12 +52,19 @@ struct Node {
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let said = ask(program, &["-p", "process.version + ' ' + process.execPath"])?;
-    let (version, path) = said.lines().next().and_then(|line| line.split_once(' ')).unwrap_or_default();
+    let (version, path) = said
+        .lines()
+        .next()
+        .and_then(|line| line.split_once(' '))
+        .unwrap_or_default();
     require(program, version.trim_start_matches('v'), "Node", &[16])?;
     let mut readable = installed_with(Path::new(path));
     // Debian keeps some of Node's built-in modules as files.
     readable.push("/usr/share/nodejs".into());
-    Ok(Box::new(Node { info: JAVASCRIPT.info(Path::new(path), &format!("Node {version}")), readable }))
+    Ok(Box::new(Node {
+        info: JAVASCRIPT.info(Path::new(path), &format!("Node {version}")),
+        readable,
+    }))
 }
 
 impl Toolchain for Node {
@@ -87,7 +96,10 @@ impl Toolchain for Node {
                 &(memory >> 20).to_string(),
             ]),
             // Node gives up where it may not read the system's OpenSSL settings.
-            environment: vec![("OPENSSL_CONF".to_owned(), if cfg!(windows) { "NUL" } else { "/dev/null" }.to_owned())],
+            environment: vec![(
+                "OPENSSL_CONF".to_owned(),
+                if cfg!(windows) { "NUL" } else { "/dev/null" }.to_owned(),
+            )],
             inputs: vec![
                 text_input("harness.cjs", include_str!("../../../harness/node.js")),
                 JAVASCRIPT.source_input(source),

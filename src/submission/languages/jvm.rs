@@ -32,7 +32,13 @@ const OPTIONS: [&str; 8] = [
     "-Djava.io.tmpdir=.",
 ];
 /// `java` compiles a server's source as it starts. Its own log would mix with the replies.
-const SERVER_OPTIONS: [&str; 5] = ["-XX:TieredStopAtLevel=1", "-Xss64m", "-Xms32m", "-Xmx2g", "-Xlog:disable"];
+const SERVER_OPTIONS: [&str; 5] = [
+    "-XX:TieredStopAtLevel=1",
+    "-Xss64m",
+    "-Xms32m",
+    "-Xmx2g",
+    "-Xlog:disable",
+];
 
 pub(super) struct Jdk {
     pub java: PathBuf,
@@ -44,16 +50,33 @@ pub(super) struct Jdk {
 
 /// The home and the version of a JDK that has a `release` file, which is quicker to read than to ask.
 fn released_with(javac: &Path) -> Option<(PathBuf, String)> {
-    let home = dunce::canonicalize(javac).ok()?.parent()?.parent()?.to_owned();
+    let home = dunce::canonicalize(javac)
+        .ok()?
+        .parent()?
+        .parent()?
+        .to_owned();
     let release = fs::read_to_string(home.join("release")).ok()?;
-    let version = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="))?;
+    let version = release
+        .lines()
+        .find_map(|line| line.strip_prefix("JAVA_VERSION="))?;
     Some((home, version.trim_matches('"').to_owned()))
 }
 
 fn stated_by(javac: &Path) -> Result<(PathBuf, String), ToolchainFault> {
-    let settings = ask(javac, &["-J-XshowSettings:properties", "-J-Xmx64m", "-version"])?;
-    let setting = |name| settings.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap_or_default();
-    Ok((setting("java.home = ").into(), setting("java.version = ").to_owned()))
+    let settings = ask(
+        javac,
+        &["-J-XshowSettings:properties", "-J-Xmx64m", "-version"],
+    )?;
+    let setting = |name| {
+        settings
+            .lines()
+            .find_map(|line| line.trim().strip_prefix(name))
+            .unwrap_or_default()
+    };
+    Ok((
+        setting("java.home = ").into(),
+        setting("java.version = ").to_owned(),
+    ))
 }
 
 impl Jdk {
@@ -64,24 +87,61 @@ impl Jdk {
             None => stated_by(javac)?,
         };
         let tool = |name: &str| home.join("bin").join(format!("{name}{EXE_SUFFIX}"));
-        require(javac, if tool("javac").exists() { &version } else { "" }, "part of a JDK", &[11])?;
+        require(
+            javac,
+            if tool("javac").exists() { &version } else { "" },
+            "part of a JDK",
+            &[11],
+        )?;
         // Some JDKs are installed straight into a prefix that holds much else.
         let mut readable: Vec<PathBuf> = ["conf", "release"].map(|part| home.join(part)).into();
-        readable.extend(["java", "javac"].into_iter().flat_map(|name| installed_with(&tool(name))));
+        readable.extend(
+            ["java", "javac"]
+                .into_iter()
+                .flat_map(|name| installed_with(&tool(name))),
+        );
         // Distributions keep the settings in /etc, behind links. conda keeps shared libraries one level up.
-        readable.extend(home.parent().filter(|parent| parent.ends_with("lib")).map(Path::to_owned));
+        readable.extend(
+            home.parent()
+                .filter(|parent| parent.ends_with("lib"))
+                .map(Path::to_owned),
+        );
         for folder in ["lib", "conf", "conf/security"] {
-            let paths = fs::read_dir(home.join(folder)).into_iter().flatten().flatten().map(|entry| entry.path());
-            readable.extend(paths.filter(|path| path.canonicalize().is_ok_and(|real| !real.starts_with(&home))));
+            let paths = fs::read_dir(home.join(folder))
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path());
+            readable.extend(paths.filter(|path| {
+                path.canonicalize()
+                    .is_ok_and(|real| !real.starts_with(&home))
+            }));
         }
         let version = format!("JDK {version}");
-        Ok(Self { java: tool("java"), version, readable, javac: OnceLock::new(), harness: Prebuilt::default() })
+        Ok(Self {
+            java: tool("java"),
+            version,
+            readable,
+            javac: OnceLock::new(),
+            harness: Prebuilt::default(),
+        })
     }
 
     fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
-        let command = [vec![self.java.display().to_string()], words(OPTIONS), arguments].concat();
+        let command = [
+            vec![self.java.display().to_string()],
+            words(OPTIONS),
+            arguments,
+        ]
+        .concat();
         let environment = vec![("MALLOC_ARENA_MAX".to_owned(), "2".to_owned())];
-        Spec { command, environment, inputs, readable: self.readable.clone(), ..Spec::default() }
+        Spec {
+            command,
+            environment,
+            inputs,
+            readable: self.readable.clone(),
+            ..Spec::default()
+        }
     }
 
     /// A compiler whose `server` is the text of a Java program. `options` go before it, and `arguments` after.
@@ -91,14 +151,21 @@ impl Jdk {
         server: &str,
         (options, arguments): (Vec<String>, Vec<String>),
     ) -> WarmCompiler {
-        let command = [words(SERVER_OPTIONS), options, words(["../in/Server.java"]), arguments].concat();
+        let command = [
+            words(SERVER_OPTIONS),
+            options,
+            words(["../in/Server.java"]),
+            arguments,
+        ]
+        .concat();
         let spec = self.spec(command, vec![text_input("Server.java", server)]);
         let identity = digest([spec.command.join(" ").as_str(), &self.version, server]);
         WarmCompiler::new(language, spec, identity)
     }
 
     pub fn javac(&self) -> &WarmCompiler {
-        self.javac.get_or_init(|| self.warm_compiler("Java", COMPILER, Default::default()))
+        self.javac
+            .get_or_init(|| self.warm_compiler("Java", COMPILER, Default::default()))
     }
 
     pub fn harness(&self, workshop: &Workshop) -> Result<Entry, Halt> {
@@ -107,7 +174,12 @@ impl Jdk {
     }
 
     /// `library` is a jar that the classes need.
-    pub fn program(&self, classes: Entry, library: Option<&str>, workshop: &Workshop) -> Result<Program, Halt> {
+    pub fn program(
+        &self,
+        classes: Entry,
+        library: Option<&str>,
+        workshop: &Workshop,
+    ) -> Result<Program, Halt> {
         let harness = self.harness(workshop)?;
         let memory = workshop.settings.limits.memory_bytes;
         // A small heap that grows only as needed keeps the measured memory close to what is live.
@@ -123,12 +195,21 @@ impl Jdk {
             "../in/harness.jar",
             "Harness",
             "../in/submission.jar",
-            &(Spec::wanted_stack_bytes(memory) / 4).max(8 << 20).to_string(),
+            &(Spec::wanted_stack_bytes(memory) / 4)
+                .max(8 << 20)
+                .to_string(),
         ]);
         arguments.extend(library.map(str::to_owned));
         let inputs = [("harness.jar", &harness), ("submission.jar", &classes)]
             .map(|(name, entry)| (name.to_owned(), Input::File(entry.path.clone())));
-        let spec = Spec { wiring: Wiring::Harness, ..self.spec(arguments, inputs.into()) };
-        Ok(Program::new(spec, Freshness::Reload, vec![harness, classes]))
+        let spec = Spec {
+            wiring: Wiring::Harness,
+            ..self.spec(arguments, inputs.into())
+        };
+        Ok(Program::new(
+            spec,
+            Freshness::Reload,
+            vec![harness, classes],
+        ))
     }
 }

@@ -28,7 +28,8 @@ pub(super) static KOTLIN: Language = Language {
     install_hint: "conda install -c conda-forge kotlin",
     defines_solution: |source| {
         // One without parameters is a test.
-        static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
+        static DEFINITION: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
         DEFINITION.is_match(&bare_with_raw_strings(source))
     },
     no_solution: || Fault::NoSolution {
@@ -53,7 +54,10 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let prefix = real.ancestors().nth(2).unwrap_or(&real);
     // JetBrains' archive, conda, Homebrew; and what a version manager or a snap points to.
     let homes = ["", "libexec/kotlin", "libexec"].map(|below| prefix.join(below));
-    let pointed = std::env::var_os("KOTLIN_HOME").map(PathBuf::from).into_iter().chain(["/snap/kotlin/current".into()]);
+    let pointed = std::env::var_os("KOTLIN_HOME")
+        .map(PathBuf::from)
+        .into_iter()
+        .chain(["/snap/kotlin/current".into()]);
     let jars = homes
         .into_iter()
         .chain(pointed)
@@ -72,21 +76,35 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let own_javac = which::which(real.with_file_name("javac"));
     let mut jdk = Jdk::of(&own_javac.or_else(|_| JAVA.find_program(None))?)?;
     jdk.readable.push(jars.clone());
-    let (library, home) = (library.display().to_string(), jars.parent().unwrap_or(&jars).display().to_string());
+    let (library, home) = (
+        library.display().to_string(),
+        jars.parent().unwrap_or(&jars).display().to_string(),
+    );
     let options = words([
         "-cp",
         &jars.join("kotlin-compiler.jar").display().to_string(),
         &format!("-Dlockjudge.kotlin={version}"),
     ]);
-    let compiler = jdk.warm_compiler("Kotlin", COMPILER, (options, words([&home, &library, KOTLIN.self_test])));
+    let compiler = jdk.warm_compiler(
+        "Kotlin",
+        COMPILER,
+        (options, words([&home, &library, KOTLIN.self_test])),
+    );
     let info = KOTLIN.info(program, &format!("Kotlin {version}, {}", jdk.version));
-    Ok(Box::new(Kotlin { info, jdk, library, compiler }))
+    Ok(Box::new(Kotlin {
+        info,
+        jdk,
+        library,
+        compiler,
+    }))
 }
 
 fn version_of(jar: &Path) -> Option<String> {
     let mut archive = zip::ZipArchive::new(std::io::BufReader::new(File::open(jar).ok()?)).ok()?;
     let manifest = read_to_string(archive.by_name("META-INF/MANIFEST.MF").ok()?).ok()?;
-    let version = manifest.lines().find_map(|line| line.strip_prefix("Implementation-Version: "))?;
+    let version = manifest
+        .lines()
+        .find_map(|line| line.strip_prefix("Implementation-Version: "))?;
     version.split("-release").next().map(str::to_owned)
 }
 
@@ -100,7 +118,9 @@ impl Toolchain for Kotlin {
     }
 
     fn build(&self, source: &str, workshop: &Workshop) -> Result<Program, Halt> {
-        let classes = self.compiler.compile(KOTLIN.staged_name, source, workshop)?;
+        let classes = self
+            .compiler
+            .compile(KOTLIN.staged_name, source, workshop)?;
         self.jdk.program(classes, Some(&self.library), workshop)
     }
 }

@@ -23,8 +23,15 @@ use super::workshop::Workshop;
 use crate::outcome::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
 use crate::sandbox::Input;
 
-pub(crate) static LANGUAGES: [&Language; 7] =
-    [&python::PYTHON, &java::JAVA, &cpp::CPP, &javascript::JAVASCRIPT, &kotlin::KOTLIN, &go::GO, &rust::RUST];
+pub(crate) static LANGUAGES: [&Language; 7] = [
+    &python::PYTHON,
+    &java::JAVA,
+    &cpp::CPP,
+    &javascript::JAVASCRIPT,
+    &kotlin::KOTLIN,
+    &go::GO,
+    &rust::RUST,
+];
 
 type Probe = fn(&Path) -> Result<Box<dyn Toolchain>, ToolchainFault>;
 
@@ -71,18 +78,26 @@ pub(super) trait Toolchain: Send + Sync {
 impl Language {
     pub(super) fn of(path: &str) -> Option<&'static Self> {
         let extension = Path::new(path).extension()?.to_str()?.to_lowercase();
-        LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
+        LANGUAGES
+            .into_iter()
+            .find(|language| language.extensions.contains(&extension.as_str()))
     }
 
     fn find_program(&self, named: Option<&Path>) -> Result<PathBuf, ToolchainFault> {
-        let from_environment =
-            std::env::var_os(format!("LOCKJUDGE_{}", self.name.to_uppercase())).filter(|value| !value.is_empty());
-        let program = match named.map(Path::to_owned).or(from_environment.map(PathBuf::from)) {
-            Some(named) => {
-                which::which(&named).map_err(|_| ToolchainFault::NotAProgram { program: named.display().to_string() })
-            }
+        let from_environment = std::env::var_os(format!("LOCKJUDGE_{}", self.name.to_uppercase()))
+            .filter(|value| !value.is_empty());
+        let program = match named
+            .map(Path::to_owned)
+            .or(from_environment.map(PathBuf::from))
+        {
+            Some(named) => which::which(&named).map_err(|_| ToolchainFault::NotAProgram {
+                program: named.display().to_string(),
+            }),
             None => {
-                let found = self.programs.iter().find_map(|program| which::which(program).ok());
+                let found = self
+                    .programs
+                    .iter()
+                    .find_map(|program| which::which(program).ok());
                 found.ok_or_else(|| ToolchainFault::NotOnPath {
                     programs: self.programs.iter().map(|&name| name.to_owned()).collect(),
                 })
@@ -91,12 +106,21 @@ impl Language {
         program.map(|program| std::path::absolute(&program).unwrap_or(program))
     }
 
-    pub(super) fn find_toolchain(&self, named: Option<&Path>) -> Result<Box<dyn Toolchain>, JudgeFault> {
-        self.find_program(named).and_then(|program| (self.probe)(&program)).map_err(|why| self.toolchain_fault(why))
+    pub(super) fn find_toolchain(
+        &self,
+        named: Option<&Path>,
+    ) -> Result<Box<dyn Toolchain>, JudgeFault> {
+        self.find_program(named)
+            .and_then(|program| (self.probe)(&program))
+            .map_err(|why| self.toolchain_fault(why))
     }
 
     fn toolchain_fault(&self, why: ToolchainFault) -> JudgeFault {
-        JudgeFault::Toolchain { language: self.name.to_owned(), install: self.install_hint.to_owned(), why }
+        JudgeFault::Toolchain {
+            language: self.name.to_owned(),
+            install: self.install_hint.to_owned(),
+            why,
+        }
     }
 
     fn info(&self, path: &Path, version: &str) -> ToolchainInfo {

@@ -22,14 +22,23 @@ pub(super) fn ask(program: &Path, arguments: &[&str]) -> Result<String, Toolchai
 
 pub(super) fn hear(command: &mut Command, patience: Duration) -> Result<String, ToolchainFault> {
     // These slow a start, or put their own words into the answer.
-    command.env_remove("NODE_EXTRA_CA_CERTS").env_remove("NODE_OPTIONS").env("LC_ALL", "C.UTF-8");
-    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .env_remove("NODE_EXTRA_CA_CERTS")
+        .env_remove("NODE_OPTIONS")
+        .env("LC_ALL", "C.UTF-8");
+    command
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     // A group of its own lets a hanging script be ended with its children.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     let mut outcome = hear_once(command, patience);
     for _ in 1..TRIES {
-        if matches!(outcome, Err(ToolchainFault::DoesNotStart { .. } | ToolchainFault::DoesNotWork { .. })) {
+        if matches!(
+            outcome,
+            Err(ToolchainFault::DoesNotStart { .. } | ToolchainFault::DoesNotWork { .. })
+        ) {
             outcome = hear_once(command, patience);
         }
     }
@@ -40,15 +49,28 @@ fn hear_once(command: &mut Command, patience: Duration) -> Result<String, Toolch
     let program = command.get_program().to_string_lossy().into_owned();
     let output = match output_within(command, patience) {
         Ok(Some(output)) => output,
-        Ok(None) => return Err(ToolchainFault::DoesNotAnswer { program, seconds: patience.as_secs() }),
-        Err(error) => return Err(ToolchainFault::DoesNotStart { program, text: io_cause(&error) }),
+        Ok(None) => {
+            return Err(ToolchainFault::DoesNotAnswer {
+                program,
+                seconds: patience.as_secs(),
+            });
+        }
+        Err(error) => {
+            return Err(ToolchainFault::DoesNotStart {
+                program,
+                text: io_cause(&error),
+            });
+        }
     };
     if output.status.success() {
         return Ok(String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned());
     }
     let said = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
     let first_line = said.lines().find(|line| !line.trim().is_empty());
-    Err(ToolchainFault::DoesNotWork { program, text: first_line.map_or(output.status.to_string(), str::to_owned) })
+    Err(ToolchainFault::DoesNotWork {
+        program,
+        text: first_line.map_or(output.status.to_string(), str::to_owned),
+    })
 }
 
 /// Gives `None`, and ends the program, once `patience` has run out.
@@ -75,13 +97,21 @@ fn end_with_children(process: u32) {
 
 #[cfg(windows)]
 fn end_with_children(process: u32) {
-    let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &process.to_string()]).output();
+    let _ = Command::new("taskkill")
+        .args(["/T", "/F", "/PID", &process.to_string()])
+        .output();
 }
 
 /// Fails unless a `version` such as `1.26.3` or `17` is at least the `least` one of this `name`.
-pub(super) fn require(program: &Path, version: &str, name: &str, least: &[u32]) -> Result<(), ToolchainFault> {
-    let numbers =
-        version.split(|character: char| !character.is_ascii_digit()).map_while(|part| part.parse::<u32>().ok());
+pub(super) fn require(
+    program: &Path,
+    version: &str,
+    name: &str,
+    least: &[u32],
+) -> Result<(), ToolchainFault> {
+    let numbers = version
+        .split(|character: char| !character.is_ascii_digit())
+        .map_while(|part| part.parse::<u32>().ok());
     if numbers.ge(least.iter().copied()) {
         return Ok(());
     }
@@ -98,7 +128,16 @@ mod tests {
 
     #[test]
     fn a_probe_that_hangs_is_given_up() {
-        let heard = hear(Command::new("sh").args(["-c", "sleep 30 & sleep 30"]), Duration::from_millis(100));
-        assert_eq!(heard, Err(ToolchainFault::DoesNotAnswer { program: "sh".into(), seconds: 0 }));
+        let heard = hear(
+            Command::new("sh").args(["-c", "sleep 30 & sleep 30"]),
+            Duration::from_millis(100),
+        );
+        assert_eq!(
+            heard,
+            Err(ToolchainFault::DoesNotAnswer {
+                program: "sh".into(),
+                seconds: 0
+            })
+        );
     }
 }

@@ -22,7 +22,11 @@ pub(super) static PYTHON: Language = Language {
     staged_name: "lockjudge-submission.py",
     self_test: "def solution(key, lock):\n    return key[1][0] != lock[1][2]\n",
     // On Windows, `python3` is often only an advertisement for the Store.
-    programs: if cfg!(windows) { &["python", "py"] } else { &["python3", "python"] },
+    programs: if cfg!(windows) {
+        &["python", "py"]
+    } else {
+        &["python3", "python"]
+    },
     runners: &["python3", "python"],
     install_hint: "apt install python3",
     defines_solution: |source| {
@@ -30,7 +34,9 @@ pub(super) static PYTHON: Language = Language {
             LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
         DEFINITION.is_match(&bare_python(source))
     },
-    no_solution: || Fault::NoFunction { signature: "solution(key, lock)".to_owned() },
+    no_solution: || Fault::NoFunction {
+        signature: "solution(key, lock)".to_owned(),
+    },
     cause_of_death: |_| None,
     probe,
 };
@@ -68,19 +74,54 @@ struct Python {
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let said = ask(program, &["-c", QUESTION])?;
-    let Some(answer) = said.lines().find_map(|line| serde_json::from_str::<Answer>(line).ok()) else {
-        return Err(ToolchainFault::TooOld { program: program.display().to_string(), wanted: "Python 3.8".to_owned() });
+    let Some(answer) = said
+        .lines()
+        .find_map(|line| serde_json::from_str::<Answer>(line).ok())
+    else {
+        return Err(ToolchainFault::TooOld {
+            program: program.display().to_string(),
+            wanted: "Python 3.8".to_owned(),
+        });
     };
-    let Answer { executable, version: [major, minor, patch], prefix, library, numpy } = answer;
+    let Answer {
+        executable,
+        version: [major, minor, patch],
+        prefix,
+        library,
+        numpy,
+    } = answer;
     require(program, &format!("{major}.{minor}"), "Python", &[3, 8])?;
     let interpreter = dunce::canonicalize(&executable).unwrap_or_else(|_| executable.clone());
     let mut readable = installed_with(&interpreter);
     // The standard library's folder is beside libpython. A copied interpreter finds it through pyvenv.cfg.
-    readable.extend(library.parent().map(Path::to_owned).into_iter().chain([prefix.join("pyvenv.cfg")]));
-    readable.extend(numpy.iter().flat_map(|numpy| [numpy.clone(), numpy.with_extension("libs")]));
-    let numpy_home = numpy.as_deref().and_then(Path::parent).map(|home| home.display().to_string()).unwrap_or_default();
-    let version = format!("Python {major}.{minor}.{patch}, {} numpy", if numpy.is_some() { "with" } else { "without" });
-    Ok(Box::new(Python { info: PYTHON.info(&executable, &version), interpreter, prefix, numpy_home, readable }))
+    readable.extend(
+        library
+            .parent()
+            .map(Path::to_owned)
+            .into_iter()
+            .chain([prefix.join("pyvenv.cfg")]),
+    );
+    readable.extend(
+        numpy
+            .iter()
+            .flat_map(|numpy| [numpy.clone(), numpy.with_extension("libs")]),
+    );
+    let numpy_home = numpy
+        .as_deref()
+        .and_then(Path::parent)
+        .map(|home| home.display().to_string())
+        .unwrap_or_default();
+    let version = format!(
+        "Python {major}.{minor}.{patch}, {} numpy",
+        if numpy.is_some() { "with" } else { "without" }
+    );
+    Ok(Box::new(Python {
+        info: PYTHON.info(&executable, &version),
+        interpreter,
+        prefix,
+        numpy_home,
+        readable,
+    }))
 }
 
 impl Toolchain for Python {
@@ -93,12 +134,21 @@ impl Toolchain for Python {
     }
 
     fn readable_by_commands(&self) -> Vec<PathBuf> {
-        let names = ["python", "python3"].map(|name| Path::new(&self.info.path).with_file_name(name));
-        self.readable.iter().cloned().chain(names).chain([self.prefix.join("lib")]).collect()
+        let names =
+            ["python", "python3"].map(|name| Path::new(&self.info.path).with_file_name(name));
+        self.readable
+            .iter()
+            .cloned()
+            .chain(names)
+            .chain([self.prefix.join("lib")])
+            .collect()
     }
 
     fn build(&self, source: &str, _: &Workshop) -> Result<Program, Halt> {
-        let (interpreter, staged) = (self.interpreter.display().to_string(), format!("../in/{}", PYTHON.staged_name));
+        let (interpreter, staged) = (
+            self.interpreter.display().to_string(),
+            format!("../in/{}", PYTHON.staged_name),
+        );
         // A fixed hash seed makes the order of a set, and so the verdict, the same in every run.
         let environment = [
             ("PYTHONHASHSEED", "0"),
@@ -109,8 +159,17 @@ impl Toolchain for Python {
         ];
         let spec = Spec {
             // Without `site`, nothing that happens to be installed can be imported.
-            command: words([&interpreter, "-S", "-B", "../in/harness.py", &staged, &self.numpy_home]),
-            environment: environment.map(|(name, value)| (name.to_owned(), value.to_owned())).into(),
+            command: words([
+                &interpreter,
+                "-S",
+                "-B",
+                "../in/harness.py",
+                &staged,
+                &self.numpy_home,
+            ]),
+            environment: environment
+                .map(|(name, value)| (name.to_owned(), value.to_owned()))
+                .into(),
             inputs: vec![
                 text_input("harness.py", include_str!("../../../harness/python.py")),
                 PYTHON.source_input(source),

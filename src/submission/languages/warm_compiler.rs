@@ -17,8 +17,11 @@ use crate::submission::workshop::Workshop;
 use crate::sync::locked;
 
 /// Warming up is the judge's own work, so it has more time than a student's source.
-const START_LIMITS: Limits =
-    Limits { cpu: Duration::from_secs(180), waiting: Duration::from_secs(10), ..COMPILER_LIMITS };
+const START_LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(180),
+    waiting: Duration::from_secs(10),
+    ..COMPILER_LIMITS
+};
 
 pub(super) struct WarmCompiler {
     language: &'static str,
@@ -30,7 +33,15 @@ pub(super) struct WarmCompiler {
 
 impl WarmCompiler {
     pub fn new(language: &'static str, spec: Spec, identity: String) -> Self {
-        Self { language, spec: Spec { wiring: Wiring::Server, ..spec }, identity, idle: Mutex::default() }
+        Self {
+            language,
+            spec: Spec {
+                wiring: Wiring::Server,
+                ..spec
+            },
+            identity,
+            idle: Mutex::default(),
+        }
     }
 
     fn start(&self, workshop: &Workshop) -> Result<Box<dyn Running>, Halt> {
@@ -49,10 +60,19 @@ impl WarmCompiler {
         if let Some(entry) = workshop.cache.get(&key) {
             return Ok(entry);
         }
-        until_settled(|_| false, || self.compile_once(&key, name, source, workshop))
+        until_settled(
+            |_| false,
+            || self.compile_once(&key, name, source, workshop),
+        )
     }
 
-    fn compile_once(&self, key: &str, name: &str, source: &str, workshop: &Workshop) -> Result<Entry, Halt> {
+    fn compile_once(
+        &self,
+        key: &str,
+        name: &str,
+        source: &str,
+        workshop: &Workshop,
+    ) -> Result<Entry, Halt> {
         let idle = locked(&self.idle).pop();
         let mut compiler = match idle {
             Some(compiler) => compiler,
@@ -60,9 +80,17 @@ impl WarmCompiler {
                 .map_err(|halt| broken_compiler(self.language, halt))?,
         };
         compiler.begin(COMPILER_LIMITS, 0);
-        compiler.send(format!("{name} {}\n", source.replace("\r\n", "\n").replace('\n', "\0")).into_bytes());
+        compiler.send(
+            format!(
+                "{name} {}\n",
+                source.replace("\r\n", "\n").replace('\n', "\0")
+            )
+            .into_bytes(),
+        );
         let built = match compiler.next()? {
-            Event::Line(reply) if reply == "built" => workshop.store(key, &compiler.scratch_file("out.jar")),
+            Event::Line(reply) if reply == "built" => {
+                workshop.store(key, &compiler.scratch_file("out.jar"))
+            }
             Event::Line(reply) => match reply.strip_prefix("refused ") {
                 Some(messages) => Err(refusal(&messages.replace('\0', "\n"))),
                 None => return Err(stopped(&reply)),
@@ -78,5 +106,8 @@ impl WarmCompiler {
 }
 
 fn stopped(said: &str) -> Halt {
-    JudgeFault::CompilerFailed { text: said.to_owned() }.into()
+    JudgeFault::CompilerFailed {
+        text: said.to_owned(),
+    }
+    .into()
 }
