@@ -6,12 +6,12 @@ use crate::report::{FORMATS, Look, saved};
 pub fn protocol(bytes: &[u8]) {
     bytes
         .split(|&byte| byte == b'\n')
-        .for_each(|line| crate::submission::check_reply(&String::from_utf8_lossy(line)));
+        .for_each(|line| crate::language::check_reply(&String::from_utf8_lossy(line)));
 }
 
 /// Reads a journal.
 pub fn journal(bytes: &[u8]) {
-    crate::journal::fuzzing::check(bytes);
+    crate::judge::journal::fuzzing::check(bytes);
 }
 
 /// Reads saved results, one a line, merges those that are shards, and renders each in every format.
@@ -20,7 +20,7 @@ pub fn results(bytes: &[u8]) {
         .lines()
         .filter_map(|line| saved::read(line).ok())
         .collect::<Vec<_>>();
-    let merged = crate::shard::merge(
+    let merged = crate::judge::shard::merge(
         runs.iter()
             .map(|run| (String::new(), run.clone()))
             .collect(),

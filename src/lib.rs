@@ -9,34 +9,20 @@
 
 #[doc(hidden)]
 pub mod cli;
-mod cpu;
-mod digest;
-mod encoding;
+mod contestant;
+mod course;
 #[cfg(fuzzing)]
 pub mod fuzzing;
-mod generate;
-mod heap;
-mod interrupt;
-mod journal;
-mod listing;
-mod load;
-mod outcome;
-mod puzzle;
+mod judge;
+mod language;
+mod lock_and_key;
 mod report;
-mod runner;
+mod results;
 mod sandbox;
-mod shard;
-mod signal;
-mod solve;
-mod stress;
-mod submission;
-mod sync;
-mod text;
-mod timing;
-mod ulimit;
+mod support;
 
-pub use load::{load, standard_suite};
-pub use outcome::{CaseResult, Holeless, Run, Scorecard, Verdict};
-pub use puzzle::{Case, Grid, GridError, Invalid, Placement, Puzzle, Reading, Suite};
-pub use runner::{FanOut, Runner, RunnerError};
-pub use solve::{Builtin, Solver};
+pub use judge::{FanOut, Runner, RunnerError};
+pub use lock_and_key::load::{load, standard_suite};
+pub use lock_and_key::puzzle::{Case, Grid, GridError, Invalid, Placement, Puzzle, Reading, Suite};
+pub use lock_and_key::solve::{Builtin, Solver};
+pub use results::{CaseResult, Holeless, Run, Scorecard, Verdict};

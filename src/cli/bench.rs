@@ -9,7 +9,7 @@ use super::exit::{Exit, Stop};
 use super::long_run::LongRun;
 use super::options::Common;
 use super::progress;
-use crate::timing::{Rounds, bench};
+use crate::judge::timing::{Rounds, bench};
 
 /// Time solvers and submissions side by side, with repeats
 #[derive(Args)]
@@ -45,7 +45,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
             &field.pile.contestants,
             cases,
             &field.rules,
-            &field.workshop,
+            &field.context,
             rounds,
             finished,
         )

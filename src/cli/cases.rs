@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::console;
-use crate::journal::is_journal;
-use crate::load::{load, standard_suite};
-use crate::puzzle::{Invalid, Suite};
-use crate::text::counted;
+use crate::judge::journal::is_journal;
+use crate::lock_and_key::load::{load, standard_suite};
+use crate::lock_and_key::puzzle::{Invalid, Suite};
+use crate::support::text::counted;
 
 /// A file of garbage would otherwise scroll everything else away.
 const MOST_ERRORS_SHOWN: usize = 100;

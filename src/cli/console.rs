@@ -7,9 +7,9 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 use super::exit::{Exit, Stop};
-use crate::outcome::{Run, Verdict};
+use crate::results::{Run, Verdict};
 use crate::report::{Locale, Look, wording};
-use crate::text::{io_cause, printable};
+use crate::support::text::{io_cause, printable};
 
 pub(super) fn error(message: &str) {
     tell("error", AnsiColor::Red.on_default().bold(), message);

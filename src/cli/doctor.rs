@@ -9,13 +9,14 @@ use super::exit::{Exit, Stop};
 use super::judging::{Judging, NO_SANDBOX_ADVICE};
 use super::options::{Common, TableOrJson};
 use super::{console, signals};
-use crate::load::standard_suite;
-use crate::puzzle::Suite;
+use crate::lock_and_key::load::standard_suite;
+use crate::lock_and_key::puzzle::Suite;
 use crate::report::{Locale, wording};
-use crate::runner::{self, Agenda, Rules};
+use crate::judge::{self, Agenda, Rules};
 use crate::sandbox::{Layers, Sandbox};
-use crate::submission::{Contestant, Kind, LANGUAGES, Workshop};
-use crate::text::printable;
+use crate::contestant::{Contestant, Kind};
+use crate::language::{LANGUAGES, BuildContext};
+use crate::support::text::printable;
 
 /// Show the toolchains and the sandbox layers that work here
 #[derive(Args)]
@@ -46,7 +47,7 @@ struct Findings {
 }
 
 /// Each language grades a known solution, since being found is not the same as working in the sandbox.
-fn try_toolchains(workshop: &Workshop, locale: Locale) -> Vec<Finding> {
+fn try_toolchains(context: &BuildContext, locale: Locale) -> Vec<Finding> {
     let contestants = LANGUAGES.map(|language| {
         Contestant::unowned(
             language.name.to_owned(),
@@ -54,18 +55,18 @@ fn try_toolchains(workshop: &Workshop, locale: Locale) -> Vec<Finding> {
         )
     });
     let sample: Suite = standard_suite().iter().take(1).cloned().collect();
-    let run = runner::grade(
+    let run = judge::grade(
         &contestants,
         sample,
         &Rules::default(),
-        workshop,
+        context,
         Agenda::everything(&AtomicU64::new(0)),
     );
     let findings = LANGUAGES
         .iter()
         .zip(&run.scorecards)
         .map(|(language, card)| {
-            let detail = match (workshop.toolchain_info(language), card.results().next()) {
+            let detail = match (context.toolchain_info(language), card.results().next()) {
                 (Err(why), _) => wording::cause(&why.into(), locale),
                 (Ok(info), Some((_, result))) if card.passed() == 0 => {
                     format!(
@@ -90,17 +91,17 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     signals::stop_gently();
     let probed = arguments.judging.sandbox();
     let usable = probed.as_ref().is_none_or(Sandbox::is_usable);
-    let workshop = arguments
+    let context = arguments
         .judging
         .workshop_in(probed.unwrap_or_else(Sandbox::trusting), &Rules::default())?;
     let layer = |name: &'static str| {
-        let works = workshop
+        let works = context
             .sandbox
             .layers()
             .names()
             .iter()
             .any(|on| on == name);
-        let why_not = workshop
+        let why_not = context
             .sandbox
             .missing
             .iter()
@@ -118,10 +119,10 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         }
     };
     let findings = Findings {
-        toolchains: try_toolchains(&workshop, common.locale()),
+        toolchains: try_toolchains(&context, common.locale()),
         sandbox: Layers::all_names().map(layer).collect(),
         usable,
-        cache: workshop.cache.folder.display().to_string(),
+        cache: context.cache.folder.display().to_string(),
     };
     console::print(|out| {
         if arguments.format.json {
@@ -156,7 +157,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         writeln!(out, "Builds are kept in {}", printable(&findings.cache))
     })?;
     Ok(match () {
-        () if crate::interrupt::requested() => Exit::Interrupted,
+        () if crate::support::interrupt::requested() => Exit::Interrupted,
         () if usable && findings.toolchains.iter().any(|finding| finding.works) => Exit::Passed,
         () => Exit::JudgeFailed,
     })

@@ -11,12 +11,13 @@ use super::options::{Common, Limits, Skips};
 use super::output::Reports;
 use super::saved::Baseline;
 use super::{cases, console, signals};
-use crate::journal::is_journal;
-use crate::outcome::Run;
-use crate::puzzle::{Invalid, Suite};
+use crate::judge::journal::is_journal;
+use crate::results::Run;
+use crate::lock_and_key::puzzle::{Invalid, Suite};
 use crate::report::wording;
-use crate::runner::{self, Rules};
-use crate::submission::{Pile, Workshop, collect};
+use crate::judge::{self, Rules};
+use crate::course::{Pile, collect};
+use crate::language::{BuildContext};
 
 #[derive(Args)]
 pub(super) struct Entries {
@@ -39,7 +40,7 @@ pub(super) struct Entries {
 pub(super) struct Field {
     pub pile: Pile,
     pub rules: Rules,
-    pub workshop: Workshop,
+    pub context: BuildContext,
     /// Every contestant's name. The pile holds only those that have work in this part.
     pub names: Vec<String>,
     pub part: Part,
@@ -62,7 +63,7 @@ impl Entries {
         long_run.check_apart_from(&self.reports)?;
         let baseline = self.baseline.read()?;
         let mut cases =
-            runner::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
+            judge::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
         let mut pile = collect(contestants);
         pile.passed_over.retain(|file| {
             !contestants
@@ -115,13 +116,13 @@ impl Entries {
         } else {
             &[]
         };
-        let workshop = self.judging.workshop(&pile.contestants, &rules)?;
+        let context = self.judging.context(&pile.contestants, &rules)?;
         check_hidden(
-            &workshop,
+            &context,
             &pile.contestants,
             cases.files.iter().chain(other_submissions),
         )?;
-        let setting = |contestant: &_| workshop.setting_of(contestant);
+        let setting = |contestant: &_| context.setting_of(contestant);
         long_run.open_journal(
             &mut part,
             (&pile.contestants, &cases, &rules),
@@ -129,12 +130,12 @@ impl Entries {
             common.quiet,
         )?;
         // A journal holds everyone's answers.
-        check_hidden(&workshop, &pile.contestants, long_run.resume.iter())?;
+        check_hidden(&context, &pile.contestants, long_run.resume.iter())?;
         Ok((
             Field {
                 pile,
                 rules,
-                workshop,
+                context,
                 names,
                 part,
                 baseline,
@@ -144,7 +145,7 @@ impl Entries {
     }
 
     pub fn publish(&self, field: Field, mut run: Run, common: &Common) -> (Exit, Run) {
-        drop(field.workshop);
+        drop(field.context);
         run.grading.get_or_insert_default().passed_over = field.pile.passed_over;
         (
             field.part.finish(self.baseline.publish(

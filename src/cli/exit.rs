@@ -1,8 +1,8 @@
 //! Exit statuses. Where several apply, the highest wins.
 
-use crate::outcome::{Run, Verdict};
+use crate::results::{Run, Verdict};
 use crate::report::{Locale, wording};
-use crate::ulimit::low_limits;
+use crate::support::ulimit::low_limits;
 
 pub(super) const HELP: &str = "\
 Exit status:

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Stop};
 use super::{console, output};
-use crate::outcome::Run;
+use crate::results::Run;
 use crate::report::{Locale, feedback};
-use crate::text::unused_name;
+use crate::support::text::unused_name;
 
 /// Makes the folder, and gives a page's path for each contestant. A name never leads out of the folder.
 pub(super) fn plan<'a>(

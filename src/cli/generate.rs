@@ -10,9 +10,9 @@ use rayon::prelude::*;
 use super::exit::{Exit, Stop};
 use super::options::one_of;
 use super::{console, output};
-use crate::generate::write::{input_file, json_object, manifest_header, manifest_row};
-use crate::generate::{FAMILIES, Family, GenerateError, standard_cases, usual_families};
-use crate::puzzle::{Case, MAX_SIDE};
+use crate::lock_and_key::generate::write::{input_file, json_object, manifest_header, manifest_row};
+use crate::lock_and_key::generate::{FAMILIES, Family, GenerateError, standard_cases, usual_families};
+use crate::lock_and_key::puzzle::{Case, MAX_SIDE};
 
 /// Write cases
 #[derive(Args)]

@@ -10,10 +10,12 @@ use super::long_run::LongRun;
 use super::options::Common;
 use super::watch::{self, Memory};
 use super::{console, feedback};
-use crate::outcome::{Expected, Run};
-use crate::stress::diagnose_class;
-use crate::submission::{Contestant, named_files};
-use crate::{interrupt, runner};
+use crate::results::{Expected, Run};
+use crate::judge::stress::diagnose_class;
+use crate::contestant::{Contestant};
+use crate::language::exec::{named_files};
+use crate::judge;
+use crate::support::interrupt;
 
 /// Judge source files, folders of them and zip archives
 #[derive(Args)]
@@ -86,12 +88,12 @@ fn once(arguments: &Arguments, common: &Common, memory: &mut Memory) -> Result<E
         .transpose()?;
     let mut run = field
         .part
-        .run(|agenda| runner::grade(contestants, cases, &field.rules, &field.workshop, agenda));
+        .run(|agenda| judge::grade(contestants, cases, &field.rules, &field.context, agenda));
     if !run.interrupted {
         diagnose_class(
             &mut run,
             contestants,
-            &field.workshop,
+            &field.context,
             &field.rules,
             field.part.journal(),
         );

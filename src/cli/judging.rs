@@ -1,4 +1,4 @@
-//! The options of the commands that run submissions, and the workshop that they set up.
+//! The options of the commands that run submissions, and the context that they set up.
 
 use std::path::PathBuf;
 
@@ -7,12 +7,13 @@ use clap::Args;
 use super::console;
 use super::exit::Stop;
 use super::options::one_of;
-use crate::outcome::Isolation;
-use crate::runner::Rules;
+use crate::results::Isolation;
+use crate::judge::Rules;
 use crate::sandbox::{Limits, Sandbox, is_portable};
-use crate::submission::{Contestant, Kind, LANGUAGES, Settings, Workshop};
-use crate::text::io_cause;
-use crate::ulimit::low_limits;
+use crate::contestant::{Contestant, Kind};
+use crate::language::{LANGUAGES, Settings, BuildContext};
+use crate::support::text::io_cause;
+use crate::support::ulimit::low_limits;
 
 #[derive(Args)]
 #[command(next_help_heading = "Submissions")]
@@ -70,7 +71,7 @@ impl Judging {
         (!self.no_sandbox).then(Sandbox::probe)
     }
 
-    pub fn workshop_in(&self, sandbox: Sandbox, rules: &Rules) -> Result<Workshop, Stop> {
+    pub fn workshop_in(&self, sandbox: Sandbox, rules: &Rules) -> Result<BuildContext, Stop> {
         let settings = Settings {
             limits: Limits::new(rules.time_limit, rules.memory_limit),
             isolation: if is_portable() {
@@ -81,17 +82,17 @@ impl Judging {
             toolchains: self.toolchain.clone(),
             allow_read: self.allow_read.clone(),
         };
-        let workshop = Workshop::new(sandbox, settings).map_err(|error| {
+        let context = BuildContext::new(sandbox, settings).map_err(|error| {
             Stop::judge_failed(format!("no folder for builds: {}", io_cause(&error)))
         })?;
-        if let Some((why, _)) = &workshop.cache.stand_in {
+        if let Some((why, _)) = &context.cache.stand_in {
             console::warning(&format!("builds will not be kept: {why}"));
         }
-        Ok(workshop)
+        Ok(context)
     }
 
-    /// A workshop that is ready for these contestants.
-    pub fn workshop(&self, contestants: &[Contestant], rules: &Rules) -> Result<Workshop, Stop> {
+    /// A context that is ready for these contestants.
+    pub fn context(&self, contestants: &[Contestant], rules: &Rules) -> Result<BuildContext, Stop> {
         let runs_programs = contestants
             .iter()
             .any(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
@@ -120,22 +121,22 @@ impl Judging {
                 "no usable sandbox here ({causes}); {NO_SANDBOX_ADVICE}"
             )));
         }
-        let workshop = self.workshop_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
-        workshop.plan(contestants);
-        Ok(workshop)
+        let context = self.workshop_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
+        context.plan(contestants);
+        Ok(context)
     }
 }
 
 /// Refuses to go on where the sandbox would show these contestants one of the `secrets`.
 pub(super) fn check_hidden<'a>(
-    workshop: &Workshop,
+    context: &BuildContext,
     contestants: &[Contestant],
     secrets: impl Iterator<Item = &'a PathBuf>,
 ) -> Result<(), Stop> {
     let mut secrets = secrets.peekable();
-    if workshop.sandbox.is_usable()
+    if context.sandbox.is_usable()
         && secrets.peek().is_some()
-        && let Some(file) = Sandbox::first_exposed(&workshop.readable_by(contestants), secrets)
+        && let Some(file) = Sandbox::first_exposed(&context.readable_by(contestants), secrets)
     {
         return Err(Stop::bad_input(format!(
             "submissions could read {}, which lies in a toolchain's folder, under --allow-read, or in an exec: command; move it elsewhere",

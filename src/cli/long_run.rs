@@ -7,15 +7,15 @@ use clap::Args;
 use super::exit::{Exit, Stop};
 use super::output::Reports;
 use super::{console, progress};
-use crate::digest::digest;
-use crate::interrupt;
-use crate::journal::{Journal, JournalError};
-use crate::outcome::{Holeless, Run, Shard, ShardNumber};
-use crate::puzzle::Suite;
-use crate::runner::{Agenda, Portion, Rules};
-use crate::shard::deal;
-use crate::submission::{Contestant, Kind};
-use crate::text::{counted, io_cause};
+use crate::support::digest::digest;
+use crate::support::interrupt;
+use crate::judge::journal::{Journal, JournalError};
+use crate::results::{Holeless, Run, Shard, ShardNumber};
+use crate::lock_and_key::puzzle::Suite;
+use crate::judge::{Agenda, Portion, Rules};
+use crate::judge::shard::deal;
+use crate::contestant::{Contestant, Kind};
+use crate::support::text::{counted, io_cause};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Long runs")]

@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-pub use crate::heap::CountingAllocator;
+pub use crate::support::heap::CountingAllocator;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,7 +66,7 @@ pub fn main() -> ExitCode {
     if crate::sandbox::serve_as_helper() {
         return ExitCode::SUCCESS;
     }
-    crate::heap::grow_in_large_steps();
+    crate::support::heap::grow_in_large_steps();
     // The shells of Windows leave `*.json` to the program.
     #[cfg(windows)]
     let words = wild::args_os();
@@ -84,7 +84,7 @@ pub fn main() -> ExitCode {
         command,
         Command::Grade(_) | Command::Stress(_) | Command::Bench(_) | Command::Doctor(_)
     ) {
-        crate::ulimit::lift_soft_limits();
+        crate::support::ulimit::lift_soft_limits();
     }
     let outcome = signals::install()
         .and_then(|()| common.start_threads())

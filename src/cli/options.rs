@@ -7,9 +7,9 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::exit::Stop;
-use crate::outcome::{Holeless, Skipping};
+use crate::results::{Holeless, Skipping};
 use crate::report::Locale;
-use crate::runner::Rules;
+use crate::judge::Rules;
 
 /// A parser for one of a few words. The library's types stay free of clap this way.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static>(

@@ -9,9 +9,9 @@ use tempfile::NamedTempFile;
 use super::console;
 use super::exit::{Exit, Stop};
 use super::options::{Common, one_of};
-use crate::outcome::Run;
+use crate::results::Run;
 use crate::report::{FORMATS, Format, Look};
-use crate::text::io_cause;
+use crate::support::text::io_cause;
 
 #[derive(Args)]
 #[command(next_help_heading = "Reports")]

@@ -11,9 +11,9 @@ use super::output::Reports;
 use super::saved::Baseline;
 use super::watch::{self, Memory};
 use super::{cases, signals};
-use crate::runner::{FanOut, Rules, Runner};
-use crate::solve::{Builtin, Solver};
-use crate::submission::{Contestant, Kind};
+use crate::judge::{FanOut, Rules, Runner};
+use crate::lock_and_key::solve::{Builtin, Solver};
+use crate::contestant::{Contestant, Kind};
 
 /// Run built-in solvers on cases
 #[derive(Args)]

@@ -8,11 +8,11 @@ use super::exit::{Exit, Stop};
 use super::options::{Common, TableOrJson};
 use super::output::Reports;
 use super::{console, feedback};
-use crate::encoding::{read_all, unreadable};
-use crate::outcome::{Run, Scorecard};
+use crate::support::encoding::{read_all, unreadable};
+use crate::results::{Run, Scorecard};
 use crate::report::{comparison, saved};
-use crate::shard;
-use crate::timing::{Comparison, compare, differing_conditions};
+use crate::judge::shard;
+use crate::judge::timing::{Comparison, compare, differing_conditions};
 
 /// Render saved JSON results, merging several
 #[derive(Args)]

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::exit::{Exit, Stop};
-use crate::interrupt;
+use crate::support::interrupt;
 
 static HAS_RESULTS: AtomicBool = AtomicBool::new(false);
 

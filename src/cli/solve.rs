@@ -8,12 +8,12 @@ use clap::Args;
 use super::console;
 use super::exit::{Exit, Stop};
 use super::options::{Common, Limits, TableOrJson, one_of};
-use crate::encoding::read_text;
-use crate::heap;
-use crate::outcome::Holeless;
-use crate::puzzle::{Grid, GridError, Puzzle};
+use crate::support::encoding::read_text;
+use crate::support::heap;
+use crate::results::Holeless;
+use crate::lock_and_key::puzzle::{Grid, GridError, Puzzle};
 use crate::report::drawing::Explanation;
-use crate::solve::{Builtin, Solver, Watch, is_contested};
+use crate::lock_and_key::solve::{Builtin, Solver, Watch, is_contested};
 
 /// Answer one puzzle, and draw the placement or the nearest miss
 #[derive(Args)]

@@ -9,13 +9,14 @@ use super::exit::{Exit, Stop};
 use super::judging::Judging;
 use super::options::{Common, Limits, TableOrJson, seconds};
 use super::{console, signals};
-use crate::interrupt;
-use crate::outcome::Verdict;
+use crate::support::interrupt;
+use crate::results::Verdict;
 use crate::report::counterexample::StressReport;
 use crate::report::wording;
-use crate::runner::Subject;
-use crate::stress::stress;
-use crate::submission::{Halt, collect};
+use crate::judge::Subject;
+use crate::judge::stress::stress;
+use crate::course::{collect};
+use crate::language::{Halt};
 
 /// Find, shrink and explain a failing case
 #[derive(Args)]
@@ -72,8 +73,8 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     };
     let rules = arguments.limits.rules();
     signals::stop_gently();
-    let workshop = arguments.judging.workshop(&pile.contestants, &rules)?;
-    let subject = Subject::prepare(contestant, &workshop);
+    let context = arguments.judging.context(&pile.contestants, &rules)?;
+    let subject = Subject::prepare(contestant, &context);
     interrupt::expire_after(arguments.budget)
         .map_err(|error| Stop::lacking(format!("cannot start a timer: {error}")))?;
     let outcome = subject.and_then(|subject| stress(&subject, &rules, arguments.seed));
@@ -86,7 +87,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
                 common.locale(),
             )));
         }
-        Err(Halt::Failed(failure)) => (Some(crate::stress::before_any_call(*failure)), 0),
+        Err(Halt::Failed(failure)) => (Some(crate::judge::stress::before_any_call(*failure)), 0),
     };
     if interrupt::by_user() {
         // A call that the user cut short has not been shown to hang.

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::console;
 use super::exit::{Exit, Stop};
-use crate::interrupt;
-use crate::listing::stamps;
-use crate::outcome::Run;
-use crate::puzzle::{Puzzle, Suite};
+use crate::support::interrupt;
+use crate::support::listing::stamps;
+use crate::results::Run;
+use crate::lock_and_key::puzzle::{Puzzle, Suite};
 
 const POLL: Duration = Duration::from_millis(120);
 

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Look;
 use super::paint::{HEADING, PLAIN};
-use crate::text::printable;
+use crate::support::text::printable;
 
 pub(super) const GAP: usize = 2;
 

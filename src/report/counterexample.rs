@@ -9,9 +9,9 @@ use super::json::write_value;
 use super::screen::test_label;
 use super::summary::{mismatch, write_heading};
 use super::{Locale, Look, transcript, wording};
-use crate::outcome::{CaseResult, Diagnosis, Finding, Manner, Run, Scorecard, Verdict};
-use crate::puzzle::Puzzle;
-use crate::text::{counted, printable};
+use crate::results::{CaseResult, Diagnosis, Finding, Manner, Run, Scorecard, Verdict};
+use crate::lock_and_key::puzzle::Puzzle;
+use crate::support::text::{counted, printable};
 
 impl Diagnosis {
     pub(super) fn text(&self, locale: Locale) -> Option<&str> {

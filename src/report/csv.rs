@@ -6,8 +6,8 @@ use std::io::{self, Write};
 
 use super::gradebook::{first_failure, identical_files, worst};
 use super::{Locale, Look, numbers, wording};
-use crate::outcome::{PassedOver, Run, Verdict};
-use crate::text::printable;
+use crate::results::{PassedOver, Run, Verdict};
+use crate::support::text::printable;
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     if run.grading.is_some() && run.rounds.is_none() {

@@ -10,9 +10,9 @@ use super::columns::{self, Cell};
 use super::json::{Placed, write_value};
 use super::paint::{BAD, FAINT, GOOD, HEADING, PLAIN};
 use super::{Locale, Look};
-use crate::puzzle::{Grid, Placement, Puzzle, Reading};
-use crate::solve::{self, Builtin, Solver, Watch};
-use crate::text::counted;
+use crate::lock_and_key::puzzle::{Grid, Placement, Puzzle, Reading};
+use crate::lock_and_key::solve::{self, Builtin, Solver, Watch};
+use crate::support::text::counted;
 
 /// Beyond this side a drawing is of no use on a screen, and the faults are listed instead.
 pub(super) const LARGEST_DRAWN: usize = 64;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::markdown::{escaped, write_card};
 use super::screen::total_line;
 use super::{Locale, Look, counterexample};
-use crate::outcome::{Run, Scorecard};
+use crate::results::{Run, Scorecard};
 
 pub(crate) fn write(
     run: &Run,

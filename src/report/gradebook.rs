@@ -8,8 +8,8 @@ use super::paint::{BAD, GOOD, NOTICE};
 use super::screen::test_label;
 use super::summary::write_heading;
 use super::{Locale, Look, numbers, wording};
-use crate::outcome::{Omission, Run, Scorecard, Verdict};
-use crate::text::{counted, printable};
+use crate::results::{Omission, Run, Scorecard, Verdict};
+use crate::support::text::{counted, printable};
 
 const HARDEST_SHOWN: usize = 5;
 

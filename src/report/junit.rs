@@ -7,8 +7,8 @@ use maud::{Markup, html};
 
 use super::summary::mismatch;
 use super::{Locale, Look, wording};
-use crate::outcome::{CaseResult, Expected, Run, Scorecard, Verdict};
-use crate::text::printable;
+use crate::results::{CaseResult, Expected, Run, Scorecard, Verdict};
+use crate::support::text::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {

@@ -11,7 +11,6 @@ mod gradebook;
 mod html;
 mod json;
 mod junit;
-mod locale;
 mod markdown;
 mod numbers;
 mod paint;
@@ -27,9 +26,9 @@ pub(crate) mod wording;
 use std::io::{self, Write};
 use std::path::Path;
 
-pub(crate) use locale::Locale;
+pub(crate) use crate::support::locale::Locale;
 
-use crate::outcome::Run;
+use crate::results::Run;
 
 /// How a report should look, where its format leaves a choice.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use super::Look;
-use crate::outcome::Verdict;
+use crate::results::Verdict;
 
 pub(super) const GOOD: Style = AnsiColor::Green.on_default();
 pub(super) const BAD: Style = AnsiColor::Red.on_default();

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::columns::{self, Cell, GAP};
 use super::paint::{self, HEADING};
 use super::{Locale, Look, numbers};
-use crate::outcome::{CaseResult, Run, Scorecard, Verdict};
+use crate::results::{CaseResult, Run, Scorecard, Verdict};
 
 pub(super) fn test_label(index: usize, locale: Locale) -> String {
     format!("{} {}", locale.pick("Test", "테스트"), index + 1)

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::screen::test_label;
 use super::summary::write_heading;
 use super::{Locale, Look, wording};
-use crate::outcome::{CaseResult, Scorecard, Verdict};
-use crate::text::printable;
+use crate::results::{CaseResult, Scorecard, Verdict};
+use crate::support::text::printable;
 
 const MOST_LINES: usize = 30;
 

@@ -13,7 +13,7 @@ pub(crate) struct SandboxError(String);
 
 impl From<io::Error> for SandboxError {
     fn from(error: io::Error) -> Self {
-        Self(crate::text::io_cause(&error))
+        Self(crate::support::text::io_cause(&error))
     }
 }
 

@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 
-use crate::outcome::{Run, Verdict};
+use crate::results::{Run, Verdict};
 use crate::report::Locale;
 use crate::report::wording;
-use crate::text::printable;
+use crate::support::text::printable;
 
 const ROW: usize = 14;
 const LABELS: usize = 220;

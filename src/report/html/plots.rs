@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use crate::outcome::{Run, Scorecard};
+use crate::results::{Run, Scorecard};
 use crate::report::Locale;
-use crate::text::printable;
-use crate::timing::by_lock_side;
+use crate::support::text::printable;
+use crate::judge::timing::by_lock_side;
 
 const LEFT: f64 = 52.0;
 const WIDTH: f64 = 290.0;

@@ -1,9 +1,9 @@
 //! The words for what a submission did wrong.
 
 use super::say;
-use crate::outcome::Fault;
+use crate::results::Fault;
 use crate::report::Locale;
-use crate::signal;
+use crate::support::signal;
 
 pub(super) fn false_placement(locale: Locale) -> &'static str {
     locale.pick(

@@ -1,9 +1,9 @@
 //! The words for the judge's own failures. Each says what would mend it, where that is known.
 
 use super::{cause, say};
-use crate::outcome::{JudgeFault, ToolchainFault};
+use crate::results::{JudgeFault, ToolchainFault};
 use crate::report::Locale;
-use crate::ulimit::{Resource, Ulimit};
+use crate::support::ulimit::{Resource, Ulimit};
 
 pub(super) fn judge_fault(fault: &JudgeFault, locale: Locale) -> String {
     match fault {

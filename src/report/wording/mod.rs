@@ -8,7 +8,7 @@ pub(crate) use judge_fault::limits;
 pub(crate) use omission::{notice, omission};
 
 use super::Locale;
-use crate::outcome::{CaseResult, Cause, Detail, Fault, Verdict};
+use crate::results::{CaseResult, Cause, Detail, Fault, Verdict};
 
 /// Formats the English or the Korean text. Both stand side by side, so that neither is forgotten.
 macro_rules! say {
@@ -127,8 +127,8 @@ pub(crate) fn in_full(failure: &Detail, its_verdict: Verdict, locale: Locale) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::outcome::JudgeFault;
-    use crate::ulimit::{Resource, Ulimit};
+    use crate::results::JudgeFault;
+    use crate::support::ulimit::{Resource, Ulimit};
 
     #[test]
     fn a_judge_error_names_its_inner_cause_and_the_limit_in_both_languages() {

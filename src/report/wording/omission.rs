@@ -1,7 +1,7 @@
 //! The words for what was handed in and not graded.
 
 use super::say;
-use crate::outcome::{Notice, Omission};
+use crate::results::{Notice, Omission};
 use crate::report::Locale;
 
 pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {

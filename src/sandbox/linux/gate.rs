@@ -12,7 +12,7 @@ use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use seccompiler::SeccompAction;
 
 use super::syscalls::{Rules, compile, masked, one_of};
-use crate::signal::STOPPING;
+use crate::support::signal::STOPPING;
 
 /// Puts this process behind a gate, and gives the descriptor on which it is answered.
 pub(super) fn install(holds_forks: bool) -> io::Result<OwnedFd> {

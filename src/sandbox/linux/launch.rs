@@ -11,7 +11,7 @@ use std::sync::Mutex;
 use super::control::{receive, send};
 use super::keeper::{KEEPER_ARGUMENT, Started};
 use crate::sandbox::{Layers, Spec};
-use crate::sync::locked;
+use crate::support::sync::locked;
 
 /// Keepers that are cleaning up. Taking namespaces down is mostly waiting, which no worker should do.
 static LEAVING: Mutex<Vec<Child>> = Mutex::new(Vec::new());

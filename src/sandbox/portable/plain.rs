@@ -12,13 +12,13 @@ use tempfile::TempDir;
 
 use super::meter::Meter;
 use super::process;
-use crate::interrupt;
+use crate::support::interrupt;
 use crate::sandbox::home::furnish;
 use crate::sandbox::running::Exit;
 use crate::sandbox::step::{step, why_it_did_not_start};
 use crate::sandbox::streams::Streams;
 use crate::sandbox::{Event, Excess, Limits, Running, SandboxError, Spec, Wiring};
-use crate::sync::locked;
+use crate::support::sync::locked;
 
 const POLL: Duration = Duration::from_millis(1);
 /// From the working folder. Relative, since not every runtime can spell a user's name.

@@ -1,0 +1,91 @@
+//! Anything that can be graded.
+
+use crate::language::{Language, exec};
+use crate::support::digest::digest;
+use crate::results::{Detail, Fault, Student};
+use crate::lock_and_key::solve::{Builtin, Solver};
+
+/// Anything that can be graded.
+#[derive(Clone)]
+pub(crate) struct Contestant {
+    pub name: String,
+    /// With the folder or archive that was given in front.
+    pub path: String,
+    pub student: Option<Student>,
+    pub kind: Kind,
+}
+
+#[derive(Clone)]
+pub(crate) enum Kind {
+    /// The text, or why the file is not source code.
+    Source(&'static Language, Result<String, Fault>),
+    /// A program and its arguments.
+    Exec(Vec<String>),
+    Builtin(Builtin),
+}
+
+impl Contestant {
+    /// One that is no file of a student's.
+    pub fn unowned(name: String, kind: Kind) -> Self {
+        Self {
+            path: name.clone(),
+            name,
+            student: None,
+            kind,
+        }
+    }
+
+    /// Of all that is run: a source, a solver's name, or a command with the files that it names.
+    /// Journals store it, so the way in which it is made must never change.
+    pub fn content_hash(&self) -> String {
+        match &self.kind {
+            Kind::Source(language, Ok(text)) => digest([language.name, text]),
+            Kind::Source(language, Err(fault)) => {
+                let stored_as = match fault {
+                    Fault::EmptyFile => "the file is empty",
+                    Fault::FileTooLarge => "the file is larger than 1 MB",
+                    _ => "the file is binary, not source code",
+                };
+                digest([language.name, "", stored_as])
+            }
+            Kind::Builtin(solver) => digest(["builtin", solver.name()]),
+            Kind::Exec(words) => {
+                let files = exec::hashes_of_named_files(words);
+                digest(
+                    ["exec"]
+                        .into_iter()
+                        .chain(words.iter().chain(&files).map(String::as_str)),
+                )
+            }
+        }
+    }
+
+    pub fn language(&self) -> &'static str {
+        match &self.kind {
+            Kind::Source(language, _) => language.name,
+            Kind::Exec(_) => "exec",
+            Kind::Builtin(_) => "builtin",
+        }
+    }
+
+    /// Puts this contestant's name where messages have the one that its file had in the sandbox.
+    pub fn put_own_name_in(&self, detail: &mut Detail) {
+        if let Kind::Source(language, _) = &self.kind {
+            let staged = language.staged_name;
+            detail.rewrite(|text| {
+                text.replace(&format!("../in/{staged}"), staged)
+                    .replace(staged, &self.name)
+            });
+        }
+    }
+
+    /// The same for files that differ only in encoding, line ends, or blanks at their start and end.
+    pub fn fingerprint(&self) -> Option<String> {
+        match &self.kind {
+            Kind::Source(_, Ok(text)) => {
+                Some(blake3::hash(text.trim().as_bytes()).to_hex()[..32].to_owned())
+            }
+            _ => None,
+        }
+    }
+}

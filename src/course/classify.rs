@@ -1,0 +1,139 @@
+//! Decides which of the files met are submissions, and whose.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+
+use super::met::{Content, Met};
+use super::{Pile, layout, walk};
+use crate::results::{Notice, Omission, PassedOver, Student};
+use crate::contestant::{Contestant, Kind};
+use crate::support::text::composed;
+
+/// Whom a file belongs to, as far as its path tells.
+#[derive(PartialEq, Eq, Hash)]
+enum Owner {
+    Student(String, Option<String>),
+    Folder(String),
+}
+
+pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
+    let met = walk::walk(path, typed, &mut pile.files);
+    if met.is_empty() {
+        pile.refused.push((typed.to_owned(), Omission::NoFiles));
+    }
+    let root = std::path::absolute(path)
+        .ok()
+        .and_then(|path| Some(composed(&path.file_name()?.to_string_lossy()).into_owned()))
+        .unwrap_or_default();
+    let student_of = |file: &Met| {
+        layout::student(
+            &[root.as_str()]
+                .into_iter()
+                .chain(file.name.split('/'))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let wrapper = common_folder(
+        met.iter()
+            .filter(|file| matches!(file.content, Content::Source(..)))
+            .map(|file| file.name.as_str()),
+    );
+    let owner_of = |file: &Met| match student_of(file) {
+        Some(student) => Some(Owner::Student(student.name, student.id)),
+        None => own_folder(&file.name, wrapper).map(Owner::Folder),
+    };
+    let defines_solution = |file: &Met| matches!(&file.content, Content::Source(language, Ok(text)) if (language.defines_solution)(text));
+    let mut solutions: HashMap<Owner, usize> = HashMap::new();
+    met.iter()
+        .filter(|file| defines_solution(file))
+        .filter_map(owner_of)
+        .for_each(|owner| *solutions.entry(owner).or_default() += 1);
+
+    for file in met {
+        let student = student_of(&file);
+        // A folder with several solutions is a group of students, each of whom must get a row.
+        let is_a_helper = || match owner_of(&file) {
+            Some(owner @ Owner::Student(..)) => solutions.contains_key(&owner),
+            Some(folder) => solutions.get(&folder) == Some(&1),
+            None => false,
+        };
+        let is_passed_over = !defines_solution(&file) && is_a_helper();
+        let content = match file.content {
+            Content::Source(..) if is_passed_over => Content::Other(Omission::Helper),
+            content => content,
+        };
+        match content {
+            Content::Source(language, text) => pile.contestants.push(Contestant {
+                path: if file.name == typed {
+                    typed.to_owned()
+                } else {
+                    format!("{typed}/{}", file.name)
+                },
+                name: file.name,
+                student,
+                kind: Kind::Source(language, text),
+            }),
+            Content::Other(reason) => pile
+                .passed_over
+                .push(PassedOver::new(file.name, student, reason)),
+            Content::Refused(why) if file.name == typed || file.name.is_empty() => {
+                pile.refused.push((typed.to_owned(), why))
+            }
+            Content::Refused(why) => {
+                pile.refused.push((
+                    format!("{}/{}", typed.trim_end_matches('/'), file.name),
+                    why.clone(),
+                ));
+                pile.passed_over
+                    .extend(student.map(|student| PassedOver::new(file.name, Some(student), why)));
+            }
+        }
+    }
+}
+
+/// The length of the folders that all of these names start with.
+fn common_folder<'a>(mut names: impl Iterator<Item = &'a str>) -> usize {
+    let folder_of = |name: &'a str| &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
+    let mut common = names.next().map_or("", folder_of);
+    for name in names {
+        while !name.starts_with(common) {
+            common = folder_of(&common[..common.len() - 1]);
+        }
+    }
+    common.len()
+}
+
+/// The first folder below the common ones, or else those.
+fn own_folder(name: &str, common: usize) -> Option<String> {
+    let end = common + name.get(common..)?.find('/').unwrap_or(0);
+    (end > 0).then(|| name[..end].to_owned())
+}
+
+pub(super) fn warn_of_repeats(pile: &mut Pile) {
+    let mut rows: BTreeMap<(&str, &Option<String>), usize> = BTreeMap::new();
+    for Student { name, id, .. } in pile
+        .contestants
+        .iter()
+        .filter_map(|contestant| contestant.student.as_ref())
+    {
+        *rows.entry((name, id)).or_default() += 1;
+    }
+    let repeats = rows.iter().filter(|(_, count)| **count > 1);
+    pile.notices
+        .extend(repeats.map(|(&(name, _), &count)| Notice::SeveralFiles {
+            student: name.to_owned(),
+            count,
+        }));
+    let missing = PassedOver::students_without_a_row(
+        &pile.passed_over,
+        pile.contestants
+            .iter()
+            .filter_map(|contestant| contestant.student.as_ref()),
+    );
+    pile.notices.extend(missing.filter_map(|file| {
+        Some(Notice::NothingToGrade {
+            student: file.student.clone()?,
+            file: file.name.clone(),
+        })
+    }));
+}

@@ -1,0 +1,70 @@
+//! Confirms failures in a cold process, so that `--isolation fast` gives the verdicts of `process`.
+//!
+//! A fork or a new context cannot keep everything apart: top-level code may note the time, or change
+//! the process that forks. So the first failure of each kind is run again cold. If the two disagree,
+//! the cold result counts, and so does a cold one for every later case.
+
+use crate::results::{Attempt, Expectation, Verdict};
+use crate::lock_and_key::puzzle::Puzzle;
+use crate::language::{Call, Caller, Halt};
+
+pub(super) struct ConfirmingCaller<'a> {
+    caller: Caller<'a>,
+    confirmed: Vec<Verdict>,
+}
+
+pub(super) struct Confirmed {
+    pub attempt: Attempt,
+    /// Whether it is a failure that only a warm process has shown.
+    pub is_unconfirmed: bool,
+}
+
+impl<'a> ConfirmingCaller<'a> {
+    pub fn new(caller: Caller<'a>) -> Self {
+        Self {
+            caller,
+            confirmed: Vec::new(),
+        }
+    }
+
+    pub fn call(&mut self, puzzle: &Puzzle, expectation: Expectation) -> Result<Confirmed, Halt> {
+        let Call { attempt, is_warm } = self.caller.call(puzzle)?;
+        let verdict = attempt.verdict(expectation);
+        if !verdict.is_failure() || self.confirmed.contains(&verdict) {
+            return Ok(Confirmed {
+                attempt,
+                is_unconfirmed: is_warm && verdict.is_failure(),
+            });
+        }
+        self.confirmed.push(verdict);
+        let correction = if is_warm {
+            self.confirm(puzzle, expectation, verdict)?
+        } else {
+            None
+        };
+        Ok(Confirmed {
+            attempt: correction.unwrap_or(attempt),
+            is_unconfirmed: false,
+        })
+    }
+
+    /// Runs the case cold, and gives that attempt if its verdict is another.
+    pub fn confirm(
+        &mut self,
+        puzzle: &Puzzle,
+        expectation: Expectation,
+        verdict: Verdict,
+    ) -> Result<Option<Attempt>, Halt> {
+        let cold = self.caller.call_cold(puzzle)?;
+        if cold.verdict(expectation) == verdict {
+            return Ok(None);
+        }
+        self.caller.go_cold();
+        Ok(Some(cold))
+    }
+
+    /// Whether warm processes are still trusted with this submission.
+    pub fn is_warm(&self) -> bool {
+        self.caller.is_warm()
+    }
+}

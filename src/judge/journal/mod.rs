@@ -1,0 +1,234 @@
+//! The journal behind `--resume`: what each contestant did, written as it happens.
+//!
+//! A record belongs to a contestant's identity and a case's grids, never to a name or a place. So it
+//! serves any later run that has the same two in it, and no other.
+
+mod file;
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
+mod read;
+mod record;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, HashMap};
+use std::io;
+use std::path::Path;
+use std::sync::Mutex;
+
+use file::JournalFile;
+pub(crate) use file::is_journal;
+use record::{Call, Fact, Key, Record, VERSION, key};
+
+use crate::support::interrupt;
+use crate::results::{Attempt, Detail, Diagnosis, Scorecard, Verdict};
+use crate::lock_and_key::puzzle::Suite;
+use crate::support::sync::locked;
+use crate::support::text::io_cause;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum JournalError {
+    #[error("it is not a lockjudge journal, and was left as it is")]
+    Foreign,
+    #[error(
+        "it has version {0}, from a newer lockjudge; this one reads version {VERSION}, so upgrade it"
+    )]
+    Newer(u32),
+    #[error("another run is using it; each run, and each shard, needs a journal of its own")]
+    InUse,
+    #[error("{}", io_cause(.0))]
+    Io(#[from] io::Error),
+}
+
+/// What earlier runs found out about one contestant.
+#[derive(Default)]
+pub(crate) struct Recalled {
+    /// By case index. A later record of a case corrects an earlier one.
+    pub attempts: BTreeMap<usize, Attempt>,
+    pub everywhere: Option<(Verdict, Detail)>,
+    pub layers: Vec<String>,
+}
+
+struct Account {
+    who: Key,
+    recalled: Mutex<Recalled>,
+    diagnoses: HashMap<Key, Diagnosis>,
+}
+
+pub(crate) struct Journal {
+    file: Mutex<JournalFile>,
+    cases: Vec<Key>,
+    accounts: Vec<Account>,
+    /// Whether it held anything, for this run or not.
+    pub has_records: bool,
+    pub damaged_lines: Vec<usize>,
+}
+
+/// Equal texts are numbered, so that duplicate cases and identical files keep results of their own.
+fn distinct_keys(texts: impl Iterator<Item = String>) -> Vec<Key> {
+    let mut met: HashMap<Key, usize> = HashMap::new();
+    let distinct = |text: String| {
+        let times = met.entry(key([text.as_str()])).or_default();
+        *times += 1;
+        key([text.as_str(), &times.to_string()])
+    };
+    texts.map(distinct).collect()
+}
+
+fn places(keys: &[Key]) -> HashMap<&Key, usize> {
+    keys.iter().zip(0..).collect()
+}
+
+impl Journal {
+    /// A contestant's identity is a text that changes with anything that could change its results.
+    pub fn open(path: &Path, identities: Vec<String>, suite: &Suite) -> Result<Self, JournalError> {
+        let cases = distinct_keys(
+            suite
+                .iter()
+                .map(|case| format!("{},{}", case.puzzle.key(), case.puzzle.lock())),
+        );
+        let owners = distinct_keys(identities.into_iter());
+        let account = |who: &Key| Account {
+            who: who.clone(),
+            recalled: Mutex::default(),
+            diagnoses: HashMap::new(),
+        };
+        let mut accounts: Vec<Account> = owners.iter().map(account).collect();
+        let (owner_places, case_places) = (places(&owners), places(&cases));
+        let mut has_records = false;
+        let (file, damaged_lines) = JournalFile::open(path, |(who, fact)| {
+            has_records = true;
+            let Some(account) = owner_places.get(&who).map(|&place| &mut accounts[place]) else {
+                return;
+            };
+            let mut recalled = locked(&account.recalled);
+            match fact {
+                Fact::Call(call) => recalled.attempts.extend(
+                    case_places
+                        .get(&call.case)
+                        .map(|&index| (index, call.into_attempt())),
+                ),
+                Fact::Everywhere {
+                    verdict,
+                    mut detail,
+                } => {
+                    // The first release did not note this, and gave such a failure no words of its own.
+                    detail.before_call |= detail.cause.is_none() && detail.stored.message.is_none();
+                    recalled.everywhere = Some((verdict, detail));
+                }
+                Fact::Sandbox(layers) => recalled.layers = layers,
+                Fact::Diagnosis {
+                    results,
+                    mistake,
+                    sentence,
+                } => {
+                    account
+                        .diagnoses
+                        .insert(results, Diagnosis { mistake, sentence });
+                }
+            }
+        })?;
+        Ok(Self {
+            file: Mutex::new(file),
+            cases,
+            accounts,
+            has_records,
+            damaged_lines,
+        })
+    }
+
+    /// The results that need no new run.
+    pub fn recalled_results(&self) -> usize {
+        let count = |account: &Account| match &*locked(&account.recalled) {
+            Recalled {
+                everywhere: Some(_),
+                attempts,
+                ..
+            } if attempts.is_empty() => self.cases.len(),
+            Recalled { attempts, .. } => attempts.len(),
+        };
+        self.accounts.iter().map(count).sum()
+    }
+
+    /// By the contestant's place among the identities.
+    pub fn page(&self, place: usize) -> Page<'_> {
+        Page {
+            journal: self,
+            account: &self.accounts[place],
+        }
+    }
+
+    /// Says whether everything is on the disk.
+    pub fn close(self) -> io::Result<()> {
+        let mut file = locked(&self.file);
+        file.sync();
+        file.failure.take().map_or(Ok(()), Err)
+    }
+
+    /// Work that cannot be recorded would be lost, so a failure stops the run.
+    fn append(&self, record: &Record) {
+        let mut file = locked(&self.file);
+        file.append(record);
+        if file.failure.is_some() {
+            interrupt::give_up();
+        }
+    }
+}
+
+/// One contestant's part of the journal.
+#[derive(Clone, Copy)]
+pub(crate) struct Page<'a> {
+    journal: &'a Journal,
+    account: &'a Account,
+}
+
+impl Page<'_> {
+    /// Only the first call gives anything.
+    pub fn recall(self) -> Recalled {
+        std::mem::take(&mut locked(&self.account.recalled))
+    }
+
+    fn note(self, fact: Fact) {
+        self.journal.append(&(self.account.who.clone(), fact));
+    }
+
+    pub fn note_call(self, index: usize, attempt: &Attempt) {
+        self.note(Fact::Call(Call::new(
+            self.journal.cases[index].clone(),
+            attempt,
+        )));
+    }
+
+    pub fn note_failure_everywhere(self, verdict: Verdict, detail: Detail) {
+        self.note(Fact::Everywhere { verdict, detail });
+    }
+
+    pub fn note_layers(self, layers: Vec<String>) {
+        self.note(Fact::Sandbox(layers));
+    }
+
+    /// The diagnosis that these very results got before, or else a new one.
+    pub fn diagnosis<Halt>(
+        self,
+        card: &Scorecard,
+        diagnose: impl FnOnce() -> Result<Diagnosis, Halt>,
+    ) -> Result<Diagnosis, Halt> {
+        let verdicts = card
+            .results()
+            .flat_map(|(index, result)| [&self.journal.cases[index], result.verdict().word()]);
+        let results = key(verdicts);
+        if let Some(known) = self.account.diagnoses.get(&results) {
+            return Ok(known.clone());
+        }
+        let diagnosis = diagnose()?;
+        if !interrupt::requested() {
+            let Diagnosis { mistake, sentence } = diagnosis.clone();
+            self.note(Fact::Diagnosis {
+                results,
+                mistake,
+                sentence,
+            });
+        }
+        Ok(diagnosis)
+    }
+}

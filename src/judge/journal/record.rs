@@ -1,0 +1,136 @@
+//! The journal's format: a header line, then one record a line, each as a checksum, a space and JSON.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+
+use crate::support::digest::digest;
+use crate::results::{Attempt, Detail, Ending, Verdict};
+use crate::lock_and_key::puzzle::Placement;
+
+pub(super) const MAGIC: &str = "lockjudge journal ";
+pub(super) const VERSION: u32 = 1;
+const CHECKSUM_DIGITS: usize = 8;
+/// Longer than any limit, and short enough that no sum overflows.
+const LONGEST_NANOSECONDS: u64 = 1 << 50;
+
+pub(super) type Key = CompactString;
+
+/// Stored journals hold these, so the way in which they are made must never change.
+pub(super) fn key<'a>(parts: impl IntoIterator<Item = &'a str>) -> Key {
+    digest(parts)[..24].into()
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Fact {
+    Call(Call),
+    /// A failure outside `solution`, which every case gets.
+    Everywhere {
+        verdict: Verdict,
+        detail: Detail,
+    },
+    Sandbox(Vec<String>),
+    /// `results` is the key of the results that were diagnosed.
+    Diagnosis {
+        results: Key,
+        mistake: Option<String>,
+        sentence: Option<[String; 2]>,
+    },
+}
+
+/// Whose fact it is, and the fact.
+pub(super) type Record = (Key, Fact);
+
+/// What came back, and not its verdict: a corrected answer or weight then needs no new run.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Call {
+    pub case: Key,
+    #[serde(rename = "got")]
+    outcome: Outcome,
+    ns: Option<u64>,
+    bytes: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<Detail>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Outcome {
+    Answer(bool),
+    Placement {
+        turns: u8,
+        row: i32,
+        column: i32,
+        opens: bool,
+    },
+    Failure(Verdict),
+}
+
+impl Call {
+    pub fn new(case: Key, attempt: &Attempt) -> Self {
+        let outcome = match attempt.ending {
+            Ending::Answered(answer) => Outcome::Answer(answer),
+            Ending::Placed { placement, opens } => Outcome::Placement {
+                turns: placement.turns(),
+                row: placement.row() as i32,
+                column: placement.column() as i32,
+                opens,
+            },
+            Ending::Failed(verdict) => Outcome::Failure(verdict),
+        };
+        let ns = attempt.time.map(|time| time.as_nanos() as u64);
+        Self {
+            case,
+            outcome,
+            ns,
+            bytes: attempt.memory,
+            detail: attempt.detail.as_deref().cloned(),
+        }
+    }
+
+    pub fn into_attempt(self) -> Attempt {
+        let ending = match self.outcome {
+            Outcome::Answer(answer) => Ending::Answered(answer),
+            Outcome::Placement {
+                turns,
+                row,
+                column,
+                opens,
+            } => Ending::Placed {
+                placement: Placement::new(turns, row as isize, column as isize),
+                opens,
+            },
+            Outcome::Failure(verdict) => Ending::Failed(verdict),
+        };
+        let time = self
+            .ns
+            .map(|time| Duration::from_nanos(time.min(LONGEST_NANOSECONDS)));
+        Attempt {
+            ending,
+            time,
+            memory: self.bytes,
+            detail: self.detail.map(Arc::new),
+        }
+    }
+}
+
+fn checksum(json: &[u8]) -> CompactString {
+    blake3::hash(json).to_hex()[..CHECKSUM_DIGITS].into()
+}
+
+pub(super) fn encode(record: &Record) -> Vec<u8> {
+    let json = serde_json::to_vec(record).expect("a record holds only text and numbers");
+    [checksum(&json).as_bytes(), b" ", &json, b"\n"].concat()
+}
+
+/// `None` for a damaged line.
+pub(super) fn decode(line: &[u8]) -> Option<Record> {
+    let (sum, json) = line.trim_ascii_end().split_at_checked(CHECKSUM_DIGITS)?;
+    let json = json
+        .strip_prefix(b" ")
+        .filter(|json| checksum(json).as_bytes() == sum)?;
+    serde_json::from_slice(json).ok()
+}

@@ -1,0 +1,238 @@
+//! What changed between two runs. Cases are matched by their grids, and contestants by name.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Serialize;
+
+use super::statistics::{Interval, Times};
+use crate::results::{Run, Scorecard, Shard, Verdict};
+use crate::lock_and_key::puzzle::Puzzle;
+use crate::support::text::counted;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Change {
+    pub contestant: String,
+    pub case: String,
+    #[serde(flatten)]
+    pub difference: Difference,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum Difference {
+    Verdict {
+        old: Verdict,
+        new: Verdict,
+    },
+    /// The new time over the old, on all of the cases that both passed.
+    Time(Interval),
+}
+
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Comparison {
+    pub regressions: Vec<Change>,
+    pub fixes: Vec<Change>,
+    pub added_cases: Vec<String>,
+    pub removed_cases: Vec<String>,
+    pub added_contestants: Vec<String>,
+    pub removed_contestants: Vec<String>,
+    /// Results that are in both runs.
+    pub compared: usize,
+    pub warnings: Vec<String>,
+}
+
+/// `threshold` is the share by which a time must move, beyond its noise, to count.
+pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
+    let mut comparison = Comparison {
+        warnings: differing_conditions(old, new, ["before", "now"]),
+        ..Comparison::default()
+    };
+    for (run, which) in [(old, "old"), (new, "new")] {
+        comparison.warnings.extend(
+            run.interrupted
+                .then(|| format!("the {which} run was interrupted")),
+        );
+        let partly = |shard: &Shard| {
+            format!(
+                "the {which} run is only shard {}; compare the merged results for all",
+                shard.number
+            )
+        };
+        comparison.warnings.extend(run.shard.as_ref().map(partly));
+    }
+    let mut places: HashMap<&Puzzle, Vec<usize>> = HashMap::new();
+    old.cases
+        .iter()
+        .enumerate()
+        .for_each(|(index, case)| places.entry(&case.puzzle).or_default().push(index));
+    let mut met: HashMap<&Puzzle, usize> = HashMap::new();
+    let mut pairs = Vec::new();
+    for (index, case) in new.cases.iter().enumerate() {
+        let times_met = met.entry(&case.puzzle).or_default();
+        // Duplicates pair up in order.
+        match places
+            .get(&case.puzzle)
+            .and_then(|places| places.get(*times_met))
+        {
+            Some(&before) => pairs.push((before, index)),
+            None => comparison.added_cases.push(case.name().into_owned()),
+        }
+        *times_met += 1;
+    }
+    let kept: HashSet<usize> = pairs.iter().map(|&(before, _)| before).collect();
+    comparison.removed_cases = old
+        .cases
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| !kept.contains(index))
+        .map(|(_, case)| case.name().into_owned())
+        .collect();
+
+    let is_one_each = [old, new]
+        .iter()
+        .all(|run| run.whole_field() == 1 && run.scorecards.len() == 1);
+    let twin = |run: &Run, card: &Scorecard| {
+        run.scorecards
+            .iter()
+            .position(|other| is_one_each || other.name == card.name)
+    };
+    comparison.removed_contestants = old
+        .scorecards
+        .iter()
+        .filter(|card| new.shard.is_none() && twin(new, card).is_none())
+        .map(|card| card.name.clone())
+        .collect();
+    for after in &new.scorecards {
+        match twin(old, after) {
+            Some(before) => {
+                comparison.add_changes(&old.scorecards[before], after, new, &pairs, threshold)
+            }
+            None => comparison.added_contestants.push(after.name.clone()),
+        }
+    }
+    comparison
+}
+
+impl Comparison {
+    fn add_changes(
+        &mut self,
+        before: &Scorecard,
+        after: &Scorecard,
+        run: &Run,
+        pairs: &[(usize, usize)],
+        threshold: f64,
+    ) {
+        let change = |case: &str, difference| Change {
+            contestant: after.name.clone(),
+            case: case.to_owned(),
+            difference,
+        };
+        let (mut old_times, mut new_times): (Times, Times) = Default::default();
+        let mut unchecked = 0;
+        for &(old_index, index) in pairs {
+            let Some((old, new)) = before
+                .result(old_index)
+                .zip(after.result(index))
+                .map(|(old, new)| (old.verdict(), new.verdict()))
+            else {
+                continue;
+            };
+            self.compared += 1;
+            match (old, new) {
+                (Verdict::Pass, _) if new.is_failure() => self.regressions.push(change(
+                    &run.cases[index].name(),
+                    Difference::Verdict { old, new },
+                )),
+                (_, Verdict::Pass) if old.is_failure() => self.fixes.push(change(
+                    &run.cases[index].name(),
+                    Difference::Verdict { old, new },
+                )),
+                (Verdict::Pass, Verdict::Skipped) => unchecked += 1,
+                _ if old.is_failure() || new.is_failure() => {}
+                _ => {
+                    let both = before
+                        .samples
+                        .get(old_index)
+                        .zip(after.samples.get(index))
+                        .filter(|(old, new)| !old.is_empty() && !new.is_empty());
+                    old_times.extend(both.map(|(old, _)| old.as_slice()));
+                    new_times.extend(both.map(|(_, new)| new.as_slice()));
+                }
+            }
+        }
+        if unchecked > 0 {
+            self.warnings.push(format!(
+                "{} skipped {} that it passed before, which could hide a regression",
+                after.name,
+                counted(unchecked, "case")
+            ));
+        }
+        match Interval::between(&new_times, &old_times, false) {
+            Some(interval) if interval.low > Some(1.0 + threshold) => self
+                .regressions
+                .push(change("(all cases)", Difference::Time(interval))),
+            Some(interval)
+                if interval
+                    .high
+                    .is_some_and(|high| high * (1.0 + threshold) < 1.0) =>
+            {
+                self.fixes
+                    .push(change("(all cases)", Difference::Time(interval)))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The last argument is how a message refers to each run.
+pub(crate) fn differing_conditions(
+    old: &Run,
+    new: &Run,
+    [in_old, in_new]: [&str; 2],
+) -> Vec<String> {
+    fn text(value: impl Serialize) -> String {
+        serde_json::to_string(&value).unwrap_or_default()
+    }
+    let describe = |run: &Run| {
+        let (conditions, grading) = (&run.conditions, run.grading.as_ref());
+        let mut facts = vec![
+            ("lockjudge's version".to_owned(), text(&conditions.version)),
+            ("the machine".to_owned(), text(&conditions.machine)),
+            ("the set of limits".to_owned(), text(&conditions.limits)),
+            ("--jobs".to_owned(), text(conditions.jobs)),
+            ("--holeless".to_owned(), text(run.holeless)),
+            (
+                "--isolation".to_owned(),
+                text(grading.map(|grading| grading.isolation)),
+            ),
+            (
+                "the sandbox".to_owned(),
+                text(grading.map(|grading| &grading.sandbox)),
+            ),
+            (
+                "whether times are repeated".to_owned(),
+                text(run.rounds.is_some()),
+            ),
+        ];
+        facts.extend(
+            grading
+                .iter()
+                .flat_map(|grading| &grading.toolchains)
+                .map(|tool| {
+                    (
+                        format!("the {} toolchain", tool.language),
+                        text(&tool.version),
+                    )
+                }),
+        );
+        facts
+    };
+    let before: HashMap<String, String> = describe(old).into_iter().collect();
+    let differing = describe(new).into_iter().filter_map(|(what, now)| {
+        before
+            .get(&what)
+            .filter(|was| **was != now)
+            .map(|was| format!("{what} differs: {was} {in_old}, {now} {in_new}"))
+    });
+    differing.collect()
+}

@@ -1,0 +1,46 @@
+//! Checks the cases' answers before anyone is graded by them.
+
+use rayon::prelude::*;
+
+use crate::results::Holeless;
+use crate::lock_and_key::puzzle::{Case, Invalid, Suite};
+use crate::lock_and_key::solve;
+
+/// Turns each case whose stated answer `bitboard` contradicts into an invalid one.
+pub(crate) fn without_wrong_answers(cases: Suite, holeless: Holeless) -> Suite {
+    let fault = |case: &Case| {
+        let (stated, actual) = (
+            case.expected?,
+            solve::opens(&case.puzzle, holeless.reading()),
+        );
+        let is_contested = stated != actual && solve::is_contested(&case.puzzle);
+        if stated == actual || is_contested && holeless == Holeless::Unscored {
+            return None;
+        }
+        let advice = if is_contested {
+            "that is the reading that --holeless chose"
+        } else {
+            "`lockjudge solve` shows why"
+        };
+        let message = format!(
+            "expected: case `{}` states {stated}, but the answer is {actual}; {advice}",
+            case.name()
+        );
+        let source = case.origin.as_ref().map_or("", |origin| &origin.source);
+        Some(Invalid::new(
+            source,
+            (case.line > 0).then_some(case.line.into()),
+            message,
+        ))
+    };
+    if cases
+        .blocks()
+        .par_iter()
+        .flatten()
+        .any(|case| fault(case).is_some())
+    {
+        cases.rejecting(fault)
+    } else {
+        cases
+    }
+}

@@ -1,0 +1,194 @@
+//! Built files, kept between runs in a folder that only this user can enter.
+//!
+//! An entry is a folder named after all that went into the build, holding one file named after its
+//! own hash. It appears by one rename, so concurrent runs see all of it or nothing. A run holds a
+//! shared lock on each entry that it uses, and trimming passes those by.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use tempfile::TempDir;
+
+use crate::support::digest::digest_of_file;
+use crate::support::text::io_cause;
+
+const DEFAULT_MEGABYTES: u64 = 1024;
+const DRAFT: &str = "draft-";
+
+pub(crate) struct Cache {
+    pub folder: PathBuf,
+    /// Why the usual folder is not used. The stand-in goes when the run ends.
+    pub stand_in: Option<(String, TempDir)>,
+}
+
+#[derive(Clone)]
+pub(super) struct Entry {
+    pub path: PathBuf,
+    _lock: Arc<File>,
+}
+
+fn private_folder() -> Result<PathBuf, String> {
+    let setting = |name| {
+        std::env::var_os(name)
+            .filter(|value| !value.is_empty())
+            .map(PathBuf::from)
+    };
+    let usual = if cfg!(windows) {
+        "LOCALAPPDATA"
+    } else {
+        "XDG_CACHE_HOME"
+    };
+    let caches = || setting(usual).or_else(|| Some(setting("HOME")?.join(".cache")));
+    let base = setting("LOCKJUDGE_CACHE_DIR")
+        .or_else(|| Some(caches()?.join("lockjudge")))
+        .ok_or("HOME is not set")?;
+    let folder = base.join("builds");
+    let prepared = make_private(&folder).and_then(|()| dunce::canonicalize(&folder));
+    prepared.map_err(|error| format!("{}: {}", folder.display(), io_cause(&error)))
+}
+
+#[cfg(unix)]
+fn make_private(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+
+    fs::DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(folder)?;
+    let metadata = folder.symlink_metadata()?;
+    if !metadata.is_dir() || metadata.uid() != rustix::process::geteuid().as_raw() {
+        return Err(io::Error::other("it is not this user's own folder"));
+    }
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))
+}
+
+/// A folder in a user's profile is private already.
+#[cfg(not(unix))]
+fn make_private(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)
+}
+
+/// Windows lets a file's time be set only through a handle that asks for that right.
+fn open_to_touch(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(windows)]
+    {
+        const GENERIC_READ: u32 = 0x8000_0000;
+        const FILE_WRITE_ATTRIBUTES: u32 = 0x100;
+        std::os::windows::fs::OpenOptionsExt::access_mode(
+            &mut options,
+            GENERIC_READ | FILE_WRITE_ATTRIBUTES,
+        );
+    }
+    options.read(true).open(path)
+}
+
+fn whole_entry(folder: &Path) -> Option<Entry> {
+    let found = fs::read_dir(folder).ok()?.next()?.ok()?;
+    // Opening a pipe would hang.
+    let path = found.file_type().ok()?.is_file().then(|| found.path())?;
+    let file = open_to_touch(&path).ok()?;
+    // Where locks do not work, nothing is ever trimmed either.
+    let _ = file.lock_shared();
+    let _ = file.set_modified(SystemTime::now());
+    // A copied or restored cache may have lost the right to run its files.
+    #[cfg(unix)]
+    let _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o555));
+    (path.ends_with(digest_of_file(&file).ok()?) && path.exists()).then(|| Entry {
+        path,
+        _lock: Arc::new(file),
+    })
+}
+
+impl Cache {
+    pub fn open() -> io::Result<Self> {
+        private_folder()
+            .map(|folder| Self {
+                folder,
+                stand_in: None,
+            })
+            .or_else(|why| {
+                let made = tempfile::Builder::new().prefix("lockjudge-").tempdir()?;
+                make_private(made.path())?;
+                Ok(Self {
+                    folder: made.path().to_owned(),
+                    stand_in: Some((why, made)),
+                })
+            })
+    }
+
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.folder.join(key).exists()
+    }
+
+    /// Gives the entry if it is whole. Anything else in its place is removed, and so built again.
+    pub(super) fn get(&self, key: &str) -> Option<Entry> {
+        let folder = self.folder.join(key);
+        let is_folder = folder.symlink_metadata().ok()?.is_dir();
+        let entry = is_folder.then(|| whole_entry(&folder)).flatten();
+        if entry.is_none() {
+            let _ = make_private(&folder);
+            let _ = fs::remove_dir_all(&folder).or_else(|_| fs::remove_file(&folder));
+        }
+        entry
+    }
+
+    /// Stores a copy of `built`, which a compiler wrote.
+    pub(super) fn put(&self, key: &str, built: &Path) -> io::Result<Entry> {
+        if !built.symlink_metadata()?.is_file() {
+            return Err(io::Error::other("the compiler left no regular file"));
+        }
+        // Another run may trim the entry in the moment before it is locked.
+        for _ in 0..5 {
+            let draft = tempfile::Builder::new()
+                .prefix(DRAFT)
+                .tempdir_in(&self.folder)?;
+            let copy = draft.path().join(digest_of_file(&File::open(built)?)?);
+            fs::copy(built, &copy)?;
+            // This fails where another run got there first, and its entry is as good.
+            let _ = fs::rename(draft.path(), self.folder.join(key));
+            if let Some(entry) = self.get(key) {
+                return Ok(entry);
+            }
+        }
+        Err(io::Error::other("the entry keeps disappearing"))
+    }
+
+    /// Removes the least recently used entries beyond the bound, and drafts that a killed run left.
+    pub fn trim(&self) {
+        let setting = std::env::var("LOCKJUDGE_CACHE_MB")
+            .ok()
+            .and_then(|value| value.parse().ok());
+        let mut room = setting.unwrap_or(DEFAULT_MEGABYTES).saturating_mul(1 << 20);
+        let mut entries = Vec::new();
+        for folder in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            if folder.file_name().to_string_lossy().starts_with(DRAFT) {
+                let age = folder
+                    .metadata()
+                    .and_then(|metadata| metadata.modified())
+                    .ok()
+                    .and_then(|time| time.elapsed().ok());
+                if age > Some(Duration::from_secs(3600)) {
+                    let _ = fs::remove_dir_all(folder.path());
+                }
+                continue;
+            }
+            let files = fs::read_dir(folder.path()).into_iter().flatten().flatten();
+            entries.extend(
+                files.filter_map(|file| Some((file.metadata().ok()?, file.path(), folder.path()))),
+            );
+        }
+        entries.sort_by_key(|(metadata, ..)| std::cmp::Reverse(metadata.modified().ok()));
+        for (metadata, file, folder) in entries {
+            if let Some(left) = room.checked_sub(metadata.len()) {
+                room = left;
+            } else if let Some(_lock) = File::open(file).ok().filter(|file| file.try_lock().is_ok())
+            {
+                let _ = fs::remove_dir_all(folder);
+            }
+        }
+    }
+}

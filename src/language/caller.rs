@@ -1,0 +1,142 @@
+//! Calls a program with fresh state each time, and tries again where a failure is in doubt.
+
+use super::blame::until_settled;
+use super::exec;
+use super::failure::{Failure, Halt};
+use super::program::{Freshness, Program};
+use super::session::{Called, Session};
+use super::context::BuildContext;
+use crate::results::{Attempt, Fault, Isolation, Verdict};
+use crate::lock_and_key::puzzle::Puzzle;
+
+/// One worker's way to call a program. It keeps a warm process between calls where that is safe.
+pub(crate) struct Caller<'a> {
+    program: &'a Program,
+    context: &'a BuildContext,
+    warm: Option<Session<'a>>,
+    /// The unexplained faults that have come again in new processes, and are now believed at once.
+    repeated: Vec<Fault>,
+    /// How often a warm process failed on a case that a cold one answered.
+    warm_losses: usize,
+}
+
+/// An attempt, and whether it was made in a process that other cases share.
+pub(crate) struct Call {
+    pub attempt: Attempt,
+    pub is_warm: bool,
+}
+
+impl<'a> Caller<'a> {
+    pub fn new(program: &'a Program, context: &'a BuildContext) -> Self {
+        Self {
+            program,
+            context,
+            warm: None,
+            repeated: Vec::new(),
+            warm_losses: 0,
+        }
+    }
+
+    /// Whether calls go to a warm process.
+    pub fn is_warm(&self) -> bool {
+        self.context.settings.isolation == Isolation::Fast
+            && self.program.freshness != Freshness::Exec
+            && !self.program.needs_cold()
+    }
+
+    /// From now on, every worker gives each of this program's cases a cold process.
+    pub fn go_cold(&mut self) {
+        self.warm = None;
+        self.program.set_needs_cold();
+    }
+
+    pub fn call(&mut self, puzzle: &Puzzle) -> Result<Call, Halt> {
+        let mut warm_has_failed = false;
+        if self.is_warm() {
+            match self.call_warm(puzzle) {
+                Ok(Called::Answered(attempt)) => {
+                    return Ok(Call {
+                        attempt,
+                        is_warm: true,
+                    });
+                }
+                Ok(Called::NeedsCold) => self.go_cold(),
+                Err(Halt::Interrupted) => return Err(Halt::Interrupted),
+                Err(Halt::Failed(failure)) if self.stands_when_warm(&failure) => {
+                    return Ok(Call {
+                        attempt: failure.into_attempt(),
+                        is_warm: true,
+                    });
+                }
+                Err(Halt::Failed(_)) => warm_has_failed = true,
+            }
+        }
+        let attempt = self.call_cold(puzzle)?;
+        // One loss can be a kill from outside. More show that warm processes do not suit it.
+        self.warm_losses += usize::from(warm_has_failed && attempt.time.is_some());
+        if self.warm_losses > 1 {
+            self.go_cold();
+        }
+        Ok(Call {
+            attempt,
+            is_warm: false,
+        })
+    }
+
+    fn call_warm(&mut self, puzzle: &Puzzle) -> Result<Called, Halt> {
+        let mut session = match self.warm.take() {
+            Some(session) => session,
+            None => Session::start(self.program, self.context, puzzle)?,
+        };
+        let called = session.call(puzzle, false);
+        self.warm = session.is_reusable.then_some(session);
+        called
+    }
+
+    fn stands_when_warm(&self, failure: &Failure) -> bool {
+        // Earlier cases' garbage counts in a shared runtime, so only a cold one may give this verdict.
+        let may_be_garbage =
+            failure.verdict() == Verdict::Memory && self.program.freshness == Freshness::Reload;
+        !failure.before_call
+            && !may_be_garbage
+            && failure
+                .cause
+                .fault()
+                .is_some_and(|fault| !self.is_in_doubt(fault))
+    }
+
+    fn is_in_doubt(&self, fault: &Fault) -> bool {
+        fault.is_unexplained() && !self.repeated.contains(fault)
+    }
+
+    /// Runs the case in a process of its own.
+    pub fn call_cold(&mut self, puzzle: &Puzzle) -> Result<Attempt, Halt> {
+        let failure = match until_settled(|fault| self.is_in_doubt(fault), || self.try_cold(puzzle))
+        {
+            Err(Halt::Failed(failure)) => *failure,
+            outcome => return outcome,
+        };
+        let Some(fault) = failure.cause.fault() else {
+            return Err(failure.into());
+        };
+        if self.is_in_doubt(fault) {
+            self.repeated.push(fault.clone());
+        }
+        // Top-level code that has worked before fails only this case.
+        if failure.before_call && !self.program.has_loaded() {
+            Err(failure.into())
+        } else {
+            Ok(failure.into_attempt())
+        }
+    }
+
+    fn try_cold(&self, puzzle: &Puzzle) -> Result<Attempt, Halt> {
+        if self.program.freshness == Freshness::Exec {
+            return exec::call(self.program, self.context, puzzle);
+        }
+        match Session::start(self.program, self.context, puzzle)?.call(puzzle, true)? {
+            Called::Answered(attempt) => Ok(attempt),
+            Called::NeedsCold => Err(Fault::StrayReply.into()),
+        }
+    }
+}

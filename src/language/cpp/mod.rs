@@ -1,0 +1,406 @@
+//! C++: link the submission with a prebuilt harness, load once, and fork for each case.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
+
+use regex::Regex;
+
+use super::installation::{Binutils, behind_ccache};
+use super::lexical::{bare_c_like, has_solution_with_body, pattern};
+use super::probe::ask;
+use super::{Language, Toolchain, installed_with, text_input, words};
+use crate::support::digest::digest;
+use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::sandbox::{Input, Spec};
+use crate::language::cache::Entry;
+use crate::language::compiling::{OUT, Prebuilt};
+use crate::language::failure::Halt;
+use crate::language::program::{Freshness, Program};
+use crate::language::context::BuildContext;
+
+pub(super) static CPP: Language = Language {
+    name: "cpp",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    is_compiled: true,
+    staged_name: "lockjudge-submission.cpp",
+    self_test: "#include <vector>\nusing Rows = std::vector<std::vector<int>>;\nbool solution(Rows key, Rows lock) { return key[1][0] != lock[1][2]; }",
+    programs: &["g++", "clang++"],
+    runners: &[],
+    install_hint: "apt install g++",
+    defines_solution: has_solution_with_body,
+    no_solution: || Fault::NoSolution {
+        signature: "bool solution(vector<vector<int>> key, vector<vector<int>> lock)".to_owned(),
+    },
+    cause_of_death: |_| None,
+    probe,
+};
+
+const HARNESS: &str = include_str!("harness.cpp");
+const GLUE: &str = include_str!("glue.hpp");
+/// Hidden, a global called `read` cannot take the place of the one that the standard library calls.
+const FLAGS: [&str; 6] = [
+    "-O2",
+    "-fvisibility=hidden",
+    "-w",
+    "-pipe",
+    "-pthread",
+    "-fdiagnostics-color=never",
+];
+/// Binding now spares every fork the first call of each library function.
+#[cfg(target_os = "linux")]
+const LINKING: [&str; 2] = ["-s", "-Wl,-z,now"];
+#[cfg(windows)]
+const LINKING: [&str; 2] = ["-static", "-Wl,--stack,268435456"];
+#[cfg(not(any(target_os = "linux", windows)))]
+const LINKING: [&str; 0] = [];
+/// On Linux the harness is a shared library, so that no global of a submission can take the place of a
+/// function that the harness calls. The program loads it by the path at which it was linked.
+const HARNESS_FILE: &str = if cfg!(target_os = "linux") {
+    "harness.so"
+} else {
+    "harness.o"
+};
+const HARNESS_FLAGS: &[&str] = if cfg!(target_os = "linux") {
+    &[
+        "-O1",
+        "-shared",
+        "-fPIC",
+        "-fvisibility=default",
+        "-Wl,-z,now",
+    ]
+} else {
+    &["-O1", "-c"]
+};
+const STANDARD: &str = "-std=gnu++17";
+/// A precompiled header costs about three compilations, and saves two thirds of each.
+const LEAST_SHARERS: usize = 5;
+
+/// What is put before a source.
+#[derive(Clone, Copy)]
+struct Dialect {
+    standard: &'static str,
+    prelude: &'static str,
+}
+
+const AS_WRITTEN: Dialect = Dialect {
+    standard: STANDARD,
+    prelude: "",
+};
+/// For a source that leans on headers which the site's compiler happens to bring in. The narrow set
+/// comes first, since a catch-all header breaks a source with a global called `map`.
+const FORGIVING: [Dialect; 3] = [
+    Dialect {
+        standard: STANDARD,
+        prelude: "#include <algorithm>\n#include <cstring>\n#include <iostream>\n#include <string>\n#include <vector>\nusing namespace std;\n",
+    },
+    Dialect {
+        standard: "-std=gnu++20",
+        prelude: "",
+    },
+    Dialect {
+        standard: STANDARD,
+        prelude: "#include <bits/stdc++.h>\nusing namespace std;\n",
+    },
+];
+
+struct Compiler {
+    info: ToolchainInfo,
+    readable: Vec<PathBuf>,
+    environment: Vec<(String, String)>,
+    harness: Prebuilt,
+    /// The sets of includes that are worth precompiling in this run.
+    headers: OnceLock<HashMap<String, OnceLock<Option<Entry>>>>,
+}
+
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
+    let program = behind_ccache(program);
+    let version = ask(&program, &["--version"])?;
+    let Binutils {
+        mut readable,
+        environment,
+    } = Binutils::on_path();
+    readable.extend(installed_with(&program));
+    if let Some(prefix) = program
+        .canonicalize()
+        .ok()
+        .as_deref()
+        .and_then(|real| real.parent()?.parent())
+    {
+        // The assembler and linker, and the system root of a self-contained toolchain.
+        readable.extend([
+            prefix.join("bin"),
+            prefix.join(
+                ask(&program, &["-dumpmachine"])?
+                    .lines()
+                    .next()
+                    .unwrap_or("bin"),
+            ),
+        ]);
+    }
+    let info = CPP.info(&program, version.lines().next().unwrap_or_default());
+    Ok(Box::new(Compiler {
+        info,
+        readable,
+        environment,
+        harness: Prebuilt::default(),
+        headers: OnceLock::new(),
+    }))
+}
+
+/// The standard includes that open a source, in a fixed order. No macro precedes them, so compiling
+/// them ahead changes nothing.
+fn opening_includes(source: &str) -> String {
+    static INCLUDE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^#\s*include\s*<([\w/+.]+)>$"));
+    let bare = bare_c_like(source);
+    let lines = bare.lines().map(str::trim).filter(|line| !line.is_empty());
+    let headers: BTreeSet<&str> = lines
+        .map_while(|line| Some(INCLUDE.captures(line)?.get(1)?.as_str()))
+        .collect();
+    headers
+        .into_iter()
+        .map(|header| format!("#include <{header}>\n"))
+        .collect()
+}
+
+/// Lines that end a source's macros before the glue. `solution` itself may be one, and reserved names
+/// configure the standard library, so those stay.
+fn undefining_macros_of(source: &str) -> String {
+    static DEFINITION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?:#|%:)(?:\s|/\*.*?\*/)*define(?:\s|/\*.*?\*/)+(\w+)"));
+    static KEPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(solution$|defined$|_[_A-Z]|\d)"));
+    let spliced = source.replace("\\\n", "");
+    let names = DEFINITION
+        .captures_iter(&spliced)
+        .map(|found| found.extract::<1>().1[0]);
+    names
+        .filter(|name| !KEPT.is_match(name))
+        .map(|name| format!("#undef {name}\n"))
+        .collect()
+}
+
+impl Compiler {
+    fn key(&self, parts: &[&str]) -> String {
+        digest(
+            [
+                &[self.info.path.as_str(), &self.info.version, HARNESS, GLUE],
+                &FLAGS[..],
+                &LINKING,
+                parts,
+            ]
+            .concat(),
+        )
+    }
+
+    fn program_key(&self, source: &str) -> String {
+        self.key(&["program", STANDARD, source])
+    }
+
+    fn spec(&self, arguments: Vec<String>, mut inputs: Vec<(String, Input)>) -> Spec {
+        inputs.push(text_input(
+            "bits/stdc++.h",
+            include_str!("standard_headers.hpp"),
+        ));
+        let command = [
+            vec![self.info.path.clone()],
+            words(FLAGS),
+            arguments,
+            words(["-idirafter", "../in", "-o", OUT]),
+        ]
+        .concat();
+        Spec {
+            command,
+            environment: self.environment.clone(),
+            inputs,
+            readable: self.readable.clone(),
+            ..Spec::default()
+        }
+    }
+
+    fn harness(&self, context: &BuildContext) -> Result<Entry, Halt> {
+        let build = || {
+            let arguments = [&[STANDARD, "../in/harness.cpp"], HARNESS_FLAGS].concat();
+            let arguments = arguments.into_iter().map(str::to_owned).collect();
+            let spec = self.spec(arguments, vec![text_input("harness.cpp", HARNESS)]);
+            let harness = context.compile(&self.key(&["harness", STANDARD]), || Ok(spec))?;
+            self.link(CPP.self_test, AS_WRITTEN, &harness, context)
+                .map(|_| harness)
+        };
+        self.harness.get("C++", build)
+    }
+
+    fn precompiled(&self, includes: &str, context: &BuildContext) -> Option<Entry> {
+        let spec = || {
+            Ok(self.spec(
+                words([STANDARD, "-x", "c++-header", "../in/prelude.hpp"]),
+                vec![text_input("prelude.hpp", includes)],
+            ))
+        };
+        let header = self.headers.get()?.get(includes)?;
+        header
+            .get_or_init(|| {
+                context
+                    .compile(&self.key(&["header", STANDARD, includes]), spec)
+                    .ok()
+            })
+            .clone()
+    }
+
+    fn link(
+        &self,
+        source: &str,
+        dialect: Dialect,
+        harness: &Entry,
+        context: &BuildContext,
+    ) -> Result<Entry, Halt> {
+        context.compile(&self.program_key(source), || {
+            let includes = opening_includes(source);
+            let is_as_written = dialect.standard == STANDARD && dialect.prelude.is_empty();
+            let header = is_as_written
+                .then(|| self.precompiled(&includes, context))
+                .flatten();
+            let mut inputs = vec![
+                CPP.source_input(&format!("{source}\n\n#include \"lockjudge-glue.hpp\"\n")),
+                text_input("lockjudge-glue.hpp", &(undefining_macros_of(source) + GLUE)),
+                text_input(
+                    "prelude.hpp",
+                    if header.is_some() {
+                        &includes
+                    } else {
+                        dialect.prelude
+                    },
+                ),
+                (HARNESS_FILE.to_owned(), Input::File(harness.path.clone())),
+            ];
+            inputs.extend(
+                header.map(|header| ("prelude.hpp.gch".to_owned(), Input::File(header.path))),
+            );
+            let staged = format!("../in/{}", CPP.staged_name);
+            // The harness comes first, since on macOS that is the order in which initialisers run.
+            let files = words([
+                dialect.standard,
+                "-include",
+                "../in/prelude.hpp",
+                &format!("../in/{HARNESS_FILE}"),
+                &staged,
+            ]);
+            Ok(self.spec([files, words(LINKING)].concat(), inputs))
+        })
+    }
+
+    /// As written first. Only a name that is not declared is worth another try, and the first
+    /// message is the one shown.
+    fn link_forgivingly(
+        &self,
+        source: &str,
+        harness: &Entry,
+        context: &BuildContext,
+    ) -> Result<Entry, Halt> {
+        static UNDECLARED: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(
+                "not (been )?declared|not name a|not a member|no member|undeclared|no template named|unknown type|incomplete type|c\\+\\+2[0a]",
+            )
+        });
+        let is_worth_retrying = |halt: &Halt| {
+            halt.refusal().is_some_and(|(first, _)| {
+                UNDECLARED.is_match(first) && !first.contains("lockjudge-glue")
+            })
+        };
+        let first = match self.link(source, first_dialect(source), harness, context) {
+            Err(halt) if is_worth_retrying(&halt) => halt,
+            outcome => return outcome,
+        };
+        for dialect in FORGIVING {
+            match self.link(source, dialect, harness, context) {
+                Err(halt) if halt.refusal().is_some() => {}
+                outcome => return outcome,
+            }
+        }
+        Err(first)
+    }
+
+    /// Errors in the glue only follow from the student's, so the source is compiled once more without it.
+    fn in_own_terms(&self, halt: Halt, source: &str, context: &BuildContext) -> Halt {
+        let text_of = |halt: &Halt| halt.compilers_text().map(str::to_owned);
+        let Some(mut text) = text_of(&halt) else {
+            return halt;
+        };
+        if text.contains("lockjudge-glue") {
+            let prelude = text_input("prelude.hpp", first_dialect(source).prelude);
+            let arguments = words([
+                STANDARD,
+                "-include",
+                "../in/prelude.hpp",
+                "-S",
+                &format!("../in/{}", CPP.staged_name),
+            ]);
+            match context.compile(&self.key(&["alone", source]), || {
+                Ok(self.spec(arguments, vec![CPP.source_input(source), prelude]))
+            }) {
+                Ok(_) => return (CPP.no_solution)().into(),
+                Err(alone) => match text_of(&alone) {
+                    Some(own) => text = own,
+                    None => return alone,
+                },
+            }
+        }
+        Halt::refused(&text.replace("../in/", ""))
+    }
+}
+
+fn first_dialect(source: &str) -> Dialect {
+    if bare_c_like(source).contains("include") {
+        AS_WRITTEN
+    } else {
+        FORGIVING[0]
+    }
+}
+
+impl Toolchain for Compiler {
+    fn info(&self) -> &ToolchainInfo {
+        &self.info
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.readable
+    }
+
+    fn plan(&self, sources: &[&str], context: &BuildContext) {
+        // Clang refuses a header that was precompiled in another sandbox, where GCC takes it.
+        if self.info.version.contains("clang") {
+            return;
+        }
+        let mut sharers: HashMap<String, usize> = HashMap::new();
+        for source in BTreeSet::from_iter(sources)
+            .into_iter()
+            .filter(|source| !context.cache.has(&self.program_key(source)))
+        {
+            *sharers.entry(opening_includes(source)).or_default() += 1;
+        }
+        let is_cached = |includes: &str| {
+            context
+                .cache
+                .has(&self.key(&["header", STANDARD, includes]))
+        };
+        let shared = sharers.into_iter().filter(|(includes, count)| {
+            !includes.is_empty() && (*count >= LEAST_SHARERS || is_cached(includes))
+        });
+        self.headers.get_or_init(|| {
+            shared
+                .map(|(includes, _)| (includes, OnceLock::new()))
+                .collect()
+        });
+    }
+
+    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
+        let harness = self.harness(context)?;
+        let binary = self
+            .link_forgivingly(source, &harness, context)
+            .map_err(|halt| self.in_own_terms(halt, source, context))?;
+        let spec = Spec {
+            readable: self.readable.clone(),
+            ..Spec::default()
+        };
+        Ok(Program::native(binary, spec, Freshness::Fork).with_file(HARNESS_FILE, harness))
+    }
+}

@@ -1,0 +1,248 @@
+//! `exec:COMMAND`: any program that reads the key and the lock as two lines of JSON, and prints
+//! `true` or `false` last. Each case is a process of its own, timed as a whole.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::blame::Evidence;
+use super::failure::{Failure, Halt};
+use super::{LANGUAGES, Language, installed_with};
+use super::program::{Freshness, Program};
+use super::session::attempt;
+use super::context::BuildContext;
+use crate::support::digest::digest_of_file;
+use crate::support::listing;
+use crate::results::{Attempt, Fault, JudgeFault};
+use crate::lock_and_key::puzzle::Puzzle;
+use crate::sandbox::{Event, Spec, is_portable};
+use crate::support::text::{excerpt, io_cause};
+
+/// Also the words of a script, as in `sh -c 'python3 a.py'`, and the value in `--file=a.py`.
+fn possible_paths(words: &[String]) -> Vec<String> {
+    let inner = words
+        .iter()
+        .flat_map(|word| shell_words::split(word).unwrap_or_default());
+    let values = words
+        .iter()
+        .filter_map(|word| Some(word.split_once('=')?.1.to_owned()));
+    words.iter().cloned().chain(inner).chain(values).collect()
+}
+
+/// The files that a command names.
+pub(crate) fn named_files(words: &[String]) -> Vec<PathBuf> {
+    possible_paths(words)
+        .into_iter()
+        .map(PathBuf::from)
+        .filter(|path| path.is_file())
+        .collect()
+}
+
+fn hash_of(path: &Path) -> String {
+    File::open(path)
+        .and_then(|file| digest_of_file(&file))
+        .unwrap_or_default()
+}
+
+pub(crate) fn hashes_of_named_files(words: &[String]) -> Vec<String> {
+    named_files(words)
+        .iter()
+        .map(|path| hash_of(path))
+        .collect()
+}
+
+/// The languages whose programs a command names, also in the `#!` line of its `program`.
+fn languages_run(words: &[String], program: &Path) -> Vec<&'static Language> {
+    let named = [possible_paths(words), interpreter_of(program)].concat();
+    LANGUAGES
+        .into_iter()
+        .filter(|language| {
+            named
+                .iter()
+                .any(|word| language.runners.contains(&word.as_str()))
+        })
+        .collect()
+}
+
+/// A text that changes with the program that a command finds, its toolchains, and what else it may read.
+pub(super) fn surroundings(words: &[String], context: &BuildContext) -> String {
+    let program = which::which(&words[0]).unwrap_or_default();
+    let versions = languages_run(words, &program)
+        .into_iter()
+        .map(|language| context.version_of(language).to_owned());
+    let files = listing::stamps(&context.settings.allow_read, &[])
+        .into_iter()
+        .filter_map(|(path, stamp)| {
+            let (length, modified) = stamp?;
+            Some(format!(
+                "{} {length} {}",
+                path.display(),
+                modified.duration_since(UNIX_EPOCH).ok()?.as_nanos()
+            ))
+        });
+    [hash_of(&program)]
+        .into_iter()
+        .chain(versions)
+        .chain(files)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+pub(super) fn prepare(words: &[String], context: &BuildContext) -> Result<Program, Halt> {
+    let folder = std::env::current_dir().map_err(|error| JudgeFault::Sandbox {
+        text: format!("getcwd: {}", io_cause(&error)),
+    })?;
+    let mut readable: Vec<PathBuf> = named_files(words)
+        .iter()
+        .map(|path| folder.join(path))
+        .collect();
+    readable.extend(
+        context
+            .settings
+            .allow_read
+            .iter()
+            .map(|path| folder.join(path)),
+    );
+
+    let found = which::which(&words[0]).map_err(|_| JudgeFault::NoCommand {
+        program: words[0].clone(),
+    })?;
+    let mut program = folder.join(found);
+    let mut search_path = Vec::new();
+    // A version manager's shim cannot run in the sandbox, so the program behind it does.
+    for language in languages_run(words, &program) {
+        if let Ok(toolchain) = context.toolchain(language) {
+            let real = Path::new(&toolchain.info().path);
+            readable.extend(toolchain.readable_by_commands());
+            search_path.extend(real.parent().map(Path::to_owned));
+            if language.runners.contains(&words[0].as_str()) {
+                program = Some(real.with_file_name(&words[0]))
+                    .filter(|sibling| sibling.exists())
+                    .unwrap_or_else(|| real.to_owned());
+            }
+        }
+    }
+    // A command given by its path may be a student's, and so cannot choose what else it may read.
+    if !words[0].contains('/') {
+        readable.extend(installed_with(&program));
+    }
+    readable.push(program.clone());
+    let inherited = std::env::var_os("PATH").filter(|_| is_portable());
+    search_path.extend(std::env::split_paths(
+        &inherited.unwrap_or_else(|| "/usr/local/bin:/usr/bin:/bin".into()),
+    ));
+    let search_path = std::env::join_paths(search_path)
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
+    let environment = vec![
+        ("PATH".to_owned(), search_path),
+        ("OPENBLAS_NUM_THREADS".to_owned(), "1".to_owned()),
+    ];
+    let command = [program.display().to_string()]
+        .into_iter()
+        .chain(words[1..].iter().cloned())
+        .collect();
+    Ok(Program::new(
+        Spec {
+            command,
+            environment,
+            readable,
+            folder: Some(folder),
+            ..Spec::default()
+        },
+        Freshness::Exec,
+        Vec::new(),
+    ))
+}
+
+/// The words of a script's `#!` line.
+fn interpreter_of(program: &Path) -> Vec<String> {
+    let mut head = Vec::new();
+    let _ = File::open(program).and_then(|file| {
+        std::io::Read::read_to_end(&mut std::io::Read::take(file, 256), &mut head)
+    });
+    let head = String::from_utf8_lossy(&head);
+    let line = head
+        .strip_prefix("#!")
+        .and_then(|rest| rest.lines().next())
+        .unwrap_or_default();
+    line.split_whitespace().map(str::to_owned).collect()
+}
+
+pub(super) fn call(
+    program: &Program,
+    context: &BuildContext,
+    puzzle: &Puzzle,
+) -> Result<Attempt, Halt> {
+    let limits = context.settings.limits;
+    let mut running = context.sandbox.start(program.spec.clone())?;
+    running.begin(limits, 0);
+    running.send(format!("{:#}\n{:#}\n", puzzle.key(), puzzle.lock()).into_bytes());
+    let mut cpu = Duration::ZERO;
+    let failure = match running.next()? {
+        Event::Interrupted => return Err(Halt::Interrupted),
+        Event::Exceeded(excess) => excess.into(),
+        Event::Ended(exit) if exit.peak_bytes > Some(limits.memory_bytes) => {
+            Failure::new(Fault::MemoryLimit)
+        }
+        Event::Ended(exit) if exit.cpu > limits.cpu => Failure::new(Fault::TimeLimit),
+        Event::Ended(exit) if exit.status != 0 => {
+            cpu = exit.cpu;
+            Failure::ended(exit.status)
+        }
+        Event::Ended(exit) => {
+            let value = match running.take_replies().split_whitespace().next_back() {
+                Some(word) => word.to_lowercase().parse().map_err(|_| Fault::NotAnAnswer {
+                    text: excerpt(word),
+                }),
+                None => Err(Fault::NoOutput),
+            };
+            return Ok(attempt(
+                (value, exit.elapsed),
+                exit.peak_bytes,
+                running.take_output(),
+                None,
+            ));
+        }
+        Event::Line(_) => unreachable!("only a harness replies in lines"),
+    };
+    let mut failure = failure.with_output(running.take_output());
+    if context.sandbox.is_usable() {
+        failure = hinting_at_hidden_files(failure);
+    }
+    let evidence = Evidence {
+        has_sent_signal: running.has_sent_signal(),
+        is_command: true,
+        cpu,
+        // Nothing is known of its runtime, which may reserve as much as a JVM does.
+        address_space: limits.memory_bytes + (4 << 30),
+        short_stack: Spec::short_stack(limits.memory_bytes),
+    };
+    Err(evidence.weigh(failure).into())
+}
+
+fn hinting_at_hidden_files(failure: Failure) -> Failure {
+    const SIGNS: [&str; 5] = [
+        "No such file",
+        "not found",
+        "No module",
+        "Cannot find",
+        "Permission denied",
+    ];
+    let last_words = failure
+        .output
+        .as_deref()
+        .and_then(|output| output.lines().last())
+        .unwrap_or_default();
+    match failure.cause.fault() {
+        Some(&Fault::Exited { status }) if SIGNS.iter().any(|sign| last_words.contains(sign)) => {
+            let text = last_words.trim().chars().take(200).collect();
+            Failure {
+                cause: Fault::FileHidden { status, text }.into(),
+                ..failure
+            }
+        }
+        _ => failure,
+    }
+}

@@ -1,0 +1,260 @@
+//! The ways in which building or calling a submission comes to nothing.
+
+use crate::results::{Attempt, CaseResult, Cause, Detail, Expectation, Fault, JudgeFault, Verdict};
+use crate::sandbox::{Excess, SandboxError};
+use crate::support::signal;
+
+const LONGEST_GIST: usize = 400;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Failure {
+    pub cause: Cause,
+    /// A traceback, or a compiler's whole message.
+    pub trace: Option<String>,
+    pub output: Option<String>,
+    pub before_call: bool,
+}
+
+/// Why no more cases can be tried.
+#[derive(Clone, Debug)]
+pub(crate) enum Halt {
+    Interrupted,
+    /// Every case that has no result yet gets this one.
+    Failed(Box<Failure>),
+}
+
+impl Failure {
+    pub fn new(cause: impl Into<Cause>) -> Self {
+        Self {
+            cause: cause.into(),
+            trace: None,
+            output: None,
+            before_call: false,
+        }
+    }
+
+    /// Keeps a runtime's or a compiler's whole `text`, and makes the cause from its most telling line.
+    pub fn quoting<C: Into<Cause>>(text: &str, cause: impl FnOnce(String) -> C) -> Self {
+        let text = text.trim_end();
+        let gist = gist(text).chars().take(LONGEST_GIST).collect();
+        Self {
+            trace: text.contains('\n').then(|| text.to_owned()),
+            ..Self::new(cause(gist))
+        }
+    }
+
+    /// The failure of a process that ended with this wait status before it answered.
+    pub fn ended(status: i32) -> Self {
+        Self::new(match status & 0x7f {
+            0 => Fault::Exited {
+                status: status >> 8 & 0xff,
+            },
+            signal::FILE_SIZE => Fault::ScratchFull,
+            signal => Fault::Signalled { signal },
+        })
+    }
+
+    pub fn with_output(self, output: String) -> Self {
+        Self {
+            output: Some(output).filter(|output| !output.is_empty()),
+            ..self
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.cause.verdict()
+    }
+
+    /// Whether the runtime or the compiler said one of these things.
+    pub fn mentions(&self, signs: &[&str]) -> bool {
+        let texts = [
+            self.cause.text(),
+            self.trace.as_deref(),
+            self.output.as_deref(),
+        ];
+        texts
+            .into_iter()
+            .flatten()
+            .any(|text| signs.iter().any(|sign| text.contains(sign)))
+    }
+
+    /// Blames the judge, for a step in which no submitted code took part.
+    pub fn blaming_the_judge(self, step: impl FnOnce(Box<Cause>) -> JudgeFault) -> Self {
+        let last_words = self.output.as_deref().and_then(|output| {
+            output
+                .lines()
+                .find(|line| line.contains(char::is_alphabetic))
+        });
+        let why = match (self.cause, last_words) {
+            (cause @ Cause::Judge { .. }, _) => return Self { cause, ..self },
+            // A loader or a runtime that gives up prints the true cause.
+            (Cause::Submission(fault), Some(words)) if fault.is_unexplained() => Fault::Raised {
+                text: words.chars().take(LONGEST_GIST).collect(),
+            },
+            (Cause::Submission(fault), _) => fault,
+        };
+        Self {
+            cause: step(Box::new(why.into())).into(),
+            ..self
+        }
+    }
+
+    pub fn into_detail(self) -> Detail {
+        let Self {
+            cause,
+            trace,
+            output,
+            before_call,
+        } = self;
+        Detail {
+            trace,
+            output,
+            before_call,
+            ..Detail::of(cause)
+        }
+    }
+
+    pub fn into_attempt(self) -> Attempt {
+        Attempt::failed(self.verdict(), self.into_detail().shared())
+    }
+
+    pub fn into_result(self, expected: bool) -> CaseResult {
+        self.into_attempt().judge(Expectation {
+            answer: expected,
+            scored: true,
+        })
+    }
+}
+
+/// The innermost frame with its cause, or else a compiler's first error, or else the last line.
+fn gist(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    // Every harness puts the innermost frame last, and the cause after it.
+    if let Some(frame) = lines
+        .iter()
+        .rposition(|line| line.starts_with("  at ") || line.starts_with("  File \""))
+        && let Some(cause) = lines[frame..].iter().find(|line| !line.starts_with(' '))
+    {
+        return format!("{cause} ({})", lines[frame].trim());
+    }
+    let Some(first) = lines
+        .iter()
+        .position(|line| line.contains("error:") || line.starts_with("error["))
+    else {
+        return lines.last().map_or("", |line| line.trim()).to_owned();
+    };
+    // rustc gives the place on the next line.
+    match lines
+        .get(first + 1)
+        .and_then(|next| next.trim().strip_prefix("--> "))
+    {
+        Some(place) => format!("{place}: {}", lines[first]),
+        None => lines[first].to_owned(),
+    }
+}
+
+impl From<Excess> for Failure {
+    fn from(excess: Excess) -> Self {
+        Self::new(match excess {
+            Excess::Cpu => Fault::TimeLimit,
+            Excess::Waiting => Fault::Asleep,
+            Excess::Memory => Fault::MemoryLimit,
+            Excess::Processes => Fault::TooManyProcesses,
+            Excess::Disk => Fault::ScratchFull,
+        })
+    }
+}
+
+impl Halt {
+    pub fn refused(messages: &str) -> Self {
+        Failure::quoting(messages, |text| Fault::Refused { text }).into()
+    }
+
+    /// A compiler's first error and all that it said, if it refused the source.
+    pub fn refusal(&self) -> Option<(&str, &str)> {
+        let Self::Failed(failure) = self else {
+            return None;
+        };
+        let Fault::Refused { text } = failure.cause.fault()? else {
+            return None;
+        };
+        Some((text, failure.trace.as_deref().unwrap_or(text)))
+    }
+
+    pub fn compilers_text(&self) -> Option<&str> {
+        self.refusal().map(|(_, whole)| whole)
+    }
+
+    pub fn map(self, change: impl FnOnce(Failure) -> Failure) -> Self {
+        match self {
+            Self::Failed(failure) => change(*failure).into(),
+            Self::Interrupted => self,
+        }
+    }
+}
+
+impl From<Failure> for Halt {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(Box::new(failure))
+    }
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Failure::new(fault).into()
+    }
+}
+
+impl From<JudgeFault> for Halt {
+    fn from(fault: JudgeFault) -> Self {
+        Failure::new(fault).into()
+    }
+}
+
+impl From<SandboxError> for Halt {
+    fn from(error: SandboxError) -> Self {
+        JudgeFault::Sandbox {
+            text: error.to_string(),
+        }
+        .into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gist_is_the_line_that_a_student_needs() {
+        assert_eq!(
+            gist("  at f (a.js:3)\n  at g (a.js:9)\nTypeError: x\nmore"),
+            "TypeError: x (at g (a.js:9))"
+        );
+        assert_eq!(
+            gist("In function f:\na.cpp:2:1: error: one\na.cpp:3:1: error: two"),
+            "a.cpp:2:1: error: one"
+        );
+        assert_eq!(
+            gist("error[E0425]: gone\n --> a.rs:3:1\n  |"),
+            "a.rs:3:1: error[E0425]: gone"
+        );
+    }
+
+    #[test]
+    fn a_runtime_that_does_not_start_is_quoted() {
+        let failure = Failure::ended(127 << 8).with_output("\nlibz.so: cannot open\n".into());
+        let Cause::Judge { fault, .. } = failure
+            .blaming_the_judge(|why| JudgeFault::RuntimeDidNotStart { why })
+            .cause
+        else {
+            panic!("the submission was blamed");
+        };
+        let why = Box::new(
+            Fault::Raised {
+                text: "libz.so: cannot open".into(),
+            }
+            .into(),
+        );
+        assert_eq!(fault, JudgeFault::RuntimeDidNotStart { why });
+    }
+}

@@ -1,0 +1,371 @@
+//! Go: link the submission with a harness that starts its own program again for each case, since a Go
+//! program cannot fork.
+//!
+//! `go build` would want a cache that it can write, and so the compiler and linker are run directly.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
+
+use regex::Regex;
+
+use super::lexical::{bare_with_raw_strings, pattern, top_level};
+use super::probe::{PATIENCE, hear, require};
+use super::{Language, Toolchain, installed_with, text_input, words};
+use crate::support::digest::digest;
+use crate::results::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
+use crate::sandbox::{Input, Spec};
+use crate::language::blame::until_settled;
+use crate::language::cache::Entry;
+use crate::language::compiling::{OUT, Prebuilt};
+use crate::language::failure::{Failure, Halt};
+use crate::language::program::{Freshness, Program};
+use crate::language::context::BuildContext;
+use crate::support::sync::locked;
+
+pub(super) static GO: Language = Language {
+    name: "go",
+    extensions: &["go"],
+    is_compiled: true,
+    staged_name: "lockjudge-submission.go",
+    self_test: "func solution(key [][]int, lock [][]int) bool { return key[1][0] != lock[1][2] }",
+    programs: &["go"],
+    runners: &[],
+    install_hint: "apt install golang-go",
+    defines_solution: |source| solution_name(source).is_some(),
+    no_solution: || Fault::NoSolution {
+        signature: "func solution(key [][]int, lock [][]int) bool".to_owned(),
+    },
+    cause_of_death,
+    probe,
+};
+
+const HARNESS: &str = include_str!("harness.go");
+const COMPILING: [&str; 4] = ["-p", "main", "-pack", "-complete"];
+const LINKING: [&str; 3] = ["-s", "-w", "../in/main.a"];
+const GLUE_NAME: &str = "lockjudge-glue.go";
+const LISTING: &str = r#"{{if and .GoFiles (not .Export) (not (eq .ImportPath "unsafe" "builtin"))}}failed {{.ImportPath}}{{else}}package {{.ImportPath}}={{.Export}}{{end}}"#;
+/// Compiling the standard packages takes a while on a slow machine.
+const LISTING_PATIENCE: Duration = Duration::from_secs(600);
+
+struct Go {
+    info: ToolchainInfo,
+    root: PathBuf,
+    tools: PathBuf,
+    /// For a user whose Go has no cache of its own.
+    stand_in_cache: Option<tempfile::TempDir>,
+    readable: Vec<PathBuf>,
+    /// The compiled standard packages that have been needed so far; no path for what is no package.
+    packages: Mutex<BTreeMap<String, String>>,
+    harness: Prebuilt,
+}
+
+/// Away from the current folder, where a student's go.mod could choose the toolchain, and from the network.
+fn go_command(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    let settings = [
+        ("GOTOOLCHAIN", "local"),
+        ("GO111MODULE", "off"),
+        ("GOWORK", "off"),
+        ("GOENV", "off"),
+        ("CGO_ENABLED", "0"),
+    ];
+    command
+        .current_dir(program.parent().unwrap_or(program))
+        .envs(settings);
+    [
+        "GOFLAGS",
+        "GOOS",
+        "GOARCH",
+        "GOEXPERIMENT",
+        "GOAMD64",
+        "GOARM64",
+    ]
+    .iter()
+    .fold(&mut command, Command::env_remove);
+    command
+}
+
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
+    let said = hear(
+        go_command(program).args(["env", "GOVERSION", "GOROOT", "GOTOOLDIR", "GOCACHE"]),
+        PATIENCE,
+    )?;
+    let mut lines = said.lines();
+    let [version, root, tools, cache] = [(); 4].map(|()| lines.next().unwrap_or_default());
+    require(program, version.trim_start_matches("go"), "Go", &[1, 19])?;
+    let (version, tools) = (version.replacen("go", "Go ", 1), PathBuf::from(tools));
+    let has_cache = Path::new(cache).is_absolute()
+        && std::fs::create_dir_all(cache)
+            .and_then(|()| tempfile::tempfile_in(cache))
+            .is_ok();
+    let stand_in_cache = (!has_cache).then(tempfile::tempdir).transpose();
+    Ok(Box::new(Go {
+        info: GO.info(program, &version),
+        root: root.into(),
+        readable: [vec![tools.clone()], installed_with(&tools.join("compile"))].concat(),
+        tools,
+        stand_in_cache: stand_in_cache.map_err(|error| ToolchainFault::DoesNotStart {
+            program: program.display().to_string(),
+            text: format!("GOCACHE: {error}"),
+        })?,
+        packages: Mutex::default(),
+        harness: Prebuilt::default(),
+    }))
+}
+
+/// Go's style turns `solution` into `Solution` where it is to be exported.
+fn solution_name(source: &str) -> Option<&'static str> {
+    static DEFINITION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\b(?:func|var)\s+([sS])olution\b"));
+    let bare = top_level(&bare_with_raw_strings(source));
+    let initials: Vec<&str> = DEFINITION
+        .captures_iter(&bare)
+        .map(|found| found.extract::<1>().1[0])
+        .collect();
+    ["solution", "Solution"]
+        .into_iter()
+        .find(|name| initials.contains(&&name[..1]))
+}
+
+/// The site's template has no package clause, and people's own name any package.
+fn in_package_main(source: &str) -> String {
+    static CLAUSE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\A((?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*package\s+)\w+"));
+    let from_the_top = format!("//line {}:1:1\n", GO.staged_name);
+    if CLAUSE.is_match(source) {
+        format!("{from_the_top}{}\n", CLAUSE.replace(source, "${1}main"))
+    } else {
+        format!("package main\n{from_the_top}{source}\n")
+    }
+}
+
+/// Its `init` is the last to run and never returns, so no `main` ever runs.
+fn glue(source: &str) -> String {
+    static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfunc\s+main\s*\("));
+    let main = if MAIN.is_match(&bare_with_raw_strings(source)) {
+        ""
+    } else {
+        "func main() {}"
+    };
+    let name = solution_name(source).unwrap_or("solution");
+    format!(
+        "package main\nimport lockjudge_harness \"lockjudge\"\nfunc init() {{ lockjudge_harness.Serve({name}) }}\n{main}\n"
+    )
+}
+
+/// Errors in the glue either follow from the student's own, or mean that `solution` does not fit.
+fn in_own_terms(halt: Halt) -> Halt {
+    static PLACE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?m)^\S*(lockjudge-submission\.go:[\d:]+) "));
+    let Some(text) = halt
+        .compilers_text()
+        .filter(|text| text.contains(GLUE_NAME) || PLACE.is_match(text))
+    else {
+        return halt;
+    };
+    let own: Vec<&str> = text
+        .lines()
+        .filter(|line| !line.contains(GLUE_NAME))
+        .collect();
+    let own = own.join("\n");
+    if !PLACE.is_match(&own) {
+        return (GO.no_solution)().into();
+    }
+    let own = PLACE.replace_all(&own, "$1 error: ");
+    match own.split_once(" (open : no such file") {
+        Some((import, _)) => Failure::quoting(import, |text| Fault::MissingLibrary { text }).into(),
+        None => Halt::refused(&own),
+    }
+}
+
+fn cause_of_death(output: &str) -> Option<Fault> {
+    if output.contains("runtime: out of memory") {
+        return Some(Fault::AllocationRefused);
+    }
+    let line = output
+        .lines()
+        .find(|line| line.starts_with("fatal error: ") || line.starts_with("panic: "))?;
+    Some(Fault::Raised {
+        text: line.chars().take(400).collect(),
+    })
+}
+
+impl Go {
+    fn key(&self, step: &str, source: &str) -> String {
+        digest([
+            self.info.path.as_str(),
+            &self.info.version,
+            HARNESS,
+            &glue(source),
+            step,
+            &in_package_main(source),
+        ])
+    }
+
+    /// Has Go compile the standard packages that `source` may import, which involves none of its code.
+    fn standard_packages(&self, source: &str) -> Result<BTreeMap<String, String>, Halt> {
+        static QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"["`]([a-z][a-z0-9/]*)["`]"#));
+        let mut packages = locked(&self.packages);
+        let is_new = |name: &&str| {
+            !packages.contains_key(*name)
+                && !name.starts_with("cmd")
+                && self.root.join("src").join(name).is_dir()
+        };
+        let new: BTreeSet<&str> = QUOTED
+            .captures_iter(source)
+            .map(|found| found.extract::<1>().1[0])
+            .filter(is_new)
+            .collect();
+        if !new.is_empty() {
+            let mut command = go_command(Path::new(&self.info.path));
+            command.envs(
+                self.stand_in_cache
+                    .iter()
+                    .map(|folder| ("GOCACHE", folder.path())),
+            );
+            command
+                .args(["list", "-e", "-export", "-deps", "-f", LISTING])
+                .args(new);
+            let listed =
+                hear(&mut command, LISTING_PATIENCE).map_err(|why| GO.toolchain_fault(why))?;
+            // A package with sources and no archive would look like the student's bad import.
+            if let Some(failed) = listed.lines().find(|line| line.starts_with("failed ")) {
+                let failure = Failure::new(JudgeFault::CompilerFailed {
+                    text: format!("go list: {failed}"),
+                });
+                return Err(failure.with_output(listed).into());
+            }
+            let entries = listed
+                .lines()
+                .filter_map(|line| line.strip_prefix("package ")?.split_once('='));
+            packages.extend(entries.map(|(name, archive)| (name.to_owned(), archive.to_owned())));
+        }
+        Ok(packages
+            .iter()
+            .filter(|(_, archive)| !archive.is_empty())
+            .map(|(name, archive)| (name.clone(), archive.clone()))
+            .collect())
+    }
+
+    /// Runs `compile` or `link`, which can import what `source` names.
+    fn spec(
+        &self,
+        tool: &str,
+        arguments: Vec<String>,
+        mut inputs: Vec<(String, Input)>,
+        source: &str,
+    ) -> Result<Spec, Halt> {
+        let packages = until_settled(
+            |_| false,
+            || self.standard_packages(&[HARNESS, source].concat()),
+        )?;
+        let imports: String = packages
+            .iter()
+            .map(|(name, archive)| format!("packagefile {name}={archive}\n"))
+            .collect();
+        inputs.push(text_input(
+            "imports",
+            &format!("{imports}packagefile lockjudge=../in/harness.a\n"),
+        ));
+        let program = self
+            .tools
+            .join(format!("{tool}{EXE_SUFFIX}"))
+            .display()
+            .to_string();
+        Ok(Spec {
+            command: [
+                words([&program, "-importcfg", "../in/imports", "-o", OUT]),
+                arguments,
+            ]
+            .concat(),
+            environment: vec![("GOMAXPROCS".to_owned(), "2".to_owned())],
+            inputs,
+            readable: self
+                .readable
+                .iter()
+                .cloned()
+                .chain(packages.into_values().map(PathBuf::from))
+                .collect(),
+            ..Spec::default()
+        })
+    }
+
+    fn harness(&self, context: &BuildContext) -> Result<Entry, Halt> {
+        let build = || {
+            let arguments = words(["-p", "lockjudge", "-pack", "../in/harness.go"]);
+            let spec = || {
+                self.spec(
+                    "compile",
+                    arguments,
+                    vec![text_input("harness.go", HARNESS)],
+                    "",
+                )
+            };
+            let harness = context.compile(&self.key("harness", ""), spec)?;
+            self.link(GO.self_test, &harness, context).map(|_| harness)
+        };
+        self.harness.get("Go", build)
+    }
+
+    fn link(&self, source: &str, harness: &Entry, context: &BuildContext) -> Result<Entry, Halt> {
+        let archive =
+            |name: &str, entry: &Entry| (name.to_owned(), Input::File(entry.path.clone()));
+        let package = context.compile(&self.key(&COMPILING.join(" "), source), || {
+            let files = [GO.staged_name, GLUE_NAME].map(|name| format!("../in/{name}"));
+            let inputs = [
+                GO.source_input(&in_package_main(source)),
+                text_input(GLUE_NAME, &glue(source)),
+                archive("harness.a", harness),
+            ];
+            self.spec(
+                "compile",
+                [words(COMPILING), files.into()].concat(),
+                inputs.into(),
+                source,
+            )
+        })?;
+        context.compile(&self.key(&LINKING.join(" "), source), || {
+            let inputs = vec![archive("main.a", &package), archive("harness.a", harness)];
+            self.spec("link", words(LINKING), inputs, source)
+        })
+    }
+}
+
+impl Toolchain for Go {
+    fn info(&self) -> &ToolchainInfo {
+        &self.info
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.readable
+    }
+
+    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
+        let binary = match context.cache.get(&self.key(&LINKING.join(" "), source)) {
+            Some(binary) => binary,
+            None => self
+                .link(source, &self.harness(context)?, context)
+                .map_err(in_own_terms)?,
+        };
+        let memory = context.settings.limits.memory_bytes;
+        // The collector keeps garbage from counting as overuse. A stack that doubles needs room for both copies.
+        let environment = vec![
+            ("GOMAXPROCS".to_owned(), "1".to_owned()),
+            ("GOMEMLIMIT".to_owned(), (memory / 4 * 3).to_string()),
+        ];
+        let command = vec![(Spec::wanted_stack_bytes(memory) / 2).to_string()];
+        Ok(Program::native(
+            binary,
+            Spec {
+                command,
+                environment,
+                ..Spec::default()
+            },
+            Freshness::Reload,
+        ))
+    }
+}

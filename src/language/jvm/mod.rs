@@ -1,0 +1,217 @@
+//! What Java and Kotlin share: a JDK, and a harness that gives each case a new class loader.
+
+mod warm_compiler;
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::probe::{ask, require};
+pub(super) use warm_compiler::WarmCompiler;
+use super::{installed_with, text_input, words};
+use crate::support::digest::digest;
+use crate::results::ToolchainFault;
+use crate::sandbox::{Input, Spec, Wiring};
+use crate::language::cache::Entry;
+use crate::language::compiling::Prebuilt;
+use crate::language::failure::Halt;
+use crate::language::program::{Freshness, Program};
+use crate::language::context::BuildContext;
+
+const HARNESS: &str = include_str!("Harness.java");
+const COMPILER: &str = include_str!("Compiler.java");
+/// These ask for one collector thread, no files in /tmp, and little address space, which `ulimit -v` may
+/// limit. With `-Xrs`, a signal ends the JVM as it ends any process, and not with an exit status.
+const OPTIONS: [&str; 8] = [
+    "-Xrs",
+    "-XX:CompressedClassSpaceSize=256m",
+    "-XX:ReservedCodeCacheSize=128m",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:ActiveProcessorCount=2",
+    "-Dfile.encoding=UTF-8",
+    "-Djava.io.tmpdir=.",
+];
+/// `java` compiles a server's source as it starts. Its own log would mix with the replies.
+const SERVER_OPTIONS: [&str; 5] = [
+    "-XX:TieredStopAtLevel=1",
+    "-Xss64m",
+    "-Xms32m",
+    "-Xmx2g",
+    "-Xlog:disable",
+];
+
+pub(super) struct Jdk {
+    pub java: PathBuf,
+    pub version: String,
+    pub readable: Vec<PathBuf>,
+    javac: OnceLock<WarmCompiler>,
+    harness: Prebuilt,
+}
+
+/// The home and the version of a JDK that has a `release` file, which is quicker to read than to ask.
+fn released_with(javac: &Path) -> Option<(PathBuf, String)> {
+    let home = dunce::canonicalize(javac)
+        .ok()?
+        .parent()?
+        .parent()?
+        .to_owned();
+    let release = fs::read_to_string(home.join("release")).ok()?;
+    let version = release
+        .lines()
+        .find_map(|line| line.strip_prefix("JAVA_VERSION="))?;
+    Some((home, version.trim_matches('"').to_owned()))
+}
+
+fn stated_by(javac: &Path) -> Result<(PathBuf, String), ToolchainFault> {
+    let settings = ask(
+        javac,
+        &["-J-XshowSettings:properties", "-J-Xmx64m", "-version"],
+    )?;
+    let setting = |name| {
+        settings
+            .lines()
+            .find_map(|line| line.trim().strip_prefix(name))
+            .unwrap_or_default()
+    };
+    Ok((
+        setting("java.home = ").into(),
+        setting("java.version = ").to_owned(),
+    ))
+}
+
+impl Jdk {
+    /// The `java` that is used is the one beside `javac`, so the two always match.
+    pub fn of(javac: &Path) -> Result<Self, ToolchainFault> {
+        let (home, version) = match released_with(javac) {
+            Some(found) => found,
+            None => stated_by(javac)?,
+        };
+        let tool = |name: &str| home.join("bin").join(format!("{name}{EXE_SUFFIX}"));
+        require(
+            javac,
+            if tool("javac").exists() { &version } else { "" },
+            "part of a JDK",
+            &[11],
+        )?;
+        // Some JDKs are installed straight into a prefix that holds much else.
+        let mut readable: Vec<PathBuf> = ["conf", "release"].map(|part| home.join(part)).into();
+        readable.extend(
+            ["java", "javac"]
+                .into_iter()
+                .flat_map(|name| installed_with(&tool(name))),
+        );
+        // Distributions keep the settings in /etc, behind links. conda keeps shared libraries one level up.
+        readable.extend(
+            home.parent()
+                .filter(|parent| parent.ends_with("lib"))
+                .map(Path::to_owned),
+        );
+        for folder in ["lib", "conf", "conf/security"] {
+            let paths = fs::read_dir(home.join(folder))
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path());
+            readable.extend(paths.filter(|path| {
+                path.canonicalize()
+                    .is_ok_and(|real| !real.starts_with(&home))
+            }));
+        }
+        let version = format!("JDK {version}");
+        Ok(Self {
+            java: tool("java"),
+            version,
+            readable,
+            javac: OnceLock::new(),
+            harness: Prebuilt::default(),
+        })
+    }
+
+    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
+        let command = [
+            vec![self.java.display().to_string()],
+            words(OPTIONS),
+            arguments,
+        ]
+        .concat();
+        let environment = vec![("MALLOC_ARENA_MAX".to_owned(), "2".to_owned())];
+        Spec {
+            command,
+            environment,
+            inputs,
+            readable: self.readable.clone(),
+            ..Spec::default()
+        }
+    }
+
+    /// A compiler whose `server` is the text of a Java program. `options` go before it, and `arguments` after.
+    pub fn warm_compiler(
+        &self,
+        language: &'static str,
+        server: &str,
+        (options, arguments): (Vec<String>, Vec<String>),
+    ) -> WarmCompiler {
+        let command = [
+            words(SERVER_OPTIONS),
+            options,
+            words(["../in/Server.java"]),
+            arguments,
+        ]
+        .concat();
+        let spec = self.spec(command, vec![text_input("Server.java", server)]);
+        let identity = digest([spec.command.join(" ").as_str(), &self.version, server]);
+        WarmCompiler::new(language, spec, identity)
+    }
+
+    pub fn javac(&self) -> &WarmCompiler {
+        self.javac
+            .get_or_init(|| self.warm_compiler("Java", COMPILER, Default::default()))
+    }
+
+    pub fn harness(&self, context: &BuildContext) -> Result<Entry, Halt> {
+        let build = || self.javac().compile("Harness.java", HARNESS, context);
+        self.harness.get("Java", build)
+    }
+
+    /// `library` is a jar that the classes need.
+    pub fn program(
+        &self,
+        classes: Entry,
+        library: Option<&str>,
+        context: &BuildContext,
+    ) -> Result<Program, Halt> {
+        let harness = self.harness(context)?;
+        let memory = context.settings.limits.memory_bytes;
+        // A small heap that grows only as needed keeps the measured memory close to what is live.
+        let mut arguments = words([
+            &format!("-Xmx{}m", (memory >> 20).max(32)),
+            "-Xms16m",
+            "-Xmn8m",
+            "-XX:MinHeapFreeRatio=25",
+            "-XX:-OmitStackTraceInFastThrow",
+            // For the descriptors of the protocol.
+            "--add-opens=java.base/java.io=ALL-UNNAMED",
+            "-cp",
+            "../in/harness.jar",
+            "Harness",
+            "../in/submission.jar",
+            &(Spec::wanted_stack_bytes(memory) / 4)
+                .max(8 << 20)
+                .to_string(),
+        ]);
+        arguments.extend(library.map(str::to_owned));
+        let inputs = [("harness.jar", &harness), ("submission.jar", &classes)]
+            .map(|(name, entry)| (name.to_owned(), Input::File(entry.path.clone())));
+        let spec = Spec {
+            wiring: Wiring::Harness,
+            ..self.spec(arguments, inputs.into())
+        };
+        Ok(Program::new(
+            spec,
+            Freshness::Reload,
+            vec![harness, classes],
+        ))
+    }
+}

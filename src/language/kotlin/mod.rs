@@ -1,0 +1,126 @@
+//! Kotlin: a warm compiler, and then as Java, with Kotlin's standard library.
+
+use std::fs::File;
+use std::io::read_to_string;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::java::JAVA;
+use super::jvm::Jdk;
+use super::lexical::{bare_with_raw_strings, pattern};
+use super::jvm::WarmCompiler;
+use super::{Language, Toolchain, words};
+use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::language::failure::Halt;
+use crate::language::program::Program;
+use crate::language::context::BuildContext;
+
+pub(super) static KOTLIN: Language = Language {
+    name: "kotlin",
+    extensions: &["kt"],
+    is_compiled: true,
+    staged_name: "LockjudgeSubmission.kt",
+    self_test: "class Solution { fun solution(key: Array<IntArray>, lock: Array<IntArray>) = key[1][0] != lock[1][2] }",
+    programs: &["kotlinc"],
+    runners: &[],
+    install_hint: "conda install -c conda-forge kotlin",
+    defines_solution: |source| {
+        // One without parameters is a test.
+        static DEFINITION: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
+        DEFINITION.is_match(&bare_with_raw_strings(source))
+    },
+    no_solution: || Fault::NoSolution {
+        signature: "fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean".to_owned(),
+    },
+    cause_of_death: |_| None,
+    probe,
+};
+
+const COMPILER: &str = include_str!("KotlinCompiler.java");
+
+struct Kotlin {
+    info: ToolchainInfo,
+    jdk: Jdk,
+    library: String,
+    compiler: WarmCompiler,
+}
+
+/// `kotlinc` is only a script, so it is the jars behind it that are used.
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
+    let real = dunce::canonicalize(program).unwrap_or_else(|_| program.to_owned());
+    let prefix = real.ancestors().nth(2).unwrap_or(&real);
+    // JetBrains' archive, conda, Homebrew; and what a version manager or a snap points to.
+    let homes = ["", "libexec/kotlin", "libexec"].map(|below| prefix.join(below));
+    let pointed = std::env::var_os("KOTLIN_HOME")
+        .map(PathBuf::from)
+        .into_iter()
+        .chain(["/snap/kotlin/current".into()]);
+    let jars = homes
+        .into_iter()
+        .chain(pointed)
+        .map(|home| home.join("lib"))
+        .find(|jars| jars.join("kotlin-compiler.jar").is_file());
+    let lacking = |file: &str| ToolchainFault::Incomplete {
+        program: program.display().to_string(),
+        file: file.to_owned(),
+        variable: "KOTLIN_HOME".to_owned(),
+    };
+    let jars = jars.ok_or_else(|| lacking("kotlin-compiler.jar"))?;
+    let library = jars.join("kotlin-stdlib.jar");
+    let version = version_of(&library).ok_or_else(|| lacking("kotlin-stdlib.jar"))?;
+
+    // A JDK that was installed with it is one that it is known to run on.
+    let own_javac = which::which(real.with_file_name("javac"));
+    let mut jdk = Jdk::of(&own_javac.or_else(|_| JAVA.find_program(None))?)?;
+    jdk.readable.push(jars.clone());
+    let (library, home) = (
+        library.display().to_string(),
+        jars.parent().unwrap_or(&jars).display().to_string(),
+    );
+    let options = words([
+        "-cp",
+        &jars.join("kotlin-compiler.jar").display().to_string(),
+        &format!("-Dlockjudge.kotlin={version}"),
+    ]);
+    let compiler = jdk.warm_compiler(
+        "Kotlin",
+        COMPILER,
+        (options, words([&home, &library, KOTLIN.self_test])),
+    );
+    let info = KOTLIN.info(program, &format!("Kotlin {version}, {}", jdk.version));
+    Ok(Box::new(Kotlin {
+        info,
+        jdk,
+        library,
+        compiler,
+    }))
+}
+
+fn version_of(jar: &Path) -> Option<String> {
+    let mut archive = zip::ZipArchive::new(std::io::BufReader::new(File::open(jar).ok()?)).ok()?;
+    let manifest = read_to_string(archive.by_name("META-INF/MANIFEST.MF").ok()?).ok()?;
+    let version = manifest
+        .lines()
+        .find_map(|line| line.strip_prefix("Implementation-Version: "))?;
+    version.split("-release").next().map(str::to_owned)
+}
+
+impl Toolchain for Kotlin {
+    fn info(&self) -> &ToolchainInfo {
+        &self.info
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.jdk.readable
+    }
+
+    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
+        let classes = self
+            .compiler
+            .compile(KOTLIN.staged_name, source, context)?;
+        self.jdk.program(classes, Some(&self.library), context)
+    }
+}

@@ -1,0 +1,183 @@
+//! Python: load once, and fork for each case.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde::Deserialize;
+
+use super::lexical::{bare_python, pattern};
+use super::probe::{ask, require};
+use super::{Language, Toolchain, installed_with, text_input, words};
+use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::sandbox::{Spec, Wiring};
+use crate::language::failure::Halt;
+use crate::language::program::{Freshness, Program};
+use crate::language::context::BuildContext;
+
+pub(super) static PYTHON: Language = Language {
+    name: "python",
+    extensions: &["py"],
+    is_compiled: false,
+    staged_name: "lockjudge-submission.py",
+    self_test: "def solution(key, lock):\n    return key[1][0] != lock[1][2]\n",
+    // On Windows, `python3` is often only an advertisement for the Store.
+    programs: if cfg!(windows) {
+        &["python", "py"]
+    } else {
+        &["python3", "python"]
+    },
+    runners: &["python3", "python"],
+    install_hint: "apt install python3",
+    defines_solution: |source| {
+        static DEFINITION: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
+        DEFINITION.is_match(&bare_python(source))
+    },
+    no_solution: || Fault::NoFunction {
+        signature: "solution(key, lock)".to_owned(),
+    },
+    cause_of_death: |_| None,
+    probe,
+};
+
+/// The current folder leaves the path first: it may hold a student's `json.py`, and this is not sandboxed.
+/// It is one line, since on Windows a version manager's shim is a batch file. There a virtual environment's
+/// program only starts the real one, which is the one to measure.
+const QUESTION: &str = "\
+import sys; \
+sys.path = [entry for entry in sys.path if entry]; \
+import importlib.util, json, os; \
+numpy = importlib.util.find_spec('numpy'); \
+print(json.dumps({\
+    'executable': sys._base_executable if os.name == 'nt' else sys.executable, \
+    'version': list(sys.version_info[:3]), 'prefix': sys.prefix, 'library': os.path.dirname(os.__file__), \
+    'numpy': numpy and numpy.origin and os.path.dirname(numpy.origin)}))";
+
+#[derive(Deserialize)]
+struct Answer {
+    executable: PathBuf,
+    version: [u32; 3],
+    prefix: PathBuf,
+    library: PathBuf,
+    numpy: Option<PathBuf>,
+}
+
+struct Python {
+    info: ToolchainInfo,
+    /// Behind any virtual environment's link.
+    interpreter: PathBuf,
+    prefix: PathBuf,
+    numpy_home: String,
+    readable: Vec<PathBuf>,
+}
+
+fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
+    let said = ask(program, &["-c", QUESTION])?;
+    let Some(answer) = said
+        .lines()
+        .find_map(|line| serde_json::from_str::<Answer>(line).ok())
+    else {
+        return Err(ToolchainFault::TooOld {
+            program: program.display().to_string(),
+            wanted: "Python 3.8".to_owned(),
+        });
+    };
+    let Answer {
+        executable,
+        version: [major, minor, patch],
+        prefix,
+        library,
+        numpy,
+    } = answer;
+    require(program, &format!("{major}.{minor}"), "Python", &[3, 8])?;
+    let interpreter = dunce::canonicalize(&executable).unwrap_or_else(|_| executable.clone());
+    let mut readable = installed_with(&interpreter);
+    // The standard library's folder is beside libpython. A copied interpreter finds it through pyvenv.cfg.
+    readable.extend(
+        library
+            .parent()
+            .map(Path::to_owned)
+            .into_iter()
+            .chain([prefix.join("pyvenv.cfg")]),
+    );
+    readable.extend(
+        numpy
+            .iter()
+            .flat_map(|numpy| [numpy.clone(), numpy.with_extension("libs")]),
+    );
+    let numpy_home = numpy
+        .as_deref()
+        .and_then(Path::parent)
+        .map(|home| home.display().to_string())
+        .unwrap_or_default();
+    let version = format!(
+        "Python {major}.{minor}.{patch}, {} numpy",
+        if numpy.is_some() { "with" } else { "without" }
+    );
+    Ok(Box::new(Python {
+        info: PYTHON.info(&executable, &version),
+        interpreter,
+        prefix,
+        numpy_home,
+        readable,
+    }))
+}
+
+impl Toolchain for Python {
+    fn info(&self) -> &ToolchainInfo {
+        &self.info
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.readable
+    }
+
+    fn readable_by_commands(&self) -> Vec<PathBuf> {
+        let names =
+            ["python", "python3"].map(|name| Path::new(&self.info.path).with_file_name(name));
+        self.readable
+            .iter()
+            .cloned()
+            .chain(names)
+            .chain([self.prefix.join("lib")])
+            .collect()
+    }
+
+    fn build(&self, source: &str, _: &BuildContext) -> Result<Program, Halt> {
+        let (interpreter, staged) = (
+            self.interpreter.display().to_string(),
+            format!("../in/{}", PYTHON.staged_name),
+        );
+        // A fixed hash seed makes the order of a set, and so the verdict, the same in every run.
+        let environment = [
+            ("PYTHONHASHSEED", "0"),
+            ("PYTHONUTF8", "1"),
+            ("OPENBLAS_NUM_THREADS", "1"),
+            ("OMP_NUM_THREADS", "1"),
+            ("MKL_NUM_THREADS", "1"),
+        ];
+        let spec = Spec {
+            // Without `site`, nothing that happens to be installed can be imported.
+            command: words([
+                &interpreter,
+                "-S",
+                "-B",
+                "../in/harness.py",
+                &staged,
+                &self.numpy_home,
+            ]),
+            environment: environment
+                .map(|(name, value)| (name.to_owned(), value.to_owned()))
+                .into(),
+            inputs: vec![
+                text_input("harness.py", include_str!("harness.py")),
+                PYTHON.source_input(source),
+            ],
+            readable: self.readable.clone(),
+            wiring: Wiring::Harness,
+            ..Spec::default()
+        };
+        Ok(Program::new(spec, Freshness::Fork, Vec::new()))
+    }
+}

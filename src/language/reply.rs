@@ -1,0 +1,214 @@
+//! The lines that the judge and a harness exchange.
+
+use std::time::Duration;
+
+use super::failure::Failure;
+use crate::results::Fault;
+use crate::lock_and_key::puzzle::Puzzle;
+
+pub(super) const LOAD: &[u8] = b"load\n";
+
+pub(super) fn request(puzzle: &Puzzle, cold: bool) -> Vec<u8> {
+    let mut line = Vec::from(if cold { "cold" } else { "warm" });
+    for grid in [puzzle.key(), puzzle.lock()] {
+        line.extend(format!(" {} ", grid.side()).bytes());
+        line.extend(
+            grid.cells()
+                .map(|(row, column)| b'0' + u8::from(grid.is_bump(row, column))),
+        );
+    }
+    line.push(b'\n');
+    line
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Reply {
+    Started {
+        numpy_fault: String,
+    },
+    /// `chosen_class` is named where several classes define `solution`.
+    Loaded {
+        chosen_class: Option<String>,
+    },
+    /// The answer, or what was wrong with the value that came back.
+    Returned {
+        value: Result<bool, Fault>,
+        time: Duration,
+    },
+    Error(Failure),
+    NoSolution,
+    NoNumpy(Failure),
+    /// This submission needs a cold process.
+    Cold,
+    /// `child` is a fork's wait status and peak bytes. A `spent` process cannot serve again.
+    Done {
+        child: Option<(i32, u64)>,
+        spent: bool,
+    },
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(' ').unwrap_or((text, ""))
+}
+
+impl Reply {
+    pub fn parse(line: &str) -> Option<Self> {
+        let line = line.replace('\0', "\n");
+        let (word, rest) = first_word(&line);
+        let (second, text) = first_word(rest);
+        // The bound keeps a made-up time from overflowing a sum.
+        let time = || {
+            second
+                .parse()
+                .ok()
+                .map(|nanoseconds: u64| Duration::from_nanos(nanoseconds.min(1 << 46)))
+        };
+        let one_line = |text: &str| {
+            text.replace('\n', " ")
+                .chars()
+                .take(200)
+                .collect::<String>()
+        };
+        let error = |fault: fn(String) -> Fault| Failure::quoting(text, fault);
+        Some(match (word, second) {
+            ("started", _) => Self::Started {
+                numpy_fault: rest.replace('\n', " "),
+            },
+            ("loaded", _) => Self::Loaded {
+                chosen_class: (!rest.is_empty()).then(|| one_line(rest)),
+            },
+            ("cold", "") => Self::Cold,
+            ("answer", _) => Self::Returned {
+                value: Ok(text.parse().ok()?),
+                time: time()?,
+            },
+            ("other", _) => Self::Returned {
+                value: Err(Fault::NotAnAnswer {
+                    text: one_line(text),
+                }),
+                time: time()?,
+            },
+            ("error", "crash") => Self::Error(error(|text| Fault::Raised { text })),
+            ("error", "uncaught") => Self::Error(error(|text| Fault::Uncaught { text })),
+            ("error", "module") => Self::Error(error(|text| Fault::MissingModule { text })),
+            ("error", "compile") => Self::Error(error(|text| Fault::Refused { text })),
+            ("error", "heap") => Self::Error(Failure::new(Fault::MemoryLimit)),
+            ("error", "allocation") => Self::Error(Failure::new(Fault::AllocationRefused)),
+            ("error", "signature") => Self::NoSolution,
+            ("error", "numpy") => Self::NoNumpy(error(|text| Fault::Raised { text })),
+            ("done", "" | "spent") => Self::Done {
+                child: None,
+                spent: second == "spent",
+            },
+            ("done", _) => Self::Done {
+                child: Some((
+                    second.parse().ok()?,
+                    text.parse::<u64>().ok()?.checked_mul(1024)?,
+                )),
+                spent: false,
+            },
+            _ => return None,
+        })
+    }
+}
+
+/// Checks what must hold whatever a submission writes to the channel.
+#[cfg(any(fuzzing, test))]
+pub(crate) fn check_reply(line: &str) {
+    let failure = match Reply::parse(line) {
+        Some(Reply::Error(failure) | Reply::NoNumpy(failure)) => failure,
+        Some(Reply::Done {
+            child: Some((status, _)),
+            ..
+        }) => Failure::ended(status),
+        _ => return,
+    };
+    assert!(
+        failure.verdict().is_failure(),
+        "a submission cannot pass, or blame the judge, by an error"
+    );
+    assert!(
+        failure
+            .cause
+            .text()
+            .is_none_or(|text| !text.contains('\n') && text.chars().count() <= 400)
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn replies_are_read() {
+        let time = Duration::from_nanos(12);
+        for (line, reply) in [
+            ("loaded", Reply::Loaded { chosen_class: None }),
+            (
+                "loaded a.B",
+                Reply::Loaded {
+                    chosen_class: Some("a.B".into()),
+                },
+            ),
+            (
+                "answer 12 true",
+                Reply::Returned {
+                    value: Ok(true),
+                    time,
+                },
+            ),
+            (
+                "other 12 a\0b",
+                Reply::Returned {
+                    value: Err(Fault::NotAnAnswer { text: "a b".into() }),
+                    time,
+                },
+            ),
+            (
+                "error allocation",
+                Reply::Error(Failure::new(Fault::AllocationRefused)),
+            ),
+            (
+                "done 139 2",
+                Reply::Done {
+                    child: Some((139, 2048)),
+                    spent: false,
+                },
+            ),
+            (
+                "done spent",
+                Reply::Done {
+                    child: None,
+                    spent: true,
+                },
+            ),
+        ] {
+            assert_eq!(Reply::parse(line), Some(reply));
+        }
+    }
+
+    #[test]
+    fn a_malformed_reply_is_none_and_no_error_blames_the_judge() {
+        for line in [
+            "",
+            "answer x true",
+            "answer 1 maybe",
+            "done 0",
+            "done 0 99999999999999999",
+            "error judge x",
+        ] {
+            assert_eq!(Reply::parse(line), None, "{line}");
+        }
+        for kind in [
+            "crash",
+            "uncaught",
+            "module",
+            "compile",
+            "heap",
+            "allocation",
+            "numpy",
+        ] {
+            check_reply(&format!("error {kind}   at a\0{}\0b", "x".repeat(999)));
+        }
+    }
+}

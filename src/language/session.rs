@@ -1,0 +1,311 @@
+//! The conversation with one harness process. docs/architecture.md has the protocol.
+//!
+//! Until `started`, no submitted code has run, so a failure is the judge's. After it, a harness that
+//! cannot go on asks for a cold process, and so has no reply by which a submission could blame the judge.
+
+use std::time::Duration;
+
+use super::blame::Evidence;
+use super::failure::{Failure, Halt};
+use super::program::{Freshness, Program};
+use super::reply::{LOAD, Reply, request};
+use super::context::BuildContext;
+use crate::results::{Attempt, Detail, Ending, Fault, JudgeFault, Verdict};
+use crate::lock_and_key::puzzle::Puzzle;
+use crate::sandbox::{Event, Limits, Running, Spec, is_portable};
+use crate::support::signal;
+
+/// A shared runtime is replaced once it has grown by this much, so that a case's memory stays its own.
+const MOST_GROWTH: u64 = 32 << 20;
+/// A runtime that lacks a thread can wait for it for ever, so the wait is short.
+const START_LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(60),
+    waiting: Duration::from_secs(10),
+    memory_bytes: 1 << 30,
+};
+
+pub(super) enum Called {
+    /// The call returned, though perhaps with something that is no answer.
+    Answered(Attempt),
+    NeedsCold,
+}
+
+pub(super) struct Session<'a> {
+    running: Box<dyn Running>,
+    program: &'a Program,
+    limits: Limits,
+    evidence: Evidence,
+    /// Why numpy could not be imported, for a source that names it.
+    numpy_fault: String,
+    /// What the top-level code printed.
+    early_output: String,
+    chosen_class: Option<String>,
+    bytes_at_start: u64,
+    pub is_reusable: bool,
+}
+
+/// The next reply, or the failure that came in its place.
+type Heard = Result<Reply, Failure>;
+/// What came back from a call, and how long it took.
+type Returned = (Result<bool, Fault>, Duration);
+
+impl<'a> Session<'a> {
+    /// Starts a harness. `first` is the puzzle that it will be asked first.
+    pub fn start(program: &'a Program, context: &BuildContext, first: &Puzzle) -> Result<Self, Halt> {
+        let limits = context.settings.limits;
+        let mut spec = program.spec.clone();
+        if is_portable() {
+            spec.all_requests
+                .extend(if program.freshness == Freshness::Fork {
+                    LOAD
+                } else {
+                    &[]
+                });
+            spec.all_requests.extend(request(first, true));
+        }
+        let mut running = context.sandbox.start(spec)?;
+        running.begin(
+            Limits {
+                memory_bytes: limits.memory_bytes.max(START_LIMITS.memory_bytes),
+                ..START_LIMITS
+            },
+            0,
+        );
+        let mut session = Self {
+            running,
+            program,
+            limits,
+            evidence: Evidence::default(),
+            numpy_fault: String::new(),
+            early_output: String::new(),
+            chosen_class: None,
+            bytes_at_start: 0,
+            is_reusable: true,
+        };
+        session.wait_for_start()?;
+        if program.freshness == Freshness::Fork {
+            session.load()?;
+        }
+        Ok(session)
+    }
+
+    fn wait_for_start(&mut self) -> Result<(), Halt> {
+        let segmentation_fault = Fault::Signalled {
+            signal: signal::SEGMENTATION,
+        }
+        .into();
+        match self.hear()? {
+            Ok(Reply::Started { numpy_fault }) => self.numpy_fault = numpy_fault,
+            // The loader could not map the program's own arrays.
+            Err(failure)
+                if self.program.is_forking_binary() && failure.cause == segmentation_fault =>
+            {
+                return Err(self.fail_before_call(Err(Failure::new(Fault::LargeGlobals))));
+            }
+            heard => {
+                let failure = self
+                    .failure_from(heard)
+                    .with_output(self.running.take_output());
+                return Err(failure
+                    .blaming_the_judge(|why| JudgeFault::RuntimeDidNotStart { why })
+                    .into());
+            }
+        }
+        let memory = self.limits.memory_bytes;
+        self.evidence.address_space =
+            self.running.reserved_bytes() + memory + Spec::wanted_stack_bytes(memory);
+        // A native program has no runtime to measure, and its initialisers are already running.
+        if !self.program.is_forking_binary() {
+            self.bytes_at_start = self.running.take_peak().unwrap_or(0);
+        }
+        if self.bytes_at_start > memory {
+            return Err(JudgeFault::RuntimeTooLarge {
+                megabytes: self.bytes_at_start.div_ceil(1 << 20),
+            }
+            .into());
+        }
+        Ok(())
+    }
+
+    fn load(&mut self) -> Result<(), Halt> {
+        self.running.begin(self.limits, 0);
+        self.running.send(LOAD.to_vec());
+        match self.hear()? {
+            Ok(Reply::Loaded { .. })
+                if self.running.take_peak() > Some(self.limits.memory_bytes) =>
+            {
+                return Err(self.fail_before_call(Err(Failure::new(Fault::MemoryLimit))));
+            }
+            // The call has begun already, and its printing cannot be told apart.
+            Ok(Reply::Loaded { .. }) if is_portable() => {}
+            Ok(Reply::Loaded { .. }) => self.early_output = self.running.take_output(),
+            heard => return Err(self.fail_before_call(heard)),
+        }
+        self.program.set_has_loaded();
+        // A fork has none of its parent's threads, and shares its files with every other fork.
+        self.is_reusable = self.running.has_one_thread() && !self.running.has_leftovers();
+        Ok(())
+    }
+
+    fn hear(&mut self) -> Result<Heard, Halt> {
+        let failure = match self.running.next()? {
+            Event::Interrupted => return Err(Halt::Interrupted),
+            Event::Line(line) => match Reply::parse(&line) {
+                Some(reply) => return Ok(Ok(reply)),
+                None => Failure::new(Fault::StrayReply),
+            },
+            Event::Ended(exit) if exit.peak_bytes > Some(self.limits.memory_bytes) => {
+                Failure::new(Fault::MemoryLimit)
+            }
+            Event::Ended(exit) => {
+                self.evidence.cpu = exit.cpu;
+                Failure::ended(exit.status)
+            }
+            Event::Exceeded(excess) => excess.into(),
+        };
+        self.is_reusable = false;
+        Ok(Err(failure))
+    }
+
+    fn failure_from(&self, heard: Heard) -> Failure {
+        match heard {
+            Ok(Reply::NoNumpy(_)) if !self.numpy_fault.is_empty() => {
+                Failure::new(JudgeFault::NoNumpy {
+                    text: self.numpy_fault.clone(),
+                })
+            }
+            Ok(Reply::NoSolution) => Failure::new(self.program.no_solution()),
+            Ok(Reply::NoNumpy(failure) | Reply::Error(failure)) | Err(failure) => failure,
+            Ok(_) => Failure::new(Fault::StrayReply),
+        }
+    }
+
+    fn fail_before_call(&mut self, heard: Heard) -> Halt {
+        self.is_reusable = false;
+        let failure = Failure {
+            before_call: true,
+            ..self.failure_from(heard)
+        };
+        self.fail(failure)
+    }
+
+    /// Adds what was printed, and decides whose failure it is.
+    fn fail(&mut self, failure: Failure) -> Halt {
+        let output = self.early_output.clone() + &self.running.take_output();
+        self.evidence.has_sent_signal = self.running.has_sent_signal();
+        self.evidence
+            .weigh(self.program.explain_death(failure.with_output(output)))
+            .into()
+    }
+
+    /// Calls `solution` once. A `cold` call runs in the process itself, which is then spent.
+    pub fn call(&mut self, puzzle: &Puzzle, cold: bool) -> Result<Called, Halt> {
+        self.is_reusable &= !cold;
+        let forks = self.is_reusable && self.program.freshness == Freshness::Fork;
+        self.running.begin(self.limits, forks.into());
+        self.running.send(request(puzzle, !self.is_reusable));
+        if self.program.freshness == Freshness::Reload {
+            match self.hear()? {
+                Ok(Reply::Cold) => return Ok(Called::NeedsCold),
+                Ok(Reply::Loaded { chosen_class }) => self.chosen_class = chosen_class,
+                heard => return Err(self.fail_before_call(heard)),
+            }
+            self.program.set_has_loaded();
+            self.running.begin(self.limits, 0);
+        }
+        let Some((mut outcome, peak)) = self.hear_call(forks)? else {
+            return Ok(Called::NeedsCold);
+        };
+        if peak > Some(self.limits.memory_bytes) {
+            outcome = Err(Failure::new(Fault::MemoryLimit));
+        } else if self.running.overran() {
+            outcome = Err(Failure::new(Fault::TimeLimit));
+        }
+        let has_grown = self.program.freshness == Freshness::Reload
+            && peak > Some(self.bytes_at_start + MOST_GROWTH);
+        self.is_reusable = self.is_reusable && !has_grown && !self.running.has_leftovers();
+        let returned = outcome.map_err(|failure| self.fail(failure))?;
+        let mut output = self.running.take_output();
+        if !output.is_empty() {
+            output.insert_str(0, &self.early_output);
+        }
+        Ok(Called::Answered(attempt(
+            returned,
+            peak,
+            output,
+            self.chosen_class.clone(),
+        )))
+    }
+
+    /// Listens until the call is over, and gives its outcome and peak memory. `None` asks for a cold process.
+    fn hear_call(
+        &mut self,
+        forks: bool,
+    ) -> Result<Option<(Result<Returned, Failure>, Option<u64>)>, Halt> {
+        let mut said = None;
+        loop {
+            match self.hear()? {
+                Ok(Reply::Cold) => return Ok(None),
+                Ok(Reply::Returned { value, time }) if said.is_none() => {
+                    said = Some(Ok((value, time)))
+                }
+                heard @ Ok(Reply::Error(_) | Reply::NoNumpy(_)) if said.is_none() => {
+                    // Only loading can fail to compile.
+                    let failure = Some(self.failure_from(heard))
+                        .filter(|it| it.verdict() != Verdict::CompileError);
+                    said = Some(Err(
+                        failure.unwrap_or_else(|| Failure::new(Fault::StrayReply))
+                    ));
+                }
+                Ok(Reply::Done { child, spent }) => {
+                    self.is_reusable &= !spent;
+                    let peak = child
+                        .filter(|_| forks)
+                        .map(|(_, peak)| peak)
+                        .or_else(|| self.running.take_peak());
+                    let status = child.map_or(0, |(status, _)| status);
+                    return Ok(Some((
+                        said.unwrap_or_else(|| Err(Failure::ended(status))),
+                        peak,
+                    )));
+                }
+                heard => {
+                    self.is_reusable = false;
+                    let failure = heard
+                        .err()
+                        .unwrap_or_else(|| Failure::new(Fault::StrayReply));
+                    // Its own account of a crash is the better one, but no word of its can lift a limit.
+                    let own_account =
+                        said.filter(|said| said.is_err() && failure.verdict() == Verdict::Crash);
+                    return Ok(Some((own_account.unwrap_or(Err(failure)), None)));
+                }
+            }
+        }
+    }
+}
+
+/// The attempt for a call that returned.
+pub(super) fn attempt(
+    (value, time): Returned,
+    memory: Option<u64>,
+    output: String,
+    chosen_class: Option<String>,
+) -> Attempt {
+    let (ending, cause) = match value {
+        Ok(answer) => (Ending::Answered(answer), None),
+        Err(fault) => (Ending::Failed(Verdict::Wrong), Some(fault.into())),
+    };
+    let output = Some(output).filter(|output| !output.is_empty());
+    Attempt {
+        ending,
+        time: Some(time),
+        memory,
+        detail: Detail {
+            cause,
+            chosen_class,
+            output,
+            ..Detail::default()
+        }
+        .shared(),
+    }
+}

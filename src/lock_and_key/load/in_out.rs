@@ -1,0 +1,175 @@
+//! `NAME.in` with `NAME.out` or `NAME.ans`. The input is two grids, each optionally after its side.
+//!
+//! A line such as `10` or `11` can be a side or a row, so each way to read the file is tried.
+
+use super::case_folder::read_answers;
+use super::fields::{Fault, Field, parse_grid};
+use super::lines::{count_line_ends, first_line, line_of, offset_in};
+use super::source::Source;
+use crate::lock_and_key::puzzle::{Case, Grid, Invalid, MAX_SIDE, Puzzle, Suite};
+use crate::support::text::{excerpt, is_blank, trim};
+
+pub(super) fn load(input: &Source, answers: &[Source]) -> Suite {
+    let read = || -> Result<Case, Invalid> {
+        let puzzle = parse(&input.read_text()?)
+            .map_err(|fault| input.invalid(Some(fault.lines_in), fault.message))?;
+        Ok(Case::new(input.stem(), puzzle, read_answers(answers)?))
+    };
+    input.only_case(read(), answers.iter().chain([input]))
+}
+
+/// A fault's `lines_in` is its line in the file.
+fn parse(text: &str) -> Result<Puzzle, Fault> {
+    let read = |key_side, lock_side| {
+        let mut cursor = Cursor { text, rest: text };
+        let key = cursor.grid(Field::Key, key_side)?;
+        let lock = cursor.grid(Field::Lock, lock_side)?;
+        match cursor.skip_gap() {
+            "" => Ok(Puzzle::new(key, lock)),
+            rest => Err(cursor.fault(format!("{} follows the lock", excerpt(first_line_of(rest))))),
+        }
+    };
+    let mut readings = [(true, true), (false, false), (true, false), (false, true)]
+        .map(|(key, lock)| read(key, lock));
+    let mut puzzles = readings.iter().flatten();
+    if let Some(first) = puzzles.next()
+        && puzzles.any(|other| other != first)
+    {
+        let message =
+            "ambiguous: a line could be a side or a row; write the grids with brackets".to_owned();
+        return Err(Fault {
+            lines_in: 1,
+            message,
+        });
+    }
+    // The reading that got furthest is the one that was meant.
+    readings.sort_by_key(|reading| {
+        std::cmp::Reverse(
+            reading
+                .as_ref()
+                .err()
+                .map_or(u64::MAX, |fault| fault.lines_in),
+        )
+    });
+    let [best, ..] = readings;
+    best
+}
+
+fn first_line_of(text: &str) -> &str {
+    &text[..first_line(text.as_bytes()).0]
+}
+
+struct Cursor<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Cursor<'a> {
+    fn fault(&self, message: String) -> Fault {
+        let last_line = line_of(
+            self.text,
+            &self.text[self.text.trim_end_matches(is_blank).len()..],
+        );
+        Fault {
+            lines_in: line_of(self.text, self.rest).min(last_line),
+            message,
+        }
+    }
+
+    fn skip_gap(&mut self) -> &'a str {
+        self.rest = self
+            .rest
+            .trim_start_matches(|character| is_blank(character) || ",;".contains(character));
+        self.rest
+    }
+
+    fn grid(&mut self, field: Field, after_side: bool) -> Result<Grid, Fault> {
+        let label = field.label();
+        let first = trim(first_line_of(self.skip_gap()));
+        let number = first
+            .parse::<usize>()
+            .ok()
+            .filter(|_| !first.starts_with('0'));
+        // A number with any other digit cannot be a row; these two faults are never the furthest.
+        let must_be_side = number.is_some()
+            && first.len() <= 4
+            && first.contains(|digit| digit > '1')
+            && self.has_second_line();
+        if after_side && number.is_none() || !after_side && must_be_side {
+            return Err(Fault {
+                lines_in: 0,
+                message: String::new(),
+            });
+        }
+        let side = number.filter(|_| after_side);
+        if let Some(side) = side.filter(|&side| side > MAX_SIDE && must_be_side) {
+            return Err(self.fault(format!(
+                "{label}: the side is {side}, but must be 1 to {MAX_SIDE}"
+            )));
+        }
+        if side.is_some() {
+            self.rest = &self.rest[first_line(self.rest.as_bytes()).1..];
+        }
+        if self.skip_gap().is_empty() {
+            return Err(self.fault(format!("{label}: the grid is missing")));
+        }
+        let written = self.extent(side, field == Field::Lock);
+        let start = line_of(self.text, written);
+        let grid = parse_grid(field, written).map_err(|fault| Fault {
+            lines_in: start + fault.lines_in,
+            ..fault
+        })?;
+        if let Some(side) = side.filter(|&side| side != grid.side()) {
+            return Err(self.fault(format!(
+                "{label}: its side is given as {side}, but is {}",
+                grid.side()
+            )));
+        }
+        self.rest = &self.rest[written.len()..];
+        Ok(grid)
+    }
+
+    fn has_second_line(&self) -> bool {
+        !trim(&self.rest[first_line(self.rest.as_bytes()).1..]).is_empty()
+    }
+
+    /// The text of the grid that starts here.
+    fn extent(&self, side: Option<usize>, is_last: bool) -> &'a str {
+        let rest = self.rest;
+        let first = first_line_of(rest);
+        if rest.starts_with(['[', '{']) {
+            let mut depth = 0;
+            let end = rest.bytes().position(|byte| {
+                depth +=
+                    i64::from(matches!(byte, b'[' | b'{')) - i64::from(matches!(byte, b']' | b'}'));
+                depth == 0
+            });
+            return end.map_or(rest, |end| &rest[..=end]);
+        }
+        if first.contains('/') {
+            let words: Vec<&str> = first
+                .split(|character| is_blank(character) || character == ',')
+                .filter(|word| !word.is_empty())
+                .collect();
+            let both_on_one_line = !is_last
+                && words.len() == 2
+                && words
+                    .iter()
+                    .all(|word| trim(word).trim_matches('/').contains('/'));
+            return if both_on_one_line { words[0] } else { first };
+        }
+        let rows = side.unwrap_or_else(|| first.bytes().filter(u8::is_ascii_digit).count());
+        let mut end = first.len();
+        let mut spacing = None;
+        for _ in 1..rows {
+            let next = rest[end..].trim_start_matches(is_blank);
+            let gap = count_line_ends(&rest.as_bytes()[end..offset_in(rest, next)]);
+            // A blank line ends a grid, unless all of its rows are spaced out.
+            if next.is_empty() || gap > *spacing.get_or_insert(gap) {
+                break;
+            }
+            end = offset_in(rest, next) + first_line_of(next).len();
+        }
+        &rest[..end]
+    }
+}

@@ -1,0 +1,79 @@
+//! Turns JSON as people type it into JSON, keeping every line where it is.
+
+use crate::support::text::is_blank;
+
+/// Takes trailing commas, comments, Markdown fences, single or typographic quotes, bare member names, odd spaces,
+/// and `True`, `FALSE` or `None`.
+pub(super) fn relax(text: &str) -> String {
+    let mut json = String::with_capacity(text.len());
+    let mut last_comma = None;
+    let last_comment_end = text.rfind("*/").unwrap_or(0);
+    let mut rest = text;
+    while let Some(character) = rest.chars().next() {
+        let mut length = character.len_utf8();
+        match character {
+            '\r' if !rest.starts_with("\r\n") => json.push('\n'),
+            ' ' | '\n' | '\r' => json.push(character),
+            '/' | '`' if rest.starts_with("//") || rest.starts_with("```") => {
+                length = rest.find(['\n', '\r']).unwrap_or(rest.len())
+            }
+            '/' if rest.starts_with("/*") && last_comment_end >= text.len() - rest.len() + 2 => {
+                length = rest[2..].find("*/").map_or(rest.len(), |end| end + 4);
+                json.extend(rest[..length].matches(['\n', '\r']));
+            }
+            _ if is_blank(character) => json.push(' '),
+            _ => {
+                if let Some(comma) = last_comma.take().filter(|_| matches!(character, ']' | '}')) {
+                    json.replace_range(comma..=comma, " ");
+                }
+                match character {
+                    '"' | '\'' => length = copy_string(rest, character, &mut json),
+                    '“' => length = copy_string(rest, '”', &mut json),
+                    _ if character.is_alphabetic() => length = copy_word(rest, &mut json),
+                    _ => {
+                        last_comma = (character == ',').then_some(json.len());
+                        json.push(character);
+                    }
+                }
+            }
+        }
+        rest = &rest[length..];
+    }
+    json
+}
+
+/// Copies the string that opens `text`, and gives its length. One that is never closed ends with its line.
+fn copy_string(text: &str, closing: char, json: &mut String) -> usize {
+    json.push('"');
+    let mut escaped = false;
+    for (index, character) in text.char_indices().skip(1) {
+        match character {
+            '\n' | '\r' => return index,
+            '\'' if escaped => _ = json.pop(),
+            _ if escaped => {}
+            _ if character == closing => {
+                json.push('"');
+                return index + character.len_utf8();
+            }
+            '"' => json.push('\\'),
+            _ => {}
+        }
+        json.push(character);
+        escaped = !escaped && character == '\\';
+    }
+    text.len()
+}
+
+fn copy_word(text: &str, json: &mut String) -> usize {
+    let (word, after) = text.split_at(
+        text.find(|character: char| !character.is_alphanumeric() && character != '_')
+            .unwrap_or(text.len()),
+    );
+    match word.to_lowercase().as_str() {
+        _ if after.trim_start().starts_with(':') => json.extend(["\"", word, "\""]),
+        literal @ ("true" | "false" | "null") => json.push_str(literal),
+        "none" => json.push_str("null"),
+        _ => json.push_str(word),
+    }
+    word.len()
+}

@@ -1,0 +1,119 @@
+//! Sorts one block's lines into cases and loose text, knowing nothing of the blocks around it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::cells::{Openness, closes_a_quote};
+use super::record::RecordReader;
+use super::{Manifest, quick};
+use crate::support::cpu;
+use crate::support::encoding::decode;
+use crate::lock_and_key::load::lines::first_line;
+use crate::lock_and_key::puzzle::{Case, Suite};
+
+pub(super) enum Piece {
+    /// Cases on consecutive lines, still without their line numbers.
+    Cases(Suite),
+    /// Whole lines that are not cases on their own.
+    Loose(Vec<u8>),
+    /// The rest of the line that the block's start cut.
+    LineEnd(Vec<u8>),
+    /// What the block holds of the line that its end cuts.
+    LineStart(Vec<u8>),
+}
+
+pub(super) struct Block {
+    pub pieces: Vec<Piece>,
+    pub files: Vec<PathBuf>,
+}
+
+pub(super) struct BlockReader<'a> {
+    manifest: &'a Manifest<'a>,
+    pub records: RecordReader<'a>,
+    /// A reader's own copy, since threads would contend for a shared one's count.
+    pub origin: Arc<crate::lock_and_key::puzzle::Origin>,
+    cases: Vec<Case>,
+}
+
+impl<'a> BlockReader<'a> {
+    pub fn new(manifest: &'a Manifest) -> Self {
+        let origin = Arc::new(manifest.source.origin.clone());
+        Self {
+            manifest,
+            records: RecordReader::new(manifest),
+            origin,
+            cases: Vec::new(),
+        }
+    }
+
+    pub fn read(&mut self, bytes: &[u8]) -> Block {
+        // A final CR may be half of a CRLF, so it stays with the cut line.
+        let settled = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+        let end = memchr::memrchr2(b'\n', b'\r', settled).map_or(0, |last| last + 1);
+        let start = first_line(&bytes[..end]).1;
+        let mut pieces =
+            Vec::from_iter((start > 0).then(|| Piece::LineEnd(bytes[..start].to_vec())));
+        let mut at = start;
+        while at < end {
+            let (case, length) = self.line(&bytes[at..]);
+            match case {
+                Some(case) => self.cases.push(case),
+                None => {
+                    self.flush(&mut pieces);
+                    match pieces.last_mut() {
+                        Some(Piece::Loose(text)) => text.extend(&bytes[at..at + length]),
+                        _ => pieces.push(Piece::Loose(bytes[at..at + length].to_vec())),
+                    }
+                }
+            }
+            at += length;
+        }
+        self.flush(&mut pieces);
+        pieces.push(Piece::LineStart(bytes[end..].to_vec()));
+        Block {
+            pieces,
+            files: std::mem::take(&mut self.records.files),
+        }
+    }
+
+    /// The first line's case, if it is one on its own, and the line's length with its end.
+    #[inline]
+    pub fn line(&mut self, bytes: &[u8]) -> (Option<Case>, usize) {
+        let (mut case, length) = match quick::read(self.manifest, bytes, cpu::vectors()) {
+            Some((case, length)) => (Some(case), length),
+            None => {
+                let (length, with_end) = first_line(bytes);
+                (self.unusual_line(&bytes[..length]), with_end)
+            }
+        };
+        if let Some(case) = &mut case {
+            case.origin = Some(self.origin.clone());
+        }
+        (case, length)
+    }
+
+    #[cold]
+    fn unusual_line(&mut self, bytes: &[u8]) -> Option<Case> {
+        let line = decode(bytes, self.manifest.encoding);
+        let mut openness = Openness::default();
+        let leaves_quote_open =
+            openness.after(&line, self.manifest.layout.delimiter) && openness.in_quotes();
+        if leaves_quote_open || closes_a_quote(&line, self.manifest.layout.delimiter) {
+            return None;
+        }
+        // `0,1,1` reads as a case with 1 × 1 grids, but may be one row of a grid in a quoted cell.
+        self.records
+            .read(&line)
+            .ok()
+            .filter(|case| case.puzzle.key().side() > 1 || case.puzzle.lock().side() > 1)
+    }
+
+    fn flush(&mut self, pieces: &mut Vec<Piece>) {
+        if !self.cases.is_empty() {
+            // With room for the case on the line that the block's end cuts.
+            let mut cases = Vec::with_capacity(self.cases.len() + 1);
+            cases.append(&mut self.cases);
+            pieces.push(Piece::Cases(Suite::of(cases)));
+        }
+    }
+}

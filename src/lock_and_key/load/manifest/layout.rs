@@ -1,0 +1,266 @@
+//! Finds a manifest's delimiter and columns, below any title.
+
+use encoding_rs::Encoding;
+
+use super::cells::{Openness, Splitter};
+use super::line_kinds::{is_comment, is_empty_row, is_whole_case, may_start_a_case};
+use crate::support::encoding::decode;
+use crate::lock_and_key::load::fields::{Fault, Field, parse_answer};
+use crate::lock_and_key::load::lines::first_line;
+use crate::lock_and_key::puzzle::Grid;
+use crate::support::text::{excerpt, is_blank, trim, unquote};
+
+/// In order of preference. A space is what a pasted table's tabs often become.
+const DELIMITERS: [u8; 5] = *b",\t;| ";
+
+pub(super) struct Layout {
+    pub delimiter: u8,
+    /// `None` for a column that is ignored.
+    pub columns: Vec<Option<Field>>,
+    pub has_header: bool,
+}
+
+/// The layout, and where the cases begin.
+pub(super) struct Start {
+    pub layout: Layout,
+    pub offset: usize,
+    pub line: u64,
+    pub warning: Option<String>,
+}
+
+struct HeadLine {
+    text: String,
+    index: u64,
+    offset: usize,
+    end: usize,
+}
+
+/// A fault's `lines_in` counts from the start of the file.
+pub(super) fn find(head: &[u8], encoding: &'static Encoding) -> Result<Start, Fault> {
+    let mut splitters: Vec<(u8, Splitter)> = DELIMITERS
+        .map(|delimiter| (delimiter, Splitter::new(delimiter)))
+        .into();
+    let mut lines = head_lines(head, encoding);
+    if let Some(index) = lines
+        .iter()
+        .take(3)
+        .position(|line| stated_delimiter(&line.text).is_some())
+    {
+        let delimiter = stated_delimiter(&lines.remove(index).text).unwrap_or(b',');
+        splitters = vec![(delimiter, Splitter::new(delimiter))];
+    }
+    let first_that = |looks: fn(&str) -> bool| {
+        lines
+            .iter()
+            .position(|line| !is_comment(&line.text, false) && looks(&line.text))
+    };
+    let first_case = first_that(may_start_a_case);
+    let (titles, rest) = lines.split_at(first_case.unwrap_or(lines.len()));
+    // A title such as "Lock, Key" comes before the real header, and one such as "Week 10/11" can look like a case.
+    let doubtful = rest.iter().take(
+        first_that(is_whole_case)
+            .unwrap_or(lines.len())
+            .saturating_sub(titles.len()),
+    );
+    for line in titles.iter().rev().chain(doubtful) {
+        for (delimiter, splitter) in &mut splitters {
+            let cells = splitter.split(&line.text);
+            let columns: Vec<Option<Field>> = cells.iter().map(|cell| Field::named(cell)).collect();
+            let is_prose =
+                *delimiter == b' ' && columns.iter().flatten().count() < columns.len().min(3);
+            if columns.contains(&Some(Field::Key))
+                && columns.contains(&Some(Field::Lock))
+                && !is_prose
+            {
+                return with_header(
+                    line,
+                    Layout {
+                        delimiter: *delimiter,
+                        columns,
+                        has_header: true,
+                    },
+                    &cells,
+                );
+            }
+        }
+    }
+    without_header(&lines, first_case, &mut splitters)
+}
+
+/// The first lines that are not blank.
+fn head_lines(head: &[u8], encoding: &'static Encoding) -> Vec<HeadLine> {
+    let mut lines = Vec::new();
+    let (mut offset, mut index) = (0, 0);
+    while offset < head.len() && lines.len() < 100 {
+        let (length, with_end) = first_line(&head[offset..]);
+        let text = decode(&head[offset..offset + length], encoding)
+            .trim_start_matches('\u{feff}')
+            .to_owned();
+        if !is_empty_row(&text) {
+            lines.push(HeadLine {
+                text,
+                index,
+                offset,
+                end: offset + with_end,
+            });
+        }
+        offset += with_end;
+        index += 1;
+    }
+    lines
+}
+
+/// Excel's `sep=;`.
+fn stated_delimiter(line: &str) -> Option<u8> {
+    let (name, value) = line
+        .trim_start_matches(|character| is_blank(character) || character == '"')
+        .split_once('=')?;
+    let delimiter = if value.starts_with("\\t") {
+        Some(b'\t')
+    } else {
+        value.bytes().next()
+    };
+    delimiter.filter(|byte| {
+        name.eq_ignore_ascii_case("sep") && !byte.is_ascii_alphanumeric() && byte.is_ascii()
+    })
+}
+
+fn with_header(line: &HeadLine, mut layout: Layout, cells: &[String]) -> Result<Start, Fault> {
+    for (index, field) in layout.columns.iter().enumerate() {
+        // Answer columns may repeat, as long as they agree row by row.
+        if let Some(field) = field.filter(|&field| {
+            field != Field::Expected && layout.columns[..index].contains(&Some(field))
+        }) {
+            return Err(Fault {
+                lines_in: line.index,
+                message: format!("the header has two `{}` columns", field.label()),
+            });
+        }
+    }
+    layout.columns.truncate(
+        cells
+            .iter()
+            .rposition(|cell| !trim(cell).is_empty())
+            .map_or(0, |last| last + 1),
+    );
+    let ignored = cells
+        .iter()
+        .filter(|cell| Field::named(cell).is_none() && !trim(cell).is_empty());
+    let ignored: Vec<String> = ignored.map(|cell| excerpt(trim(cell))).collect();
+    let warning =
+        (!layout.columns.contains(&Some(Field::Expected)) && !ignored.is_empty()).then(|| {
+            format!(
+                "there is no `expected` column, so bitboard supplies the answers; ignored: {}",
+                ignored.join(", ")
+            )
+        });
+    Ok(Start {
+        layout,
+        offset: line.end,
+        line: line.index + 2,
+        warning,
+    })
+}
+
+fn without_header(
+    lines: &[HeadLine],
+    first_case: Option<usize>,
+    splitters: &mut [(u8, Splitter)],
+) -> Result<Start, Fault> {
+    let advice = "the header must name a `key` and a `lock` column";
+    let Some(first_case) = first_case else {
+        return Err(match lines.first() {
+            Some(line) => Fault {
+                lines_in: line.index,
+                message: format!("no header and no case is here; {advice}"),
+            },
+            None => "the file is empty".to_owned().into(),
+        });
+    };
+    let rows = &lines[first_case..];
+    // The delimiter under which the first records read best.
+    let fitness = |(delimiter, splitter): &mut (u8, Splitter)| {
+        let (mut record, mut openness, mut points, mut records) =
+            (String::new(), Openness::default(), 0, 0);
+        for row in rows {
+            record.extend([&row.text, "\n"]);
+            if !openness.after(&row.text, *delimiter) || row.index == rows[rows.len() - 1].index {
+                let cells = splitter.split(record.trim_end_matches('\n'));
+                let is_grid = |cell: &&String| {
+                    unquote(cell).parse::<Grid>().is_ok()
+                        || cell.ends_with(".txt") && !cell.contains([',', ';', '\t'])
+                };
+                points +=
+                    2 * cells.iter().take(2).filter(is_grid).count() + usize::from(cells.len() > 1);
+                points +=
+                    usize::from(cells.get(2).is_some_and(|cell| {
+                        parse_answer(cell).is_ok_and(|answer| answer.is_some())
+                    }));
+                record.clear();
+                records += 1;
+                if records == 4 {
+                    break;
+                }
+            }
+        }
+        points
+    };
+    let is_used = |delimiter: u8| {
+        rows.iter()
+            .any(|row| row.text.as_bytes().contains(&delimiter))
+    };
+    let points: Vec<usize> = splitters
+        .iter_mut()
+        .map(|entry| if is_used(entry.0) { fitness(entry) } else { 0 })
+        .collect();
+    let best = (0..points.len())
+        .rev()
+        .max_by_key(|&index| points[index])
+        .unwrap_or(0);
+    let (delimiter, splitter) = &mut splitters[best];
+    if let Some(title) = lines[..first_case]
+        .last()
+        .filter(|line| !is_comment(&line.text, false))
+    {
+        // Taking an unknown header for a title could swap the key and the lock.
+        let cells = splitter.split(&title.text);
+        let named = cells.iter().filter(|cell| !trim(cell).is_empty()).count();
+        let width = splitter
+            .split(&rows[0].text)
+            .iter()
+            .filter(|cell| !trim(cell).is_empty())
+            .count();
+        if *delimiter != b' '
+            && named > 1
+            && (named >= width || cells.iter().any(|cell| Field::named(cell).is_some()))
+        {
+            return Err(Fault {
+                lines_in: title.index,
+                message: format!("{advice}, but is {}", excerpt(trim(&title.text))),
+            });
+        }
+    }
+    let columns = vec![Some(Field::Key), Some(Field::Lock), Some(Field::Expected)];
+    let layout = Layout {
+        delimiter: *delimiter,
+        columns,
+        has_header: false,
+    };
+    // What was skipped might have been a case that is broken past recognition.
+    let warning = lines[..first_case]
+        .iter()
+        .find(|line| !is_comment(&line.text, false))
+        .map(|line| {
+            format!(
+                "line {} was taken as a title: {}",
+                line.index + 1,
+                excerpt(trim(&line.text))
+            )
+        });
+    Ok(Start {
+        layout,
+        offset: rows[0].offset,
+        line: rows[0].index + 1,
+        warning,
+    })
+}

@@ -1,0 +1,208 @@
+//! Reads one record, in any form, as a case.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::Manifest;
+use super::cells::Splitter;
+use super::line_kinds::is_whole_case;
+use crate::support::encoding::{read_text, unreadable};
+use crate::lock_and_key::load::fields::{Fault, Field, agree, is_truth, parse_answer, parse_grid, parse_weight};
+use crate::lock_and_key::load::lines::count_line_ends;
+use crate::lock_and_key::puzzle::{Case, Grid, Puzzle};
+use crate::support::text::{composed, counted, excerpt, trim, unquote};
+
+pub(super) struct RecordReader<'a> {
+    manifest: &'a Manifest<'a>,
+    /// Built on first use, which most blocks of a tidy file never reach.
+    splitter: Option<Splitter>,
+    /// The grid files that were read.
+    pub files: Vec<PathBuf>,
+}
+
+impl<'a> RecordReader<'a> {
+    pub fn new(manifest: &'a Manifest) -> Self {
+        Self {
+            manifest,
+            splitter: None,
+            files: Vec::new(),
+        }
+    }
+
+    fn split(&mut self, record: &str) -> Vec<String> {
+        self.splitter
+            .get_or_insert_with(|| Splitter::new(self.manifest.layout.delimiter))
+            .split(record)
+    }
+
+    /// For a header, as when manifests are joined with `cat`, whether its columns are the same.
+    pub fn header_agrees(&mut self, record: &str) -> Option<bool> {
+        let fields: Vec<Option<Field>> = self
+            .split(record)
+            .iter()
+            .map(|cell| Field::named(cell))
+            .collect();
+        let named = |fields: &[Option<Field>]| {
+            fields
+                .iter()
+                .copied()
+                .enumerate()
+                .filter(|(_, field)| field.is_some())
+                .collect::<Vec<_>>()
+        };
+        let is_header = fields.contains(&Some(Field::Key)) && fields.contains(&Some(Field::Lock));
+        is_header.then(|| named(&fields) == named(&self.manifest.layout.columns))
+    }
+
+    pub fn read(&mut self, record: &str) -> Result<Case, Fault> {
+        let layout = &self.manifest.layout;
+        let cells = self.split(record);
+        if cells.len() == 1
+            && is_whole_case(record)
+            && record.matches('[').count() == record.matches(']').count()
+        {
+            return Err(format!(
+                "the cells are not separated by {:?}, as in the rest of the file",
+                char::from(layout.delimiter)
+            )
+            .into());
+        }
+        let mut grids = [None, None];
+        let (mut expected, mut weight, mut name, mut family) = (None, 1.0, "", "");
+        let mut lines_above = 0;
+        for (cell, field) in cells.iter().zip(&layout.columns) {
+            let mut take = || -> Result<(), Fault> {
+                match *field {
+                    Some(field @ (Field::Key | Field::Lock)) => {
+                        grids[field as usize] = Some(self.grid(field, cell)?)
+                    }
+                    Some(Field::Expected) => expected = agree(expected, parse_answer(cell)?)?,
+                    Some(Field::Name) => name = label(cell),
+                    Some(Field::Family) => family = label(cell),
+                    Some(Field::Weight) => weight = parse_weight(unquote(cell))?,
+                    None => {}
+                }
+                Ok(())
+            };
+            take().map_err(|fault| Fault {
+                lines_in: lines_above + fault.lines_in,
+                ..fault
+            })?;
+            lines_above += count_line_ends(cell.as_bytes());
+        }
+        let [key, lock] = grids;
+        let missing = |label| format!("{label}: the row has only {}", counted(cells.len(), "cell"));
+        let puzzle = Puzzle::new(
+            key.ok_or_else(|| missing("key"))?,
+            lock.ok_or_else(|| missing("lock"))?,
+        );
+        // An unquoted delimiter has pushed cells to the right. Only free text in the last column can spare them.
+        if let Some(extra) = cells
+            .iter()
+            .skip(layout.columns.len())
+            .find(|cell| !trim(cell).is_empty())
+            && layout.has_header
+            && layout.columns.last() != Some(&None)
+        {
+            return Err(format!(
+                "{} lies beyond the header's {}",
+                excerpt(trim(extra)),
+                counted(layout.columns.len(), "column")
+            )
+            .into());
+        }
+        let unread = || {
+            cells
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| layout.columns.get(*index).is_none_or(Option::is_none))
+        };
+        if expected.is_none()
+            && layout.columns.contains(&Some(Field::Expected))
+            && let Some((index, cell)) = unread().find(|(_, cell)| is_truth(cell))
+        {
+            return Err(format!(
+                "expected: it is blank, but column {} holds {}",
+                index + 1,
+                excerpt(trim(cell))
+            )
+            .into());
+        }
+        if !layout.has_header
+            && unread().any(|(_, cell)| cell.parse::<Grid>().is_ok_and(|grid| grid.side() > 1))
+        {
+            return Err("the row holds a third grid; a line end may be missing"
+                .to_owned()
+                .into());
+        }
+        Ok(Case {
+            family: family.into(),
+            weight,
+            ..Case::new(&composed(name), puzzle, expected)
+        })
+    }
+
+    fn grid(&mut self, field: Field, cell: &str) -> Result<Grid, Fault> {
+        // A leading apostrophe is how a spreadsheet is told that `010/...` is text.
+        let text = unquote(cell).trim_matches('`').trim_start_matches('\'');
+        let fault = match parse_grid(field, text) {
+            Ok(grid) => return Ok(grid),
+            Err(fault) => fault,
+        };
+        if text.is_empty()
+            || text.len() > 1024
+            || text.starts_with(['[', '{'])
+            || text.contains(['\n', '\r'])
+        {
+            return Err(fault);
+        }
+        let relative = PathBuf::from(text.replace('\\', "/"));
+        let folder = self.manifest.source.folder();
+        let has_extension = relative
+            .extension()
+            .is_some_and(|extension| extension.to_string_lossy().starts_with(char::is_alphabetic));
+        let is_path =
+            has_extension || text.starts_with(['.', '/']) && text.contains(char::is_alphabetic);
+        if !(is_path || text.contains(char::is_alphabetic) && folder.join(&relative).is_file()) {
+            return Err(fault);
+        }
+        let about_file = |cause: String| format!("{}: {}: {cause}", field.label(), excerpt(text));
+        let path = at_or_below(folder, &relative).map_err(about_file)?;
+        let written = read_text(&path).map_err(about_file)?;
+        self.files.push(path);
+        written.parse().map_err(|error: crate::lock_and_key::puzzle::GridError| {
+            about_file(format!("line {}: {error}", error.lines_in + 1)).into()
+        })
+    }
+}
+
+/// Quotes that survive the csv crate were typed after a space, unless they are part of the text.
+fn label(cell: &str) -> &str {
+    if cell.starts_with('"') || !trim(cell).starts_with('"') {
+        trim(cell)
+    } else {
+        unquote(cell)
+    }
+}
+
+/// A manifest from someone else must not read files elsewhere, through `..` or through a link.
+fn at_or_below(folder: &Path, relative: &Path) -> Result<PathBuf, String> {
+    let outside = || "the file must be at or below the manifest's folder".to_owned();
+    let climbs = relative
+        .components()
+        .any(|part| !matches!(part, Component::Normal(_) | Component::CurDir));
+    let path = folder.join(relative).canonicalize().map_err(|error| {
+        if climbs {
+            outside()
+        } else {
+            unreadable(&error)
+        }
+    })?;
+    if !path.starts_with(folder.canonicalize().map_err(|error| unreadable(&error))?) {
+        return Err(outside());
+    }
+    if path.is_file() {
+        Ok(path)
+    } else {
+        Err("this is not a regular file".to_owned())
+    }
+}

@@ -1,0 +1,69 @@
+//! Files to cases. Whatever cannot be read becomes an `Invalid`, and loading goes on.
+
+mod case_folder;
+mod fields;
+mod folder;
+mod in_out;
+mod json;
+mod json_relax;
+mod lines;
+mod manifest;
+mod source;
+
+use std::fs;
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use crate::support::encoding;
+use source::Source;
+
+use crate::lock_and_key::puzzle::Suite;
+
+/// Loads manifests, case files and folders of them, in the order given. `-` is standard input.
+///
+/// This never fails as a whole: look at [`Suite::invalid`] for what could not be read.
+pub fn load<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>) -> Suite {
+    let mut suite = Suite::default();
+    for path in paths {
+        let source = Source::named(path.as_ref());
+        let mut loaded = if fs::metadata(&source.path).is_ok_and(|metadata| metadata.is_dir())
+            && !source.is_stdin()
+        {
+            let parts: Vec<Suite> = folder::search(&source)
+                .into_par_iter()
+                .map(folder::Found::load)
+                .collect();
+            parts.into_iter().fold(Suite::default(), |mut all, part| {
+                all.append(part);
+                all
+            })
+        } else {
+            load_file(&source)
+        };
+        if loaded.is_empty() && loaded.invalid.is_empty() {
+            loaded
+                .invalid
+                .push(source.invalid(None, "no cases were found here"));
+        }
+        suite.append(loaded);
+    }
+    suite
+}
+
+fn load_file(source: &Source) -> Suite {
+    match source.extension().as_str() {
+        "json" | "jsonl" | "ndjson" => json::load(source),
+        "in" => in_out::load(source, &folder::answers_beside(source)),
+        extension if encoding::WORKBOOKS.contains(&extension) && source.path.is_file() => {
+            source.invalid(None, encoding::WORKBOOK_ADVICE).into()
+        }
+        _ => manifest::load(source),
+    }
+}
+
+/// The suite that is built into the program, from `testcases/`.
+pub fn standard_suite() -> Suite {
+    let source = Source::named(Path::new("standard.csv"));
+    manifest::load_text(&source, include_str!("../../../testcases/standard.csv"))
+}

@@ -1,0 +1,13 @@
+//! Small services that know nothing of problems, languages or results.
+
+pub(crate) mod cpu;
+pub(crate) mod digest;
+pub(crate) mod encoding;
+pub(crate) mod heap;
+pub(crate) mod interrupt;
+pub(crate) mod listing;
+pub(crate) mod locale;
+pub(crate) mod signal;
+pub(crate) mod sync;
+pub(crate) mod text;
+pub(crate) mod ulimit;
