@@ -1,9 +1,9 @@
 //! Anything that can be graded.
 
 use crate::language::{Language, exec};
-use crate::support::digest::digest;
-use crate::results::{Detail, Fault, Student};
 use crate::lock_and_key::solve::{Builtin, Solver};
+use crate::results::{Detail, Fault, Student};
+use crate::support::digest::digest;
 
 /// Anything that can be graded.
 #[derive(Clone)]

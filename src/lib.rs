@@ -23,6 +23,6 @@ mod support;
 
 pub use judge::{FanOut, Runner, RunnerError};
 pub use lock_and_key::load::{load, standard_suite};
-pub use lock_and_key::puzzle::{Case, Grid, GridError, Invalid, Placement, Puzzle, Reading, Suite};
+pub use lock_and_key::puzzle::{Case, Grid, GridError, Placement, Puzzle, Reading, Suite};
 pub use lock_and_key::solve::{Builtin, Solver};
-pub use results::{CaseResult, Holeless, Run, Scorecard, Verdict};
+pub use results::{CaseResult, Holeless, Invalid, Run, Scorecard, Verdict};

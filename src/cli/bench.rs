@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::entries::Entries;
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::long_run::LongRun;
 use super::options::Common;
 use super::progress;
@@ -31,7 +31,7 @@ pub(super) struct Arguments {
     entries: Entries,
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     let Arguments { entries, .. } = &arguments;
     let rounds = Rounds {
         warmup: arguments.warmup.into(),
@@ -39,10 +39,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     };
     let (field, cases) =
         entries.gather(&arguments.contestants, &LongRun::default(), false, common)?;
-    let total = field.pile.contestants.len() * cases.len() * (1 + rounds.warmup + rounds.runs);
+    let total =
+        field.submissions.contestants.len() * cases.len() * (1 + rounds.warmup + rounds.runs);
     let run = progress::with_bar(total, |finished| {
         bench(
-            &field.pile.contestants,
+            &field.submissions.contestants,
             cases,
             &field.rules,
             &field.context,

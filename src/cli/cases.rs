@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use super::console;
 use crate::judge::journal::is_journal;
 use crate::lock_and_key::load::{load, standard_suite};
-use crate::lock_and_key::puzzle::{Invalid, Suite};
+use crate::lock_and_key::puzzle::Suite;
+use crate::results::Invalid;
 use crate::support::text::counted;
 
 /// A file of garbage would otherwise scroll everything else away.

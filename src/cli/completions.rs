@@ -4,7 +4,7 @@ use clap::{Args, Command};
 use clap_complete::Shell;
 
 use super::console;
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 
 /// Print a shell's completion script
 #[derive(Args)]
@@ -18,9 +18,9 @@ pub(super) struct Arguments {
     shell: Shell,
 }
 
-pub(super) fn run(arguments: Arguments, mut program: Command) -> Result<Exit, Stop> {
+pub(super) fn run(arguments: Arguments, mut program: Command) -> Result<ExitStatus, CommandError> {
     // clap_complete panics where it cannot write, as to a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut program, "lockjudge", &mut script);
-    console::print(|out| out.write_all(&script)).map(|()| Exit::Passed)
+    console::print(|out| out.write_all(&script)).map(|()| ExitStatus::Passed)
 }

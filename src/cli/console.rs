@@ -6,9 +6,9 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
-use super::exit::{Exit, Stop};
-use crate::results::{Run, Verdict};
+use super::exit::{CommandError, ExitStatus};
 use crate::report::{Locale, Look, wording};
+use crate::results::{Run, Verdict};
 use crate::support::text::{io_cause, printable};
 
 pub(super) fn error(message: &str) {
@@ -37,12 +37,17 @@ pub(super) fn judge_errors(run: &Run, locale: Locale) {
 }
 
 /// Tells of each step that failed, and gives the highest of their statuses.
-pub(super) fn report_stops(outcomes: impl IntoIterator<Item = Result<(), Stop>>) -> Exit {
+pub(super) fn report_errors(
+    outcomes: impl IntoIterator<Item = Result<(), CommandError>>,
+) -> ExitStatus {
     let stops = outcomes
         .into_iter()
         .filter_map(Result::err)
         .inspect(|stop| error(&stop.message));
-    stops.map(|stop| stop.exit).max().unwrap_or(Exit::Passed)
+    stops
+        .map(|stop| stop.exit)
+        .max()
+        .unwrap_or(ExitStatus::Passed)
 }
 
 fn tell(kind: &str, style: Style, message: &str) {
@@ -67,13 +72,14 @@ pub(super) fn look(locale: Locale, quiet: bool) -> Look {
 }
 
 /// Writes to standard output. A reader that has gone away, like `head`, is no error.
-pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Stop> {
+pub(super) fn print(
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), CommandError> {
     let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
     match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Stop::judge_failed(format!(
-            "cannot write to standard output: {}",
-            io_cause(&error)
-        ))),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(CommandError::judge_failed(
+            format!("cannot write to standard output: {}", io_cause(&error)),
+        )),
         _ => Ok(()),
     }
 }

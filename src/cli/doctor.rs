@@ -5,17 +5,17 @@ use std::sync::atomic::AtomicU64;
 use clap::Args;
 use serde::Serialize;
 
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::judging::{Judging, NO_SANDBOX_ADVICE};
 use super::options::{Common, TableOrJson};
 use super::{console, signals};
+use crate::contestant::{Contestant, Kind};
+use crate::judge::{self, Agenda, Rules};
+use crate::language::{BuildContext, LANGUAGES};
 use crate::lock_and_key::load::standard_suite;
 use crate::lock_and_key::puzzle::Suite;
 use crate::report::{Locale, wording};
-use crate::judge::{self, Agenda, Rules};
 use crate::sandbox::{Layers, Sandbox};
-use crate::contestant::{Contestant, Kind};
-use crate::language::{LANGUAGES, BuildContext};
 use crate::support::text::printable;
 
 /// Show the toolchains and the sandbox layers that work here
@@ -87,7 +87,7 @@ fn try_toolchains(context: &BuildContext, locale: Locale) -> Vec<Finding> {
     findings.collect()
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     signals::stop_gently();
     let probed = arguments.judging.sandbox();
     let usable = probed.as_ref().is_none_or(Sandbox::is_usable);
@@ -95,12 +95,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         .judging
         .workshop_in(probed.unwrap_or_else(Sandbox::trusting), &Rules::default())?;
     let layer = |name: &'static str| {
-        let works = context
-            .sandbox
-            .layers()
-            .names()
-            .iter()
-            .any(|on| on == name);
+        let works = context.sandbox.layers().names().iter().any(|on| on == name);
         let why_not = context
             .sandbox
             .missing
@@ -157,8 +152,10 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         writeln!(out, "Builds are kept in {}", printable(&findings.cache))
     })?;
     Ok(match () {
-        () if crate::support::interrupt::requested() => Exit::Interrupted,
-        () if usable && findings.toolchains.iter().any(|finding| finding.works) => Exit::Passed,
-        () => Exit::JudgeFailed,
+        () if crate::support::interrupt::requested() => ExitStatus::Interrupted,
+        () if usable && findings.toolchains.iter().any(|finding| finding.works) => {
+            ExitStatus::Passed
+        }
+        () => ExitStatus::JudgeFailed,
     })
 }

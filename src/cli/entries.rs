@@ -4,20 +4,21 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::judging::{Judging, check_hidden};
 use super::long_run::{LongRun, Part};
 use super::options::{Common, Limits, Skips};
 use super::output::Reports;
 use super::saved::Baseline;
 use super::{cases, console, signals};
+use crate::course::{Submissions, collect};
 use crate::judge::journal::is_journal;
-use crate::results::Run;
-use crate::lock_and_key::puzzle::{Invalid, Suite};
-use crate::report::wording;
 use crate::judge::{self, Rules};
-use crate::course::{Pile, collect};
-use crate::language::{BuildContext};
+use crate::language::BuildContext;
+use crate::lock_and_key::puzzle::Suite;
+use crate::report::wording;
+use crate::results::Invalid;
+use crate::results::Run;
 
 #[derive(Args)]
 pub(super) struct Entries {
@@ -38,10 +39,10 @@ pub(super) struct Entries {
 
 /// The contestants, and all that it takes to run them.
 pub(super) struct Field {
-    pub pile: Pile,
+    pub submissions: Submissions,
     pub rules: Rules,
     pub context: BuildContext,
-    /// Every contestant's name. The pile holds only those that have work in this part.
+    /// Every contestant's name. The submissions holds only those that have work in this part.
     pub names: Vec<String>,
     pub part: Part,
     baseline: Option<Run>,
@@ -55,7 +56,7 @@ impl Entries {
         long_run: &LongRun,
         expect: bool,
         common: &Common,
-    ) -> Result<(Field, Suite), Stop> {
+    ) -> Result<(Field, Suite), CommandError> {
         let rules = Rules {
             skipping: self.skips.skipping(3),
             ..self.limits.rules()
@@ -64,8 +65,8 @@ impl Entries {
         let baseline = self.baseline.read()?;
         let mut cases =
             judge::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
-        let mut pile = collect(contestants);
-        pile.passed_over.retain(|file| {
+        let mut submissions = collect(contestants);
+        submissions.passed_over.retain(|file| {
             !contestants
                 .iter()
                 .any(|folder| is_journal(&folder.join(&file.name)))
@@ -74,66 +75,68 @@ impl Entries {
             cases
                 .files
                 .iter()
-                .chain(&pile.files)
+                .chain(&submissions.files)
                 .chain(&self.baseline.baseline),
         )?;
         let locale = common.locale();
-        cases.invalid.append(&mut pile.invalid);
+        cases.invalid.append(&mut submissions.invalid);
         cases.invalid.extend(
-            pile.refused
+            submissions
+                .refused
                 .iter()
                 .map(|(path, why)| Invalid::new(path, None, wording::omission(why, locale))),
         );
         cases.warnings.extend(
-            pile.notices
+            submissions
+                .notices
                 .iter()
                 .map(|notice| wording::notice(notice, locale)),
         );
         cases::tell_problems(&cases);
-        if pile.contestants.is_empty() {
+        if submissions.contestants.is_empty() {
             console::error(locale.pick(
                 "there is no submission to grade",
                 "채점할 제출물이 없습니다",
             ));
         }
         if cases.is_empty() {
-            pile.contestants.clear();
+            submissions.contestants.clear();
         }
-        let names = pile
+        let names = submissions
             .contestants
             .iter()
             .map(|contestant| contestant.name.clone())
             .collect();
         let mut part = long_run.take_part(
-            &mut pile.contestants,
+            &mut submissions.contestants,
             &cases,
             &format!("{expect} {}", self.judging.unrecorded()),
         );
         signals::stop_gently();
         // A lone submission may read its own file, as an exec: command that names it does.
-        let other_submissions = if pile.files.len() > 1 {
-            &pile.files[..]
+        let other_submissions = if submissions.files.len() > 1 {
+            &submissions.files[..]
         } else {
             &[]
         };
-        let context = self.judging.context(&pile.contestants, &rules)?;
+        let context = self.judging.context(&submissions.contestants, &rules)?;
         check_hidden(
             &context,
-            &pile.contestants,
+            &submissions.contestants,
             cases.files.iter().chain(other_submissions),
         )?;
         let setting = |contestant: &_| context.setting_of(contestant);
         long_run.open_journal(
             &mut part,
-            (&pile.contestants, &cases, &rules),
+            (&submissions.contestants, &cases, &rules),
             setting,
             common.quiet,
         )?;
         // A journal holds everyone's answers.
-        check_hidden(&context, &pile.contestants, long_run.resume.iter())?;
+        check_hidden(&context, &submissions.contestants, long_run.resume.iter())?;
         Ok((
             Field {
-                pile,
+                submissions,
                 rules,
                 context,
                 names,
@@ -144,9 +147,9 @@ impl Entries {
         ))
     }
 
-    pub fn publish(&self, field: Field, mut run: Run, common: &Common) -> (Exit, Run) {
+    pub fn publish(&self, field: Field, mut run: Run, common: &Common) -> (ExitStatus, Run) {
         drop(field.context);
-        run.grading.get_or_insert_default().passed_over = field.pile.passed_over;
+        run.grading.get_or_insert_default().passed_over = field.submissions.passed_over;
         (
             field.part.finish(self.baseline.publish(
                 field.baseline.as_ref(),

@@ -1,7 +1,7 @@
 //! Exit statuses. Where several apply, the highest wins.
 
-use crate::results::{Run, Verdict};
 use crate::report::{Locale, wording};
+use crate::results::{Run, Verdict};
 use crate::support::ulimit::low_limits;
 
 pub(super) const HELP: &str = "\
@@ -13,7 +13,7 @@ Exit status:
   130  interrupted";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Exit {
+pub(super) enum ExitStatus {
     Passed = 0,
     Failed = 1,
     BadInput = 2,
@@ -21,7 +21,7 @@ pub(super) enum Exit {
     Interrupted = 130,
 }
 
-impl Exit {
+impl ExitStatus {
     pub fn of(run: &Run) -> Self {
         let cards = || run.scorecards.iter();
         if run.interrupted {
@@ -40,15 +40,15 @@ impl Exit {
 
 /// Why a command cannot go on.
 #[derive(Debug)]
-pub(super) struct Stop {
-    pub exit: Exit,
+pub(super) struct CommandError {
+    pub exit: ExitStatus,
     pub message: String,
 }
 
-impl Stop {
+impl CommandError {
     pub fn bad_input(message: impl Into<String>) -> Self {
         Self {
-            exit: Exit::BadInput,
+            exit: ExitStatus::BadInput,
             message: message.into(),
         }
     }
@@ -60,7 +60,7 @@ impl Stop {
 
     pub fn judge_failed(message: impl Into<String>) -> Self {
         Self {
-            exit: Exit::JudgeFailed,
+            exit: ExitStatus::JudgeFailed,
             message: message.into(),
         }
     }

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::{console, output};
-use crate::results::Run;
 use crate::report::{Locale, feedback};
+use crate::results::Run;
 use crate::support::text::unused_name;
 
 /// Makes the folder, and gives a page's path for each contestant. A name never leads out of the folder.
@@ -14,7 +14,7 @@ pub(super) fn plan<'a>(
     folder: &Path,
     names: &[String],
     inputs: impl Iterator<Item = &'a PathBuf> + Clone,
-) -> Result<Vec<PathBuf>, Stop> {
+) -> Result<Vec<PathBuf>, CommandError> {
     output::create_folder(folder)?;
     let mut taken = HashSet::new();
     let page = |name: &String| {
@@ -41,7 +41,7 @@ pub(super) fn plan<'a>(
 }
 
 /// `pages` are those of the whole run. A shard writes the ones that it has every result for.
-pub(super) fn write(run: &Run, pages: &[PathBuf], locale: Locale) -> Exit {
+pub(super) fn write(run: &Run, pages: &[PathBuf], locale: Locale) -> ExitStatus {
     let mut outcomes = Vec::new();
     for (index, card) in run.scorecards.iter().enumerate() {
         let Some(path) = pages.get(
@@ -62,5 +62,5 @@ pub(super) fn write(run: &Run, pages: &[PathBuf], locale: Locale) -> Exit {
             }));
         }
     }
-    console::report_stops(outcomes)
+    console::report_errors(outcomes)
 }

@@ -7,11 +7,15 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use rayon::prelude::*;
 
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::options::one_of;
 use super::{console, output};
-use crate::lock_and_key::generate::write::{input_file, json_object, manifest_header, manifest_row};
-use crate::lock_and_key::generate::{FAMILIES, Family, GenerateError, standard_cases, usual_families};
+use crate::lock_and_key::generate::write::{
+    input_file, json_object, manifest_header, manifest_row,
+};
+use crate::lock_and_key::generate::{
+    FAMILIES, Family, GenerateError, standard_cases, usual_families,
+};
 use crate::lock_and_key::puzzle::{Case, MAX_SIDE};
 
 /// Write cases
@@ -69,7 +73,7 @@ fn sides(text: &str) -> Result<RangeInclusive<usize>, String> {
 
 type Cases<'a> = Box<dyn Iterator<Item = Result<Case, GenerateError>> + 'a>;
 
-impl From<GenerateError> for Stop {
+impl From<GenerateError> for CommandError {
     fn from(error: GenerateError) -> Self {
         match error {
             GenerateError::Impossible(..) => Self::bad_input(error.to_string()),
@@ -79,7 +83,7 @@ impl From<GenerateError> for Stop {
 }
 
 /// Made in parallel, a batch at a time, so that memory does not grow with the count.
-fn cases(arguments: &Arguments) -> Result<Cases<'_>, Stop> {
+fn cases(arguments: &Arguments) -> Result<Cases<'_>, CommandError> {
     if arguments.standard {
         return Ok(Box::new(standard_cases()?.into_iter().map(Ok)));
     }
@@ -161,7 +165,7 @@ fn write_file(
     }
 }
 
-fn write_folder(cases: Cases, folder: &Path, needs_numbers: bool) -> Result<(), Stop> {
+fn write_folder(cases: Cases, folder: &Path, needs_numbers: bool) -> Result<(), CommandError> {
     output::create_folder(folder)?;
     for (number, case) in (1..).zip(cases) {
         let case = case?;
@@ -186,7 +190,7 @@ fn write_folder(cases: Cases, folder: &Path, needs_numbers: bool) -> Result<(), 
     Ok(())
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, Stop> {
+pub(super) fn run(arguments: Arguments) -> Result<ExitStatus, CommandError> {
     let cases = cases(&arguments)?;
     let mut failure = None;
     let written = match arguments
@@ -201,7 +205,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Stop> {
                 |mut entries| entries.next().is_some(),
             );
             if is_taken && !arguments.force {
-                return Err(Stop::bad_input(format!(
+                return Err(CommandError::bad_input(format!(
                     "{} already exists; pass --force to overwrite it",
                     path.display()
                 )));
@@ -228,7 +232,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Stop> {
                         write_file(cases, extension, &mut failure, out)
                     })
                 }
-                Some(_) => Err(Stop::bad_input(format!(
+                Some(_) => Err(CommandError::bad_input(format!(
                     "{}: use .csv, .tsv, .json or .jsonl, or end a folder's name with /",
                     path.display()
                 ))),
@@ -237,5 +241,5 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Stop> {
     };
     failure
         .map_or(written, |error| Err(error.into()))
-        .map(|()| Exit::Passed)
+        .map(|()| ExitStatus::Passed)
 }

@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::entries::Entries;
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::long_run::LongRun;
 use super::options::Common;
 use super::watch::{self, Memory};
 use super::{console, feedback};
-use crate::results::{Expected, Run};
-use crate::judge::stress::diagnose_class;
-use crate::contestant::{Contestant};
-use crate::language::exec::{named_files};
+use crate::contestant::Contestant;
 use crate::judge;
+use crate::judge::stress::diagnose_class;
+use crate::language::exec::named_files;
+use crate::results::{Expected, Run};
 use crate::support::interrupt;
 
 /// Judge source files, folders of them and zip archives
@@ -45,7 +45,7 @@ pub(super) struct Arguments {
     entries: Entries,
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     if !arguments.watch {
         return once(&arguments, common, &mut Memory::default());
     }
@@ -73,14 +73,18 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     watch::forever(&inputs, &outputs, |memory| once(&arguments, common, memory))
 }
 
-fn once(arguments: &Arguments, common: &Common, memory: &mut Memory) -> Result<Exit, Stop> {
+fn once(
+    arguments: &Arguments,
+    common: &Common,
+    memory: &mut Memory,
+) -> Result<ExitStatus, CommandError> {
     let (field, cases) = arguments.entries.gather(
         &arguments.submissions,
         &arguments.long_run,
         arguments.expect,
         common,
     )?;
-    let (contestants, cases) = (&field.pile.contestants, memory.failures_first(cases));
+    let (contestants, cases) = (&field.submissions.contestants, memory.failures_first(cases));
     let pages = arguments
         .feedback
         .as_ref()

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console;
-use super::exit::Stop;
+use super::exit::CommandError;
 use super::options::one_of;
-use crate::results::Isolation;
-use crate::judge::Rules;
-use crate::sandbox::{Limits, Sandbox, is_portable};
 use crate::contestant::{Contestant, Kind};
-use crate::language::{LANGUAGES, Settings, BuildContext};
+use crate::judge::Rules;
+use crate::language::{BuildContext, LANGUAGES, Settings};
+use crate::results::Isolation;
+use crate::sandbox::{Limits, Sandbox, is_portable};
 use crate::support::text::io_cause;
 use crate::support::ulimit::low_limits;
 
@@ -71,7 +71,11 @@ impl Judging {
         (!self.no_sandbox).then(Sandbox::probe)
     }
 
-    pub fn workshop_in(&self, sandbox: Sandbox, rules: &Rules) -> Result<BuildContext, Stop> {
+    pub fn workshop_in(
+        &self,
+        sandbox: Sandbox,
+        rules: &Rules,
+    ) -> Result<BuildContext, CommandError> {
         let settings = Settings {
             limits: Limits::new(rules.time_limit, rules.memory_limit),
             isolation: if is_portable() {
@@ -83,7 +87,7 @@ impl Judging {
             allow_read: self.allow_read.clone(),
         };
         let context = BuildContext::new(sandbox, settings).map_err(|error| {
-            Stop::judge_failed(format!("no folder for builds: {}", io_cause(&error)))
+            CommandError::judge_failed(format!("no folder for builds: {}", io_cause(&error)))
         })?;
         if let Some((why, _)) = &context.cache.stand_in {
             console::warning(&format!("builds will not be kept: {why}"));
@@ -92,7 +96,11 @@ impl Judging {
     }
 
     /// A context that is ready for these contestants.
-    pub fn context(&self, contestants: &[Contestant], rules: &Rules) -> Result<BuildContext, Stop> {
+    pub fn context(
+        &self,
+        contestants: &[Contestant],
+        rules: &Rules,
+    ) -> Result<BuildContext, CommandError> {
         let runs_programs = contestants
             .iter()
             .any(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
@@ -101,7 +109,7 @@ impl Judging {
             .find(|limit| limit.resource.is_memory() && limit.value < rules.memory_limit);
         if let Some(limit) = too_low.filter(|_| runs_programs) {
             let (option, megabytes) = (limit.resource.option(), limit.value >> 20);
-            return Err(Stop::judge_failed(format!(
+            return Err(CommandError::judge_failed(format!(
                 "`ulimit {option}` allows only {megabytes} MB; raise it, or lower --memory-limit"
             )));
         }
@@ -117,7 +125,7 @@ impl Judging {
             } else {
                 causes.join("; ")
             };
-            return Err(Stop::lacking(format!(
+            return Err(CommandError::lacking(format!(
                 "no usable sandbox here ({causes}); {NO_SANDBOX_ADVICE}"
             )));
         }
@@ -132,13 +140,13 @@ pub(super) fn check_hidden<'a>(
     context: &BuildContext,
     contestants: &[Contestant],
     secrets: impl Iterator<Item = &'a PathBuf>,
-) -> Result<(), Stop> {
+) -> Result<(), CommandError> {
     let mut secrets = secrets.peekable();
     if context.sandbox.is_usable()
         && secrets.peek().is_some()
         && let Some(file) = Sandbox::first_exposed(&context.readable_by(contestants), secrets)
     {
-        return Err(Stop::bad_input(format!(
+        return Err(CommandError::bad_input(format!(
             "submissions could read {}, which lies in a toolchain's folder, under --allow-read, or in an exec: command; move it elsewhere",
             file.display()
         )));

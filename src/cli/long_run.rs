@@ -4,17 +4,17 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::output::Reports;
 use super::{console, progress};
+use crate::contestant::{Contestant, Kind};
+use crate::judge::journal::{Journal, JournalError};
+use crate::judge::shard::deal;
+use crate::judge::{Agenda, Portion, Rules};
+use crate::lock_and_key::puzzle::Suite;
+use crate::results::{Holeless, Run, Shard, ShardNumber};
 use crate::support::digest::digest;
 use crate::support::interrupt;
-use crate::judge::journal::{Journal, JournalError};
-use crate::results::{Holeless, Run, Shard, ShardNumber};
-use crate::lock_and_key::puzzle::Suite;
-use crate::judge::{Agenda, Portion, Rules};
-use crate::judge::shard::deal;
-use crate::contestant::{Contestant, Kind};
 use crate::support::text::{counted, io_cause};
 
 #[derive(Args, Default)]
@@ -37,7 +37,7 @@ pub(super) struct Part {
 }
 
 impl LongRun {
-    pub fn check_apart_from(&self, reports: &Reports) -> Result<(), Stop> {
+    pub fn check_apart_from(&self, reports: &Reports) -> Result<(), CommandError> {
         let real = |path: &Path| {
             let path = std::path::absolute(path).ok()?;
             path.canonicalize()
@@ -50,7 +50,7 @@ impl LongRun {
             .iter()
             .find(|report| journal.is_some() && real(report) == journal)
         {
-            Some(path) => Err(Stop::bad_input(format!(
+            Some(path) => Err(CommandError::bad_input(format!(
                 "{} cannot be both the journal and a report",
                 path.display()
             ))),
@@ -107,7 +107,7 @@ impl LongRun {
         (contestants, cases, rules): (&[Contestant], &Suite, &Rules),
         setting: impl Fn(&Contestant) -> String,
         quiet: bool,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), CommandError> {
         let Some(path) = &self.resume else {
             return Ok(());
         };
@@ -132,9 +132,9 @@ impl LongRun {
             .map_err(|error| {
                 let message = format!("cannot resume from {}: {error}", path.display());
                 if matches!(error, JournalError::Io(_)) {
-                    Stop::judge_failed(message)
+                    CommandError::judge_failed(message)
                 } else {
-                    Stop::bad_input(message)
+                    CommandError::bad_input(message)
                 }
             })?;
         if let Some(first) = journal.damaged_lines.first() {
@@ -179,12 +179,12 @@ impl Part {
     }
 
     /// Corrects the run's status where the journal has failed.
-    pub fn finish(self, exit: Exit) -> Exit {
+    pub fn finish(self, exit: ExitStatus) -> ExitStatus {
         let Some((path, journal)) = self.journal else {
             return exit;
         };
         let Err(error) = journal.close() else {
-            if exit == Exit::Interrupted {
+            if exit == ExitStatus::Interrupted {
                 console::notice(&format!(
                     "the same command continues from {}",
                     path.display()
@@ -197,9 +197,9 @@ impl Part {
             "cannot write {path}: {cause}; once that is mended, the same command continues"
         ));
         if interrupt::by_user() {
-            Exit::Interrupted
+            ExitStatus::Interrupted
         } else {
-            Exit::JudgeFailed
+            ExitStatus::JudgeFailed
         }
     }
 }

@@ -6,10 +6,10 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::exit::Stop;
-use crate::results::{Holeless, Skipping};
-use crate::report::Locale;
+use super::exit::CommandError;
 use crate::judge::Rules;
+use crate::report::Locale;
+use crate::results::{Holeless, Skipping};
 
 /// A parser for one of a few words. The library's types stay free of clap this way.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
@@ -73,12 +73,12 @@ impl Common {
     }
 
     /// The main thread is one of the workers, so `-j1` starts no thread.
-    pub fn start_threads(&self) -> Result<(), Stop> {
+    pub fn start_threads(&self) -> Result<(), CommandError> {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.jobs())
             .use_current_thread();
         pool.build_global().map_err(|error| {
-            Stop::lacking(format!("cannot start {} workers: {error}", self.jobs()))
+            CommandError::lacking(format!("cannot start {} workers: {error}", self.jobs()))
         })
     }
 }

@@ -7,10 +7,10 @@ use clap::Args;
 use tempfile::NamedTempFile;
 
 use super::console;
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::options::{Common, one_of};
-use crate::results::Run;
 use crate::report::{FORMATS, Format, Look};
+use crate::results::Run;
 use crate::support::text::io_cause;
 
 #[derive(Args)]
@@ -40,14 +40,17 @@ impl Reports {
     }
 
     /// Fails now, and not after the run, if a report cannot be written or would replace an input.
-    pub fn check<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf> + Clone) -> Result<(), Stop> {
+    pub fn check<'a>(
+        &self,
+        inputs: impl Iterator<Item = &'a PathBuf> + Clone,
+    ) -> Result<(), CommandError> {
         self.output
             .iter()
             .try_for_each(|(path, _)| check_writable(path, inputs.clone()))
     }
 
     /// Writes every report, even when another one fails.
-    pub fn publish(&self, run: &Run, common: &Common) -> Exit {
+    pub fn publish(&self, run: &Run, common: &Common) -> ExitStatus {
         let plain = Look {
             locale: common.locale(),
             ..Look::default()
@@ -56,23 +59,23 @@ impl Reports {
             .output
             .iter()
             .map(|(path, format)| write_atomically(path, |out| (format.write)(run, plain, out)));
-        let mut outcomes: Vec<Result<(), Stop>> = files.collect();
+        let mut outcomes: Vec<Result<(), CommandError>> = files.collect();
         outcomes.push(console::print(|out| {
             (self.format.write)(run, console::look(common.locale(), common.quiet), out)
         }));
-        console::report_stops(outcomes)
+        console::report_errors(outcomes)
     }
 }
 
 pub(super) fn check_writable<'a>(
     path: &Path,
     mut inputs: impl Iterator<Item = &'a PathBuf>,
-) -> Result<(), Stop> {
+) -> Result<(), CommandError> {
     if path.is_file()
         && inputs
             .any(|input| input.is_file() && same_file::is_same_file(input, path).unwrap_or(false))
     {
-        return Err(Stop::bad_input(format!(
+        return Err(CommandError::bad_input(format!(
             "{} is one of this run's inputs, and will not be overwritten",
             path.display()
         )));
@@ -102,8 +105,8 @@ fn is_stream(path: &Path) -> bool {
         .is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> Stop {
-    Stop::judge_failed(format!(
+fn cannot_write(path: &Path, error: &io::Error) -> CommandError {
+    CommandError::judge_failed(format!(
         "cannot write {}: {}",
         path.display(),
         io_cause(error)
@@ -128,7 +131,7 @@ fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
 pub(super) fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Stop> {
+) -> Result<(), CommandError> {
     let fill = |file: &std::fs::File| {
         let mut out = BufWriter::with_capacity(1 << 16, file);
         write(&mut out).and_then(|()| out.flush())
@@ -144,6 +147,6 @@ pub(super) fn write_atomically(
     outcome.map_err(|error| cannot_write(path, &error))
 }
 
-pub(super) fn create_folder(folder: &Path) -> Result<(), Stop> {
+pub(super) fn create_folder(folder: &Path) -> Result<(), CommandError> {
     std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))
 }

@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::long_run::LongRun;
 use super::options::{Common, Limits, Skips, one_of};
 use super::output::Reports;
 use super::saved::Baseline;
 use super::watch::{self, Memory};
 use super::{cases, signals};
+use crate::contestant::{Contestant, Kind};
 use crate::judge::{FanOut, Rules, Runner};
 use crate::lock_and_key::solve::{Builtin, Solver};
-use crate::contestant::{Contestant, Kind};
 
 /// Run built-in solvers on cases
 #[derive(Args)]
@@ -54,7 +54,7 @@ fn solver_names() -> impl clap::builder::TypedValueParser<Value = &'static [Buil
     one_of(each.chain([("all", Builtin::all())]))
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     if arguments.watch {
         let outputs = [
             arguments.reports.paths(),
@@ -68,7 +68,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     once(&arguments, common, None)
 }
 
-fn once(arguments: &Arguments, common: &Common, memory: Option<&mut Memory>) -> Result<Exit, Stop> {
+fn once(
+    arguments: &Arguments,
+    common: &Common,
+    memory: Option<&mut Memory>,
+) -> Result<ExitStatus, CommandError> {
     let baseline = arguments.baseline.read()?;
     let mut cases = cases::load_or_standard(&arguments.cases);
     if let Some(memory) = &memory {

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::options::{Common, TableOrJson};
 use super::output::Reports;
 use super::{console, feedback};
-use crate::support::encoding::{read_all, unreadable};
-use crate::results::{Run, Scorecard};
-use crate::report::{comparison, saved};
 use crate::judge::shard;
 use crate::judge::timing::{Comparison, compare, differing_conditions};
+use crate::report::{comparison, saved};
+use crate::results::{Run, Scorecard};
+use crate::support::encoding::{read_all, unreadable};
 
 /// Render saved JSON results, merging several
 #[derive(Args)]
@@ -75,28 +75,28 @@ pub(super) struct Baseline {
     threshold: Threshold,
 }
 
-fn read(path: &Path) -> Result<Run, Stop> {
+fn read(path: &Path) -> Result<Run, CommandError> {
     let text = std::fs::File::open(path)
         .map_err(|error| unreadable(&error))
         .and_then(|file| read_all(file, 4095 << 20));
     text.and_then(|text| saved::read(&text))
-        .map_err(|cause| Stop::bad_input(format!("{}: {cause}", path.display())))
+        .map_err(|cause| CommandError::bad_input(format!("{}: {cause}", path.display())))
 }
 
 /// Tells of the conditions that differ, and gives the status.
-fn conclude(comparison: &Comparison, new: &Run, may_share_nothing: bool) -> Exit {
+fn conclude(comparison: &Comparison, new: &Run, may_share_nothing: bool) -> ExitStatus {
     comparison
         .warnings
         .iter()
         .for_each(|warning| console::warning(warning));
     if comparison.compared == 0 && !may_share_nothing {
         console::error("the two runs have no case and contestant in common");
-        return Exit::BadInput.max(Exit::of(new));
+        return ExitStatus::BadInput.max(ExitStatus::of(new));
     }
     // Results that are missing could hide a regression.
-    let unsound = Some(Exit::of(new))
-        .filter(|&exit| exit > Exit::Failed)
-        .unwrap_or(Exit::Passed);
+    let unsound = Some(ExitStatus::of(new))
+        .filter(|&exit| exit > ExitStatus::Failed)
+        .unwrap_or(ExitStatus::Passed);
     let misses_expectation = new
         .scorecards
         .iter()
@@ -104,13 +104,13 @@ fn conclude(comparison: &Comparison, new: &Run, may_share_nothing: bool) -> Exit
     if comparison.regressions.is_empty() && !misses_expectation {
         unsound
     } else {
-        unsound.max(Exit::Failed)
+        unsound.max(ExitStatus::Failed)
     }
 }
 
 impl Baseline {
     /// Before the run, so that a bad file wastes no time.
-    pub fn read(&self) -> Result<Option<Run>, Stop> {
+    pub fn read(&self) -> Result<Option<Run>, CommandError> {
         self.baseline.as_deref().map(read).transpose()
     }
 
@@ -121,11 +121,11 @@ impl Baseline {
         run: &Run,
         reports: &Reports,
         common: &Common,
-    ) -> Exit {
+    ) -> ExitStatus {
         console::judge_errors(run, common.locale());
         let published = reports.publish(run, common);
         let Some(old) = old else {
-            return published.max(Exit::of(run));
+            return published.max(ExitStatus::of(run));
         };
         let changes = compare(old, run, self.threshold.threshold);
         let look = console::look(common.locale(), common.quiet);
@@ -142,18 +142,20 @@ impl Baseline {
         let is_known = |card: &Scorecard| run.scorecards.iter().any(|own| own.name == card.name);
         let others_may_share = run.shard.is_some() && !old.scorecards.iter().any(is_known);
         published
-            .max(console::report_stops([printed]))
+            .max(console::report_errors([printed]))
             .max(conclude(&changes, run, others_may_share))
     }
 }
 
-pub(super) fn report(arguments: Report, common: &Common) -> Result<Exit, Stop> {
+pub(super) fn report(arguments: Report, common: &Common) -> Result<ExitStatus, CommandError> {
     arguments.reports.check(arguments.results.iter())?;
     let run = match merged(&arguments.results) {
         Ok(run) => run,
         Err(faults) => {
-            return Ok(console::report_stops(
-                faults.into_iter().map(|fault| Err(Stop::bad_input(fault))),
+            return Ok(console::report_errors(
+                faults
+                    .into_iter()
+                    .map(|fault| Err(CommandError::bad_input(fault))),
             ));
         }
     };
@@ -171,7 +173,7 @@ pub(super) fn report(arguments: Report, common: &Common) -> Result<Exit, Stop> {
         .reports
         .publish(&run, common)
         .max(pages_written)
-        .max(as_saved(Exit::of(&run))))
+        .max(as_saved(ExitStatus::of(&run))))
 }
 
 /// Shards make one run first. An error is one line for each fault.
@@ -220,7 +222,10 @@ fn unlike_conditions(runs: &[(String, Run)]) -> Vec<String> {
     .collect()
 }
 
-pub(super) fn compare_files(arguments: Compare, common: &Common) -> Result<Exit, Stop> {
+pub(super) fn compare_files(
+    arguments: Compare,
+    common: &Common,
+) -> Result<ExitStatus, CommandError> {
     let new = read(&arguments.new)?;
     let changes = compare(&read(&arguments.old)?, &new, arguments.threshold.threshold);
     let look = console::look(common.locale(), common.quiet);
@@ -235,9 +240,9 @@ pub(super) fn compare_files(arguments: Compare, common: &Common) -> Result<Exit,
 }
 
 /// A saved run that was interrupted is an incomplete input; this command was not.
-fn as_saved(exit: Exit) -> Exit {
-    if exit == Exit::Interrupted {
-        Exit::BadInput
+fn as_saved(exit: ExitStatus) -> ExitStatus {
+    if exit == ExitStatus::Interrupted {
+        ExitStatus::BadInput
     } else {
         exit
     }

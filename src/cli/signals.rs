@@ -2,19 +2,19 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use crate::support::interrupt;
 
 static HAS_RESULTS: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn install() -> Result<(), Stop> {
+pub(super) fn install() -> Result<(), CommandError> {
     let handler = || {
         if interrupt::request() || !HAS_RESULTS.load(Ordering::SeqCst) {
-            std::process::exit(Exit::Interrupted as i32);
+            std::process::exit(ExitStatus::Interrupted as i32);
         }
     };
     with_own_settings(|| ctrlc::set_handler(handler))
-        .map_err(|error| Stop::lacking(format!("cannot handle Ctrl-C: {error}")))
+        .map_err(|error| CommandError::lacking(format!("cannot handle Ctrl-C: {error}")))
 }
 
 /// Replaces the signal settings that the judge has inherited, around the call that installs its handler.

@@ -6,14 +6,14 @@ use std::time::Instant;
 use clap::Args;
 
 use super::console;
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::options::{Common, Limits, TableOrJson, one_of};
+use crate::lock_and_key::puzzle::{Grid, GridError, Puzzle};
+use crate::lock_and_key::solve::{Builtin, Solver, Watch, is_contested};
+use crate::report::drawing::Explanation;
+use crate::results::Holeless;
 use crate::support::encoding::read_text;
 use crate::support::heap;
-use crate::results::Holeless;
-use crate::lock_and_key::puzzle::{Grid, GridError, Puzzle};
-use crate::report::drawing::Explanation;
-use crate::lock_and_key::solve::{Builtin, Solver, Watch, is_contested};
 
 /// Answer one puzzle, and draw the placement or the nearest miss
 #[derive(Args)]
@@ -36,19 +36,19 @@ pub(super) struct Arguments {
     limits: Limits,
 }
 
-fn grid(label: &str, argument: &str) -> Result<Grid, Stop> {
+fn grid(label: &str, argument: &str) -> Result<Grid, CommandError> {
     let path = Path::new(argument);
     let looks_like_a_path = path
         .extension()
         .is_some_and(|extension| extension.to_string_lossy().starts_with(char::is_alphabetic));
     argument.parse().or_else(|error: GridError| {
         if !path.exists() && !looks_like_a_path {
-            return Err(Stop::bad_input(format!("{label}: {error}")));
+            return Err(CommandError::bad_input(format!("{label}: {error}")));
         }
-        let text =
-            read_text(path).map_err(|cause| Stop::bad_input(format!("{argument}: {cause}")))?;
+        let text = read_text(path)
+            .map_err(|cause| CommandError::bad_input(format!("{argument}: {cause}")))?;
         text.parse().map_err(|error: GridError| {
-            Stop::bad_input(format!(
+            CommandError::bad_input(format!(
                 "{argument}:{}: {label}: {error}",
                 error.lines_in + 1
             ))
@@ -56,7 +56,7 @@ fn grid(label: &str, argument: &str) -> Result<Grid, Stop> {
     })
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     let puzzle = Puzzle::new(grid("key", &arguments.key)?, grid("lock", &arguments.lock)?);
     let Arguments { solver, limits, .. } = &arguments;
     if !puzzle.is_within_contest() {
@@ -68,17 +68,17 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         heap::peak_of(|| solver.search_fanned_out(&puzzle, reading, &watch));
     if own_heap + others_heap > limits.rules().memory_limit {
         let message = format!("{} ran out of memory; raise --memory-limit", solver.name());
-        return Err(Stop {
-            exit: Exit::Failed,
+        return Err(CommandError {
+            exit: ExitStatus::Failed,
             message,
         });
     }
-    let found = found.map_err(|_| Stop {
-        exit: Exit::Failed,
+    let found = found.map_err(|_| CommandError {
+        exit: ExitStatus::Failed,
         message: format!("{} ran out of time; raise --time-limit", solver.name()),
     })?;
     if found.is_some_and(|placement| !puzzle.is_opened_by(placement, reading)) {
-        return Err(Stop::judge_failed(format!(
+        return Err(CommandError::judge_failed(format!(
             "{} gave a placement that does not open the lock",
             solver.name()
         )));
@@ -102,5 +102,5 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         }
         Explanation::new(&puzzle, found, &mut watch).write(console::look(locale, false), out)
     })?;
-    Ok(Exit::Passed)
+    Ok(ExitStatus::Passed)
 }

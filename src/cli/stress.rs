@@ -5,18 +5,18 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
 use super::judging::Judging;
 use super::options::{Common, Limits, TableOrJson, seconds};
 use super::{console, signals};
-use crate::support::interrupt;
-use crate::results::Verdict;
-use crate::report::counterexample::StressReport;
-use crate::report::wording;
+use crate::course::collect;
 use crate::judge::Subject;
 use crate::judge::stress::stress;
-use crate::course::{collect};
-use crate::language::{Halt};
+use crate::language::Halt;
+use crate::report::counterexample::StressReport;
+use crate::report::wording;
+use crate::results::Verdict;
+use crate::support::interrupt;
 
 /// Find, shrink and explain a failing case
 #[derive(Args)]
@@ -41,14 +41,14 @@ pub(super) struct Arguments {
     judging: Judging,
 }
 
-pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
-    let pile = collect(std::slice::from_ref(&arguments.contestant));
-    let [contestant] = &pile.contestants[..] else {
-        let passed_over = pile
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
+    let submissions = collect(std::slice::from_ref(&arguments.contestant));
+    let [contestant] = &submissions.contestants[..] else {
+        let passed_over = submissions
             .passed_over
             .iter()
-            .filter(|_| pile.contestants.is_empty());
-        let mut omitted = pile
+            .filter(|_| submissions.contestants.is_empty());
+        let mut omitted = submissions
             .refused
             .iter()
             .map(|(path, why)| (path, why))
@@ -60,11 +60,12 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
             format!(
                 "stress takes one contestant, but {} holds {}",
                 arguments.contestant.display(),
-                pile.contestants.len()
+                submissions.contestants.len()
             )
         };
-        return Err(Stop::bad_input(
-            pile.invalid
+        return Err(CommandError::bad_input(
+            submissions
+                .invalid
                 .first()
                 .map(ToString::to_string)
                 .or(passed_over)
@@ -73,16 +74,18 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
     };
     let rules = arguments.limits.rules();
     signals::stop_gently();
-    let context = arguments.judging.context(&pile.contestants, &rules)?;
+    let context = arguments
+        .judging
+        .context(&submissions.contestants, &rules)?;
     let subject = Subject::prepare(contestant, &context);
     interrupt::expire_after(arguments.budget)
-        .map_err(|error| Stop::lacking(format!("cannot start a timer: {error}")))?;
+        .map_err(|error| CommandError::lacking(format!("cannot start a timer: {error}")))?;
     let outcome = subject.and_then(|subject| stress(&subject, &rules, arguments.seed));
     let (mut finding, cases) = match outcome {
         Ok(found) => found,
-        Err(Halt::Interrupted) => return Ok(Exit::Interrupted),
+        Err(Halt::Interrupted) => return Ok(ExitStatus::Interrupted),
         Err(Halt::Failed(failure)) if failure.verdict() == Verdict::JudgeError => {
-            return Err(Stop::judge_failed(wording::cause(
+            return Err(CommandError::judge_failed(wording::cause(
                 &failure.cause,
                 common.locale(),
             )));
@@ -112,9 +115,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<Exit, Stop> {
         }
     })?;
     match finding {
-        _ if interrupt::by_user() => Ok(Exit::Interrupted),
-        Some(_) => Ok(Exit::Failed),
-        None if cases == 0 => Err(Stop::bad_input("no case finished within the budget")),
-        None => Ok(Exit::Passed),
+        _ if interrupt::by_user() => Ok(ExitStatus::Interrupted),
+        Some(_) => Ok(ExitStatus::Failed),
+        None if cases == 0 => Err(CommandError::bad_input(
+            "no case finished within the budget",
+        )),
+        None => Ok(ExitStatus::Passed),
     }
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::console;
-use super::exit::{Exit, Stop};
+use super::exit::{CommandError, ExitStatus};
+use crate::lock_and_key::puzzle::{Puzzle, Suite};
+use crate::results::Run;
 use crate::support::interrupt;
 use crate::support::listing::stamps;
-use crate::results::Run;
-use crate::lock_and_key::puzzle::{Puzzle, Suite};
 
 const POLL: Duration = Duration::from_millis(120);
 
@@ -52,10 +52,10 @@ impl Memory {
 pub(super) fn forever(
     inputs: &[PathBuf],
     outputs: &[PathBuf],
-    mut pass: impl FnMut(&mut Memory) -> Result<Exit, Stop>,
-) -> Result<Exit, Stop> {
+    mut pass: impl FnMut(&mut Memory) -> Result<ExitStatus, CommandError>,
+) -> Result<ExitStatus, CommandError> {
     if inputs.is_empty() || inputs.iter().any(|path| path == Path::new("-")) {
-        return Err(Stop::bad_input(
+        return Err(CommandError::bad_input(
             "--watch needs files or folders to watch, and cannot read standard input twice",
         ));
     }
@@ -63,14 +63,14 @@ pub(super) fn forever(
     loop {
         // Taken before the pass, so that a save during it is not missed.
         let before = stamps(inputs, outputs);
-        console::report_stops([pass(&mut memory).map(drop)]);
+        console::report_errors([pass(&mut memory).map(drop)]);
         let mut last = stamps(&memory.files, outputs);
         last.extend(before);
         console::notice("watching for changes; Ctrl-C stops");
         let mut has_changed = false;
         loop {
             if interrupt::requested() {
-                return Ok(Exit::Interrupted);
+                return Ok(ExitStatus::Interrupted);
             }
             std::thread::sleep(POLL);
             let now = stamps(inputs.iter().chain(&memory.files), outputs);

@@ -5,10 +5,10 @@ use std::io::{BufReader, Cursor, Read, Seek};
 
 use zip::ZipArchive;
 
-use super::met::{Content, Met, Named, by_name, is_clutter, read_source};
+use super::found_file::{Content, FoundFile, Named, by_name, is_clutter, read_source};
+use crate::results::Omission;
 use crate::support::encoding::decode_name;
 use crate::support::listing::natural_order;
-use crate::results::Omission;
 use crate::support::text::composed;
 
 const DEEPEST: usize = 4;
@@ -37,7 +37,7 @@ const FOR_ONE_INSIDE: Allowance = Allowance {
 pub(super) fn read(
     file: impl Read + Seek,
     prefix: &str,
-    met: &mut Vec<Met>,
+    met: &mut Vec<FoundFile>,
 ) -> Result<(), Omission> {
     read_within(
         BufReader::new(file),
@@ -53,7 +53,7 @@ fn read_within(
     prefix: &str,
     depth: usize,
     allowance: &mut Allowance,
-    met: &mut Vec<Met>,
+    met: &mut Vec<FoundFile>,
 ) -> Result<(), Omission> {
     let mut archive = ZipArchive::new(reader).map_err(|error| Omission::DamagedArchive {
         text: error.to_string(),
@@ -74,7 +74,7 @@ fn read_within(
                 index,
                 entry.is_symlink(),
             )),
-            Err(error) => met.push(Met {
+            Err(error) => met.push(FoundFile {
                 name: format!("{prefix}(entry {})", index + 1),
                 content: Content::Refused(Omission::DamagedEntry {
                     text: error.to_string(),
@@ -119,7 +119,7 @@ fn read_within(
                     Err(why) => Content::Refused(why),
                 }
             };
-        met.push(Met { name, content });
+        met.push(FoundFile { name, content });
     }
     Ok(())
 }
@@ -131,7 +131,7 @@ fn unpack(
     name: &str,
     depth: usize,
     allowance: &mut Allowance,
-    met: &mut Vec<Met>,
+    met: &mut Vec<FoundFile>,
 ) -> Result<Option<Content>, Omission> {
     let named = by_name(name);
     if let Named::Other(reason) = named {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
-use super::met::{Content, Met};
-use super::{Pile, layout, walk};
-use crate::results::{Notice, Omission, PassedOver, Student};
+use super::found_file::{Content, FoundFile};
+use super::{Submissions, layout, walk};
 use crate::contestant::{Contestant, Kind};
+use crate::results::{Notice, Omission, PassedOver, Student};
 use crate::support::text::composed;
 
 /// Whom a file belongs to, as far as its path tells.
@@ -16,16 +16,18 @@ enum Owner {
     Folder(String),
 }
 
-pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
-    let met = walk::walk(path, typed, &mut pile.files);
+pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
+    let met = walk::walk(path, typed, &mut submissions.files);
     if met.is_empty() {
-        pile.refused.push((typed.to_owned(), Omission::NoFiles));
+        submissions
+            .refused
+            .push((typed.to_owned(), Omission::NoFiles));
     }
     let root = std::path::absolute(path)
         .ok()
         .and_then(|path| Some(composed(&path.file_name()?.to_string_lossy()).into_owned()))
         .unwrap_or_default();
-    let student_of = |file: &Met| {
+    let student_of = |file: &FoundFile| {
         layout::student(
             &[root.as_str()]
                 .into_iter()
@@ -38,11 +40,11 @@ pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
             .filter(|file| matches!(file.content, Content::Source(..)))
             .map(|file| file.name.as_str()),
     );
-    let owner_of = |file: &Met| match student_of(file) {
+    let owner_of = |file: &FoundFile| match student_of(file) {
         Some(student) => Some(Owner::Student(student.name, student.id)),
         None => own_folder(&file.name, wrapper).map(Owner::Folder),
     };
-    let defines_solution = |file: &Met| matches!(&file.content, Content::Source(language, Ok(text)) if (language.defines_solution)(text));
+    let defines_solution = |file: &FoundFile| matches!(&file.content, Content::Source(language, Ok(text)) if (language.defines_solution)(text));
     let mut solutions: HashMap<Owner, usize> = HashMap::new();
     met.iter()
         .filter(|file| defines_solution(file))
@@ -63,7 +65,7 @@ pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
             content => content,
         };
         match content {
-            Content::Source(language, text) => pile.contestants.push(Contestant {
+            Content::Source(language, text) => submissions.contestants.push(Contestant {
                 path: if file.name == typed {
                     typed.to_owned()
                 } else {
@@ -73,18 +75,19 @@ pub(super) fn add(pile: &mut Pile, path: &Path, typed: &str) {
                 student,
                 kind: Kind::Source(language, text),
             }),
-            Content::Other(reason) => pile
+            Content::Other(reason) => submissions
                 .passed_over
                 .push(PassedOver::new(file.name, student, reason)),
             Content::Refused(why) if file.name == typed || file.name.is_empty() => {
-                pile.refused.push((typed.to_owned(), why))
+                submissions.refused.push((typed.to_owned(), why))
             }
             Content::Refused(why) => {
-                pile.refused.push((
+                submissions.refused.push((
                     format!("{}/{}", typed.trim_end_matches('/'), file.name),
                     why.clone(),
                 ));
-                pile.passed_over
+                submissions
+                    .passed_over
                     .extend(student.map(|student| PassedOver::new(file.name, Some(student), why)));
             }
         }
@@ -109,9 +112,9 @@ fn own_folder(name: &str, common: usize) -> Option<String> {
     (end > 0).then(|| name[..end].to_owned())
 }
 
-pub(super) fn warn_of_repeats(pile: &mut Pile) {
+pub(super) fn warn_of_repeats(submissions: &mut Submissions) {
     let mut rows: BTreeMap<(&str, &Option<String>), usize> = BTreeMap::new();
-    for Student { name, id, .. } in pile
+    for Student { name, id, .. } in submissions
         .contestants
         .iter()
         .filter_map(|contestant| contestant.student.as_ref())
@@ -119,18 +122,20 @@ pub(super) fn warn_of_repeats(pile: &mut Pile) {
         *rows.entry((name, id)).or_default() += 1;
     }
     let repeats = rows.iter().filter(|(_, count)| **count > 1);
-    pile.notices
+    submissions
+        .notices
         .extend(repeats.map(|(&(name, _), &count)| Notice::SeveralFiles {
             student: name.to_owned(),
             count,
         }));
     let missing = PassedOver::students_without_a_row(
-        &pile.passed_over,
-        pile.contestants
+        &submissions.passed_over,
+        submissions
+            .contestants
             .iter()
             .filter_map(|contestant| contestant.student.as_ref()),
     );
-    pile.notices.extend(missing.filter_map(|file| {
+    submissions.notices.extend(missing.filter_map(|file| {
         Some(Notice::NothingToGrade {
             student: file.student.clone()?,
             file: file.name.clone(),

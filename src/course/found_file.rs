@@ -3,15 +3,15 @@
 use std::io::Read;
 use std::path::Path;
 
+use crate::language::Language;
+use crate::results::{Fault, Omission};
 use crate::support::encoding;
 use crate::support::listing::is_litter;
-use crate::results::{Fault, Omission};
-use crate::language::{Language};
 
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 
 /// A file below one of the arguments.
-pub(super) struct Met {
+pub(super) struct FoundFile {
     /// Its path below the argument.
     pub name: String,
     pub content: Content,

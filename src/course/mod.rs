@@ -1,23 +1,23 @@
 //! Finds the submissions among files, folders and archives, and accounts for everything else.
 
 mod archive;
+mod classify;
+mod found_file;
 mod layout;
-mod met;
-mod sift;
 mod walk;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
 
 use crate::contestant::{Contestant, Kind};
-use crate::results::{Notice, Omission, PassedOver};
-use crate::lock_and_key::puzzle::Invalid;
 use crate::lock_and_key::solve::{Builtin, Solver};
+use crate::results::Invalid;
+use crate::results::{Notice, Omission, PassedOver};
 use crate::support::text::unused_name;
 
 /// What was handed in.
 #[derive(Default)]
-pub(crate) struct Pile {
+pub(crate) struct Submissions {
     pub contestants: Vec<Contestant>,
     pub passed_over: Vec<PassedOver>,
     /// Arguments that name no contestant.
@@ -29,8 +29,8 @@ pub(crate) struct Pile {
     pub files: Vec<PathBuf>,
 }
 
-pub(crate) fn collect(arguments: &[PathBuf]) -> Pile {
-    let mut pile = Pile::default();
+pub(crate) fn collect(arguments: &[PathBuf]) -> Submissions {
+    let mut submissions = Submissions::default();
     let mut origins = Vec::new();
     let every_builtin = || {
         Builtin::all()
@@ -48,17 +48,19 @@ pub(crate) fn collect(arguments: &[PathBuf]) -> Pile {
     for argument in arguments {
         let typed = argument.to_string_lossy().into_owned();
         match named_kind(&typed) {
-            Some(Ok(kind)) => pile
+            Some(Ok(kind)) => submissions
                 .contestants
                 .push(Contestant::unowned(typed.clone(), kind)),
-            Some(Err(message)) => pile.invalid.push(Invalid::new(&typed, None, message)),
-            None => sift::add(&mut pile, &argument, &typed),
+            Some(Err(message)) => submissions
+                .invalid
+                .push(Invalid::new(&typed, None, message)),
+            None => classify::add(&mut submissions, &argument, &typed),
         }
-        origins.resize(pile.contestants.len(), typed);
+        origins.resize(submissions.contestants.len(), typed);
     }
-    sift::warn_of_repeats(&mut pile);
-    make_names_unique(&mut pile.contestants, &origins);
-    pile
+    classify::warn_of_repeats(&mut submissions);
+    make_names_unique(&mut submissions.contestants, &origins);
+    submissions
 }
 
 fn named_kind(typed: &str) -> Option<Result<Kind, String>> {

@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::archive;
-use super::met::{Content, Met, Named, by_name, is_clutter, read_source};
+use super::found_file::{Content, FoundFile, Named, by_name, is_clutter, read_source};
 use crate::results::Omission;
 use crate::support::text::composed;
 use crate::support::{encoding, listing};
 
 /// Everything at or below an argument. The files that are read are added to `files`.
-pub(super) fn walk(path: &Path, typed: &str, files: &mut Vec<PathBuf>) -> Vec<Met> {
+pub(super) fn walk(path: &Path, typed: &str, files: &mut Vec<PathBuf>) -> Vec<FoundFile> {
     let mut walk = Walk {
         root: fs::canonicalize(path).unwrap_or_default(),
         met: Vec::new(),
@@ -19,11 +19,11 @@ pub(super) fn walk(path: &Path, typed: &str, files: &mut Vec<PathBuf>) -> Vec<Me
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => walk.folder(path, ""),
         Ok(metadata) if metadata.is_file() => walk.file(path, typed.to_owned(), ""),
-        Ok(_) => walk.met.push(Met {
+        Ok(_) => walk.met.push(FoundFile {
             name: typed.to_owned(),
             content: Content::Refused(Omission::SpecialFile),
         }),
-        Err(error) => walk.met.push(Met {
+        Err(error) => walk.met.push(FoundFile {
             name: typed.to_owned(),
             content: Content::Refused(Omission::unreadable(&error)),
         }),
@@ -33,7 +33,7 @@ pub(super) fn walk(path: &Path, typed: &str, files: &mut Vec<PathBuf>) -> Vec<Me
 
 struct Walk<'a> {
     root: PathBuf,
-    met: Vec<Met>,
+    met: Vec<FoundFile>,
     files: &'a mut Vec<PathBuf>,
 }
 
@@ -57,18 +57,18 @@ impl Walk<'_> {
                 }
             }
         };
-        self.met.push(Met { name, content });
+        self.met.push(FoundFile { name, content });
     }
 
     fn folder(&mut self, path: &Path, prefix: &str) {
         let entries = listing::all_entries(path);
         let own_name = prefix.trim_end_matches('/').to_owned();
         match &entries {
-            Err(error) => self.met.push(Met {
+            Err(error) => self.met.push(FoundFile {
                 name: own_name,
                 content: Content::Refused(Omission::unreadable(error)),
             }),
-            Ok(entries) if entries.is_empty() && !prefix.is_empty() => self.met.push(Met {
+            Ok(entries) if entries.is_empty() && !prefix.is_empty() => self.met.push(FoundFile {
                 name: own_name,
                 content: Content::Other(Omission::EmptyFolder),
             }),
@@ -100,7 +100,7 @@ impl Walk<'_> {
                     continue;
                 }
             };
-            self.met.push(Met { name, content });
+            self.met.push(FoundFile { name, content });
         }
     }
 }

@@ -12,11 +12,11 @@ use super::rules::Rules;
 use super::solver_call::InProcess;
 use super::solver_pass;
 use super::tally::Tally;
-use crate::support::interrupt;
-use crate::results::{Entrant, Grading, Run, Scorecard, Verdict};
-use crate::lock_and_key::puzzle::Suite;
 use crate::contestant::{Contestant, Kind};
-use crate::language::{Caller, Halt, Program, BuildContext};
+use crate::language::{BuildContext, Caller, Halt, Program};
+use crate::lock_and_key::puzzle::Suite;
+use crate::results::{Entrant, Grading, Run, Scorecard, Verdict};
+use crate::support::interrupt;
 use crate::support::sync::locked;
 
 /// One submission's share of the work.

@@ -4,9 +4,9 @@
 //! the process that forks. So the first failure of each kind is run again cold. If the two disagree,
 //! the cold result counts, and so does a cold one for every later case.
 
-use crate::results::{Attempt, Expectation, Verdict};
-use crate::lock_and_key::puzzle::Puzzle;
 use crate::language::{Call, Caller, Halt};
+use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::{Attempt, Expectation, Verdict};
 
 pub(super) struct ConfirmingCaller<'a> {
     caller: Caller<'a>,

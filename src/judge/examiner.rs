@@ -3,11 +3,11 @@
 use super::confirming::ConfirmingCaller;
 use super::rules::Rules;
 use super::solver_call::InProcess;
-use crate::results::{CaseResult, Expectation};
+use crate::contestant::{Contestant, Kind};
+use crate::language::{BuildContext, Caller, Halt, Program};
 use crate::lock_and_key::puzzle::Puzzle;
 use crate::lock_and_key::solve::{self, Builtin};
-use crate::contestant::{Contestant, Kind};
-use crate::language::{Caller, Halt, Program, BuildContext};
+use crate::results::{CaseResult, Expectation};
 
 /// A contestant that is ready to be asked.
 pub(crate) enum Subject<'a> {
@@ -19,10 +19,7 @@ impl<'a> Subject<'a> {
     pub fn prepare(contestant: &Contestant, context: &'a BuildContext) -> Result<Self, Halt> {
         match contestant.kind {
             Kind::Builtin(solver) => Ok(Self::Builtin(solver)),
-            _ => Ok(Self::Program(
-                Box::new(context.build(contestant)?),
-                context,
-            )),
+            _ => Ok(Self::Program(Box::new(context.build(contestant)?), context)),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::ledger::Ledger;
 use super::rules::Rules;
-use crate::results::{Detail, Entrant, Run, Scorecard, Skipping, Verdict};
 use crate::lock_and_key::solve::Builtin;
+use crate::results::{Detail, Entrant, Run, Scorecard, Skipping, Verdict};
 
 /// One contestant's scorecards from several shards of `run`, as one. Skipping is decided anew.
 pub(crate) fn join(cards: &[Scorecard], run: &Run) -> Scorecard {

@@ -7,16 +7,16 @@ mod cutoff;
 mod examiner;
 mod fan_out;
 mod join;
+pub(crate) mod journal;
 mod ledger;
 mod rules;
+pub(crate) mod shard;
 mod solver_call;
 mod solver_pass;
-mod tally;
-mod vetting;
-pub(crate) mod journal;
-pub(crate) mod shard;
 pub(crate) mod stress;
+mod tally;
 pub(crate) mod timing;
+mod vetting;
 
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
@@ -30,10 +30,10 @@ pub(crate) use rules::Rules;
 use solver_call::InProcess;
 pub(crate) use vetting::without_wrong_answers;
 
-use crate::support::interrupt;
-use crate::results::{Holeless, Run, Scorecard};
 use crate::lock_and_key::puzzle::Suite;
 use crate::lock_and_key::solve::{Builtin, Solver};
+use crate::results::{Holeless, Run, Scorecard};
+use crate::support::interrupt;
 
 /// The worker threads could not be started.
 #[derive(Debug, thiserror::Error)]

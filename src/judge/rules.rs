@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::fan_out::FanOut;
-use crate::results::{CaseLimits, Conditions, Expectation, Holeless, Machine, Skipping};
 use crate::lock_and_key::puzzle::Case;
 use crate::lock_and_key::solve;
+use crate::results::{CaseLimits, Conditions, Expectation, Holeless, Machine, Skipping};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rules {

@@ -5,10 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
 use super::rules::Rules;
-use crate::support::heap;
-use crate::results::{Attempt, Detail, Ending, Fault, Verdict};
 use crate::lock_and_key::puzzle::Puzzle;
 use crate::lock_and_key::solve::{Builtin, Solver, Stopped, Watch};
+use crate::results::{Attempt, Detail, Ending, Fault, Verdict};
+use crate::support::heap;
 
 #[derive(Clone, Copy)]
 pub(super) enum InProcess<'a> {

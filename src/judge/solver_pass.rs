@@ -11,9 +11,9 @@ use super::agenda::Assignment;
 use super::cutoff::Cutoff;
 use super::rules::Rules;
 use super::solver_call::InProcess;
-use crate::support::interrupt;
-use crate::results::{Attempt, CaseResult};
 use crate::lock_and_key::puzzle::{Case, Suite};
+use crate::results::{Attempt, CaseResult};
+use crate::support::interrupt;
 
 /// Threads take about this much work at a time: enough to hide the hand-over, little enough to end together.
 const BATCH_NANOSECONDS: f64 = 50_000.0;

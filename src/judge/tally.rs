@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex};
 use super::agenda::Assignment;
 use super::ledger::Ledger;
 use super::rules::Rules;
-use crate::results::{Attempt, CaseResult, Cause, Detail, Entrant, Expectation, Verdict};
+use crate::contestant::Contestant;
 use crate::lock_and_key::puzzle::Suite;
-use crate::contestant::{Contestant};
+use crate::results::{Attempt, CaseResult, Cause, Detail, Entrant, Expectation, Verdict};
 use crate::support::sync::locked;
 
 pub(super) struct Tally<'a> {

@@ -2,9 +2,10 @@
 
 use rayon::prelude::*;
 
-use crate::results::Holeless;
-use crate::lock_and_key::puzzle::{Case, Invalid, Suite};
+use crate::lock_and_key::puzzle::{Case, Suite};
 use crate::lock_and_key::solve;
+use crate::results::Holeless;
+use crate::results::Invalid;
 
 /// Turns each case whose stated answer `bitboard` contradicts into an invalid one.
 pub(crate) fn without_wrong_answers(cases: Suite, holeless: Holeless) -> Suite {

@@ -1,13 +1,13 @@
 //! Calls a program with fresh state each time, and tries again where a failure is in doubt.
 
 use super::blame::until_settled;
+use super::context::BuildContext;
 use super::exec;
 use super::failure::{Failure, Halt};
 use super::program::{Freshness, Program};
 use super::session::{Called, Session};
-use super::context::BuildContext;
-use crate::results::{Attempt, Fault, Isolation, Verdict};
 use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::{Attempt, Fault, Isolation, Verdict};
 
 /// One worker's way to call a program. It keeps a warm process between calls where that is safe.
 pub(crate) struct Caller<'a> {

@@ -8,8 +8,8 @@ use regex::Regex;
 
 use super::blame::until_settled;
 use super::cache::Entry;
-use super::failure::{Failure, Halt};
 use super::context::BuildContext;
+use super::failure::{Failure, Halt};
 use crate::results::{Cause, Fault, JudgeFault};
 use crate::sandbox::{Event, Excess, Limits, Running, Spec};
 use crate::support::text::io_cause;

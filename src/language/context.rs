@@ -6,10 +6,10 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::cache::Cache;
-use super::failure::Halt;
-use super::{LANGUAGES, Language, Toolchain};
-use super::program::Program;
 use super::exec;
+use super::failure::Halt;
+use super::program::Program;
+use super::{LANGUAGES, Language, Toolchain};
 use crate::contestant::{Contestant, Kind};
 use crate::results::{Isolation, JudgeFault, ToolchainInfo};
 use crate::sandbox::{Limits, Sandbox, Spec, is_portable};

@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::blame::Evidence;
+use super::context::BuildContext;
 use super::failure::{Failure, Halt};
-use super::{LANGUAGES, Language, installed_with};
 use super::program::{Freshness, Program};
 use super::session::attempt;
-use super::context::BuildContext;
+use super::{LANGUAGES, Language, installed_with};
+use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::{Attempt, Fault, JudgeFault};
+use crate::sandbox::{Event, Spec, is_portable};
 use crate::support::digest::digest_of_file;
 use crate::support::listing;
-use crate::results::{Attempt, Fault, JudgeFault};
-use crate::lock_and_key::puzzle::Puzzle;
-use crate::sandbox::{Event, Spec, is_portable};
 use crate::support::text::{excerpt, io_cause};
 
 /// Also the words of a script, as in `sh -c 'python3 a.py'`, and the value in `--file=a.py`.

@@ -119,10 +119,7 @@ impl Language {
         program.map(|program| std::path::absolute(&program).unwrap_or(program))
     }
 
-    fn find_toolchain(
-        &self,
-        named: Option<&Path>,
-    ) -> Result<Box<dyn Toolchain>, JudgeFault> {
+    fn find_toolchain(&self, named: Option<&Path>) -> Result<Box<dyn Toolchain>, JudgeFault> {
         self.find_program(named)
             .and_then(|program| (self.probe)(&program))
             .map_err(|why| self.toolchain_fault(why))

@@ -7,9 +7,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crate::support::interrupt;
-use crate::results::ToolchainFault;
 use crate::language::blame::TRIES;
+use crate::results::ToolchainFault;
+use crate::support::interrupt;
 use crate::support::text::io_cause;
 
 /// How long a toolchain may take to state its version.

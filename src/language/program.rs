@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::cache::Entry;
-use super::failure::Failure;
 use super::Language;
+use super::cache::Entry;
 use super::context::BuildContext;
+use super::failure::Failure;
 use crate::results::Fault;
 use crate::sandbox::{Input, Spec, Wiring};
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::failure::Failure;
-use crate::results::Fault;
 use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::Fault;
 
 pub(super) const LOAD: &[u8] = b"load\n";
 

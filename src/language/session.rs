@@ -6,12 +6,12 @@
 use std::time::Duration;
 
 use super::blame::Evidence;
+use super::context::BuildContext;
 use super::failure::{Failure, Halt};
 use super::program::{Freshness, Program};
 use super::reply::{LOAD, Reply, request};
-use super::context::BuildContext;
-use crate::results::{Attempt, Detail, Ending, Fault, JudgeFault, Verdict};
 use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::{Attempt, Detail, Ending, Fault, JudgeFault, Verdict};
 use crate::sandbox::{Event, Limits, Running, Spec, is_portable};
 use crate::support::signal;
 
@@ -51,7 +51,11 @@ type Returned = (Result<bool, Fault>, Duration);
 
 impl<'a> Session<'a> {
     /// Starts a harness. `first` is the puzzle that it will be asked first.
-    pub fn start(program: &'a Program, context: &BuildContext, first: &Puzzle) -> Result<Self, Halt> {
+    pub fn start(
+        program: &'a Program,
+        context: &BuildContext,
+        first: &Puzzle,
+    ) -> Result<Self, Halt> {
         let limits = context.settings.limits;
         let mut spec = program.spec.clone();
         if is_portable() {

@@ -3,8 +3,8 @@
 use super::gradebook::Column;
 use super::screen::wording;
 use super::{Locale, numbers};
-use crate::results::{Run, Scorecard};
 use crate::judge::timing::{Interval, Sample, Standing, fastest};
+use crate::results::{Run, Scorecard};
 
 /// `1.25× (1.21 to 1.30)`.
 pub(super) fn interval(interval: &Interval) -> String {

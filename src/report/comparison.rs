@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::columns::{self, Cell};
 use super::summary::write_heading;
 use super::{Look, benchmark, json, wording};
-use crate::support::text::printable;
 use crate::judge::timing::{Change, Comparison, Difference};
+use crate::support::text::printable;
 
 const MOST_NAMES: usize = 10;
 

@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::counterexample::Diagnosed;
 use super::gradebook::{hardest_cases, identical_files};
 use super::{Locale, Look, numbers, transcript, wording};
+use crate::judge::timing::{Interval, Sample, Standing, standings};
+use crate::lock_and_key::puzzle::{Placement, Suite};
+use crate::results::Invalid;
 use crate::results::{
     Conditions, Detail, Expected, Holeless, Isolation, Omission, PassedOver, Run, Scorecard, Shard,
     Spread, StoredWords, ToolchainInfo, Verdict,
 };
-use crate::lock_and_key::puzzle::{Invalid, Placement, Suite};
-use crate::judge::timing::{Interval, Sample, Standing, standings};
 
 pub(super) const SCHEMA: u32 = 1;
 

@@ -6,9 +6,9 @@ use super::gradebook::{self, Column};
 use super::screen::{test_label, total_line, wording};
 use super::summary::{mismatch, notes};
 use super::{Locale, Look, benchmark, transcript};
+use crate::judge::timing::standings;
 use crate::results::{CaseResult, Run, Scorecard};
 use crate::support::text::printable;
-use crate::judge::timing::standings;
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let locale = look.locale;

@@ -5,11 +5,12 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::json::{Placed, SCHEMA, SavedGrading, case_hash};
+use crate::lock_and_key::puzzle::{Case, Placement, Puzzle, Suite};
+use crate::results::Invalid;
 use crate::results::{
     CaseResult, Conditions, Detail, Diagnosis, Entrant, Expected, Grading, Holeless, Run,
     Scorecard, Shard, StoredWords, Student, Verdict,
 };
-use crate::lock_and_key::puzzle::{Case, Invalid, Placement, Puzzle, Suite};
 
 #[derive(Deserialize)]
 struct Version {

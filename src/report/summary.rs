@@ -6,8 +6,8 @@ use super::columns::{self, Cell};
 use super::paint::{HEADING, NOTICE};
 use super::screen::{cause, test_label};
 use super::{Locale, Look, numbers, wording};
-use crate::results::{CaseResult, Holeless, Run, Scorecard, Shard, Spread, Verdict};
 use crate::lock_and_key::solve::is_contested;
+use crate::results::{CaseResult, Holeless, Run, Scorecard, Shard, Spread, Verdict};
 use crate::support::text::{counted, printable};
 
 pub(super) fn write_heading(text: &str, look: Look, out: &mut dyn Write) -> io::Result<()> {

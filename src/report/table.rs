@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::{Look, benchmark, counterexample, gradebook, screen, summary, transcript};
+use crate::judge::timing::standings;
 use crate::results::Run;
 use crate::support::text::printable;
-use crate::judge::timing::standings;
 
 pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     match &run.scorecards[..] {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::results::{Attempt, Detail, Ending, Expectation, Fault, Holeless, Scorecard, Verdict};
 use crate::lock_and_key::puzzle::{Case, Puzzle, Suite};
+use crate::results::{Attempt, Detail, Ending, Expectation, Fault, Holeless, Scorecard, Verdict};
 
 fn answered(answer: bool, milliseconds: f64, megabytes: f64) -> Attempt {
     let time = Some(Duration::from_nanos((milliseconds * 1e6).round() as u64));

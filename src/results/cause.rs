@@ -303,7 +303,9 @@ impl Fault {
             Self::Exited { status } | Self::FileHidden { status, .. } => status - 128,
             _ => return None,
         };
-        crate::support::signal::STOPPING.contains(&signal).then_some(signal)
+        crate::support::signal::STOPPING
+            .contains(&signal)
+            .then_some(signal)
     }
 }
 

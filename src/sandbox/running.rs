@@ -51,7 +51,7 @@ pub(crate) enum Excess {
 
 /// How the program ended.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Exit {
+pub(crate) struct Termination {
     /// As `wait` gives it on Unix.
     pub status: i32,
     pub elapsed: Duration,
@@ -63,7 +63,7 @@ pub(crate) struct Exit {
 pub(crate) enum Event {
     /// A reply, without its line end.
     Line(String),
-    Ended(Exit),
+    Ended(Termination),
     Exceeded(Excess),
     Interrupted,
 }

@@ -9,7 +9,10 @@ pub(super) fn step<T, E: Into<io::Error>>(
     outcome: Result<T, E>,
 ) -> io::Result<T> {
     outcome.map_err(|error| {
-        io::Error::other(format!("{what}: {}", crate::support::text::io_cause(&error.into())))
+        io::Error::other(format!(
+            "{what}: {}",
+            crate::support::text::io_cause(&error.into())
+        ))
     })
 }
 

@@ -20,9 +20,9 @@ use file::JournalFile;
 pub(crate) use file::is_journal;
 use record::{Call, Fact, Key, Record, VERSION, key};
 
-use crate::support::interrupt;
-use crate::results::{Attempt, Detail, Diagnosis, Scorecard, Verdict};
 use crate::lock_and_key::puzzle::Suite;
+use crate::results::{Attempt, Detail, Diagnosis, Scorecard, Verdict};
+use crate::support::interrupt;
 use crate::support::sync::locked;
 use crate::support::text::io_cause;
 

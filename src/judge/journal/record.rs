@@ -6,9 +6,9 @@ use std::time::Duration;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
-use crate::support::digest::digest;
-use crate::results::{Attempt, Detail, Ending, Verdict};
 use crate::lock_and_key::puzzle::Placement;
+use crate::results::{Attempt, Detail, Ending, Verdict};
+use crate::support::digest::digest;
 
 pub(super) const MAGIC: &str = "lockjudge journal ";
 pub(super) const VERSION: u32 = 1;

@@ -4,10 +4,10 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::results::ShardNumber;
-use crate::lock_and_key::puzzle::Suite;
-use crate::judge::Portion;
 use crate::contestant::{Contestant, Kind};
+use crate::judge::Portion;
+use crate::lock_and_key::puzzle::Suite;
+use crate::results::ShardNumber;
 
 /// Submissions stay whole as long as that gives no shard more than this many times its share.
 const MOST_IMBALANCE: f64 = 1.25;
@@ -108,8 +108,8 @@ fn to_and_fro(turn: usize, count: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::LANGUAGES;
     use crate::lock_and_key::load::standard_suite;
-    use crate::language::{LANGUAGES};
 
     #[test]
     fn every_call_is_dealt_once_evenly_and_with_few_splits() {

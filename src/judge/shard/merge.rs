@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::results::{Run, Scorecard, Shard, ShardNumber};
 use crate::judge;
 use crate::judge::stress::join_diagnoses;
-use crate::language::{LANGUAGES};
+use crate::language::LANGUAGES;
+use crate::results::{Run, Scorecard, Shard, ShardNumber};
 
 const MOST_MISSING_NAMED: usize = 20;
 

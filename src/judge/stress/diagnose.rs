@@ -7,15 +7,15 @@ use rayon::prelude::*;
 
 use super::panel::{Asked, Panel};
 use super::{is_fair, traits};
-use crate::lock_and_key::generate::mixed;
+use crate::contestant::Contestant;
 use crate::judge::journal::Journal;
-use crate::lock_and_key::load::standard_suite;
-use crate::results::{CaseResult, Diagnosis, Run, Scorecard, Verdict};
-use crate::lock_and_key::puzzle::{Puzzle, Reading, Suite};
 use crate::judge::{Rules, Subject};
+use crate::language::{BuildContext, Halt};
+use crate::lock_and_key::generate::mixed;
+use crate::lock_and_key::load::standard_suite;
+use crate::lock_and_key::puzzle::{Puzzle, Reading, Suite};
 use crate::lock_and_key::solve::{MISTAKES, Mistake, opens};
-use crate::contestant::{Contestant};
-use crate::language::{Halt, BuildContext};
+use crate::results::{CaseResult, Diagnosis, Run, Scorecard, Verdict};
 
 const PROBE_SEED: u64 = 0x70726f6265;
 /// Probes on which the suspect errs, and others. A wrong suspect would have to predict them all.

@@ -4,11 +4,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::support::interrupt;
-use crate::results::CaseResult;
-use crate::lock_and_key::puzzle::Puzzle;
 use crate::judge::{Examiner, Rules, Subject};
-use crate::language::{Halt};
+use crate::language::Halt;
+use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::CaseResult;
+use crate::support::interrupt;
 use crate::support::sync::locked;
 
 /// A puzzle, and how the contestant did on it.

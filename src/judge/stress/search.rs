@@ -6,15 +6,15 @@ use super::diagnose::diagnose_afresh;
 use super::is_fair;
 use super::panel::{Asked, Panel};
 use super::shrink::shrink;
+use crate::judge::{Rules, Subject};
+use crate::language::{Failure, Halt};
 use crate::lock_and_key::generate::mixed;
 use crate::lock_and_key::load::standard_suite;
+use crate::lock_and_key::puzzle::{CONTEST_SIDES, Puzzle, Reading};
+use crate::lock_and_key::solve::opens;
 use crate::results::{
     Attempt, CaseResult, Detail, Diagnosis, Expectation, Fault, Finding, Manner, Verdict,
 };
-use crate::lock_and_key::puzzle::{CONTEST_SIDES, Puzzle, Reading};
-use crate::judge::{Rules, Subject};
-use crate::lock_and_key::solve::opens;
-use crate::language::{Failure, Halt};
 
 const SMALL_FIRST: usize = 300;
 /// A contestant that answers at random repeats itself this often once in a thousand runs.

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::is_fair;
 use super::panel::{Asked, Panel};
+use crate::language::Halt;
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
-use crate::language::{Halt};
 
 type Cell = (usize, usize);
 

@@ -1,8 +1,8 @@
 //! What a contestant's failures have in common. These are observations, never causes.
 
-use crate::results::{CaseResult, Verdict};
 use crate::lock_and_key::puzzle::{Placement, Puzzle};
 use crate::lock_and_key::solve::openings;
+use crate::results::{CaseResult, Verdict};
 
 type Seen<'a> = (&'a Puzzle, &'a CaseResult);
 type Test = Box<dyn Fn(&Seen) -> bool>;

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 
 use super::statistics::{Interval, Times};
-use crate::results::{Run, Scorecard, Shard, Verdict};
 use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::{Run, Scorecard, Shard, Verdict};
 use crate::support::text::counted;
 
 #[derive(Debug, Serialize)]

@@ -9,13 +9,13 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::statistics::median;
-use crate::support::interrupt;
-use crate::results::{CaseResult, Run, Verdict};
-use crate::lock_and_key::puzzle::{Puzzle, Suite};
+use crate::contestant::Contestant;
 use crate::judge::{self, Agenda, Examiner, Rules, Subject};
+use crate::language::{BuildContext, Halt};
+use crate::lock_and_key::puzzle::{Puzzle, Suite};
 use crate::lock_and_key::solve::Solver;
-use crate::contestant::{Contestant};
-use crate::language::{Halt, BuildContext};
+use crate::results::{CaseResult, Run, Verdict};
+use crate::support::interrupt;
 use crate::support::sync::locked;
 
 /// A batch of a built-in solver's calls lasts about this long: a thousand readings of the clock.

@@ -15,15 +15,15 @@ use regex::Regex;
 use super::lexical::{bare_with_raw_strings, pattern, top_level};
 use super::probe::{PATIENCE, hear, require};
 use super::{Language, Toolchain, installed_with, text_input, words};
-use crate::support::digest::digest;
-use crate::results::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
-use crate::sandbox::{Input, Spec};
 use crate::language::blame::until_settled;
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
+use crate::language::context::BuildContext;
 use crate::language::failure::{Failure, Halt};
 use crate::language::program::{Freshness, Program};
-use crate::language::context::BuildContext;
+use crate::results::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
+use crate::sandbox::{Input, Spec};
+use crate::support::digest::digest;
 use crate::support::sync::locked;
 
 pub(super) static GO: Language = Language {

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::jvm::Jdk;
 use super::lexical::has_solution_with_body;
 use super::{Language, Toolchain};
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
 use crate::language::program::Program;
-use crate::language::context::BuildContext;
+use crate::results::{Fault, ToolchainFault, ToolchainInfo};
 
 pub(super) static JAVA: Language = Language {
     name: "java",

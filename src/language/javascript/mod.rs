@@ -8,11 +8,11 @@ use regex::Regex;
 use super::lexical::{bare_c_like, pattern};
 use super::probe::{ask, require};
 use super::{Language, Toolchain, installed_with, text_input, words};
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
-use crate::sandbox::{Spec, Wiring};
+use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
 use crate::language::program::{Freshness, Program};
-use crate::language::context::BuildContext;
+use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::sandbox::{Spec, Wiring};
 
 pub(super) static JAVASCRIPT: Language = Language {
     name: "javascript",

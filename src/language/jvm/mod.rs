@@ -8,16 +8,16 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::probe::{ask, require};
-pub(super) use warm_compiler::WarmCompiler;
 use super::{installed_with, text_input, words};
-use crate::support::digest::digest;
-use crate::results::ToolchainFault;
-use crate::sandbox::{Input, Spec, Wiring};
 use crate::language::cache::Entry;
 use crate::language::compiling::Prebuilt;
+use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
 use crate::language::program::{Freshness, Program};
-use crate::language::context::BuildContext;
+use crate::results::ToolchainFault;
+use crate::sandbox::{Input, Spec, Wiring};
+use crate::support::digest::digest;
+pub(super) use warm_compiler::WarmCompiler;
 
 const HARNESS: &str = include_str!("Harness.java");
 const COMPILER: &str = include_str!("Compiler.java");

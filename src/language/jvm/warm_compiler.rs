@@ -6,14 +6,14 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::support::digest::digest;
-use crate::results::JudgeFault;
-use crate::sandbox::{Event, Limits, Running, Spec, Wiring};
 use crate::language::blame::until_settled;
 use crate::language::cache::Entry;
 use crate::language::compiling::{COMPILER_LIMITS, broken_compiler, compiler_failure, refusal};
-use crate::language::failure::Halt;
 use crate::language::context::BuildContext;
+use crate::language::failure::Halt;
+use crate::results::JudgeFault;
+use crate::sandbox::{Event, Limits, Running, Spec, Wiring};
+use crate::support::digest::digest;
 use crate::support::sync::locked;
 
 /// Warming up is the judge's own work, so it has more time than a student's source.
@@ -60,10 +60,7 @@ impl WarmCompiler {
         if let Some(entry) = context.cache.get(&key) {
             return Ok(entry);
         }
-        until_settled(
-            |_| false,
-            || self.compile_once(&key, name, source, context),
-        )
+        until_settled(|_| false, || self.compile_once(&key, name, source, context))
     }
 
     fn compile_once(

@@ -9,13 +9,13 @@ use regex::Regex;
 
 use super::java::JAVA;
 use super::jvm::Jdk;
-use super::lexical::{bare_with_raw_strings, pattern};
 use super::jvm::WarmCompiler;
+use super::lexical::{bare_with_raw_strings, pattern};
 use super::{Language, Toolchain, words};
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
 use crate::language::program::Program;
-use crate::language::context::BuildContext;
+use crate::results::{Fault, ToolchainFault, ToolchainInfo};
 
 pub(super) static KOTLIN: Language = Language {
     name: "kotlin",
@@ -118,9 +118,7 @@ impl Toolchain for Kotlin {
     }
 
     fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
-        let classes = self
-            .compiler
-            .compile(KOTLIN.staged_name, source, context)?;
+        let classes = self.compiler.compile(KOTLIN.staged_name, source, context)?;
         self.jdk.program(classes, Some(&self.library), context)
     }
 }

@@ -9,11 +9,11 @@ use serde::Deserialize;
 use super::lexical::{bare_python, pattern};
 use super::probe::{ask, require};
 use super::{Language, Toolchain, installed_with, text_input, words};
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
-use crate::sandbox::{Spec, Wiring};
+use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
 use crate::language::program::{Freshness, Program};
-use crate::language::context::BuildContext;
+use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::sandbox::{Spec, Wiring};
 
 pub(super) static PYTHON: Language = Language {
     name: "python",

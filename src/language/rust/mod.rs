@@ -11,14 +11,14 @@ use super::installation::{Binutils, behind_ccache};
 use super::lexical::{bare_rust, pattern};
 use super::probe::{PATIENCE, ask, hear, require};
 use super::{Language, Toolchain, installed_with, text_input, words};
-use crate::support::digest::digest;
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
-use crate::sandbox::{Input, Spec};
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
+use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
 use crate::language::program::{Freshness, Program};
-use crate::language::context::BuildContext;
+use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::sandbox::{Input, Spec};
+use crate::support::digest::digest;
 
 pub(super) static RUST: Language = Language {
     name: "rust",

@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::fitting::{self, only_at, only_turn};
 use super::near_misses::Distance::{Far, Near};
 use super::near_misses::{self, Wrap, at_edge, collision, unfilled, wrapped};
-use super::sketch::Reach::{After, Before, First, Inside, Last};
+use super::planted_key::Reach::{After, Before, First, Inside, Last};
 use super::special;
 use crate::lock_and_key::puzzle::Puzzle;
 

@@ -1,23 +1,23 @@
 //! Families that open, and only in the way that their name says.
 
 use super::dice::Dice;
-use super::sketch::{Reach, Sketch, noise};
+use super::planted_key::{PlantedKey, Reach, noise};
 use crate::lock_and_key::puzzle::{Grid, Placement, Puzzle};
 use crate::lock_and_key::solve::openings;
 
 pub(super) fn planted(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    Some(Sketch::new(dice, m, n, [Reach::Anywhere; 2])?.turned_at_random(dice))
+    Some(PlantedKey::new(dice, m, n, [Reach::Anywhere; 2])?.turned_at_random(dice))
 }
 
 pub(super) fn only_turn(dice: &mut Dice, m: usize, n: usize, turns: u8) -> Option<Puzzle> {
-    let puzzle = Sketch::new(dice, m, n, [Reach::Mostly; 2])?.needing(turns);
+    let puzzle = PlantedKey::new(dice, m, n, [Reach::Mostly; 2])?.needing(turns);
     let is_the_only = openings(&puzzle).all(|placement| placement.turns() == turns);
     is_the_only.then_some(puzzle)
 }
 
 /// Every placement that opens the lock lies this way, and a key bump hangs outside if the key does.
 pub(super) fn only_at(dice: &mut Dice, m: usize, n: usize, reach: [Reach; 2]) -> Option<Puzzle> {
-    let puzzle = Sketch::new(dice, m, n, reach)?.turned_at_random(dice);
+    let puzzle = PlantedKey::new(dice, m, n, reach)?.turned_at_random(dice);
     let all_bumps_land = m * m - puzzle.key().hole_count() == puzzle.lock().hole_count();
     let [rows, columns] = reach.map(|reach| reach.offsets(m, n));
     let lies_so = |placement: Placement| {
@@ -30,7 +30,7 @@ pub(super) fn only_at(dice: &mut Dice, m: usize, n: usize, reach: [Reach; 2]) ->
 /// A few bumps, so that the holes say little about where the key goes.
 pub(super) fn sparse(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let key = noise(dice, m, (300 / (m * m)).max(1));
-    Some(Sketch::with_key(dice, key, n, [Reach::Mostly; 2])?.turned_at_random(dice))
+    Some(PlantedKey::with_key(dice, key, n, [Reach::Mostly; 2])?.turned_at_random(dice))
 }
 
 /// One hole away from the edge, which only a bump with room around it can fill.
@@ -52,7 +52,7 @@ pub(super) fn single_hole(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle>
 /// A key that looks the same after a turn in some cheap test, and fits only after two turns or three.
 fn deceptive(dice: &mut Dice, key: Grid, n: usize) -> Option<Puzzle> {
     let puzzle =
-        Sketch::with_key(dice, key, n, [Reach::Mostly; 2])?.needing(2 + dice.below(2) as u8);
+        PlantedKey::with_key(dice, key, n, [Reach::Mostly; 2])?.needing(2 + dice.below(2) as u8);
     let needs_late_turn = openings(&puzzle).all(|placement| placement.turns() >= 2);
     needs_late_turn.then_some(puzzle)
 }

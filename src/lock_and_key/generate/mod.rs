@@ -5,7 +5,7 @@ mod dice;
 mod families;
 mod fitting;
 mod near_misses;
-mod sketch;
+mod planted_key;
 mod special;
 mod standard;
 pub(crate) mod write;

@@ -1,7 +1,7 @@
 //! Families that would open but for one cell, or but for one misreading of the rules.
 
 use super::dice::Dice;
-use super::sketch::{Cell, Reach, Sketch, random_key};
+use super::planted_key::{Cell, PlantedKey, Reach, random_key};
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
 
 /// Where the spoiling cell lies among the lock's holes.
@@ -35,8 +35,8 @@ pub(super) fn collision(dice: &mut Dice, m: usize, n: usize, wanted: Distance) -
         })
         .turned(dice.below(4) as u8);
     }
-    let mut sketch = Sketch::with_key(dice, key, n, [Reach::Mostly; 2])?;
-    let is_corner = |sketch: &Sketch, cell: Cell| {
+    let mut sketch = PlantedKey::with_key(dice, key, n, [Reach::Mostly; 2])?;
+    let is_corner = |sketch: &PlantedKey, cell: Cell| {
         [0, 1, 2, 3]
             .into_iter()
             .any(|corner| sketch.corner(corner) == Some(cell))
@@ -51,7 +51,7 @@ pub(super) fn collision(dice: &mut Dice, m: usize, n: usize, wanted: Distance) -
 
 /// One hole is left empty.
 pub(super) fn unfilled(dice: &mut Dice, m: usize, n: usize, wanted: Distance) -> Option<Puzzle> {
-    let mut sketch = Sketch::new(
+    let mut sketch = PlantedKey::new(
         dice,
         m,
         n,
@@ -99,7 +99,7 @@ pub(super) fn at_edge(
         }
         _ => Reach::Mostly,
     });
-    let mut sketch = Sketch::new(dice, m, n, towards)?;
+    let mut sketch = PlantedKey::new(dice, m, n, towards)?;
     let is_on = |reach, at| {
         if reach == Reach::First {
             at == 0
@@ -117,7 +117,7 @@ pub(super) fn at_edge(
 
 /// A collision and an empty hole, which cancel out in a sum or a count.
 pub(super) fn moved_hole(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let mut sketch = Sketch::new(dice, m, n, [Reach::Mostly; 2])?;
+    let mut sketch = PlantedKey::new(dice, m, n, [Reach::Mostly; 2])?;
     let filled = sketch.flip(dice, false, |_, _| true)?;
     sketch.flip(dice, true, |sketch, cell| {
         cell != filled && sketch.is_under_key(cell)
@@ -127,14 +127,14 @@ pub(super) fn moved_hole(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> 
 
 /// Any one cell under the key is changed.
 pub(super) fn any(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let mut sketch = Sketch::new(dice, m, n, [Reach::Anywhere; 2])?;
+    let mut sketch = PlantedKey::new(dice, m, n, [Reach::Anywhere; 2])?;
     let bump = dice.percent(50);
-    sketch.flip(dice, bump, Sketch::is_under_key)?;
+    sketch.flip(dice, bump, PlantedKey::is_under_key)?;
     Some(sketch.turned_at_random(dice))
 }
 
 pub(super) fn mirror_only(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let mut sketch = Sketch::new(dice, m, n, [Reach::Mostly; 2])?;
+    let mut sketch = PlantedKey::new(dice, m, n, [Reach::Mostly; 2])?;
     sketch.key = sketch.key.mirrored();
     Some(sketch.turned_at_random(dice))
 }
@@ -183,8 +183,8 @@ pub(super) fn wrapped(dice: &mut Dice, m: usize, n: usize, wrap: Wrap) -> Option
 
 /// The lock is cut for two placements at once, as a key that is never taken off would leave it.
 pub(super) fn two_keys(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let first = Sketch::new(dice, m, n, [Reach::Anywhere; 2])?;
-    let second = Sketch::with_key(dice, first.key.clone(), n, [Reach::Anywhere; 2])?;
+    let first = PlantedKey::new(dice, m, n, [Reach::Anywhere; 2])?;
+    let second = PlantedKey::with_key(dice, first.key.clone(), n, [Reach::Anywhere; 2])?;
     let holes = first.holes();
     let lock = Grid::build(n, |row, column| {
         first.lock.is_bump(row, column) && second.lock.is_bump(row, column)

@@ -38,7 +38,7 @@ impl Reach {
     }
 }
 
-pub(super) struct Sketch {
+pub(super) struct PlantedKey {
     /// As it lies on the lock.
     pub key: Grid,
     pub lock: Grid,
@@ -55,7 +55,7 @@ pub(super) fn random_key(dice: &mut Dice, m: usize) -> Grid {
     noise(dice, m, percent)
 }
 
-impl Sketch {
+impl PlantedKey {
     pub fn new(dice: &mut Dice, m: usize, n: usize, reach: [Reach; 2]) -> Option<Self> {
         let key = random_key(dice, m);
         Self::with_key(dice, key, n, reach)

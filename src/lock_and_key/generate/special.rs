@@ -1,7 +1,7 @@
 //! Families at the extremes: empty and full grids, and the slowest searches.
 
 use super::dice::Dice;
-use super::sketch::{Reach, Sketch, noise, random_key};
+use super::planted_key::{PlantedKey, Reach, noise, random_key};
 use super::{fitting, near_misses};
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
 
@@ -41,7 +41,7 @@ pub(super) fn empty_key(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
 }
 
 pub(super) fn full_key(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let mut sketch = Sketch::with_key(dice, solid(m, true), n, [Reach::Anywhere; 2])?;
+    let mut sketch = PlantedKey::with_key(dice, solid(m, true), n, [Reach::Anywhere; 2])?;
     if dice.percent(50) {
         sketch.flip(dice, false, |_, _| true)?;
     }

@@ -2,7 +2,8 @@
 
 use super::fields::{Field, agree, parse_answer_file, parse_grid};
 use super::source::Source;
-use crate::lock_and_key::puzzle::{Case, Invalid, Puzzle, Suite};
+use crate::lock_and_key::puzzle::{Case, Puzzle, Suite};
+use crate::results::Invalid;
 
 pub(super) fn load(folder: &Source, files: &[(Field, Source)]) -> Suite {
     folder.only_case(read(folder, files), files.iter().map(|(_, file)| file))

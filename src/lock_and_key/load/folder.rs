@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use super::fields::Field;
 use super::source::Source;
 use super::{case_folder, in_out};
+use crate::lock_and_key::puzzle::Suite;
 use crate::support::encoding::{WORKBOOK_ADVICE, WORKBOOKS, unreadable};
 use crate::support::listing::{self, Kind};
-use crate::lock_and_key::puzzle::Suite;
 
 /// A subfolder that holds this file is loaded only when it is named itself.
 const IGNORE_MARKER: &str = ".lockjudge-ignore";

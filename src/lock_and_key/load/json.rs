@@ -15,8 +15,8 @@ use super::fields::{Fault, Field, agree, is_truth, parse_answer, parse_grid, par
 use super::json_relax::relax;
 use super::lines::{count_line_ends, first_line, line_of};
 use super::source::Source;
-use crate::support::encoding::{read_all, unreadable};
 use crate::lock_and_key::puzzle::{Case, Grid, Origin, Puzzle, Suite};
+use crate::support::encoding::{read_all, unreadable};
 use crate::support::text::{composed, excerpt, trim};
 
 const MOST_FILE_BYTES: usize = 1 << 30;

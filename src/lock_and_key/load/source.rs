@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::lock_and_key::puzzle::{Case, Invalid, Origin, Suite};
+use crate::lock_and_key::puzzle::{Case, Origin, Suite};
+use crate::results::Invalid;
 use crate::support::text::composed;
 
 #[derive(Clone)]
 pub(super) struct Source {
     pub path: PathBuf,
     pub origin: Origin,
-    /// Met in a folder, where a file need not be meant as cases.
+    /// FoundFile in a folder, where a file need not be meant as cases.
     pub found: bool,
 }
 
@@ -116,6 +117,7 @@ impl Source {
     }
 
     pub fn read_text(&self) -> Result<String, Invalid> {
-        crate::support::encoding::read_text(&self.path).map_err(|message| self.invalid(None, message))
+        crate::support::encoding::read_text(&self.path)
+            .map_err(|message| self.invalid(None, message))
     }
 }

@@ -13,4 +13,4 @@ pub use check::{Puzzle, Reading};
 pub(crate) use grid::{CONTEST_SIDES, INLINE_SIDE, InlineRows, MAX_SIDE};
 pub use grid::{Grid, GridError};
 pub use placement::Placement;
-pub use suite::{Invalid, Suite};
+pub use suite::Suite;

@@ -1,55 +1,12 @@
 //! Cases in order, with what could not be read.
 
-use std::fmt;
 use std::ops::Index;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::case::Case;
-
-/// A case or a file that could not be read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Invalid {
-    pub(crate) source: String,
-    pub(crate) line: Option<u64>,
-    pub(crate) message: String,
-}
-
-impl Invalid {
-    pub(crate) fn new(source: &str, line: Option<u64>, message: impl Into<String>) -> Self {
-        Self {
-            source: source.to_owned(),
-            line,
-            message: message.into(),
-        }
-    }
-
-    /// The file.
-    pub fn source(&self) -> &str {
-        &self.source
-    }
-
-    /// The line, from 1, unless the whole file is at fault.
-    pub fn line(&self) -> Option<u64> {
-        self.line
-    }
-
-    /// The cause.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-}
-
-impl fmt::Display for Invalid {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(out, "{}:{line}: {}", self.source, self.message),
-            None => write!(out, "{}: {}", self.source, self.message),
-        }
-    }
-}
+use crate::results::Invalid;
 
 /// Cases in input order. Load one with [`load`](crate::load()), or collect it from [`Case`]s.
 #[derive(Clone, Debug, Default)]

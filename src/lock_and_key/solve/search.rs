@@ -7,8 +7,8 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::watch::{Stopped, Watch};
-use crate::support::heap;
 use crate::lock_and_key::puzzle::{Placement, Puzzle};
+use crate::support::heap;
 
 pub(crate) type Found = Result<Option<Placement>, Stopped>;
 

@@ -5,11 +5,11 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 
-use crate::results::{CaseResult, Run, Scorecard};
 use crate::report::Locale;
 use crate::report::drawing::{Explanation, LARGEST_DRAWN, Mark, Panel};
 use crate::report::screen::test_label;
 use crate::report::summary::mismatch;
+use crate::results::{CaseResult, Run, Scorecard};
 use crate::support::text::printable;
 
 const MOST_DRAWN: usize = 500;

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 
-use crate::results::{Run, Verdict};
 use crate::report::Locale;
 use crate::report::wording;
+use crate::results::{Run, Verdict};
 use crate::support::text::printable;
 
 const ROW: usize = 14;

@@ -10,9 +10,9 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::gradebook::{self, Column};
 use super::{Locale, Look, benchmark, numbers, screen, summary, transcript};
+use crate::judge::timing::standings;
 use crate::results::{Run, Scorecard};
 use crate::support::text::printable;
-use crate::judge::timing::standings;
 
 /// A longer table is slow to lay out and sort, and the plain screen is shown instead.
 const MOST_SORTED_CELLS: usize = 20_000;

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use crate::results::{Run, Scorecard};
-use crate::report::Locale;
-use crate::support::text::printable;
 use crate::judge::timing::by_lock_side;
+use crate::report::Locale;
+use crate::results::{Run, Scorecard};
+use crate::support::text::printable;
 
 const LEFT: f64 = 52.0;
 const WIDTH: f64 = 290.0;

@@ -1,8 +1,8 @@
 //! The words for what a submission did wrong.
 
 use super::say;
-use crate::results::Fault;
 use crate::report::Locale;
+use crate::results::Fault;
 use crate::support::signal;
 
 pub(super) fn false_placement(locale: Locale) -> &'static str {

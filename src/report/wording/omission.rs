@@ -1,8 +1,8 @@
 //! The words for what was handed in and not graded.
 
 use super::say;
-use crate::results::{Notice, Omission};
 use crate::report::Locale;
+use crate::results::{Notice, Omission};
 
 pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
     match omission {

@@ -17,7 +17,7 @@ use super::family::{Family, be_init, fork, reap};
 use super::namespaces;
 use super::program::become_program;
 use super::scratch::OnDisk;
-use crate::sandbox::running::Exit;
+use crate::sandbox::running::Termination;
 use crate::sandbox::step::step;
 use crate::sandbox::{Layers, Spec};
 
@@ -139,7 +139,7 @@ fn wait_for_end(
     started: Instant,
     judge: &UnixStream,
     mut child_ended: File,
-) -> io::Result<Option<Exit>> {
+) -> io::Result<Option<Termination>> {
     loop {
         while let Some((process, status, usage)) = reap(libc::WNOHANG) {
             if process == program.as_raw_pid() {
@@ -147,7 +147,7 @@ fn wait_for_end(
                     Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000)
                 };
                 let cpu = time(usage.ru_utime) + time(usage.ru_stime);
-                return Ok(Some(Exit {
+                return Ok(Some(Termination {
                     status,
                     elapsed: started.elapsed(),
                     cpu,

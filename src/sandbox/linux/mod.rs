@@ -15,10 +15,10 @@ mod control;
 mod family;
 mod gate;
 mod keeper;
-mod kept;
 mod launch;
 mod meter;
 mod namespaces;
+mod process;
 mod program;
 mod scratch;
 mod syscalls;
@@ -31,7 +31,7 @@ pub(super) use launch::wait_for_keepers;
 use super::{Layers, Running, Sandbox, SandboxError, Spec};
 
 pub(super) fn start(spec: Spec, layers: Layers) -> Result<Box<dyn Running>, SandboxError> {
-    Ok(Box::new(kept::Kept::start(spec, layers)?))
+    Ok(Box::new(process::SandboxedProcess::start(spec, layers)?))
 }
 
 pub(super) fn probe() -> Sandbox {

@@ -13,12 +13,12 @@ use super::launch::Keeper;
 use super::meter::Meter;
 use super::scratch::Work;
 use super::{gate, usage};
-use crate::support::interrupt;
-use crate::sandbox::running::Exit;
+use crate::sandbox::running::Termination;
 use crate::sandbox::streams::Streams;
 use crate::sandbox::{Event, Excess, Layers, Limits, Running, SandboxError, Spec, Wiring};
+use crate::support::interrupt;
 
-pub(super) struct Kept {
+pub(super) struct SandboxedProcess {
     keeper: Keeper,
     program: i32,
     wiring: Wiring,
@@ -32,7 +32,7 @@ pub(super) struct Kept {
     unsent: Vec<u8>,
     streams: Streams,
     buffer: Box<[u8]>,
-    exit: Option<Exit>,
+    exit: Option<Termination>,
     meter: Meter,
     forks_allowed: usize,
     forks_left: usize,
@@ -40,7 +40,7 @@ pub(super) struct Kept {
     has_sent_signal: Option<bool>,
 }
 
-impl Kept {
+impl SandboxedProcess {
     pub fn start(spec: Spec, layers: Layers) -> Result<Self, SandboxError> {
         let (keeper, program, descriptors) = Keeper::launch(&spec, layers)?;
         let mut descriptors = descriptors.into_iter();
@@ -176,7 +176,7 @@ impl Kept {
     }
 }
 
-impl Running for Kept {
+impl Running for SandboxedProcess {
     fn begin(&mut self, limits: Limits, forks: usize) {
         self.meter = Meter::new(self.program, limits);
         (self.forks_allowed, self.forks_left) = (forks, forks);

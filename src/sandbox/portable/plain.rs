@@ -12,12 +12,12 @@ use tempfile::TempDir;
 
 use super::meter::Meter;
 use super::process;
-use crate::support::interrupt;
 use crate::sandbox::home::furnish;
-use crate::sandbox::running::Exit;
+use crate::sandbox::running::Termination;
 use crate::sandbox::step::{step, why_it_did_not_start};
 use crate::sandbox::streams::Streams;
 use crate::sandbox::{Event, Excess, Limits, Running, SandboxError, Spec, Wiring};
+use crate::support::interrupt;
 use crate::support::sync::locked;
 
 const POLL: Duration = Duration::from_millis(1);
@@ -34,7 +34,7 @@ pub(super) struct Plain {
     replies: File,
     meter: Meter,
     started: Instant,
-    exit: Option<Exit>,
+    exit: Option<Termination>,
     /// Why the request could not be sent.
     failure: Option<io::Error>,
     /// Last, so that it goes after the files in it are closed.
@@ -154,7 +154,7 @@ impl Plain {
             && let Some(status) = self.child.try_wait()?
         {
             let (status, elapsed) = (process::wait_status(status), self.started.elapsed());
-            self.exit = Some(Exit {
+            self.exit = Some(Termination {
                 status,
                 elapsed,
                 cpu: self.meter.cpu,

@@ -4,10 +4,10 @@ use super::Manifest;
 use super::block::{Block, BlockReader, Piece};
 use super::cells::{Openness, closes_a_quote};
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case};
-use crate::support::encoding::{MOST_CASE_BYTES, decode};
 use crate::lock_and_key::load::fields::Field;
 use crate::lock_and_key::load::lines::first_line;
 use crate::lock_and_key::puzzle::{Case, Suite};
+use crate::support::encoding::{MOST_CASE_BYTES, decode};
 
 pub(super) struct Assembler<'a> {
     manifest: &'a Manifest<'a>,

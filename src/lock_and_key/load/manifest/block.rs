@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::cells::{Openness, closes_a_quote};
 use super::record::RecordReader;
 use super::{Manifest, quick};
-use crate::support::cpu;
-use crate::support::encoding::decode;
 use crate::lock_and_key::load::lines::first_line;
 use crate::lock_and_key::puzzle::{Case, Suite};
+use crate::support::cpu;
+use crate::support::encoding::decode;
 
 pub(super) enum Piece {
     /// Cases on consecutive lines, still without their line numbers.

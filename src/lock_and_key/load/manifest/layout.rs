@@ -4,10 +4,10 @@ use encoding_rs::Encoding;
 
 use super::cells::{Openness, Splitter};
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case, may_start_a_case};
-use crate::support::encoding::decode;
 use crate::lock_and_key::load::fields::{Fault, Field, parse_answer};
 use crate::lock_and_key::load::lines::first_line;
 use crate::lock_and_key::puzzle::Grid;
+use crate::support::encoding::decode;
 use crate::support::text::{excerpt, is_blank, trim, unquote};
 
 /// In order of preference. A space is what a pasted table's tabs often become.

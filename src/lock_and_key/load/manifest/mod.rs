@@ -23,8 +23,8 @@ use rayon::prelude::*;
 
 use super::json;
 use super::source::Source;
-use crate::support::encoding::{self, MOST_CASE_BYTES, unreadable};
 use crate::lock_and_key::puzzle::{Grid, Suite};
+use crate::support::encoding::{self, MOST_CASE_BYTES, unreadable};
 use assemble::Assembler;
 use block::{Block, BlockReader};
 use layout::Layout;

@@ -5,10 +5,10 @@ use encoding_rs::UTF_8;
 
 use super::Manifest;
 use super::quick_grid;
-use crate::support::cpu::Avx2;
 use crate::lock_and_key::load::fields::{Field, agree, parse_answer, parse_weight};
 use crate::lock_and_key::load::lines::line_end;
 use crate::lock_and_key::puzzle::{Case, Grid, Puzzle};
+use crate::support::cpu::Avx2;
 use crate::support::text::{composed, trim};
 
 /// The case on the first line of `bytes`, and that line's length with its end.

@@ -5,8 +5,8 @@
 
 use std::sync::LazyLock;
 
-use crate::support::cpu::Avx2;
 use crate::lock_and_key::puzzle::{INLINE_SIDE, InlineRows};
+use crate::support::cpu::Avx2;
 
 /// The bytes that are read for one row, whatever its length.
 const WINDOW: usize = 64;

@@ -5,10 +5,12 @@ use std::path::{Component, Path, PathBuf};
 use super::Manifest;
 use super::cells::Splitter;
 use super::line_kinds::is_whole_case;
-use crate::support::encoding::{read_text, unreadable};
-use crate::lock_and_key::load::fields::{Fault, Field, agree, is_truth, parse_answer, parse_grid, parse_weight};
+use crate::lock_and_key::load::fields::{
+    Fault, Field, agree, is_truth, parse_answer, parse_grid, parse_weight,
+};
 use crate::lock_and_key::load::lines::count_line_ends;
 use crate::lock_and_key::puzzle::{Case, Grid, Puzzle};
+use crate::support::encoding::{read_text, unreadable};
 use crate::support::text::{composed, counted, excerpt, trim, unquote};
 
 pub(super) struct RecordReader<'a> {
@@ -169,9 +171,11 @@ impl<'a> RecordReader<'a> {
         let path = at_or_below(folder, &relative).map_err(about_file)?;
         let written = read_text(&path).map_err(about_file)?;
         self.files.push(path);
-        written.parse().map_err(|error: crate::lock_and_key::puzzle::GridError| {
-            about_file(format!("line {}: {error}", error.lines_in + 1)).into()
-        })
+        written
+            .parse()
+            .map_err(|error: crate::lock_and_key::puzzle::GridError| {
+                about_file(format!("line {}: {error}", error.lines_in + 1)).into()
+            })
     }
 }
 

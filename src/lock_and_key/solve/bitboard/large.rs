@@ -108,7 +108,7 @@ impl Large {
                     0
                 }
             });
-            let sift = |probe: &Probe, alive: &mut Tile| {
+            let classify = |probe: &Probe, alive: &mut Tile| {
                 let plane = probe
                     .plane
                     .map_or(key, |index| &self.half_turned_lock[index]);
@@ -117,7 +117,11 @@ impl Large {
                 alive.iter().fold(0, |union, word| union | word) == 0
             };
             watch.spend(TILE_ROWS * MOST_PROBES)?;
-            if let Some(decisive) = probes.list.iter().position(|probe| sift(probe, &mut alive)) {
+            if let Some(decisive) = probes
+                .list
+                .iter()
+                .position(|probe| classify(probe, &mut alive))
+            {
                 probes.list[..=decisive].rotate_right(1);
                 continue;
             }
@@ -128,7 +132,7 @@ impl Large {
                 };
                 watch.spend((self.key_side * self.lock_side) as usize / 64)?;
                 for probe in learnt {
-                    sift(&probe, &mut alive);
+                    classify(&probe, &mut alive);
                     probes.list.truncate(MOST_PROBES - 1);
                     probes.list.insert(0, probe);
                 }

@@ -23,8 +23,8 @@ pub(super) use plane::Plane;
 
 use super::search::{Found, Search, in_order};
 use super::watch::Watch;
-use crate::support::cpu;
 use crate::lock_and_key::puzzle::Puzzle;
+use crate::support::cpu;
 use large::{Large, Probes};
 
 pub(super) enum Bitboard {

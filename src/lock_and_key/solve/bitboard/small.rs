@@ -4,8 +4,8 @@
 //! Closures are avoided in the generic code, since they would be compiled without AVX2.
 
 use super::lanes::{LANES, Lanes, Scalar};
-use crate::support::cpu::Avx2;
 use crate::lock_and_key::puzzle::{InlineRows, Placement, Puzzle};
+use crate::support::cpu::Avx2;
 
 pub(super) const ALL_TURNS: u32 = 0b1111;
 /// Rows of a grid, rounded up to whole vectors.
