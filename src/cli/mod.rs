@@ -76,6 +76,9 @@ pub fn main() -> ExitCode {
         command,
         mut common,
     } = Arguments::parse_from(words);
+    if let Some(encoding) = common.encoding {
+        crate::support::encoding::choose(encoding);
+    }
     if matches!(command, Command::Bench(_)) {
         // Jobs that run at once disturb each other's times.
         common.jobs.get_or_insert(1);

@@ -7,7 +7,7 @@ use zip::ZipArchive;
 
 use super::found_file::{Content, FoundFile, Named, by_name, is_clutter, read_source};
 use crate::results::Omission;
-use crate::support::encoding::decode_name;
+use crate::support::encoding::decode_lossy;
 use crate::support::listing::natural_order;
 use crate::support::text::composed;
 
@@ -37,14 +37,14 @@ const FOR_ONE_INSIDE: Allowance = Allowance {
 pub(super) fn read(
     file: impl Read + Seek,
     prefix: &str,
-    met: &mut Vec<FoundFile>,
+    found: &mut Vec<FoundFile>,
 ) -> Result<(), Omission> {
     read_within(
         BufReader::new(file),
         prefix,
         1,
         &mut FOR_THE_CLASS.clone(),
-        met,
+        found,
     )
 }
 
@@ -53,7 +53,7 @@ fn read_within(
     prefix: &str,
     depth: usize,
     allowance: &mut Allowance,
-    met: &mut Vec<FoundFile>,
+    found: &mut Vec<FoundFile>,
 ) -> Result<(), Omission> {
     let mut archive = ZipArchive::new(reader).map_err(|error| Omission::DamagedArchive {
         text: error.to_string(),
@@ -70,11 +70,11 @@ fn read_within(
     for index in 0..archive.len() {
         match archive.by_index_raw(index) {
             Ok(entry) => listed.push((
-                composed(&decode_name(entry.name_raw())).replace('\\', "/"),
+                composed(&decode_lossy(entry.name_raw()).0).replace('\\', "/"),
                 index,
                 entry.is_symlink(),
             )),
-            Err(error) => met.push(FoundFile {
+            Err(error) => found.push(FoundFile {
                 name: format!("{prefix}(entry {})", index + 1),
                 content: Content::Refused(Omission::DamagedEntry {
                     text: error.to_string(),
@@ -113,25 +113,25 @@ fn read_within(
                 }
                 Content::Other(Omission::EmptyFolder)
             } else {
-                match unpack(&mut archive, *index, &name, depth, allowance, met) {
+                match unpack(&mut archive, *index, &name, depth, allowance, found) {
                     Ok(Some(content)) => content,
                     Ok(None) => continue,
                     Err(why) => Content::Refused(why),
                 }
             };
-        met.push(FoundFile { name, content });
+        found.push(FoundFile { name, content });
     }
     Ok(())
 }
 
-/// `None` for an inner archive, whose entries have gone to `met`. Stated sizes are never believed.
+/// `None` for an inner archive, whose entries have gone to `found`. Stated sizes are never believed.
 fn unpack(
     archive: &mut ZipArchive<impl Read + Seek>,
     index: usize,
     name: &str,
     depth: usize,
     allowance: &mut Allowance,
-    met: &mut Vec<FoundFile>,
+    found: &mut Vec<FoundFile>,
 ) -> Result<Option<Content>, Omission> {
     let named = by_name(name);
     if let Named::Other(reason) = named {
@@ -175,13 +175,13 @@ fn unpack(
         *allowance
     };
     let mut left = given;
-    let met_before = met.len();
+    let found_before = found.len();
     let outcome = read_within(
         Cursor::new(bytes),
         &format!("{name}/"),
         depth + 1,
         &mut left,
-        met,
+        found,
     );
     allowance.entries = allowance
         .entries
@@ -190,5 +190,6 @@ fn unpack(
     allowance.source_bytes = allowance
         .source_bytes
         .saturating_sub(given.source_bytes - left.source_bytes);
-    outcome.map(|()| (met.len() == met_before).then_some(Content::Other(Omission::EmptyArchive)))
+    outcome
+        .map(|()| (found.len() == found_before).then_some(Content::Other(Omission::EmptyArchive)))
 }

@@ -1,4 +1,4 @@
-//! Decides which of the files met are submissions, and whose.
+//! Decides which of the files found are submissions, and whose.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
@@ -17,8 +17,8 @@ enum Owner {
 }
 
 pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
-    let met = walk::walk(path, typed, &mut submissions.files);
-    if met.is_empty() {
+    let found = walk::walk(path, typed, &mut submissions.files);
+    if found.is_empty() {
         submissions
             .refused
             .push((typed.to_owned(), Omission::NoFiles));
@@ -36,7 +36,8 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
         )
     };
     let wrapper = common_folder(
-        met.iter()
+        found
+            .iter()
             .filter(|file| matches!(file.content, Content::Source(..)))
             .map(|file| file.name.as_str()),
     );
@@ -44,14 +45,16 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
         Some(student) => Some(Owner::Student(student.name, student.id)),
         None => own_folder(&file.name, wrapper).map(Owner::Folder),
     };
-    let defines_solution = |file: &FoundFile| matches!(&file.content, Content::Source(language, Ok(text)) if (language.defines_solution)(text));
     let mut solutions: HashMap<Owner, usize> = HashMap::new();
-    met.iter()
+    for owner in found
+        .iter()
         .filter(|file| defines_solution(file))
         .filter_map(owner_of)
-        .for_each(|owner| *solutions.entry(owner).or_default() += 1);
+    {
+        *solutions.entry(owner).or_default() += 1;
+    }
 
-    for file in met {
+    for file in found {
         let student = student_of(&file);
         // A folder with several solutions is a group of students, each of whom must get a row.
         let is_a_helper = || match owner_of(&file) {
@@ -64,8 +67,14 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
             Content::Source(..) if is_passed_over => Content::Other(Omission::Helper),
             content => content,
         };
+        if let Content::Source(.., Some(encoding)) = content {
+            submissions.notices.push(Notice::NotUtf8 {
+                file: file.name.clone(),
+                encoding: encoding.to_owned(),
+            });
+        }
         match content {
-            Content::Source(language, text) => submissions.contestants.push(Contestant {
+            Content::Source(language, text, _) => submissions.contestants.push(Contestant {
                 path: if file.name == typed {
                     typed.to_owned()
                 } else {
@@ -94,7 +103,14 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
     }
 }
 
-/// The length of the folders that all of these names start with.
+fn defines_solution(file: &FoundFile) -> bool {
+    match &file.content {
+        Content::Source(language, Ok(text), _) => (language.defines_solution)(text),
+        _ => false,
+    }
+}
+
+/// Measures the folders that all of these names start with.
 fn common_folder<'a>(mut names: impl Iterator<Item = &'a str>) -> usize {
     let folder_of = |name: &'a str| &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
     let mut common = names.next().map_or("", folder_of);

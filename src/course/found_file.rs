@@ -18,7 +18,12 @@ pub(super) struct FoundFile {
 }
 
 pub(super) enum Content {
-    Source(&'static Language, Result<String, Fault>),
+    /// The last field names the encoding, if it was not UTF-8.
+    Source(
+        &'static Language,
+        Result<String, Fault>,
+        Option<&'static str>,
+    ),
     /// Why it is no submission.
     Other(Omission),
     /// Why it cannot be looked at.
@@ -65,16 +70,17 @@ pub(super) fn read_source(language: &'static Language, reader: impl Read) -> Con
     if let Err(error) = reader.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes) {
         return Content::Refused(Omission::unreadable(&error));
     }
-    let text = encoding::read_all(&bytes[..], MOST_SOURCE_BYTES as usize)
-        .ok()
-        .filter(|text| !text.contains('\0'));
-    Content::Source(
-        language,
-        match text {
-            _ if bytes.len() as u64 > MOST_SOURCE_BYTES => Err(Fault::FileTooLarge),
-            None => Err(Fault::BinaryFile),
-            Some(text) if text.trim().is_empty() => Err(Fault::EmptyFile),
-            Some(text) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
-        },
-    )
+    let (text, encoding) = encoding::decode_lossy(&bytes);
+    let fault = if bytes.len() as u64 > MOST_SOURCE_BYTES {
+        Fault::FileTooLarge
+    } else if text.contains('\0') {
+        Fault::BinaryFile
+    } else if text.trim().is_empty() {
+        Fault::EmptyFile
+    } else {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let other_encoding = (encoding != encoding_rs::UTF_8).then(|| encoding::name_of(encoding));
+        return Content::Source(language, Ok(text), other_encoding);
+    };
+    Content::Source(language, Err(fault), None)
 }

@@ -1,54 +1,53 @@
 //! Goes through a folder. Links that lead out of it are not followed: they are a student's to set.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::archive;
 use super::found_file::{Content, FoundFile, Named, by_name, is_clutter, read_source};
 use crate::results::Omission;
+use crate::support::encoding::decode_lossy;
+use crate::support::listing::{self, EntryType};
 use crate::support::text::composed;
-use crate::support::{encoding, listing};
 
-/// Everything at or below an argument. The files that are read are added to `files`.
+/// Finds everything at or below an argument. The files that are read are added to `files`.
 pub(super) fn walk(path: &Path, typed: &str, files: &mut Vec<PathBuf>) -> Vec<FoundFile> {
     let mut walk = Walk {
-        root: fs::canonicalize(path).unwrap_or_default(),
-        met: Vec::new(),
+        found: Vec::new(),
         files,
     };
     match fs::metadata(path) {
-        Ok(metadata) if metadata.is_dir() => walk.folder(path, ""),
-        Ok(metadata) if metadata.is_file() => walk.file(path, typed.to_owned(), ""),
-        Ok(_) => walk.met.push(FoundFile {
-            name: typed.to_owned(),
-            content: Content::Refused(Omission::SpecialFile),
-        }),
-        Err(error) => walk.met.push(FoundFile {
-            name: typed.to_owned(),
-            content: Content::Refused(Omission::unreadable(&error)),
-        }),
+        Ok(metadata) if metadata.is_dir() => walk.folder(path),
+        Ok(metadata) if metadata.is_file() => walk.file(path, typed, ""),
+        Ok(_) => walk.add(typed, Content::Refused(Omission::SpecialFile)),
+        Err(error) => walk.add(typed, Content::Refused(Omission::unreadable(&error))),
     }
-    walk.met
+    walk.found
 }
 
 struct Walk<'a> {
-    root: PathBuf,
-    met: Vec<FoundFile>,
+    found: Vec<FoundFile>,
     files: &'a mut Vec<PathBuf>,
 }
 
 impl Walk<'_> {
-    fn file(&mut self, path: &Path, name: String, archive_prefix: &str) {
-        let met_before = self.met.len();
-        let content = match by_name(&name) {
+    fn add(&mut self, name: &str, content: Content) {
+        let name = name.to_owned();
+        self.found.push(FoundFile { name, content });
+    }
+
+    fn file(&mut self, path: &Path, name: &str, archive_prefix: &str) {
+        let found_before = self.found.len();
+        let content = match by_name(name) {
             Named::Other(reason) => Content::Other(reason),
             named => {
                 self.files.push(path.to_owned());
                 match (File::open(path), named) {
                     (Err(error), _) => Content::Refused(Omission::unreadable(&error)),
                     (Ok(file), Named::Source(language)) => read_source(language, file),
-                    (Ok(file), _) => match archive::read(file, archive_prefix, &mut self.met) {
-                        Ok(()) if self.met.len() == met_before => {
+                    (Ok(file), _) => match archive::read(file, archive_prefix, &mut self.found) {
+                        Ok(()) if self.found.len() == found_before => {
                             Content::Other(Omission::EmptyArchive)
                         }
                         Ok(()) => return,
@@ -57,50 +56,57 @@ impl Walk<'_> {
                 }
             }
         };
-        self.met.push(FoundFile { name, content });
+        self.add(name, content);
     }
 
-    fn folder(&mut self, path: &Path, prefix: &str) {
-        let entries = listing::all_entries(path);
-        let own_name = prefix.trim_end_matches('/').to_owned();
-        match &entries {
-            Err(error) => self.met.push(FoundFile {
-                name: own_name,
-                content: Content::Refused(Omission::unreadable(error)),
-            }),
-            Ok(entries) if entries.is_empty() && !prefix.is_empty() => self.met.push(FoundFile {
-                name: own_name,
-                content: Content::Other(Omission::EmptyFolder),
-            }),
-            Ok(_) => {}
-        }
-        for (file_name, kind) in entries.into_iter().flatten() {
-            let (path, file_name) = (
-                path.join(&file_name),
-                encoding::decode_name(file_name.as_encoded_bytes()),
-            );
-            let name = format!("{prefix}{}", composed(&file_name));
-            let leads_outside = || {
-                path.is_symlink()
-                    && fs::canonicalize(&path).is_ok_and(|real| !real.starts_with(&self.root))
-            };
-            let content = match kind {
-                _ if is_clutter(&file_name) => Content::Other(Omission::Litter),
-                _ if leads_outside() => Content::Refused(Omission::LinkLeadsOutside),
-                listing::Kind::Folder if path.is_symlink() => {
-                    Content::Other(Omission::LinkToFolder)
-                }
-                listing::Kind::Special => Content::Other(Omission::SpecialFile),
-                listing::Kind::Folder => {
-                    self.folder(&path, &format!("{name}/"));
-                    continue;
-                }
-                listing::Kind::File => {
-                    self.file(&path, name.clone(), &format!("{name}/"));
+    fn folder(&mut self, root: &Path) {
+        let real_root = fs::canonicalize(root).unwrap_or_default();
+        let mut entries = listing::walk(root).min_depth(1).into_iter();
+        while let Some(entry) = entries.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    let name = name_below(root, error.path().unwrap_or(root));
+                    let cause = error.into_io_error().unwrap_or(ErrorKind::Other.into());
+                    self.add(&name, Content::Refused(Omission::unreadable(&cause)));
                     continue;
                 }
             };
-            self.met.push(FoundFile { name, content });
+            let (path, is_link) = (entry.path(), entry.path_is_symlink());
+            let name = name_below(root, path);
+            let leads_outside =
+                is_link && fs::canonicalize(path).is_ok_and(|real| !real.starts_with(&real_root));
+            match EntryType::of(&entry) {
+                _ if is_clutter(&entry.file_name().to_string_lossy()) => {
+                    if entry.file_type().is_dir() {
+                        entries.skip_current_dir();
+                    }
+                    self.add(&name, Content::Other(Omission::Litter));
+                }
+                _ if leads_outside => self.add(&name, Content::Refused(Omission::LinkLeadsOutside)),
+                EntryType::Folder if is_link => {
+                    self.add(&name, Content::Other(Omission::LinkToFolder));
+                }
+                EntryType::Folder if is_empty(path) => {
+                    self.add(&name, Content::Other(Omission::EmptyFolder));
+                }
+                EntryType::Folder => {}
+                EntryType::Special => self.add(&name, Content::Other(Omission::SpecialFile)),
+                EntryType::File => self.file(path, &name, &format!("{name}/")),
+            }
         }
     }
+}
+
+/// Spells the part of `path` below `root` with slashes. Older Korean systems store names as CP949.
+fn name_below(root: &Path, path: &Path) -> String {
+    let parts = path.strip_prefix(root).unwrap_or(path).iter();
+    let parts: Vec<String> = parts
+        .map(|part| decode_lossy(part.as_encoded_bytes()).0)
+        .collect();
+    composed(&parts.join("/")).into_owned()
+}
+
+fn is_empty(folder: &Path) -> bool {
+    fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none())
 }

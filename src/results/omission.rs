@@ -60,4 +60,5 @@ impl Omission {
 pub(crate) enum Notice {
     SeveralFiles { student: String, count: usize },
     NothingToGrade { student: String, file: String },
+    NotUtf8 { file: String, encoding: String },
 }

@@ -1,21 +1,119 @@
-//! Works out how a file's text is encoded, and refuses files that are not text.
+//! Turns users' bytes into text, and refuses files that are not text.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::OnceLock;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::support::text::io_cause;
 
-/// The most that one case may take. Two 1024 × 1024 grids with every cell on its own line fit.
+/// One case may take this much. Two 1024 × 1024 grids with every cell on its own line fit.
 pub(crate) const MOST_CASE_BYTES: usize = 32 << 20;
 pub(crate) const WORKBOOKS: [&str; 6] = ["xlsx", "xlsm", "xlsb", "xls", "ods", "numbers"];
 pub(crate) const WORKBOOK_ADVICE: &str = "this is a spreadsheet workbook; save it as CSV";
 
-/// The encoding of a file that starts with `head`, or why it is not text.
-pub(crate) fn detect(head: &[u8]) -> Result<&'static Encoding, String> {
+/// This holds the value of `--encoding`.
+static CHOSEN: OnceLock<&'static Encoding> = OnceLock::new();
+
+/// Makes [`decode`] use this encoding in place of a guess, for the rest of the process.
+pub(crate) fn choose(encoding: &'static Encoding) {
+    CHOSEN.get_or_init(|| encoding);
+}
+
+/// Finds the encoding for a label of the WHATWG Encoding Standard, or for another common spelling.
+pub(crate) fn from_label(label: &str) -> Result<&'static Encoding, String> {
+    let label = label.to_lowercase().replace('_', "-");
+    let standard = match label.as_str() {
+        "cp949" | "ms949" | "uhc" | "euckr" => "euc-kr",
+        "utf16" | "utf16le" | "utf-16-le" => "utf-16le",
+        "utf16be" | "utf-16-be" => "utf-16be",
+        "utf-8-sig" => "utf-8",
+        "latin-1" => "latin1",
+        "cp932" => "shift-jis",
+        "cp936" => "gbk",
+        other => other,
+    };
+    Encoding::for_label_no_replacement(standard.as_bytes())
+        .ok_or_else(|| "expected an encoding such as utf-8, cp949, utf-16 or latin1".to_owned())
+}
+
+/// Gives an encoding's usual name. What encoding_rs calls EUC-KR is its superset CP949.
+pub(crate) fn name_of(encoding: &'static Encoding) -> &'static str {
+    if encoding == EUC_KR {
+        "CP949"
+    } else {
+        encoding.name()
+    }
+}
+
+/// Asks chardetng for the encoding of bytes that are not UTF-8.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, and learns nothing from lines of ASCII.
+    let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let telling: Vec<&[u8]> = lines.filter(|line| !line.is_ascii()).take(1000).collect();
+    let sample = telling.concat();
+    // With the hint, Windows-1252's quotes and spaces would be taken for rare Korean characters.
+    let is_syllable = |pair: &[u8]| matches!(pair, [0xb0..=0xc8, 0xa1..=0xfe]);
+    let hint = sample.windows(2).any(is_syllable).then_some(&b"kr"[..]);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, true);
+    detector.guess(hint, Utf8Detection::Allow)
+}
+
+/// Decodes by the byte order mark, as UTF-8, or else by a guess, and says which encoding it used.
+/// This never fails, so it suits sources and file names: a byte that does not fit becomes U+FFFD.
+pub(crate) fn decode_lossy(bytes: &[u8]) -> (String, &'static Encoding) {
+    let is_utf8 = str::from_utf8(bytes).is_ok();
+    let (text, encoding, _) = if is_utf8 { UTF_8 } else { guess(bytes) }.decode(bytes);
+    (text.into_owned(), encoding)
+}
+
+/// A `Decoded` is a file's text, with a notice if the file was not UTF-8.
+pub(crate) struct Decoded {
+    pub text: String,
+    pub notice: Option<String>,
+}
+
+/// Decodes a data file by its byte order mark, as UTF-8, or else by `--encoding` or a guess.
+/// It fails with advice if the file is not text or its encoding is in doubt.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, String> {
+    check_is_text(bytes)?;
+    let is_utf8 = !looks_binary(bytes) && str::from_utf8(bytes).is_ok();
+    let known = Encoding::for_bom(bytes)
+        .map(|(marked, _)| marked)
+        .or(is_utf8.then_some(UTF_8))
+        .or(CHOSEN.get().copied());
+    let (text, encoding, is_malformed) = known.unwrap_or_else(|| guess(bytes)).decode(bytes);
+    let name = name_of(encoding);
+    let advice = "save it as UTF-8, or name its encoding with --encoding";
+    if is_malformed {
+        return Err(format!("the file is not valid {name}; {advice}"));
+    }
+    let notice = match known {
+        Some(_) if encoding == UTF_8 => None,
+        Some(_) => Some(format!("read as {name}")),
+        None if encoding == EUC_KR || encoding == WINDOWS_1252 => Some(format!(
+            "read as {name}; if that is wrong, name the encoding with --encoding"
+        )),
+        None => {
+            return Err(format!(
+                "the file is not UTF-8, and may be {name}; {advice}"
+            ));
+        }
+    };
+    let text = text.into_owned();
+    Ok(Decoded { text, notice })
+}
+
+/// Refuses a file that starts with `head` if it is a workbook, an archive or some other binary file.
+pub(crate) fn check_is_text(head: &[u8]) -> Result<(), String> {
+    let is_utf16 = Encoding::for_bom(head)
+        .map(|(marked, _)| marked)
+        .or(CHOSEN.get().copied())
+        .is_some_and(|encoding| encoding == UTF_16LE || encoding == UTF_16BE);
     let refusal = match head {
         [b'P', b'K', 3, 4, ..] => {
             "this is a workbook or a zip archive; save it as CSV, or unpack it"
@@ -23,118 +121,54 @@ pub(crate) fn detect(head: &[u8]) -> Result<&'static Encoding, String> {
         [0xd0, 0xcf, 0x11, 0xe0, ..] => WORKBOOK_ADVICE,
         [0x1f, 0x8b, ..] => "this file is compressed; unpack it first",
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => "this file is UTF-32; save it as UTF-8",
-        _ => "",
+        _ if looks_binary(head) && !is_utf16 => {
+            "this is a binary file, not text; if it is UTF-16, give --encoding utf-16le or utf-16be"
+        }
+        _ => return Ok(()),
     };
-    if !refusal.is_empty() {
-        return Err(refusal.to_owned());
-    }
-    if let Some((encoding, _)) = Encoding::for_bom(head) {
-        return Ok(encoding);
-    }
+    Err(refusal.to_owned())
+}
+
+/// Says whether zero bytes begin in the first line. One stray zero spoils only its own line.
+pub(crate) fn looks_binary(head: &[u8]) -> bool {
     let start = &head[..head.len().min(1024)];
-    let zeros = |parity| {
-        start
-            .iter()
-            .skip(parity)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    let (even, odd) = (zeros(0), zeros(1));
-    if odd > start.len() / 4 && even <= odd / 8 {
-        return Ok(UTF_16LE);
-    }
-    if even > start.len() / 4 && odd <= even / 8 {
-        return Ok(UTF_16BE);
-    }
-    // One stray zero, as after a crash, spoils only its own line.
-    if even + odd > 1
-        && memchr::memchr(0, start) < memchr::memchr(b'\n', start).or(Some(start.len()))
-    {
-        return Err("this is a binary file, not text".to_owned());
-    }
-    // The head may stop inside a character.
-    let whole = &head[..memchr::memrchr2(b'\n', b'\r', head).map_or(head.len(), |end| end + 1)];
-    Ok(guess(whole))
-}
-
-/// Windows-1252 can be valid CP949, so what the bytes spell counts too.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // A file's head may stop inside a character.
-    if std::str::from_utf8(bytes)
-        .err()
-        .is_none_or(|error| error.error_len().is_none())
-    {
-        return UTF_8;
-    }
-    let runs = || bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
-    let everyday_syllables = |run: &[u8]| {
-        run.chunks(2)
-            .filter(|pair| matches!(pair, [0xb0..=0xc8, 0xa1..=0xfe]))
-            .count()
-    };
-    let is_korean =
-        strictly(EUC_KR, bytes).is_some() && runs().any(|run| everyday_syllables(run) > 0);
-    if is_korean { EUC_KR } else { WINDOWS_1252 }
-}
-
-fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
-    encoding.decode_without_bom_handling_and_without_replacement(bytes)
-}
-
-pub(crate) fn is_utf16(encoding: &'static Encoding) -> bool {
-    encoding == UTF_16LE || encoding == UTF_16BE
-}
-
-/// Decodes as `likely`, or else as the first of UTF-8, CP949 and Windows-1252 that fits.
-/// A file's head can be plain ASCII, and say nothing about its later lines.
-pub(crate) fn decode<'a>(bytes: &'a [u8], likely: &'static Encoding) -> Cow<'a, str> {
-    if is_utf16(likely) {
-        return likely.decode_without_bom_handling(bytes).0;
-    }
-    // Windows-1252 takes any bytes, so it never comes before UTF-8. encoding_rs calls CP949 EUC-KR.
-    let order = if likely == WINDOWS_1252 {
-        [UTF_8, likely, EUC_KR]
-    } else {
-        [likely, UTF_8, EUC_KR]
-    };
-    let text = order
-        .into_iter()
-        .find_map(|encoding| strictly(encoding, bytes));
-    text.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
-
-/// A file's name, which older Korean systems store as CP949.
-pub(crate) fn decode_name(bytes: &[u8]) -> String {
-    decode(bytes, UTF_8).into_owned()
+    let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or(start);
+    first_line.contains(&0) && memchr::memchr_iter(0, start).count() > 1
 }
 
 pub(crate) fn unreadable(error: &io::Error) -> String {
     format!("cannot be read: {}", io_cause(error))
 }
 
-/// Reads a file that holds one case, or a part of one.
-pub(crate) fn read_text(path: &Path) -> Result<String, String> {
-    read_all(
-        File::open(path).map_err(|error| unreadable(&error))?,
-        MOST_CASE_BYTES,
-    )
+/// Reads and decodes a file that holds one case, or a part of one.
+pub(crate) fn decode_file(path: &Path) -> Result<Decoded, String> {
+    let file = File::open(path).map_err(|error| unreadable(&error))?;
+    decode_reader(file, MOST_CASE_BYTES)
 }
 
-pub(crate) fn read_all(reader: impl Read, most_bytes: usize) -> Result<String, String> {
+/// Reads and decodes everything, unless there are more than `most_bytes`.
+pub(crate) fn decode_reader(reader: impl Read, most_bytes: usize) -> Result<Decoded, String> {
     let mut bytes = Vec::new();
     reader
         .take(most_bytes as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(|error| unreadable(&error))?;
-    let encoding = detect(&bytes[..bytes.len().min(1 << 16)])?;
     if bytes.len() > most_bytes {
+        check_is_text(&bytes)?;
         return Err(format!(
             "the file is longer than {} MB, the most that is taken",
             most_bytes >> 20
         ));
     }
-    Ok(decode(&bytes, encoding)
-        .trim_start_matches('\u{feff}')
-        .to_owned())
+    decode(&bytes)
+}
+
+/// Does what [`decode_file`] does, and drops the notice.
+pub(crate) fn read_text(path: &Path) -> Result<String, String> {
+    Ok(decode_file(path)?.text)
+}
+
+/// Does what [`decode_reader`] does, and drops the notice.
+pub(crate) fn read_all(reader: impl Read, most_bytes: usize) -> Result<String, String> {
+    Ok(decode_reader(reader, most_bytes)?.text)
 }

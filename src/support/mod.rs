@@ -7,6 +7,7 @@ pub(crate) mod heap;
 pub(crate) mod interrupt;
 pub(crate) mod listing;
 pub(crate) mod locale;
+pub(crate) mod report_columns;
 pub(crate) mod signal;
 pub(crate) mod sync;
 pub(crate) mod text;

@@ -275,6 +275,9 @@ fn sources_in_cp949_and_utf16_are_read() {
         (ran.status, &ran.json()["identical"]),
         (0, &serde_json::json!([["legacy.py", "wide.py"]]))
     );
+    for notice in ["legacy.py: read as CP949", "wide.py: read as UTF-16LE"] {
+        assert!(ran.err.contains(notice), "{}", ran.err);
+    }
 }
 
 #[test]

@@ -1,8 +1,10 @@
+use std::fs::File;
+
 use lockjudge::{Suite, load};
 use rand::RngExt;
 
 use crate::puzzles::{grid, seeded};
-use crate::support::{Desk, KEY, LOCK, contents, faults, names};
+use crate::support::{Desk, KEY, LOCK, Ran, contents, faults, names};
 
 const CLEAN: [&str; 2] = [
     "000/100/011 111/110/101 true",
@@ -52,10 +54,7 @@ fn files_as_people_type_them_read_like_a_clean_one() {
                 marked.clone().into_bytes(),
                 utf16(&marked, u16::to_le_bytes),
             ];
-            encodings.extend([
-                utf16(&marked, u16::to_be_bytes),
-                utf16(&text, u16::to_le_bytes),
-            ]);
+            encodings.push(utf16(&marked, u16::to_be_bytes));
             let legacy = [encoding_rs::EUC_KR, encoding_rs::WINDOWS_1252]
                 .map(|encoding| encoding.encode(&text));
             encodings.extend(
@@ -255,7 +254,10 @@ fn a_long_mixed_file_keeps_its_order_and_line_numbers() {
             text += &row;
         }
         let text = text.replace('\n', line_end);
-        for suite in [manifest(&text), manifest(utf16(&text, u16::to_le_bytes))] {
+        for suite in [
+            manifest(&text),
+            manifest(utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)),
+        ] {
             assert!(contents(&suite) == cases && names(&suite) == labels);
             assert_eq!(
                 suite
@@ -321,6 +323,11 @@ fn a_short_name_is_enough_to_tell_the_encoding() {
     use encoding_rs::{EUC_KR, UTF_8, WINDOWS_1252};
     for (name, encoding) in [
         ("치즈", EUC_KR),
+        ("참", EUC_KR),
+        ("거", EUC_KR),
+        ("It’s", WINDOWS_1252),
+        ("90°", WINDOWS_1252),
+        ("café", WINDOWS_1252),
         ("÷", UTF_8),
         ("ġŲ", UTF_8),
         ("Größer", WINDOWS_1252),
@@ -337,4 +344,108 @@ fn a_short_name_is_enough_to_tell_the_encoding() {
             [name]
         );
     }
+}
+
+#[test]
+fn a_late_byte_decides_the_encoding_of_a_file_and_of_a_stream() {
+    use encoding_rs::{EUC_KR, UTF_8, WINDOWS_1252};
+    let desk = Desk::new();
+    let rows = filled(",<K>,<L>,true\n").repeat(120_000);
+    for (name, encoding, notice) in [
+        ("자물쇠", EUC_KR, Some("read as CP949;")),
+        ("café", WINDOWS_1252, Some("read as windows-1252;")),
+        ("자물쇠", UTF_8, None),
+    ] {
+        let text = format!("name,key,lock,expected\n{rows}{name},{KEY},{LOCK},false");
+        let path = desk.put("cases.csv", encoding.encode(&text).0);
+        let suite = load([&path]);
+        assert_eq!((suite.len(), faults(&suite)), (120_001, vec![]));
+        assert_eq!(suite[120_000].name(), name);
+        let ran = Ran::of(desk.command("run - -q").stdin(File::open(path).unwrap()));
+        assert!(ran.status == 1 && ran.out.contains(name), "{}", ran.out);
+        for said in [suite.warnings().concat(), ran.err] {
+            assert_eq!(said.contains(notice.unwrap_or("read as")), notice.is_some());
+        }
+    }
+}
+
+#[test]
+fn utf8_stays_utf8_wherever_the_head_ends() {
+    for padding in 0..4 {
+        let name = "a".repeat(padding) + &"열쇠🔑".repeat(1000);
+        let row = filled(&format!("{name},<K>,<L>\n"));
+        let suite = manifest(format!("name,key,lock\n{}", row.repeat(30)));
+        assert!(names(&suite) == vec![name; 30] && suite.warnings().is_empty());
+    }
+}
+
+#[test]
+fn a_doubtful_encoding_is_refused_until_the_option_names_it() {
+    let desk = Desk::new();
+    let text = filled("name,key,lock,expected\nключ и замок,<K>,<L>,false\n");
+    for (bytes, label, used) in [
+        (
+            encoding_rs::WINDOWS_1251.encode(&text).0.into_owned(),
+            "CP1251",
+            "windows-1251",
+        ),
+        (utf16(&text, u16::to_le_bytes), "utf-16", "UTF-16LE"),
+    ] {
+        desk.put("set/cases.txt", bytes);
+        let refused = desk.run("run set");
+        assert!(
+            refused.status == 2 && refused.err.contains("--encoding"),
+            "{}",
+            refused.err
+        );
+        let ran = desk.run(&format!("run set --encoding {label}"));
+        assert!(
+            ran.status == 1 && ran.out.contains("ключ и замок"),
+            "{}",
+            ran.out
+        );
+        assert!(ran.err.contains(&format!("cases.txt: read as {used}")));
+    }
+    desk.put("bad.csv", b"key,lock\n\xff\n");
+    assert!(
+        desk.run("run bad.csv --encoding cp949")
+            .err
+            .contains("not valid CP949")
+    );
+    let ran = desk.run("run --encoding klingon");
+    assert!(ran.status == 2 && ran.err.contains("such as utf-8, cp949"));
+}
+
+#[test]
+fn every_kind_of_case_file_gets_one_notice() {
+    let desk = Desk::new();
+    let korean = |text: &str| encoding_rs::EUC_KR.encode(&filled(text)).0.into_owned();
+    desk.put(
+        "a.json",
+        korean(r#"{"열쇠": <K>, "자물쇠": <L>, "정답": true}"#),
+    );
+    desk.put("b.in", filled("<K>\n<K>"));
+    desk.put("b.out", korean("거짓"));
+    desk.put("c.csv", filled("key,lock\nk.txt,<L>\nk.txt,<L>\n"));
+    desk.put("k.txt", utf16(&filled("\u{feff}<K>"), u16::to_le_bytes));
+    desk.put(
+        "notes.txt",
+        encoding_rs::WINDOWS_1251.encode("ключ и замок").0,
+    );
+    let suite = load([desk.path()]);
+    assert_eq!(contents(&suite)[..2], CLEAN);
+    assert_eq!((suite.len(), faults(&suite)), (4, vec![]));
+    let notices: Vec<&str> = suite
+        .warnings()
+        .iter()
+        .filter_map(|warning| warning.rsplit('/').next()?.split(';').next())
+        .collect();
+    assert_eq!(
+        notices,
+        [
+            "a.json: read as CP949",
+            "b.out: read as CP949",
+            "k.txt: read as UTF-16LE"
+        ]
+    );
 }

@@ -6,19 +6,25 @@ use crate::lock_and_key::puzzle::{Case, Puzzle, Suite};
 use crate::results::Invalid;
 
 pub(super) fn load(folder: &Source, files: &[(Field, Source)]) -> Suite {
-    folder.only_case(read(folder, files), files.iter().map(|(_, file)| file))
+    let mut warnings = Vec::new();
+    let case = read(folder, files, &mut warnings);
+    folder.only_case(case, files.iter().map(|(_, file)| file), warnings)
 }
 
-fn read(folder: &Source, files: &[(Field, Source)]) -> Result<Case, Invalid> {
+fn read(
+    folder: &Source,
+    files: &[(Field, Source)],
+    warnings: &mut Vec<String>,
+) -> Result<Case, Invalid> {
     let files_for = |wanted: Field| {
         files
             .iter()
             .filter(move |(field, _)| *field == wanted)
             .map(|(_, file)| file)
     };
-    let grid = |field: Field| match files_for(field).collect::<Vec<_>>()[..] {
-        [file] => parse_grid(field, &file.read_text()?)
-            .map_err(|fault| file.invalid(Some(1 + fault.lines_in), fault.message)),
+    let mut grid = |field: Field| match files_for(field).collect::<Vec<_>>()[..] {
+        [file] => parse_grid(field, &file.read_text(warnings)?)
+            .map_err(|error| file.invalid(Some(1 + error.lines_in), error.message)),
         [] => Err(folder.invalid(None, format!("{}.txt is missing", field.label()))),
         _ => Err(folder.invalid(
             None,
@@ -29,17 +35,18 @@ fn read(folder: &Source, files: &[(Field, Source)]) -> Result<Case, Invalid> {
     Ok(Case::new(
         &folder.origin.label,
         puzzle,
-        read_answers(files_for(Field::Expected))?,
+        read_answers(files_for(Field::Expected), warnings)?,
     ))
 }
 
 /// The answer on which all of these files agree.
 pub(super) fn read_answers<'a>(
     files: impl IntoIterator<Item = &'a Source>,
+    warnings: &mut Vec<String>,
 ) -> Result<Option<bool>, Invalid> {
     files.into_iter().try_fold(None, |so_far, file| {
-        let answer =
-            parse_answer_file(&file.read_text()?).and_then(|answer| agree(so_far, Some(answer)));
+        let answer = parse_answer_file(&file.read_text(warnings)?)
+            .and_then(|answer| agree(so_far, Some(answer)));
         answer.map_err(|message| file.invalid(Some(1), message))
     })
 }

@@ -1,6 +1,6 @@
 //! The fields of a case, as every format names and spells them.
 
-use crate::lock_and_key::puzzle::Grid;
+use crate::lock_and_key::puzzle::{Grid, GridError};
 use crate::support::text::{composed, excerpt, is_blank, trim, unquote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,18 +33,25 @@ impl Field {
     }
 
     pub fn label(self) -> &'static str {
-        ["key", "lock", "expected", "name", "family", "weight"][self as usize]
+        match self {
+            Self::Key => "key",
+            Self::Lock => "lock",
+            Self::Expected => "expected",
+            Self::Name => "name",
+            Self::Family => "family",
+            Self::Weight => "weight",
+        }
     }
 }
 
 /// What is wrong with a case, and how many lines below its first.
 #[derive(Debug)]
-pub(super) struct Fault {
+pub(super) struct ParseError {
     pub lines_in: u64,
     pub message: String,
 }
 
-impl From<String> for Fault {
+impl From<String> for ParseError {
     fn from(message: String) -> Self {
         Self {
             lines_in: 0,
@@ -53,12 +60,11 @@ impl From<String> for Fault {
     }
 }
 
-pub(super) fn parse_grid(field: Field, text: &str) -> Result<Grid, Fault> {
-    text.parse()
-        .map_err(|error: crate::lock_and_key::puzzle::GridError| Fault {
-            lines_in: error.lines_in as u64,
-            message: format!("{}: {error}", field.label()),
-        })
+pub(super) fn parse_grid(field: Field, text: &str) -> Result<Grid, ParseError> {
+    text.parse().map_err(|error: GridError| ParseError {
+        lines_in: error.lines_in as u64,
+        message: format!("{}: {error}", field.label()),
+    })
 }
 
 /// A stated answer, or `None` for a blank.

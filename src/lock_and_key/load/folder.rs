@@ -1,47 +1,92 @@
 //! Searches a folder, in natural order, for everything that holds cases.
 
 use std::collections::HashMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::fields::Field;
 use super::source::Source;
-use super::{case_folder, in_out};
 use crate::lock_and_key::puzzle::Suite;
 use crate::support::encoding::{WORKBOOK_ADVICE, WORKBOOKS, unreadable};
-use crate::support::listing::{self, Kind};
+use crate::support::listing::{self, EntryType, is_litter};
 
 /// A subfolder that holds this file is loaded only when it is named itself.
 const IGNORE_MARKER: &str = ".lockjudge-ignore";
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
-pub(super) enum Found {
+/// An `Input` is something in a folder that can be loaded on its own.
+pub(super) enum Input {
     File(Source),
     InOut(Source, Vec<Source>),
     CaseFolder(Source, Vec<(Field, Source)>),
-    /// Only an error or a warning.
+    /// This holds only an error or a warning.
     Remark(Suite),
 }
 
-impl Found {
-    pub fn load(self) -> Suite {
-        match self {
-            Self::File(source) => super::load_file(&source),
-            Self::InOut(input, answers) => in_out::load(&input, &answers),
-            Self::CaseFolder(folder, files) => case_folder::load(&folder, &files),
-            Self::Remark(suite) => suite,
+/// Finds the inputs at or below `root`.
+pub(super) fn search(root: &Source) -> Vec<Input> {
+    let entries = list(root);
+    let mut by_stem: HashMap<&str, Vec<&Source>> = HashMap::new();
+    let mut case_parts: HashMap<&Path, Vec<(Field, Source)>> = HashMap::new();
+    for (entry, entry_type) in &entries[1..] {
+        if matches!(entry_type, Ok(EntryType::File | EntryType::Special)) {
+            by_stem.entry(entry.stem()).or_default().push(entry);
+        }
+        if let (Ok(EntryType::File | EntryType::Folder), Some(field)) =
+            (entry_type, case_part(&entry.path))
+        {
+            let parts = case_parts.entry(entry.folder()).or_default();
+            parts.push((field, entry.clone()));
         }
     }
-
-    fn fault(source: &Source, message: impl Into<String>) -> Self {
-        Self::Remark(source.invalid(None, message).into())
-    }
+    // A `result.txt` alone is too common a name to mean a case.
+    let means_a_case = |(field, file): &(Field, Source)| {
+        *field != Field::Expected || file.stem().to_lowercase().ends_with("expected")
+    };
+    let inputs = entries
+        .iter()
+        .filter_map(|(entry, entry_type)| match entry_type {
+            Err(remark) => Some(Input::Remark(remark.clone())),
+            Ok(EntryType::Folder) => case_parts
+                .remove(entry.path.as_path())
+                .filter(|parts| parts.iter().any(means_a_case))
+                .map(|parts| Input::CaseFolder(entry.clone(), parts)),
+            Ok(entry_type) => file_input(entry, *entry_type, by_stem.get(entry.stem())?),
+        });
+    inputs.collect()
 }
 
-pub(super) fn search(folder: &Source) -> Vec<Found> {
-    let mut found = Vec::new();
-    visit(folder, &mut Vec::new(), &mut found);
-    found
+/// Lists `root` and everything below it. An entry that cannot be entered has a remark for its type.
+fn list(root: &Source) -> Vec<(Source, Result<EntryType, Suite>)> {
+    const LOOPS: &str = "it links back to a folder above it";
+    let mut listed = Vec::new();
+    let mut walk = listing::walk(&root.path).follow_links(true).into_iter();
+    while let Some(entry) = walk.next() {
+        let path = entry
+            .as_ref()
+            .map_or_else(|error| error.path(), |entry| Some(entry.path()));
+        let source = root.descendant(path.unwrap_or(&root.path));
+        let is_folder = entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir());
+        // A link to a folder above the root leads back to the root, which walkdir does not notice.
+        let is_root_again = is_folder
+            && source.path != root.path
+            && same_file::is_same_file(&source.path, &root.path).unwrap_or(false);
+        let name = source.path.file_name().unwrap_or_default();
+        let is_marked = is_folder && source.path.join(IGNORE_MARKER).exists();
+        let is_ignored =
+            source.path != root.path && (is_marked || is_litter(&name.to_string_lossy()));
+        if is_folder && (is_ignored || is_root_again) {
+            walk.skip_current_dir();
+        }
+        let entry_type = match entry.as_ref().map_err(walkdir::Error::io_error) {
+            _ if is_ignored => continue,
+            Ok(entry) if !is_root_again => Ok(EntryType::of(entry)),
+            Ok(_) | Err(None) => Err(source.passed_over(LOOPS)),
+            Err(Some(_)) if !source.path.is_dir() => Ok(EntryType::File),
+            Err(Some(error)) => Err(source.invalid(None, unreadable(error)).into()),
+        };
+        listed.push((source, entry_type));
+    }
+    listed
 }
 
 /// The answer files of an `.in` file that was named on its own.
@@ -58,92 +103,43 @@ pub(super) fn answers_beside(input: &Source) -> Vec<Source> {
     paths.map(|path| Source::named(&path)).collect()
 }
 
-fn visit(folder: &Source, ancestors: &mut Vec<PathBuf>, found: &mut Vec<Found>) {
-    let listed =
-        fs::canonicalize(&folder.path).and_then(|real| Ok((real, listing::entries(&folder.path)?)));
-    let (real_path, entries) = match listed {
-        Ok(listed) => listed,
-        Err(error) => return found.push(Found::fault(folder, unreadable(&error))),
+/// Decides what to do with a file, given the files beside it that have the same stem.
+fn file_input(file: &Source, entry_type: EntryType, namesakes: &[&Source]) -> Option<Input> {
+    let twins = |extensions: &[&str]| -> Vec<Source> {
+        let matches = |twin: &&Source| extensions.contains(&twin.extension().as_str());
+        namesakes.iter().copied().filter(matches).cloned().collect()
     };
-    if ancestors.contains(&real_path) {
-        return found.push(Found::Remark(
-            folder.passed_over("it links back to a folder above it"),
-        ));
-    }
-    ancestors.push(real_path);
-    let entries: Vec<(Source, Kind)> = entries
-        .into_iter()
-        .map(|(name, kind)| (folder.child(name), kind))
-        .collect();
-    let mut by_stem: HashMap<String, Vec<&Source>> = HashMap::new();
-    for (file, _) in entries.iter().filter(|(_, kind)| *kind != Kind::Folder) {
-        by_stem
-            .entry(file.stem().to_owned())
-            .or_default()
-            .push(file);
-    }
-    let twins = |file: &Source, extensions: &[&str]| -> Vec<Source> {
-        by_stem[file.stem()]
-            .iter()
-            .filter(|twin| extensions.contains(&twin.extension().as_str()))
-            .map(|&twin| twin.clone())
-            .collect()
-    };
-    let parts = entries.iter().filter(|(_, kind)| *kind != Kind::Special);
-    let parts: Vec<(Field, Source)> = parts
-        .filter_map(|(file, _)| Some((case_part(&file.path)?, file.clone())))
-        .collect();
-    // A `result.txt` alone is too common a name to mean a case.
-    if parts.iter().any(|(field, file)| {
-        *field != Field::Expected || file.stem().to_lowercase().ends_with("expected")
-    }) {
-        found.push(Found::CaseFolder(folder.clone(), parts));
-    }
-    for (entry, kind) in &entries {
-        let extension = entry.extension();
-        let is_special =
-            |file: &Source| fs::metadata(&file.path).is_ok_and(|metadata| !metadata.is_file());
-        match extension.as_str() {
-            _ if *kind == Kind::Folder && entry.path.join(IGNORE_MARKER).exists() => {}
-            _ if *kind == Kind::Folder => visit(entry, ancestors, found),
-            "csv" | "tsv" | "txt" | "json" | "jsonl" | "ndjson" | "in" | "out" | "ans"
-                if *kind == Kind::Special =>
-            {
-                found.push(Found::fault(entry, "this is not a regular file"));
-            }
-            _ if case_part(&entry.path).is_some() => {}
-            "txt"
-                if [".in", ".out", ".ans", "key.txt", "lock.txt", "expected.txt"]
-                    .iter()
-                    .any(|end| entry.stem().ends_with(end)) =>
-            {
-                found.push(Found::fault(
-                    entry,
-                    "the name has one `.txt` too many, as Notepad adds; rename it",
-                ));
-            }
-            "csv" | "tsv" | "txt" | "json" | "jsonl" | "ndjson" => {
-                found.push(Found::File(entry.clone()))
-            }
-            "in" => {
-                let answers = twins(entry, &ANSWER_EXTENSIONS);
-                if !answers.iter().any(is_special) {
-                    found.push(Found::InOut(entry.clone(), answers));
-                }
-            }
-            // `a.out` is what a C compiler leaves behind.
-            "out" | "ans" if twins(entry, &["in"]).is_empty() && !entry.path.ends_with("a.out") => {
-                found.push(Found::fault(entry, "this answer has no .in file beside it"));
-            }
-            _ if WORKBOOKS.contains(&extension.as_str())
-                && twins(entry, &["csv", "tsv", "txt"]).is_empty() =>
-            {
-                found.push(Found::fault(entry, WORKBOOK_ADVICE));
-            }
-            _ => {}
+    let is_special = |twin: &Source| twin.path.metadata().is_ok_and(|found| !found.is_file());
+    let has_two_extensions = [".in", ".out", ".ans", "key.txt", "lock.txt", "expected.txt"]
+        .iter()
+        .any(|end| file.stem().ends_with(end));
+    let message = match file.extension().as_str() {
+        "csv" | "tsv" | "txt" | "json" | "jsonl" | "ndjson" | "in" | "out" | "ans"
+            if entry_type == EntryType::Special =>
+        {
+            "this is not a regular file"
         }
-    }
-    ancestors.pop();
+        _ if case_part(&file.path).is_some() => return None,
+        "txt" if has_two_extensions => {
+            "the name has one `.txt` too many, as Notepad adds; rename it"
+        }
+        "csv" | "tsv" | "txt" | "json" | "jsonl" | "ndjson" => {
+            return Some(Input::File(file.clone()));
+        }
+        "in" => {
+            let answers = twins(&ANSWER_EXTENSIONS);
+            return (!answers.iter().any(is_special)).then(|| Input::InOut(file.clone(), answers));
+        }
+        // `a.out` is what a C compiler leaves behind.
+        "out" | "ans" if twins(&["in"]).is_empty() && !file.path.ends_with("a.out") => {
+            "this answer has no .in file beside it"
+        }
+        other if WORKBOOKS.contains(&other) && twins(&["csv", "tsv", "txt"]).is_empty() => {
+            WORKBOOK_ADVICE
+        }
+        _ => return None,
+    };
+    Some(Input::Remark(file.invalid(None, message).into()))
 }
 
 /// The part of a case folder that a file is.

@@ -3,7 +3,7 @@
 //! A line such as `10` or `11` can be a side or a row, so each way to read the file is tried.
 
 use super::case_folder::read_answers;
-use super::fields::{Fault, Field, parse_grid};
+use super::fields::{Field, ParseError, parse_grid};
 use super::lines::{count_line_ends, first_line, line_of, offset_in};
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Case, Grid, MAX_SIDE, Puzzle, Suite};
@@ -11,23 +11,25 @@ use crate::results::Invalid;
 use crate::support::text::{excerpt, is_blank, trim};
 
 pub(super) fn load(input: &Source, answers: &[Source]) -> Suite {
-    let read = || -> Result<Case, Invalid> {
-        let puzzle = parse(&input.read_text()?)
-            .map_err(|fault| input.invalid(Some(fault.lines_in), fault.message))?;
-        Ok(Case::new(input.stem(), puzzle, read_answers(answers)?))
+    let mut warnings = Vec::new();
+    let mut read = || -> Result<Case, Invalid> {
+        let puzzle = parse(&input.read_text(&mut warnings)?)
+            .map_err(|error| input.invalid(Some(error.lines_in), error.message))?;
+        let expected = read_answers(answers, &mut warnings)?;
+        Ok(Case::new(input.stem(), puzzle, expected))
     };
-    input.only_case(read(), answers.iter().chain([input]))
+    input.only_case(read(), answers.iter().chain([input]), warnings)
 }
 
-/// A fault's `lines_in` is its line in the file.
-fn parse(text: &str) -> Result<Puzzle, Fault> {
+/// An error's `lines_in` is its line in the file.
+fn parse(text: &str) -> Result<Puzzle, ParseError> {
     let read = |key_side, lock_side| {
         let mut cursor = Cursor { text, rest: text };
         let key = cursor.grid(Field::Key, key_side)?;
         let lock = cursor.grid(Field::Lock, lock_side)?;
         match cursor.skip_gap() {
             "" => Ok(Puzzle::new(key, lock)),
-            rest => Err(cursor.fault(format!("{} follows the lock", excerpt(first_line_of(rest))))),
+            rest => Err(cursor.error(format!("{} follows the lock", excerpt(first_line_of(rest))))),
         }
     };
     let mut readings = [(true, true), (false, false), (true, false), (false, true)]
@@ -38,7 +40,7 @@ fn parse(text: &str) -> Result<Puzzle, Fault> {
     {
         let message =
             "ambiguous: a line could be a side or a row; write the grids with brackets".to_owned();
-        return Err(Fault {
+        return Err(ParseError {
             lines_in: 1,
             message,
         });
@@ -49,7 +51,7 @@ fn parse(text: &str) -> Result<Puzzle, Fault> {
             reading
                 .as_ref()
                 .err()
-                .map_or(u64::MAX, |fault| fault.lines_in),
+                .map_or(u64::MAX, |error| error.lines_in),
         )
     });
     let [best, ..] = readings;
@@ -66,12 +68,12 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    fn fault(&self, message: String) -> Fault {
+    fn error(&self, message: String) -> ParseError {
         let last_line = line_of(
             self.text,
             &self.text[self.text.trim_end_matches(is_blank).len()..],
         );
-        Fault {
+        ParseError {
             lines_in: line_of(self.text, self.rest).min(last_line),
             message,
         }
@@ -84,27 +86,27 @@ impl<'a> Cursor<'a> {
         self.rest
     }
 
-    fn grid(&mut self, field: Field, after_side: bool) -> Result<Grid, Fault> {
+    fn grid(&mut self, field: Field, after_side: bool) -> Result<Grid, ParseError> {
         let label = field.label();
         let first = trim(first_line_of(self.skip_gap()));
         let number = first
             .parse::<usize>()
             .ok()
             .filter(|_| !first.starts_with('0'));
-        // A number with any other digit cannot be a row; these two faults are never the furthest.
+        // A number with any other digit cannot be a row; these two errors are never the furthest.
         let must_be_side = number.is_some()
             && first.len() <= 4
             && first.contains(|digit| digit > '1')
             && self.has_second_line();
         if after_side && number.is_none() || !after_side && must_be_side {
-            return Err(Fault {
+            return Err(ParseError {
                 lines_in: 0,
                 message: String::new(),
             });
         }
         let side = number.filter(|_| after_side);
         if let Some(side) = side.filter(|&side| side > MAX_SIDE && must_be_side) {
-            return Err(self.fault(format!(
+            return Err(self.error(format!(
                 "{label}: the side is {side}, but must be 1 to {MAX_SIDE}"
             )));
         }
@@ -112,16 +114,16 @@ impl<'a> Cursor<'a> {
             self.rest = &self.rest[first_line(self.rest.as_bytes()).1..];
         }
         if self.skip_gap().is_empty() {
-            return Err(self.fault(format!("{label}: the grid is missing")));
+            return Err(self.error(format!("{label}: the grid is missing")));
         }
         let written = self.extent(side, field == Field::Lock);
         let start = line_of(self.text, written);
-        let grid = parse_grid(field, written).map_err(|fault| Fault {
-            lines_in: start + fault.lines_in,
-            ..fault
+        let grid = parse_grid(field, written).map_err(|error| ParseError {
+            lines_in: start + error.lines_in,
+            ..error
         })?;
         if let Some(side) = side.filter(|&side| side != grid.side()) {
-            return Err(self.fault(format!(
+            return Err(self.error(format!(
                 "{label}: its side is given as {side}, but is {}",
                 grid.side()
             )));

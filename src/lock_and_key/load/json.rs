@@ -11,12 +11,12 @@ use std::sync::Arc;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::fields::{Fault, Field, agree, is_truth, parse_answer, parse_grid, parse_weight};
+use super::fields::{Field, ParseError, agree, is_truth, parse_answer, parse_grid, parse_weight};
 use super::json_relax::relax;
 use super::lines::{count_line_ends, first_line, line_of};
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Case, Grid, Origin, Puzzle, Suite};
-use crate::support::encoding::{read_all, unreadable};
+use crate::support::encoding::{decode_reader, unreadable};
 use crate::support::text::{composed, excerpt, trim};
 
 const MOST_FILE_BYTES: usize = 1 << 30;
@@ -31,8 +31,8 @@ pub(super) fn load(source: &Source) -> Suite {
 }
 
 pub(super) fn load_from(source: &Source, reader: impl Read) -> Suite {
-    let text = match read_all(reader, MOST_FILE_BYTES) {
-        Ok(text) => relax(&text),
+    let decoded = match decode_reader(reader, MOST_FILE_BYTES) {
+        Ok(decoded) => decoded,
         Err(message) => return source.invalid(None, message).into(),
     };
     let mut reader = Reader {
@@ -41,7 +41,7 @@ pub(super) fn load_from(source: &Source, reader: impl Read) -> Suite {
         suite: Suite::default(),
         syntax_errors: 0,
     };
-    reader.read(&text, 1, true);
+    reader.read(&relax(&decoded.text), 1, true);
     let mut suite = reader.suite;
     if suite.len() == 1 && suite.invalid.is_empty() && suite[0].name.is_empty() {
         suite.update_in_parallel(|_, case| case.name = source.stem().into());
@@ -50,6 +50,7 @@ pub(super) fn load_from(source: &Source, reader: impl Read) -> Suite {
             .invalid
             .push(source.invalid(None, "the file holds no cases"));
     }
+    suite.warnings.extend(source.warning(decoded.notice));
     suite
 }
 
@@ -72,7 +73,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read(&mut self, mut rest: &str, mut line: u64, outermost: bool) {
         let mut open_lists = 0;
-        let faults_before = self.suite.invalid.len();
+        let errors_before = self.suite.invalid.len();
         while let Some(&byte) = rest.as_bytes().first() {
             let length = match byte {
                 b' ' | b'\n' | b'\r' | b',' => {
@@ -99,7 +100,7 @@ impl Reader<'_> {
             line += count_line_ends(&rest.as_bytes()[..length]);
             rest = &rest[length..];
         }
-        if open_lists > 0 && self.suite.invalid.len() == faults_before {
+        if open_lists > 0 && self.suite.invalid.len() == errors_before {
             self.reject(
                 line,
                 "the list is never closed; the file may be cut short".to_owned(),
@@ -171,7 +172,7 @@ impl Reader<'_> {
                     line: line as u32,
                     ..case
                 }),
-                Err(fault) => self.reject(line + fault.lines_in, fault.message),
+                Err(error) => self.reject(line + error.lines_in, error.message),
             }
         }
         stream.byte_offset()
@@ -184,7 +185,7 @@ impl Reader<'_> {
     }
 }
 
-/// Where to go on after a fault: the next `{` that opens a member.
+/// Where to go on after an error: the next `{` that opens a member.
 fn next_object(text: &str) -> usize {
     let opens_member =
         |&(index, _): &(usize, &str)| index > 0 && text[index + 1..].trim_start().starts_with('"');
@@ -195,7 +196,7 @@ fn next_object(text: &str) -> usize {
     found.map_or(text.len(), |(index, _)| index)
 }
 
-fn read_case(object: &str, members: &[(String, &RawValue)]) -> Result<Case, Fault> {
+fn read_case(object: &str, members: &[(String, &RawValue)]) -> Result<Case, ParseError> {
     let mut grids = [None, None];
     let (mut expected, mut weight) = (None, 1.0);
     let mut labels = [Cow::default(), Cow::default()];
@@ -203,10 +204,10 @@ fn read_case(object: &str, members: &[(String, &RawValue)]) -> Result<Case, Faul
         let Some(field) = Field::named(name) else {
             continue;
         };
-        let mut take = || -> Result<(), Fault> {
+        let mut take = || -> Result<(), ParseError> {
             match field {
                 Field::Key | Field::Lock => {
-                    if grids[field as usize]
+                    if grids[usize::from(field == Field::Lock)]
                         .replace(read_grid(field, value.get())?)
                         .is_some()
                     {
@@ -220,9 +221,9 @@ fn read_case(object: &str, members: &[(String, &RawValue)]) -> Result<Case, Faul
             }
             Ok(())
         };
-        take().map_err(|fault| Fault {
-            lines_in: fault.lines_in + line_of(object, value.get()) - 1,
-            ..fault
+        take().map_err(|error| ParseError {
+            lines_in: error.lines_in + line_of(object, value.get()) - 1,
+            ..error
         })?;
     }
     let [key, lock] = grids;
@@ -249,9 +250,9 @@ fn plain(value: &str) -> Cow<'_, str> {
 }
 
 /// Nested lists, a string in any grid form, or a list of rows as strings.
-fn read_grid(field: Field, value: &str) -> Result<Grid, Fault> {
+fn read_grid(field: Field, value: &str) -> Result<Grid, ParseError> {
     if value.starts_with('"') {
-        return parse_grid(field, &plain(value)).map_err(|fault| fault.message.into());
+        return parse_grid(field, &plain(value)).map_err(|error| error.message.into());
     }
     match serde_json::from_str::<Vec<String>>(value) {
         Ok(rows) => parse_grid(field, &rows.join("/")),

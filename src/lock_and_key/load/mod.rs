@@ -16,6 +16,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use crate::support::encoding;
+use folder::Input;
 use source::Source;
 
 use crate::lock_and_key::puzzle::Suite;
@@ -32,7 +33,7 @@ pub fn load<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>) -> Suite {
         {
             let parts: Vec<Suite> = folder::search(&source)
                 .into_par_iter()
-                .map(folder::Found::load)
+                .map(load_input)
                 .collect();
             parts.into_iter().fold(Suite::default(), |mut all, part| {
                 all.append(part);
@@ -49,6 +50,15 @@ pub fn load<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>) -> Suite {
         suite.append(loaded);
     }
     suite
+}
+
+fn load_input(input: Input) -> Suite {
+    match input {
+        Input::File(source) => load_file(&source),
+        Input::InOut(input, answers) => in_out::load(&input, &answers),
+        Input::CaseFolder(folder, files) => case_folder::load(&folder, &files),
+        Input::Remark(suite) => suite,
+    }
 }
 
 fn load_file(source: &Source) -> Suite {

@@ -1,18 +1,19 @@
 //! A file or folder to load, and the names that it goes by.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 use crate::lock_and_key::puzzle::{Case, Origin, Suite};
 use crate::results::Invalid;
+use crate::support::encoding::decode_file;
 use crate::support::text::composed;
 
 #[derive(Clone)]
 pub(super) struct Source {
     pub path: PathBuf,
     pub origin: Origin,
-    /// FoundFile in a folder, where a file need not be meant as cases.
-    pub found: bool,
+    /// A file that was found in a folder need not be meant as cases.
+    pub is_in_folder: bool,
 }
 
 impl Source {
@@ -32,26 +33,24 @@ impl Source {
         Self {
             path: path.to_owned(),
             origin: Origin { source, label },
-            found: false,
+            is_in_folder: false,
         }
     }
 
-    /// An entry of this folder.
-    pub fn child(&self, name: impl AsRef<Path>) -> Self {
-        let path = self.path.join(&name);
-        let name = composed(&name.as_ref().to_string_lossy()).into_owned();
-        let label = if self.found {
-            format!("{}/{name}", self.origin.label)
-        } else {
-            name
-        };
+    /// Makes the source for `path`, which lies at or below this folder.
+    pub fn descendant(&self, path: &Path) -> Self {
+        if path == self.path {
+            return self.clone();
+        }
+        let below = path.strip_prefix(&self.path).unwrap_or(path);
+        let label = composed(&below.to_string_lossy()).replace(MAIN_SEPARATOR, "/");
         Self {
             origin: Origin {
                 source: path.display().to_string(),
                 label,
             },
-            path,
-            found: true,
+            path: path.to_owned(),
+            is_in_folder: true,
         }
     }
 
@@ -89,6 +88,11 @@ impl Source {
         Invalid::new(&self.origin.source, line, message)
     }
 
+    /// Puts this file's path before a message, if there is one.
+    pub fn warning(&self, message: Option<String>) -> Option<String> {
+        Some(format!("{}: {}", self.origin.source, message?))
+    }
+
     pub fn passed_over(&self, reason: &str) -> Suite {
         let mut suite = Suite::default();
         suite
@@ -102,6 +106,7 @@ impl Source {
         &self,
         case: Result<Case, Invalid>,
         files: impl IntoIterator<Item = &'a Self>,
+        warnings: Vec<String>,
     ) -> Suite {
         let located = |case| {
             Suite::of(vec![Case {
@@ -110,14 +115,17 @@ impl Source {
             }])
         };
         let mut suite = case.map_or_else(Suite::from, located);
+        suite.warnings = warnings;
         suite
             .files
             .extend(files.into_iter().map(|file| file.path.clone()));
         suite
     }
 
-    pub fn read_text(&self) -> Result<String, Invalid> {
-        crate::support::encoding::read_text(&self.path)
-            .map_err(|message| self.invalid(None, message))
+    /// Reads the whole file, and adds to `warnings` if it is not UTF-8.
+    pub fn read_text(&self, warnings: &mut Vec<String>) -> Result<String, Invalid> {
+        let decoded = decode_file(&self.path).map_err(|message| self.invalid(None, message))?;
+        warnings.extend(self.warning(decoded.notice));
+        Ok(decoded.text)
     }
 }

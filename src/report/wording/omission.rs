@@ -104,6 +104,11 @@ pub(crate) fn notice(notice: &Notice, locale: Locale) -> String {
             "{student} handed in {count} files, and each gets its own row",
             "{student} 학생이 파일 {count}개를 제출해서 각각 따로 채점합니다"
         ),
+        Notice::NotUtf8 { file, encoding } => say!(
+            locale,
+            "{file}: read as {encoding}",
+            "{file}: {encoding} 인코딩으로 읽었습니다"
+        ),
         Notice::NothingToGrade { student, file } => say!(
             locale,
             "{student} handed in no source file that can be graded: {file}",

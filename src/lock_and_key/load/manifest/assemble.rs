@@ -7,7 +7,7 @@ use super::line_kinds::{is_comment, is_empty_row, is_whole_case};
 use crate::lock_and_key::load::fields::Field;
 use crate::lock_and_key::load::lines::first_line;
 use crate::lock_and_key::puzzle::{Case, Suite};
-use crate::support::encoding::{MOST_CASE_BYTES, decode};
+use crate::support::encoding::MOST_CASE_BYTES;
 
 pub(super) struct Assembler<'a> {
     manifest: &'a Manifest<'a>,
@@ -25,6 +25,8 @@ pub(super) struct Assembler<'a> {
     record_bytes: usize,
     openness: Openness,
     has_stopped: bool,
+    /// This turns false at the first line that is not UTF-8. Such a line is always loose.
+    pub is_utf8: bool,
 }
 
 impl<'a> Assembler<'a> {
@@ -41,11 +43,12 @@ impl<'a> Assembler<'a> {
             record_bytes: 0,
             openness: Openness::default(),
             has_stopped: false,
+            is_utf8: true,
         }
     }
 
     pub fn add(&mut self, block: Block) {
-        self.suite.files.extend(block.files);
+        self.suite.append(block.grid_files);
         for piece in block.pieces {
             match piece {
                 Piece::LineEnd(bytes) => {
@@ -72,20 +75,23 @@ impl<'a> Assembler<'a> {
         self.reject(self.line, message);
     }
 
-    pub fn finish(mut self) -> Suite {
+    /// Returns the cases with their line numbers, or `None` if a line was not UTF-8.
+    pub fn finish(mut self) -> Option<Suite> {
         if !self.cut.is_empty() {
             self.cut.push(b'\n');
             self.whole_line();
         }
         self.end_record();
-        self.suite.files.append(&mut self.reader.records.files);
+        self.suite.append(self.reader.records.grid_files);
+        // Many rows may name the same grid file.
+        self.suite.warnings.sort();
+        self.suite.warnings.dedup();
         let leads = &self.line_leads;
         self.suite.update_in_parallel(|index, case| {
-            case.line = (index as u64
-                + leads[leads.partition_point(|&(first, _)| first <= index) - 1].1)
-                as u32;
+            let run = leads.partition_point(|&(first, _)| first <= index) - 1;
+            case.line = (index as u64 + leads[run].1) as u32;
         });
-        self.suite
+        self.is_utf8.then_some(self.suite)
     }
 
     fn fragment(&mut self, bytes: &[u8]) {
@@ -144,7 +150,10 @@ impl<'a> Assembler<'a> {
     }
 
     fn loose_line(&mut self, bytes: &[u8]) {
-        let line = decode(bytes, self.manifest.encoding).into_owned();
+        let Ok(line) = String::from_utf8(bytes.to_vec()) else {
+            self.is_utf8 = false;
+            return;
+        };
         let layout = &self.manifest.layout;
         if !self.record.is_empty()
             && is_whole_case(&line)
@@ -182,7 +191,7 @@ impl<'a> Assembler<'a> {
         if is_empty_row(&text) {
             return;
         }
-        let fault = match self.reader.records.read(&text) {
+        let error = match self.reader.records.read(&text) {
             _ if unclosed => "a quote is opened here and never closed".to_owned().into(),
             Ok(case) => {
                 return self.append(
@@ -193,7 +202,7 @@ impl<'a> Assembler<'a> {
                     }]),
                 );
             }
-            Err(fault) => fault,
+            Err(error) => error,
         };
         match self.reader.records.header_agrees(&text) {
             Some(true) => {}
@@ -204,7 +213,7 @@ impl<'a> Assembler<'a> {
                 );
                 self.has_stopped = true;
             }
-            None => self.reject(first + fault.lines_in, fault.message),
+            None => self.reject(first + error.lines_in, error.message),
         }
     }
 

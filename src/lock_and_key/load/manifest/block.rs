@@ -1,6 +1,5 @@
 //! Sorts one block's lines into cases and loose text, knowing nothing of the blocks around it.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::cells::{Openness, closes_a_quote};
@@ -9,7 +8,6 @@ use super::{Manifest, quick};
 use crate::lock_and_key::load::lines::first_line;
 use crate::lock_and_key::puzzle::{Case, Suite};
 use crate::support::cpu;
-use crate::support::encoding::decode;
 
 pub(super) enum Piece {
     /// Cases on consecutive lines, still without their line numbers.
@@ -24,7 +22,7 @@ pub(super) enum Piece {
 
 pub(super) struct Block {
     pub pieces: Vec<Piece>,
-    pub files: Vec<PathBuf>,
+    pub grid_files: Suite,
 }
 
 pub(super) struct BlockReader<'a> {
@@ -72,7 +70,7 @@ impl<'a> BlockReader<'a> {
         pieces.push(Piece::LineStart(bytes[end..].to_vec()));
         Block {
             pieces,
-            files: std::mem::take(&mut self.records.files),
+            grid_files: std::mem::take(&mut self.records.grid_files),
         }
     }
 
@@ -94,16 +92,16 @@ impl<'a> BlockReader<'a> {
 
     #[cold]
     fn unusual_line(&mut self, bytes: &[u8]) -> Option<Case> {
-        let line = decode(bytes, self.manifest.encoding);
+        let line = str::from_utf8(bytes).ok()?;
         let mut openness = Openness::default();
         let leaves_quote_open =
-            openness.after(&line, self.manifest.layout.delimiter) && openness.in_quotes();
-        if leaves_quote_open || closes_a_quote(&line, self.manifest.layout.delimiter) {
+            openness.after(line, self.manifest.layout.delimiter) && openness.in_quotes();
+        if leaves_quote_open || closes_a_quote(line, self.manifest.layout.delimiter) {
             return None;
         }
         // `0,1,1` reads as a case with 1 × 1 grids, but may be one row of a grid in a quoted cell.
         self.records
-            .read(&line)
+            .read(line)
             .ok()
             .filter(|case| case.puzzle.key().side() > 1 || case.puzzle.lock().side() > 1)
     }

@@ -1,13 +1,10 @@
 //! Finds a manifest's delimiter and columns, below any title.
 
-use encoding_rs::Encoding;
-
 use super::cells::{Openness, Splitter};
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case, may_start_a_case};
-use crate::lock_and_key::load::fields::{Fault, Field, parse_answer};
+use crate::lock_and_key::load::fields::{Field, ParseError, parse_answer};
 use crate::lock_and_key::load::lines::first_line;
 use crate::lock_and_key::puzzle::Grid;
-use crate::support::encoding::decode;
 use crate::support::text::{excerpt, is_blank, trim, unquote};
 
 /// In order of preference. A space is what a pasted table's tabs often become.
@@ -35,12 +32,12 @@ struct HeadLine {
     end: usize,
 }
 
-/// A fault's `lines_in` counts from the start of the file.
-pub(super) fn find(head: &[u8], encoding: &'static Encoding) -> Result<Start, Fault> {
+/// An error's `lines_in` counts from the start of the file.
+pub(super) fn find(head: &str) -> Result<Start, ParseError> {
     let mut splitters: Vec<(u8, Splitter)> = DELIMITERS
         .map(|delimiter| (delimiter, Splitter::new(delimiter)))
         .into();
-    let mut lines = head_lines(head, encoding);
+    let mut lines = head_lines(head);
     if let Some(index) = lines
         .iter()
         .take(3)
@@ -88,12 +85,12 @@ pub(super) fn find(head: &[u8], encoding: &'static Encoding) -> Result<Start, Fa
 }
 
 /// The first lines that are not blank.
-fn head_lines(head: &[u8], encoding: &'static Encoding) -> Vec<HeadLine> {
+fn head_lines(head: &str) -> Vec<HeadLine> {
     let mut lines = Vec::new();
     let (mut offset, mut index) = (0, 0);
     while offset < head.len() && lines.len() < 100 {
-        let (length, with_end) = first_line(&head[offset..]);
-        let text = decode(&head[offset..offset + length], encoding)
+        let (length, with_end) = first_line(&head.as_bytes()[offset..]);
+        let text = head[offset..offset + length]
             .trim_start_matches('\u{feff}')
             .to_owned();
         if !is_empty_row(&text) {
@@ -125,13 +122,13 @@ fn stated_delimiter(line: &str) -> Option<u8> {
     })
 }
 
-fn with_header(line: &HeadLine, mut layout: Layout, cells: &[String]) -> Result<Start, Fault> {
+fn with_header(line: &HeadLine, mut layout: Layout, cells: &[String]) -> Result<Start, ParseError> {
     for (index, field) in layout.columns.iter().enumerate() {
         // Answer columns may repeat, as long as they agree row by row.
         if let Some(field) = field.filter(|&field| {
             field != Field::Expected && layout.columns[..index].contains(&Some(field))
         }) {
-            return Err(Fault {
+            return Err(ParseError {
                 lines_in: line.index,
                 message: format!("the header has two `{}` columns", field.label()),
             });
@@ -166,11 +163,11 @@ fn without_header(
     lines: &[HeadLine],
     first_case: Option<usize>,
     splitters: &mut [(u8, Splitter)],
-) -> Result<Start, Fault> {
+) -> Result<Start, ParseError> {
     let advice = "the header must name a `key` and a `lock` column";
     let Some(first_case) = first_case else {
         return Err(match lines.first() {
-            Some(line) => Fault {
+            Some(line) => ParseError {
                 lines_in: line.index,
                 message: format!("no header and no case is here; {advice}"),
             },
@@ -234,7 +231,7 @@ fn without_header(
             && named > 1
             && (named >= width || cells.iter().any(|cell| Field::named(cell).is_some()))
         {
-            return Err(Fault {
+            return Err(ParseError {
                 lines_in: title.index,
                 message: format!("{advice}, but is {}", excerpt(trim(&title.text))),
             });

@@ -4,6 +4,8 @@
 //! because of one rule: **a line that is a valid case on its own is a case.** All other lines are
 //! *loose*. They are joined in order and read as CSV, in which a record may span lines. The rule
 //! also keeps an unclosed quote from swallowing the cases after it.
+//!
+//! The blocks are always UTF-8. A file in another encoding is decoded whole, and then read from memory.
 
 mod assemble;
 mod block;
@@ -14,49 +16,39 @@ mod quick;
 mod quick_grid;
 mod record;
 
-use std::fs::File;
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::fs::{File, Metadata};
+use std::io::{self, Read, Seek, SeekFrom};
 
-use encoding_rs::Encoding;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use rayon::prelude::*;
 
 use super::json;
+use super::lines::lines;
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Grid, Suite};
 use crate::support::encoding::{self, MOST_CASE_BYTES, unreadable};
+use crate::support::report_columns::starts_a_report;
 use assemble::Assembler;
 use block::{Block, BlockReader};
 use layout::Layout;
 
-/// Small enough to stay in a core's own cache between the read and the parse.
+/// A block is small enough to stay in a core's own cache between the read and the parse.
 const BLOCK_BYTES: usize = 128 << 10;
-/// Blocks between two merges. This bounds the loose text that is held.
+/// This many blocks are read between two merges, which bounds the loose text that is held.
 const WAVE_BLOCKS: usize = 1024;
-/// The header must lie within this.
+/// The header must lie within this many bytes.
 const HEAD_BYTES: u64 = 64 << 10;
 
-/// What every line of one manifest is read with.
+/// A `Manifest` holds what is needed to read any line of one file.
 struct Manifest<'a> {
     source: &'a Source,
     layout: Layout,
-    encoding: &'static Encoding,
 }
 
 pub(super) fn load(source: &Source) -> Suite {
     let loaded = if source.is_stdin() {
         read(source, &mut io::stdin().lock(), None)
     } else {
-        File::open(&source.path)
-            .map_err(|error| unreadable(&error))
-            .and_then(|mut file| {
-                let length = file
-                    .metadata()
-                    .ok()
-                    .filter(|metadata| metadata.is_file())
-                    .map(|metadata| metadata.len());
-                read(source, &mut file, length)
-            })
+        open_and_read(source)
     };
     let mut suite = loaded.unwrap_or_else(|message| source.invalid(None, message).into());
     suite.files.push(source.path.clone());
@@ -68,29 +60,41 @@ pub(super) fn load_text(source: &Source, text: &str) -> Suite {
         .unwrap_or_else(|message| source.invalid(None, message).into())
 }
 
-fn read_more(reader: &mut dyn Read, bytes: u64, buffer: &mut Vec<u8>) -> Result<usize, String> {
-    reader
-        .take(bytes)
-        .read_to_end(buffer)
-        .map_err(|error| unreadable(&error))
+fn open_and_read(source: &Source) -> Result<Suite, String> {
+    let mut file = File::open(&source.path).map_err(|error| unreadable(&error))?;
+    let metadata = file.metadata().ok().filter(Metadata::is_file);
+    read(source, &mut file, metadata.map(|metadata| metadata.len()))
 }
 
-/// `length` is known for a regular file, which can be read at many places at once.
+/// Appends about `count` bytes to `buffer`, without stopping inside a UTF-8 character.
+fn read_more(reader: &mut dyn Read, count: u64, buffer: &mut Vec<u8>) -> Result<usize, String> {
+    let mut append = |count, buffer: &mut Vec<u8>| {
+        let outcome = reader.take(count).read_to_end(buffer);
+        outcome.map_err(|error| unreadable(&error))
+    };
+    let mut total = append(count, buffer)?;
+    while matches!(
+        buffer[..],
+        [.., 0xc0..=0xff] | [.., 0xe0..=0xff, _] | [.., 0xf0..=0xff, _, _]
+    ) && (total as u64) < count + 3
+        && append(1, buffer)? > 0
+    {
+        total += 1;
+    }
+    Ok(total)
+}
+
+/// Says whether this is a stray `.txt` in a folder, which is more likely notes than a manifest.
+fn may_be_notes(source: &Source) -> bool {
+    source.is_in_folder && source.extension() == "txt"
+}
+
+/// Reads a manifest. Only a regular file has a `length`, and it is read at many places at once.
 fn read(source: &Source, reader: &mut dyn Read, length: Option<u64>) -> Result<Suite, String> {
-    // A stray `.txt` in a folder is more likely notes or a grid than a manifest.
-    let may_be_notes = source.found && source.extension() == "txt";
     let mut head = Vec::new();
     read_more(reader, HEAD_BYTES, &mut head)?;
-    let encoding = match encoding::detect(&head) {
-        Err(_) if may_be_notes => return Ok(Suite::default()),
-        detected => detected?,
-    };
-    if encoding::is_utf16(encoding) {
-        let mut decoder = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding))
-            .strip_bom(true)
-            .build(Cursor::new(head).chain(reader));
-        return read(source, &mut decoder, None);
+    if !may_be_notes(source) {
+        encoding::check_is_text(&head)?;
     }
     // The delimiter shows only after the first grid, which may be long.
     let lacks_lines =
@@ -99,67 +103,108 @@ fn read(source: &Source, reader: &mut dyn Read, length: Option<u64>) -> Result<S
         && lacks_lines(&head)
         && read_more(reader, head.len() as u64, &mut head)? > 0
     {}
-    let head_text = encoding::decode(&head, encoding);
-    if json::starts_like_json(&head_text) {
-        return Ok(json::load_from(source, Cursor::new(&head).chain(reader)));
-    }
-    if source.found
-        && [
-            "\u{feff}contestant,test,",
-            "\u{feff}name,student,student_id,",
-        ]
-        .iter()
-        .any(|own| head_text.starts_with(own))
+    if let Ok(text) = str::from_utf8(&head)
+        && !encoding::looks_binary(&head)
+        && let Some(suite) = read_utf8(source, text, reader, length)
     {
-        return Ok(source.passed_over("it holds results, not cases"));
+        return Ok(suite);
+    }
+    read_more(reader, u64::MAX >> 1, &mut head)?;
+    decode_and_read(source, &head)
+}
+
+/// Reads a manifest that is not UTF-8.
+fn decode_and_read(source: &Source, bytes: &[u8]) -> Result<Suite, String> {
+    let read_text = |text: &str| {
+        let head_end = (HEAD_BYTES as usize..text.len())
+            .find(|&index| b"\r\n".contains(&text.as_bytes()[index]));
+        let (head, rest) = text.split_at(head_end.unwrap_or(text.len()));
+        read_utf8(source, head, &mut rest.as_bytes(), None).unwrap_or_default()
+    };
+    let is_notes = |suite: &Suite| suite.is_empty() && suite.invalid.is_empty();
+    match encoding::decode(bytes) {
+        Ok(decoded) => {
+            let mut suite = read_text(&decoded.text);
+            if !is_notes(&suite) {
+                suite.warnings.extend(source.warning(decoded.notice));
+            }
+            Ok(suite)
+        }
+        // The encoding of notes does not matter, and their ASCII shows that they hold no case.
+        Err(_)
+            if may_be_notes(source)
+                && is_notes(&read_text(
+                    &String::from_utf8_lossy(bytes).replace('\0', ""),
+                )) =>
+        {
+            Ok(Suite::default())
+        }
+        Err(message) => Err(message),
+    }
+}
+
+/// Reads a manifest that starts with `head` and goes on in `reader`. It returns `None`, and leaves
+/// `reader` unread, if a later line of a regular file is not UTF-8.
+fn read_utf8(
+    source: &Source,
+    head: &str,
+    reader: &mut dyn Read,
+    length: Option<u64>,
+) -> Option<Suite> {
+    if json::starts_like_json(head) {
+        return Some(json::load_from(source, head.as_bytes().chain(reader)));
+    }
+    if source.is_in_folder && starts_a_report(head) {
+        return Some(source.passed_over("it holds results, not cases"));
+    }
+    if source.is_in_folder && holds_one_grid(head, length) {
+        return Some(Suite::default());
     }
     // Prose may quote a case, but does not end a line with one.
     let shows_a_case =
         |line: &str| line_kinds::is_whole_case(line) && !line.trim_end().ends_with(['.', '`']);
-    let may_be_notes = may_be_notes && !super::lines::lines(&head_text).any(shows_a_case);
-    if source.found && holds_one_grid(&head_text, length) {
-        return Ok(Suite::default());
-    }
-    let start = match layout::find(&head, encoding) {
+    let may_be_notes = may_be_notes(source) && !lines(head).any(shows_a_case);
+    let start = match layout::find(head) {
         Ok(start) => start,
-        Err(_) if may_be_notes => return Ok(Suite::default()),
-        Err(fault) => {
-            return Ok(source
-                .invalid(Some(1 + fault.lines_in), fault.message)
-                .into());
+        Err(_) if may_be_notes => return Some(Suite::default()),
+        Err(error) => {
+            return Some(
+                source
+                    .invalid(Some(1 + error.lines_in), error.message)
+                    .into(),
+            );
         }
     };
     let manifest = Manifest {
         source,
         layout: start.layout,
-        encoding,
     };
     let mut assembler = Assembler::new(&manifest, start.line);
+    let mut notice = None;
     match length {
         Some(length) if length > HEAD_BYTES => {
             read_file(&manifest, start.offset as u64, length, &mut assembler)
         }
-        _ => read_stream(
-            &manifest,
-            &mut Cursor::new(&head[start.offset..]).chain(reader),
-            &mut assembler,
-        ),
+        _ => {
+            let mut body = head.as_bytes()[start.offset..].chain(reader);
+            match read_stream(&manifest, &mut body, &mut assembler) {
+                Ok(late_notice) => notice = late_notice,
+                Err(message) => assembler.abandon(message),
+            }
+        }
     }
-    let mut suite = assembler.finish();
+    let mut suite = assembler.finish()?;
     if may_be_notes && suite.is_empty() {
-        return Ok(Suite::default());
+        return Some(Suite::default());
     }
-    suite.warnings.extend(
-        start
-            .warning
-            .map(|warning| format!("{}: {warning}", source.origin.source)),
-    );
-    Ok(suite)
+    suite.warnings.extend(source.warning(notice));
+    suite.warnings.extend(source.warning(start.warning));
+    Some(suite)
 }
 
-/// Whether this is a grid that some manifest names, and no manifest itself.
+/// Says whether this is a grid that some manifest names, and no manifest itself.
 fn holds_one_grid(head: &str, length: Option<u64>) -> bool {
-    let first_line = super::lines::lines(head).next().unwrap_or_default();
+    let first_line = lines(head).next().unwrap_or_default();
     let is_long_row = length > Some(HEAD_BYTES)
         && first_line.len() > 40
         && first_line.bytes().all(|byte| b"01,; \t".contains(&byte));
@@ -192,6 +237,7 @@ fn read_file(manifest: &Manifest, start: u64, length: u64, assembler: &mut Assem
             .collect();
         for block in blocks {
             match block {
+                _ if !assembler.is_utf8 => return,
                 Ok(block) => assembler.add(block),
                 Err(message) => return assembler.abandon(message),
             }
@@ -199,20 +245,30 @@ fn read_file(manifest: &Manifest, start: u64, length: u64, assembler: &mut Assem
     }
 }
 
-fn read_stream(manifest: &Manifest, reader: &mut dyn Read, assembler: &mut Assembler) {
-    let mut wave = Vec::new();
-    loop {
-        wave.clear();
-        let outcome = read_more(reader, (BLOCK_BYTES * WAVE_BLOCKS / 16) as u64, &mut wave);
+/// Reads a stream wave by wave. A stream cannot be read again, so if a wave is not UTF-8, all
+/// that is left is decoded, and the notice for that is returned.
+fn read_stream(
+    manifest: &Manifest,
+    reader: &mut dyn Read,
+    assembler: &mut Assembler,
+) -> Result<Option<String>, String> {
+    let mut add = |wave: &[u8]| {
         let blocks: Vec<Block> = wave
             .par_chunks(BLOCK_BYTES)
             .map_init(|| BlockReader::new(manifest), BlockReader::read)
             .collect();
         blocks.into_iter().for_each(|block| assembler.add(block));
-        match outcome {
-            Err(message) => return assembler.abandon(message),
-            Ok(0) => return,
-            Ok(_) => {}
+    };
+    let mut wave = Vec::new();
+    while read_more(reader, (BLOCK_BYTES * WAVE_BLOCKS / 16) as u64, &mut wave)? > 0 {
+        if encoding_rs::Encoding::utf8_valid_up_to(&wave) < wave.len() {
+            read_more(reader, u64::MAX >> 1, &mut wave)?;
+            let decoded = encoding::decode(&wave)?;
+            add(decoded.text.as_bytes());
+            return Ok(decoded.notice);
         }
+        add(&wave);
+        wave.clear();
     }
+    Ok(None)
 }

@@ -1,8 +1,6 @@
 //! The quick way through a line that a program wrote: contest-sized grids and plain cells.
 //! It gives up at anything unusual, and `record` reads that line instead.
 
-use encoding_rs::UTF_8;
-
 use super::Manifest;
 use super::quick_grid;
 use crate::lock_and_key::load::fields::{Field, agree, parse_answer, parse_weight};
@@ -35,7 +33,7 @@ pub(super) fn read(
         let quoted = rest.first() == Some(&b'"');
         rest = &rest[usize::from(quoted)..];
         if let Some(field @ (Field::Key | Field::Lock)) = *field {
-            let (side, rows) = &mut grids[field as usize];
+            let (side, rows) = &mut grids[usize::from(field == Field::Lock)];
             let length;
             (*side, length) = quick_grid::read(rest, rows, vectors)?;
             rest = &rest[length..];
@@ -45,10 +43,7 @@ pub(super) fn read(
             };
             let (cell, after) = rest.split_at(rest.iter().position(|&byte| ends(byte))?);
             rest = after;
-            let cell = std::str::from_utf8(cell)
-                .ok()
-                .filter(|cell| manifest.encoding == UTF_8 || cell.is_ascii())?;
-            let text = trim(cell);
+            let text = trim(str::from_utf8(cell).ok()?);
             if text.starts_with(['[', '{', '\'', '“', '‘', '`']) {
                 return None;
             }

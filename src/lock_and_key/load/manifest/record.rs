@@ -6,19 +6,20 @@ use super::Manifest;
 use super::cells::Splitter;
 use super::line_kinds::is_whole_case;
 use crate::lock_and_key::load::fields::{
-    Fault, Field, agree, is_truth, parse_answer, parse_grid, parse_weight,
+    Field, ParseError, agree, is_truth, parse_answer, parse_grid, parse_weight,
 };
 use crate::lock_and_key::load::lines::count_line_ends;
-use crate::lock_and_key::puzzle::{Case, Grid, Puzzle};
-use crate::support::encoding::{read_text, unreadable};
+use crate::lock_and_key::load::source::Source;
+use crate::lock_and_key::puzzle::{Case, Grid, GridError, Puzzle, Suite};
+use crate::support::encoding::{decode_file, unreadable};
 use crate::support::text::{composed, counted, excerpt, trim, unquote};
 
 pub(super) struct RecordReader<'a> {
     manifest: &'a Manifest<'a>,
     /// Built on first use, which most blocks of a tidy file never reach.
     splitter: Option<Splitter>,
-    /// The grid files that were read.
-    pub files: Vec<PathBuf>,
+    /// This holds no cases, only the paths of the grid files that were read and their notices.
+    pub grid_files: Suite,
 }
 
 impl<'a> RecordReader<'a> {
@@ -26,7 +27,7 @@ impl<'a> RecordReader<'a> {
         Self {
             manifest,
             splitter: None,
-            files: Vec::new(),
+            grid_files: Suite::default(),
         }
     }
 
@@ -55,7 +56,7 @@ impl<'a> RecordReader<'a> {
         is_header.then(|| named(&fields) == named(&self.manifest.layout.columns))
     }
 
-    pub fn read(&mut self, record: &str) -> Result<Case, Fault> {
+    pub fn read(&mut self, record: &str) -> Result<Case, ParseError> {
         let layout = &self.manifest.layout;
         let cells = self.split(record);
         if cells.len() == 1
@@ -68,15 +69,14 @@ impl<'a> RecordReader<'a> {
             )
             .into());
         }
-        let mut grids = [None, None];
+        let (mut key, mut lock) = (None, None);
         let (mut expected, mut weight, mut name, mut family) = (None, 1.0, "", "");
         let mut lines_above = 0;
         for (cell, field) in cells.iter().zip(&layout.columns) {
-            let mut take = || -> Result<(), Fault> {
+            let mut take = || -> Result<(), ParseError> {
                 match *field {
-                    Some(field @ (Field::Key | Field::Lock)) => {
-                        grids[field as usize] = Some(self.grid(field, cell)?)
-                    }
+                    Some(Field::Key) => key = Some(self.grid(Field::Key, cell)?),
+                    Some(Field::Lock) => lock = Some(self.grid(Field::Lock, cell)?),
                     Some(Field::Expected) => expected = agree(expected, parse_answer(cell)?)?,
                     Some(Field::Name) => name = label(cell),
                     Some(Field::Family) => family = label(cell),
@@ -85,13 +85,12 @@ impl<'a> RecordReader<'a> {
                 }
                 Ok(())
             };
-            take().map_err(|fault| Fault {
-                lines_in: lines_above + fault.lines_in,
-                ..fault
+            take().map_err(|error| ParseError {
+                lines_in: lines_above + error.lines_in,
+                ..error
             })?;
             lines_above += count_line_ends(cell.as_bytes());
         }
-        let [key, lock] = grids;
         let missing = |label| format!("{label}: the row has only {}", counted(cells.len(), "cell"));
         let puzzle = Puzzle::new(
             key.ok_or_else(|| missing("key"))?,
@@ -143,19 +142,19 @@ impl<'a> RecordReader<'a> {
         })
     }
 
-    fn grid(&mut self, field: Field, cell: &str) -> Result<Grid, Fault> {
+    fn grid(&mut self, field: Field, cell: &str) -> Result<Grid, ParseError> {
         // A leading apostrophe is how a spreadsheet is told that `010/...` is text.
         let text = unquote(cell).trim_matches('`').trim_start_matches('\'');
-        let fault = match parse_grid(field, text) {
+        let error = match parse_grid(field, text) {
             Ok(grid) => return Ok(grid),
-            Err(fault) => fault,
+            Err(error) => error,
         };
         if text.is_empty()
             || text.len() > 1024
             || text.starts_with(['[', '{'])
             || text.contains(['\n', '\r'])
         {
-            return Err(fault);
+            return Err(error);
         }
         let relative = PathBuf::from(text.replace('\\', "/"));
         let folder = self.manifest.source.folder();
@@ -165,17 +164,17 @@ impl<'a> RecordReader<'a> {
         let is_path =
             has_extension || text.starts_with(['.', '/']) && text.contains(char::is_alphabetic);
         if !(is_path || text.contains(char::is_alphabetic) && folder.join(&relative).is_file()) {
-            return Err(fault);
+            return Err(error);
         }
         let about_file = |cause: String| format!("{}: {}: {cause}", field.label(), excerpt(text));
         let path = at_or_below(folder, &relative).map_err(about_file)?;
-        let written = read_text(&path).map_err(about_file)?;
-        self.files.push(path);
-        written
-            .parse()
-            .map_err(|error: crate::lock_and_key::puzzle::GridError| {
-                about_file(format!("line {}: {error}", error.lines_in + 1)).into()
-            })
+        let written = decode_file(&path).map_err(about_file)?;
+        let warning = Source::named(&folder.join(relative)).warning(written.notice);
+        self.grid_files.warnings.extend(warning);
+        self.grid_files.files.push(path);
+        written.text.parse().map_err(|error: GridError| {
+            about_file(format!("line {}: {error}", error.lines_in + 1)).into()
+        })
     }
 }
 

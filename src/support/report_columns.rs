@@ -1,0 +1,11 @@
+//! The first columns of the CSV reports. The loader knows a report by them, and passes it over.
+
+pub(crate) const GRADEBOOK: [&str; 3] = ["name", "student", "student_id"];
+pub(crate) const RESULTS: [&str; 2] = ["contestant", "test"];
+
+/// Says whether `text` starts as a CSV report does, with a byte order mark and these columns.
+pub(crate) fn starts_a_report(text: &str) -> bool {
+    [GRADEBOOK.join(","), RESULTS.join(",")]
+        .iter()
+        .any(|columns| text.starts_with(&format!("\u{feff}{columns},")))
+}
