@@ -13,7 +13,7 @@ use crate::support::text::composed;
 
 const DEEPEST: usize = 4;
 
-/// What may still be listed and unpacked.
+/// An `Allowance` says what may still be listed and unpacked.
 #[derive(Clone, Copy)]
 struct Allowance {
     entries: usize,
@@ -27,7 +27,8 @@ const FOR_THE_CLASS: Allowance = Allowance {
     bytes: 4 << 30,
     source_bytes: 512 << 20,
 };
-/// For an archive directly inside another, so that one student's cannot use up the class's.
+/// This applies to an archive directly inside another, so that one student's cannot use up the
+/// class's.
 const FOR_ONE_INSIDE: Allowance = Allowance {
     entries: 10_000,
     bytes: 128 << 20,
@@ -124,7 +125,8 @@ fn read_within(
     Ok(())
 }
 
-/// `None` for an inner archive, whose entries have gone to `found`. Stated sizes are never believed.
+/// Reads one entry. It returns `None` for an inner archive, whose entries go to `found`. Stated
+/// sizes are never believed.
 fn unpack(
     archive: &mut ZipArchive<impl Read + Seek>,
     index: usize,

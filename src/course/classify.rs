@@ -9,7 +9,7 @@ use crate::contestant::{Contestant, Kind};
 use crate::results::{Notice, Omission, PassedOver, Student};
 use crate::support::text::composed;
 
-/// Whom a file belongs to, as far as its path tells.
+/// An owner is whom a file belongs to, as far as its path tells.
 #[derive(PartialEq, Eq, Hash)]
 enum Owner {
     Student(String, Option<String>),
@@ -122,7 +122,7 @@ fn common_folder<'a>(mut names: impl Iterator<Item = &'a str>) -> usize {
     common.len()
 }
 
-/// The first folder below the common ones, or else those.
+/// Returns the first folder below the common ones, or else those.
 fn own_folder(name: &str, common: usize) -> Option<String> {
     let end = common + name.get(common..)?.find('/').unwrap_or(0);
     (end > 0).then(|| name[..end].to_owned())

@@ -1,4 +1,4 @@
-//! One file that was met: what it is, by its name and its bytes.
+//! Tells what a file is, by its name and its bytes.
 
 use std::io::Read;
 use std::path::Path;
@@ -10,7 +10,7 @@ use crate::support::listing::is_litter;
 
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 
-/// A file below one of the arguments.
+/// A `FoundFile` is a file below one of the arguments.
 pub(super) struct FoundFile {
     /// Its path below the argument.
     pub name: String,
@@ -24,13 +24,13 @@ pub(super) enum Content {
         Result<String, Fault>,
         Option<&'static str>,
     ),
-    /// Why it is no submission.
+    /// This says why it is no submission.
     Other(Omission),
-    /// Why it cannot be looked at.
+    /// This says why it cannot be looked at.
     Refused(Omission),
 }
 
-/// What a file's name says of it.
+/// `Named` holds what a file's name says of it.
 pub(super) enum Named {
     Source(&'static Language),
     Archive,
@@ -59,12 +59,12 @@ pub(super) fn by_name(name: &str) -> Named {
     }
 }
 
-/// Folders of other people's code, which may be huge.
+/// Says whether this is litter, or a folder of other people's code, which may be huge.
 pub(super) fn is_clutter(name: &str) -> bool {
     is_litter(name) || ["node_modules", "site-packages", "venv"].contains(&name)
 }
 
-/// A file that cannot be read is refused, since that is not the student's fault.
+/// Reads a source. A file that cannot be read is refused, since that is not the student's fault.
 pub(super) fn read_source(language: &'static Language, reader: impl Read) -> Content {
     let mut bytes = Vec::new();
     if let Err(error) = reader.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes) {

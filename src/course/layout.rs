@@ -6,7 +6,8 @@ use regex::Regex;
 
 use crate::results::Student;
 
-/// `parts` is the name of the folder or archive that was given, then the path below it.
+/// Finds the student that a path names. `parts` is the name of the folder or archive that was
+/// given, then the path below it.
 pub(super) fn student(parts: &[&str]) -> Option<Student> {
     static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"^(.+?)_([0-9]+)_assignsubmission_").expect("the pattern is valid")

@@ -6,7 +6,7 @@ use std::{fs, io};
 use super::Input;
 use super::step::step;
 
-/// Makes both in `home`, and fills `in`.
+/// Makes both folders in `home`, and fills `in`.
 pub(super) fn furnish(
     home: &Path,
     inputs: &[(String, Input)],

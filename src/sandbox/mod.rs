@@ -22,8 +22,8 @@ use portable as system;
 pub(crate) use running::{Event, Excess, Limits, Running, SandboxError};
 pub(crate) use spec::{Input, Layers, Spec, Wiring};
 
-/// What every program may read: the system's libraries and tools, but not all of `/usr`, where
-/// containers often keep the user's own files.
+/// Every program may read the system's libraries and tools, but not all of `/usr`,
+/// where containers often keep the user's own files.
 const SYSTEM: [&str; 17] = [
     "/bin",
     "/lib",
@@ -67,12 +67,13 @@ pub(crate) fn wait_for_clean_up() {
 #[derive(Clone, Debug)]
 pub(crate) struct Sandbox {
     layers: Layers,
-    /// Each layer that does not work here, and why.
+    /// This holds each layer that does not work here, and why.
     pub missing: Vec<(&'static str, String)>,
 }
 
 impl Sandbox {
-    /// No confinement. Limits are still enforced, and processes still cleaned up.
+    /// Makes a sandbox that confines nothing. Limits are still enforced, and processes still
+    /// cleaned up.
     pub fn trusting() -> Self {
         Self {
             layers: Layers::default(),
@@ -100,7 +101,7 @@ impl Sandbox {
         self.layers
     }
 
-    /// The layers for a program that must read these paths. Root stays root, without its
+    /// Returns the layers for a program that must read these paths. Root stays root, without its
     /// capabilities, where another user could not.
     pub fn layers_for(&self, readable: &[PathBuf]) -> Layers {
         #[cfg(target_os = "linux")]
@@ -117,7 +118,7 @@ impl Sandbox {
         }
     }
 
-    /// The first of `files` that a program which may read `readable` could read too.
+    /// Returns the first of `files` that a program which may read `readable` could read too.
     pub fn first_exposed<'a>(
         readable: &[PathBuf],
         mut files: impl Iterator<Item = &'a PathBuf>,

@@ -20,7 +20,7 @@ impl From<io::Error> for SandboxError {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     pub cpu: Duration,
-    /// How long a program may sleep or wait.
+    /// This says how long a program may sleep or wait.
     pub waiting: Duration,
     pub memory_bytes: u64,
 }
@@ -42,17 +42,17 @@ impl Limits {
 )]
 pub(crate) enum Excess {
     Cpu,
-    /// The wall-clock backstop.
+    /// This is the wall-clock backstop.
     Waiting,
     Memory,
     Processes,
     Disk,
 }
 
-/// How the program ended.
+/// A `Termination` says how the program ended.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Termination {
-    /// As `wait` gives it on Unix.
+    /// The status has the form that `wait` gives it on Unix.
     pub status: i32,
     pub elapsed: Duration,
     pub cpu: Duration,
@@ -61,7 +61,7 @@ pub(crate) struct Termination {
 
 #[derive(Debug)]
 pub(crate) enum Event {
-    /// A reply, without its line end.
+    /// This is a reply, without its line end.
     Line(String),
     Ended(Termination),
     Exceeded(Excess),
@@ -79,32 +79,35 @@ pub(crate) trait Running: Send {
     /// Waits for the next thing to happen.
     fn next(&mut self) -> Result<Event, SandboxError>;
 
-    /// Whether the stretch that has just finished went over its CPU time after it was last measured.
+    /// Says whether the stretch that has just finished went over its CPU time after it was last
+    /// measured.
     fn overran(&mut self) -> bool;
 
-    /// The start of what was printed since the last call.
+    /// Returns the start of what was printed since the last call.
     fn take_output(&mut self) -> String;
 
-    /// The end of standard output.
+    /// Returns the end of standard output.
     fn take_replies(&mut self) -> String;
 
-    /// The first process's peak resident bytes. The next call counts from what is resident now.
+    /// Returns the first process's peak resident bytes. The next call counts from what is resident
+    /// now.
     fn take_peak(&self) -> Option<u64>;
 
-    /// Of the first process, now.
+    /// Returns the first process's resident bytes now.
     fn resident_bytes(&mut self) -> u64;
 
-    /// The address space that the first process has taken, or 0 where that is not known.
+    /// Returns the address space that the first process has taken, or 0 where that is not known.
     fn reserved_bytes(&self) -> u64;
 
-    /// Whether the program has ever sent a signal that stops processes, where that can be known.
+    /// Says whether the program has ever sent a signal that stops processes, where that can be
+    /// known.
     fn has_sent_signal(&self) -> Option<bool>;
 
     fn has_one_thread(&self) -> bool;
 
-    /// Whether a file or a process is left that a later request could notice.
+    /// Says whether a file or a process is left that a later request could notice.
     fn has_leftovers(&self) -> bool;
 
-    /// Where the judge can read a file that the program wrote.
+    /// Says where the judge can read a file that the program wrote.
     fn scratch_file(&self, name: &str) -> PathBuf;
 }

@@ -34,7 +34,7 @@ impl Layers {
         Self::SWITCHES.into_iter().map(|(name, _)| name)
     }
 
-    /// The layers that are on.
+    /// Returns the layers that are on.
     pub fn names(mut self) -> Vec<String> {
         Self::SWITCHES
             .iter()
@@ -44,7 +44,7 @@ impl Layers {
     }
 }
 
-/// A read-only file that the program finds at `../in/NAME`.
+/// An `Input` is a read-only file that the program finds at `../in/NAME`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Input {
     Text(String),
@@ -59,43 +59,44 @@ pub(crate) enum Wiring {
     /// Requests arrive on standard input and replies leave on standard output.
     #[default]
     Standard,
-    /// The same, but request after request, each with a line in reply.
+    /// This works the same way, but with request after request, each with a line in reply.
     Server,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Spec {
-    /// The program's path, then its arguments. With none, the sandbox is only built.
+    /// This is the program's path, then its arguments. With none, the sandbox is only built.
     pub command: Vec<String>,
-    /// Added to a fixed, minimal environment.
+    /// These variables are added to a fixed, minimal environment.
     pub environment: Vec<(String, String)>,
     pub inputs: Vec<(String, Input)>,
-    /// Files and folders that the program may read and execute.
+    /// The program may read and execute these files and folders.
     pub readable: Vec<PathBuf>,
-    /// Where the program starts, if not in its scratch space.
+    /// This says where the program starts, if not in its scratch space.
     pub folder: Option<PathBuf>,
     pub wiring: Wiring,
-    /// For a harness on a [portable](super::is_portable) system, which cannot be sent any later.
+    /// These requests are for a harness on a [portable](super::is_portable) system, which cannot be
+    /// sent any later.
     pub all_requests: Vec<u8>,
     pub memory_bytes: u64,
     pub scratch_bytes: u64,
 }
 
 impl Spec {
-    /// The stack that a program is to have. It is generous, but small enough that endless recursion
-    /// is a crash and not a lack of memory.
+    /// Returns the stack that a program is to have. It is generous, but small enough that endless
+    /// recursion is a crash and not a lack of memory.
     pub fn wanted_stack_bytes(memory_bytes: u64) -> u64 {
         (memory_bytes / 2).clamp(8 << 20, 512 << 20)
     }
 
-    /// The inherited limit, where it keeps the system from giving that stack.
+    /// Returns the inherited limit, where it keeps the system from giving that stack.
     pub fn short_stack(memory_bytes: u64) -> Option<Ulimit> {
         Resource::Stack
             .limit()
             .filter(|limit| limit.value < Self::wanted_stack_bytes(memory_bytes))
     }
 
-    /// The stack that the system gives a program's first thread.
+    /// Returns the stack that the system gives a program's first thread.
     pub fn stack_bytes(memory_bytes: u64) -> u64 {
         // On Windows a program's stack is fixed when it is linked, and this is the default.
         let usual = if cfg!(windows) {

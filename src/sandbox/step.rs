@@ -16,7 +16,7 @@ pub(super) fn step<T, E: Into<io::Error>>(
     })
 }
 
-/// Whether no program on this file's mount can be run.
+/// Says whether no program on this file's mount can be run.
 pub(super) fn is_noexec(path: &Path) -> bool {
     #[cfg(target_os = "linux")]
     return rustix::fs::statvfs(path)

@@ -2,7 +2,7 @@
 
 /// The start of what is printed is kept, and the rest dropped.
 const KEPT_OUTPUT: usize = 8 << 10;
-/// Of replies it is the end that is kept.
+/// Only the end of the replies is kept.
 const KEPT_REPLIES: usize = 64 << 10;
 
 #[derive(Default)]

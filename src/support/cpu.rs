@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-/// Proof that this processor has AVX2, BMI1, BMI2, LZCNT and POPCNT.
+/// An `Avx2` is proof that this processor has AVX2, BMI1, BMI2, LZCNT and POPCNT.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 pub(crate) struct Avx2(());
 
-/// The vector instructions to use. `LOCKJUDGE_SIMD=off` selects the scalar twins.
+/// Returns the vector instructions to use. `LOCKJUDGE_SIMD=off` selects the scalar twins.
 #[inline]
 pub(crate) fn vectors() -> Option<Avx2> {
     static CHOICE: LazyLock<Option<Avx2>> = LazyLock::new(|| {
@@ -17,7 +17,7 @@ pub(crate) fn vectors() -> Option<Avx2> {
     *CHOICE
 }
 
-/// The vector instructions that the processor has.
+/// Returns the vector instructions that the processor has.
 pub(crate) fn detect() -> Option<Avx2> {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2")

@@ -11,7 +11,7 @@ thread_local! {
     static PEAK: Cell<isize> = const { Cell::new(0) };
 }
 
-/// The system allocator, counting each thread's live bytes.
+/// This is the system allocator, counting each thread's live bytes.
 pub struct CountingAllocator;
 
 #[inline]
@@ -59,7 +59,7 @@ pub(crate) fn peak_of<T>(call: impl FnOnce() -> T) -> (T, u64) {
     (value, (peak - before) as u64)
 }
 
-/// Whether this program runs on [`CountingAllocator`].
+/// Says whether this program runs on [`CountingAllocator`].
 #[inline]
 pub(crate) fn is_counted() -> bool {
     static COUNTED: LazyLock<bool> = LazyLock::new(|| peak_of(|| black_box(Box::new(0u8))).1 > 0);

@@ -8,7 +8,7 @@ const BY_JUDGE: u8 = 2;
 
 static REASONS: AtomicU8 = AtomicU8::new(0);
 
-/// The user asks all work to stop. Says whether they had asked already.
+/// Records that the user asks all work to stop, and says whether they had asked already.
 pub(crate) fn request() -> bool {
     REASONS.fetch_or(BY_USER, Ordering::Relaxed) & BY_USER != 0
 }

@@ -11,8 +11,8 @@ pub(crate) const SEGMENTATION: i32 = 11;
 pub(crate) const CPU_LIMIT: i32 = 24;
 pub(crate) const FILE_SIZE: i32 = 25;
 
-/// SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGUSR1, SIGUSR2, SIGTERM and SIGXCPU, which a person, a scheduler
-/// or the kernel sends to stop a program.
+/// These are SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGUSR1, SIGUSR2, SIGTERM and SIGXCPU, which a
+/// person, a scheduler or the kernel sends to stop a program.
 pub(crate) const STOPPING: &[i32] = if cfg!(target_os = "linux") {
     &[1, 2, 3, KILL, 10, 12, 15, CPU_LIMIT]
 } else {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// White space, and the invisible marks that arrive with pasted text.
+/// Says whether this is white space, or one of the invisible marks that arrive with pasted text.
 #[inline]
 pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace()
@@ -26,7 +26,7 @@ pub(crate) fn unquote(text: &str) -> &str {
         .map_or(text, trim)
 }
 
-/// The start of `text` in backquotes, short enough for a message.
+/// Returns the start of `text` in backquotes, short enough for a message.
 pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("`{}...`", &text[..end]),
@@ -63,12 +63,12 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(safe)
 }
 
-/// `1 cell`, `2 cells`.
+/// Writes a count with its noun, as in `1 cell` and `2 cells`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// An I/O error without its `(os error 2)`.
+/// Returns an I/O error without its `(os error 2)`.
 pub(crate) fn io_cause(error: &std::io::Error) -> String {
     let message = error.to_string();
     message
@@ -78,7 +78,8 @@ pub(crate) fn io_cause(error: &std::io::Error) -> String {
         .to_owned()
 }
 
-/// `base`, or else the first of `base` with 2, 3 and so on after `joint` that `claim` accepts.
+/// Returns `base`, or else the first of `base` with 2, 3 and so on after `joint` that `claim`
+/// accepts.
 pub(crate) fn unused_name(base: &str, joint: &str, mut claim: impl FnMut(&str) -> bool) -> String {
     let mut names = std::iter::once(base.to_owned())
         .chain((2..).map(|number| format!("{base}{joint}{number}")));

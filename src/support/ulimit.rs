@@ -14,7 +14,8 @@ pub(crate) enum Resource {
     OpenFiles,
 }
 
-/// A limit that the judge cannot lift. Its value is in bytes, in seconds, or a count.
+/// A `Ulimit` is a limit that the judge cannot lift. Its value is in bytes, in seconds, or a
+/// count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Ulimit {
     pub resource: Resource,
@@ -33,7 +34,7 @@ const AMPLE: [(Resource, u64); 7] = [
 ];
 
 impl Resource {
-    /// The option of the shell's `ulimit` that sets it.
+    /// Returns the option of the shell's `ulimit` that sets it.
     pub fn option(self) -> &'static str {
         match self {
             Self::Stack => "-s",
@@ -64,7 +65,7 @@ impl Resource {
         }
     }
 
-    /// The hard limit, if there is one.
+    /// Returns the hard limit, if there is one.
     pub fn limit(self) -> Option<Ulimit> {
         #[cfg(unix)]
         let value = rustix::process::getrlimit(self.on_this_system()).maximum;
@@ -77,7 +78,7 @@ impl Resource {
     }
 }
 
-/// The hard limits that are low enough to be the reason for a failure.
+/// Returns the hard limits that are low enough to be the reason for a failure.
 pub(crate) fn low_limits() -> Vec<Ulimit> {
     AMPLE
         .into_iter()

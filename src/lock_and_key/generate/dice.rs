@@ -24,7 +24,7 @@ impl Dice {
         self.below(100) < chance
     }
 
-    /// `None` for an empty range.
+    /// Draws a number from the range, or returns `None` if it is empty.
     pub fn within(&mut self, range: RangeInclusive<isize>) -> Option<isize> {
         (!range.is_empty()).then(|| {
             range.start() + self.below((range.end() - range.start() + 1) as usize) as isize

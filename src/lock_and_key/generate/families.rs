@@ -10,7 +10,7 @@ use super::planted_key::Reach::{After, Before, First, Inside, Last};
 use super::special;
 use crate::lock_and_key::puzzle::Puzzle;
 
-/// Which sides a family takes from a range. M is never above N.
+/// `Sizes` says which sides a family takes from a range. M is never above N.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Sizes {
     Any,
@@ -34,16 +34,17 @@ impl Sizes {
     }
 }
 
-type Sketcher = fn(&mut Dice, usize, usize) -> Option<Puzzle>;
+type DrawPuzzle = fn(&mut Dice, usize, usize) -> Option<Puzzle>;
 
 #[derive(Debug)]
 pub(crate) struct Family {
     pub name: &'static str,
-    /// The answer of every case, where the family has just one.
+    /// This is the answer of every case, where the family has just one.
     pub answer: Option<bool>,
     pub(super) sizes: Sizes,
-    /// One draw with sides M and N. It is drawn again on `None`, or if the answer is not the family's.
-    pub(super) sketch: Sketcher,
+    /// This draws one puzzle with sides M and N. It is called again on `None`, or if the answer is
+    /// not the family's.
+    pub(super) draw_puzzle: DrawPuzzle,
 }
 
 impl Family {
@@ -56,30 +57,30 @@ impl Family {
     }
 }
 
-const fn open(name: &'static str, sketch: Sketcher) -> Family {
+const fn open(name: &'static str, draw_puzzle: DrawPuzzle) -> Family {
     Family {
         name,
         answer: Some(true),
         sizes: Sizes::Any,
-        sketch,
+        draw_puzzle,
     }
 }
 
-const fn shut(name: &'static str, sketch: Sketcher) -> Family {
+const fn shut(name: &'static str, draw_puzzle: DrawPuzzle) -> Family {
     Family {
         name,
         answer: Some(false),
         sizes: Sizes::Any,
-        sketch,
+        draw_puzzle,
     }
 }
 
-const fn mixed(name: &'static str, sizes: Sizes, sketch: Sketcher) -> Family {
+const fn mixed(name: &'static str, sizes: Sizes, draw_puzzle: DrawPuzzle) -> Family {
     Family {
         name,
         answer: None,
         sizes,
-        sketch,
+        draw_puzzle,
     }
 }
 

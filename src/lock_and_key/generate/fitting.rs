@@ -15,7 +15,8 @@ pub(super) fn only_turn(dice: &mut Dice, m: usize, n: usize, turns: u8) -> Optio
     is_the_only.then_some(puzzle)
 }
 
-/// Every placement that opens the lock lies this way, and a key bump hangs outside if the key does.
+/// Draws a puzzle in which every placement that opens the lock lies this way, and a key bump hangs
+/// outside if the key does.
 pub(super) fn only_at(dice: &mut Dice, m: usize, n: usize, reach: [Reach; 2]) -> Option<Puzzle> {
     let puzzle = PlantedKey::new(dice, m, n, reach)?.turned_at_random(dice);
     let all_bumps_land = m * m - puzzle.key().hole_count() == puzzle.lock().hole_count();
@@ -27,13 +28,13 @@ pub(super) fn only_at(dice: &mut Dice, m: usize, n: usize, reach: [Reach; 2]) ->
         .then_some(puzzle)
 }
 
-/// A few bumps, so that the holes say little about where the key goes.
+/// Draws a key with few bumps, so that the holes say little about where the key goes.
 pub(super) fn sparse(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let key = noise(dice, m, (300 / (m * m)).max(1));
     Some(PlantedKey::with_key(dice, key, n, [Reach::Mostly; 2])?.turned_at_random(dice))
 }
 
-/// One hole away from the edge, which only a bump with room around it can fill.
+/// Draws a lock with one hole away from the edge, which only a bump with room around it can fill.
 pub(super) fn single_hole(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let hole = (
         dice.within(1..=n as isize - 2)? as usize,
@@ -49,7 +50,8 @@ pub(super) fn single_hole(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle>
     ))
 }
 
-/// A key that looks the same after a turn in some cheap test, and fits only after two turns or three.
+/// Makes a puzzle for a key that looks the same after a turn in some cheap test, and fits only
+/// after two turns or three.
 fn deceptive(dice: &mut Dice, key: Grid, n: usize) -> Option<Puzzle> {
     let puzzle =
         PlantedKey::with_key(dice, key, n, [Reach::Mostly; 2])?.needing(2 + dice.below(2) as u8);
@@ -57,7 +59,7 @@ fn deceptive(dice: &mut Dice, key: Grid, n: usize) -> Option<Puzzle> {
     needs_late_turn.then_some(puzzle)
 }
 
-/// The key is its own mirror image, across the middle or a diagonal.
+/// Draws a key that is its own mirror image, across the middle or a diagonal.
 pub(super) fn symmetric(dice: &mut Dice, m: usize, n: usize, diagonal: bool) -> Option<Puzzle> {
     let half = noise(dice, m, 50);
     let twin = |row: usize, column: usize| {
@@ -74,7 +76,7 @@ pub(super) fn symmetric(dice: &mut Dice, m: usize, n: usize, diagonal: bool) -> 
     deceptive(dice, key, n)
 }
 
-/// Every row and column of the key has the same sum.
+/// Draws a key in which every row and column has the same sum.
 pub(super) fn equal_sums(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let mut order: Vec<usize> = (0..m).collect();
     (1..m).for_each(|index| order.swap(index, dice.below(index + 1)));

@@ -31,7 +31,7 @@ pub(crate) enum GenerateError {
 const MOST_DRAWS: usize = 5000;
 
 impl Family {
-    /// Case `number` of a seed, with M and N drawn from `sides`.
+    /// Generates case `number` of a seed, with M and N drawn from `sides`.
     pub fn case(
         &self,
         seed: u64,
@@ -46,7 +46,7 @@ impl Family {
         ))?)
     }
 
-    /// The same with exactly these sides.
+    /// Generates a case with exactly these sides.
     pub fn case_of_size(
         &self,
         seed: u64,
@@ -67,7 +67,7 @@ impl Family {
     ) -> Option<Puzzle> {
         (0..MOST_DRAWS).find_map(|_| {
             let (m, n) = sizes(&mut dice);
-            let puzzle = (self.sketch)(&mut dice, m, n)?;
+            let puzzle = (self.draw_puzzle)(&mut dice, m, n)?;
             let has_its_answer = self
                 .answer
                 .is_none_or(|answer| answer == solve::opens(&puzzle, Reading::Open));
@@ -99,12 +99,13 @@ impl Family {
     }
 }
 
-/// The families that come without being asked for.
+/// Returns the families that come without being asked for.
 pub(crate) fn usual_families() -> impl Iterator<Item = &'static Family> + Clone {
     FAMILIES.iter().filter(|family| !family.is_contested())
 }
 
-/// Case `number` of an endless mix with exactly these sides: even numbers open and odd ones do not.
+/// Generates case `number` of an endless mix with exactly these sides: even numbers open and odd
+/// ones do not.
 pub(crate) fn mixed(seed: u64, number: u64, m: usize, n: usize) -> Option<Case> {
     let suited: Vec<&Family> = usual_families()
         .filter(|family| {

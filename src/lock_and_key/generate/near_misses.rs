@@ -4,12 +4,12 @@ use super::dice::Dice;
 use super::planted_key::{Cell, PlantedKey, Reach, random_key};
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
 
-/// Where the spoiling cell lies among the lock's holes.
+/// A `Distance` says where the spoiling cell lies among the lock's holes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Distance {
-    /// Within their bounding box.
+    /// It lies within their bounding box.
     Near,
-    /// In no row and no column of that box.
+    /// It lies in no row and no column of that box.
     Far,
 }
 
@@ -24,7 +24,7 @@ fn distance(holes: &[Cell], (row, column): Cell) -> Option<Distance> {
     }
 }
 
-/// One key bump meets a bump of the lock.
+/// Draws a near miss in which one key bump meets a bump of the lock.
 pub(super) fn collision(dice: &mut Dice, m: usize, n: usize, wanted: Distance) -> Option<Puzzle> {
     let mut key = random_key(dice, m);
     if wanted == Distance::Far {
@@ -35,23 +35,23 @@ pub(super) fn collision(dice: &mut Dice, m: usize, n: usize, wanted: Distance) -
         })
         .turned(dice.below(4) as u8);
     }
-    let mut sketch = PlantedKey::with_key(dice, key, n, [Reach::Mostly; 2])?;
-    let is_corner = |sketch: &PlantedKey, cell: Cell| {
+    let mut planted = PlantedKey::with_key(dice, key, n, [Reach::Mostly; 2])?;
+    let is_corner = |planted: &PlantedKey, cell: Cell| {
         [0, 1, 2, 3]
             .into_iter()
-            .any(|corner| sketch.corner(corner) == Some(cell))
+            .any(|corner| planted.corner(corner) == Some(cell))
     };
-    let cell = sketch.flip(dice, false, |sketch, cell| {
-        wanted == Distance::Near || is_corner(sketch, cell)
+    let cell = planted.flip(dice, false, |planted, cell| {
+        wanted == Distance::Near || is_corner(planted, cell)
     })?;
-    let holes = sketch.holes();
+    let holes = planted.holes();
     (!holes.is_empty() && distance(&holes, cell) == Some(wanted))
-        .then(|| sketch.turned_at_random(dice))
+        .then(|| planted.turned_at_random(dice))
 }
 
-/// One hole is left empty.
+/// Draws a near miss in which one hole is left empty.
 pub(super) fn unfilled(dice: &mut Dice, m: usize, n: usize, wanted: Distance) -> Option<Puzzle> {
-    let mut sketch = PlantedKey::new(
+    let mut planted = PlantedKey::new(
         dice,
         m,
         n,
@@ -61,20 +61,21 @@ pub(super) fn unfilled(dice: &mut Dice, m: usize, n: usize, wanted: Distance) ->
             Reach::Anywhere
         }; 2],
     )?;
-    let holes = sketch.holes();
+    let holes = planted.holes();
     let columns = holes.iter().map(|hole| hole.1);
     let box_corners = [
         (holes[0].0, columns.clone().min()?),
         (holes[holes.len() - 1].0, columns.max()?),
     ];
-    sketch.flip(dice, true, |sketch, cell| {
+    planted.flip(dice, true, |planted, cell| {
         distance(&box_corners, cell) == Some(wanted)
-            && sketch.is_under_key(cell) == (wanted == Distance::Near)
+            && planted.is_under_key(cell) == (wanted == Distance::Near)
     })?;
-    Some(sketch.turned_at_random(dice))
+    Some(planted.turned_at_random(dice))
 }
 
-/// The one bad cell is on the lock's edge or corner, which a loop that is one short leaves out.
+/// Draws a near miss whose one bad cell is on the lock's edge or corner, which a loop that is one
+/// short leaves out.
 pub(super) fn at_edge(
     dice: &mut Dice,
     m: usize,
@@ -99,7 +100,7 @@ pub(super) fn at_edge(
         }
         _ => Reach::Mostly,
     });
-    let mut sketch = PlantedKey::new(dice, m, n, towards)?;
+    let mut planted = PlantedKey::new(dice, m, n, towards)?;
     let is_on = |reach, at| {
         if reach == Reach::First {
             at == 0
@@ -109,45 +110,45 @@ pub(super) fn at_edge(
             0 < at && at < n - 1
         }
     };
-    sketch.flip(dice, !is_collision, |_, (row, column)| {
+    planted.flip(dice, !is_collision, |_, (row, column)| {
         is_on(edge[0], row) && is_on(edge[1], column)
     })?;
-    Some(sketch.turned_at_random(dice))
+    Some(planted.turned_at_random(dice))
 }
 
-/// A collision and an empty hole, which cancel out in a sum or a count.
+/// Draws a near miss with a collision and an empty hole, which cancel out in a sum or a count.
 pub(super) fn moved_hole(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let mut sketch = PlantedKey::new(dice, m, n, [Reach::Mostly; 2])?;
-    let filled = sketch.flip(dice, false, |_, _| true)?;
-    sketch.flip(dice, true, |sketch, cell| {
-        cell != filled && sketch.is_under_key(cell)
+    let mut planted = PlantedKey::new(dice, m, n, [Reach::Mostly; 2])?;
+    let filled = planted.flip(dice, false, |_, _| true)?;
+    planted.flip(dice, true, |planted, cell| {
+        cell != filled && planted.is_under_key(cell)
     })?;
-    Some(sketch.turned_at_random(dice))
+    Some(planted.turned_at_random(dice))
 }
 
-/// Any one cell under the key is changed.
+/// Draws a near miss in which any one cell under the key is changed.
 pub(super) fn any(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let mut sketch = PlantedKey::new(dice, m, n, [Reach::Anywhere; 2])?;
+    let mut planted = PlantedKey::new(dice, m, n, [Reach::Anywhere; 2])?;
     let bump = dice.percent(50);
-    sketch.flip(dice, bump, PlantedKey::is_under_key)?;
-    Some(sketch.turned_at_random(dice))
+    planted.flip(dice, bump, PlantedKey::is_under_key)?;
+    Some(planted.turned_at_random(dice))
 }
 
 pub(super) fn mirror_only(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let mut sketch = PlantedKey::new(dice, m, n, [Reach::Mostly; 2])?;
-    sketch.key = sketch.key.mirrored();
-    Some(sketch.turned_at_random(dice))
+    let mut planted = PlantedKey::new(dice, m, n, [Reach::Mostly; 2])?;
+    planted.key = planted.key.mirrored();
+    Some(planted.turned_at_random(dice))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wrap {
-    /// As flat indices do.
+    /// Bumps wrap into the next row, as flat indices do.
     IntoNextRow,
-    /// As `%` does, and Python's negative indices.
+    /// Bumps wrap to the opposite edge, as with `%` or Python's negative indices.
     ToOppositeEdge,
 }
 
-/// The holes are where the key's bumps would land if they wrapped.
+/// Draws a lock whose holes are where the key's bumps would land if they wrapped.
 pub(super) fn wrapped(dice: &mut Dice, m: usize, n: usize, wrap: Wrap) -> Option<Puzzle> {
     let key = random_key(dice, m);
     let (over, along) = (
@@ -181,7 +182,8 @@ pub(super) fn wrapped(dice: &mut Dice, m: usize, n: usize, wrap: Wrap) -> Option
     ))
 }
 
-/// The lock is cut for two placements at once, as a key that is never taken off would leave it.
+/// Draws a lock that is cut for two placements at once, as a key that is never taken off would
+/// leave it.
 pub(super) fn two_keys(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let first = PlantedKey::new(dice, m, n, [Reach::Anywhere; 2])?;
     let second = PlantedKey::with_key(dice, first.key.clone(), n, [Reach::Anywhere; 2])?;

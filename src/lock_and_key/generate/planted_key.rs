@@ -7,18 +7,18 @@ use crate::lock_and_key::puzzle::{Grid, Puzzle};
 
 pub(super) type Cell = (usize, usize);
 
-/// How a key lies along one axis.
+/// A `Reach` says how a key lies along one axis.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reach {
     Anywhere,
-    /// With at least half of the key over the lock.
+    /// At least half of the key lies over the lock.
     Mostly,
     Inside,
-    /// Over the top or left edge.
+    /// The key hangs over the top or left edge.
     Before,
-    /// Over the bottom or right edge.
+    /// The key hangs over the bottom or right edge.
     After,
-    /// So far over it that one row or column is left.
+    /// The key hangs so far over that edge that one row or column is left.
     First,
     Last,
 }
@@ -39,7 +39,7 @@ impl Reach {
 }
 
 pub(super) struct PlantedKey {
-    /// As it lies on the lock.
+    /// The key is stored as it lies on the lock.
     pub key: Grid,
     pub lock: Grid,
     down: isize,
@@ -61,7 +61,7 @@ impl PlantedKey {
         Self::with_key(dice, key, n, reach)
     }
 
-    /// `None` where the key has no such place, or leaves no hole there.
+    /// Plants this key, or returns `None` where it has no such place, or leaves no hole there.
     pub fn with_key(
         dice: &mut Dice,
         key: Grid,
@@ -92,7 +92,7 @@ impl PlantedKey {
             < self.key.side()
     }
 
-    /// The lock cell under one of the key's four corners.
+    /// Returns the lock cell under one of the key's four corners.
     pub fn corner(&self, which: usize) -> Option<Cell> {
         let along =
             |offset: isize, far: usize| (far * (self.key.side() - 1)).checked_add_signed(offset);
@@ -123,7 +123,7 @@ impl PlantedKey {
         Some(cell)
     }
 
-    /// The puzzle in which the key needs `turns` to lie as it does here.
+    /// Returns the puzzle in which the key needs `turns` to lie as it does here.
     pub fn needing(self, turns: u8) -> Puzzle {
         Puzzle::new(self.key.turned(4 - turns), self.lock)
     }

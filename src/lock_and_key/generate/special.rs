@@ -9,7 +9,7 @@ fn solid(side: usize, bump: bool) -> Grid {
     Grid::build(side, |_, _| bump)
 }
 
-/// A fit or a near miss, for the families that are about sizes alone.
+/// Draws a fit or a near miss, for the families that are about sizes alone.
 pub(super) fn either(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     if dice.percent(50) {
         fitting::planted(dice, m, n)
@@ -41,14 +41,14 @@ pub(super) fn empty_key(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
 }
 
 pub(super) fn full_key(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
-    let mut sketch = PlantedKey::with_key(dice, solid(m, true), n, [Reach::Anywhere; 2])?;
+    let mut planted = PlantedKey::with_key(dice, solid(m, true), n, [Reach::Anywhere; 2])?;
     if dice.percent(50) {
-        sketch.flip(dice, false, |_, _| true)?;
+        planted.flip(dice, false, |_, _| true)?;
     }
-    Some(sketch.needing(0))
+    Some(planted.needing(0))
 }
 
-/// A dense key, and a lock whose only holes are near its end, so that no loop is left early.
+/// Draws a dense key, and a lock whose only holes are near its end, so that no loop is left early.
 pub(super) fn slow(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let last = n.checked_sub(2)?;
     let percent = [5, 90][dice.below(2)];
@@ -60,7 +60,7 @@ pub(super) fn slow(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     ))
 }
 
-/// With nothing planted. These nearly never open, except at the smallest sizes.
+/// Draws two grids with nothing planted. These nearly never open, except at the smallest sizes.
 pub(super) fn random(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     let percent = 50 + dice.below(45);
     Some(Puzzle::new(random_key(dice, m), noise(dice, n, percent)))

@@ -51,7 +51,8 @@ const MISSING: [&str; 9] = [
     "unfilled-far",
     "collision-first-cell",
 ];
-/// The bounds, where arrays and machine words run out, and special grids at sizes that are not small.
+/// This holds the bounds, where arrays and machine words run out, and special grids at sizes that
+/// are not small.
 const EXTRAS: [(&str, usize, usize); 21] = [
     ("one-cell-top-right", 20, 20),
     ("one-cell-bottom-left", 20, 20),
@@ -114,7 +115,7 @@ impl Recipe {
     }
 }
 
-/// The official sample, then the cases from small to large.
+/// Returns the official sample, then the cases from small to large.
 pub(crate) fn standard_cases() -> Result<Vec<Case>, GenerateError> {
     let grid = |text: &str| text.parse::<Grid>().expect("the sample is valid");
     let sample = Case::new(

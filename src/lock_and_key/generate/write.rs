@@ -42,7 +42,7 @@ pub(crate) fn json_object(case: &Case) -> String {
     )
 }
 
-/// The same two lines that an `exec:` contestant reads.
+/// Returns the same two lines that an `exec:` contestant reads.
 pub(crate) fn input_file(case: &Case) -> String {
     format!(
         "{}\n{}\n",

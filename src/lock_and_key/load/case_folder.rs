@@ -39,7 +39,7 @@ fn read(
     ))
 }
 
-/// The answer on which all of these files agree.
+/// Returns the answer on which all of these files agree.
 pub(super) fn read_answers<'a>(
     files: impl IntoIterator<Item = &'a Source>,
     warnings: &mut Vec<String>,

@@ -14,7 +14,7 @@ pub(super) enum Field {
 }
 
 impl Field {
-    /// The field that a column heading or JSON member stands for.
+    /// Returns the field that a column heading or JSON member stands for.
     pub fn named(heading: &str) -> Option<Self> {
         let heading = unquote(heading)
             .trim_matches(|character| is_blank(character) || "*`#:".contains(character));
@@ -44,7 +44,7 @@ impl Field {
     }
 }
 
-/// What is wrong with a case, and how many lines below its first.
+/// A `ParseError` says what is wrong with a case, and how many lines below its first.
 #[derive(Debug)]
 pub(super) struct ParseError {
     pub lines_in: u64,
@@ -67,7 +67,7 @@ pub(super) fn parse_grid(field: Field, text: &str) -> Result<Grid, ParseError> {
     })
 }
 
-/// A stated answer, or `None` for a blank.
+/// Reads a stated answer, or returns `None` for a blank.
 #[inline]
 pub(super) fn parse_answer(text: &str) -> Result<Option<bool>, String> {
     match text {
@@ -91,14 +91,14 @@ pub(super) fn parse_answer(text: &str) -> Result<Option<bool>, String> {
     }
 }
 
-/// Whether this spells out true or false, and so was probably meant as an answer.
+/// Says whether this spells out true or false, and so was probably meant as an answer.
 pub(super) fn is_truth(text: &str) -> bool {
     ["true", "false"]
         .iter()
         .any(|truth| truth.eq_ignore_ascii_case(unquote(text)))
 }
 
-/// The answer in a file of its own, which may not be blank.
+/// Returns the answer in a file of its own, which may not be blank.
 pub(super) fn parse_answer_file(text: &str) -> Result<bool, String> {
     parse_answer(text)?.ok_or_else(|| "expected: the file is empty; write true or false".to_owned())
 }
@@ -113,7 +113,7 @@ pub(super) fn agree(so_far: Option<bool>, also: Option<bool>) -> Result<Option<b
     }
 }
 
-/// A blank is 1. A decimal comma is taken unless it could group thousands.
+/// Reads a weight. A blank is 1. A decimal comma is taken unless it could group thousands.
 pub(super) fn parse_weight(text: &str) -> Result<f64, String> {
     let text = trim(text);
     let number = match text.split_once(',') {

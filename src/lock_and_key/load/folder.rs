@@ -89,7 +89,7 @@ fn list(root: &Source) -> Vec<(Source, Result<EntryType, Suite>)> {
     listed
 }
 
-/// The answer files of an `.in` file that was named on its own.
+/// Returns the answer files of an `.in` file that was named on its own.
 pub(super) fn answers_beside(input: &Source) -> Vec<Source> {
     let spellings = |extension: &str| {
         [extension.to_owned(), extension.to_uppercase()]
@@ -142,7 +142,7 @@ fn file_input(file: &Source, entry_type: EntryType, namesakes: &[&Source]) -> Op
     Some(Input::Remark(file.invalid(None, message).into()))
 }
 
-/// The part of a case folder that a file is.
+/// Returns the part of a case folder that a file is.
 fn case_part(path: &Path) -> Option<Field> {
     let field = Field::named(path.file_stem()?.to_str()?).filter(|_| {
         path.extension()

@@ -21,7 +21,7 @@ pub(super) fn load(input: &Source, answers: &[Source]) -> Suite {
     input.only_case(read(), answers.iter().chain([input]), warnings)
 }
 
-/// An error's `lines_in` is its line in the file.
+/// Reads both grids. An error's `lines_in` is its line in the file.
 fn parse(text: &str) -> Result<Puzzle, ParseError> {
     let read = |key_side, lock_side| {
         let mut cursor = Cursor { text, rest: text };
@@ -136,7 +136,7 @@ impl<'a> Cursor<'a> {
         !trim(&self.rest[first_line(self.rest.as_bytes()).1..]).is_empty()
     }
 
-    /// The text of the grid that starts here.
+    /// Returns the text of the grid that starts here.
     fn extent(&self, side: Option<usize>, is_last: bool) -> &'a str {
         let rest = self.rest;
         let first = first_line_of(rest);

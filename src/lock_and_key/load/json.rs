@@ -54,7 +54,7 @@ pub(super) fn load_from(source: &Source, reader: impl Read) -> Suite {
     suite
 }
 
-/// Whether a file with no telling extension is JSON and not a manifest.
+/// Says whether a file with no telling extension is JSON and not a manifest.
 pub(super) fn starts_like_json(text: &str) -> bool {
     let text = trim(text);
     let object = trim(text.strip_prefix('[').unwrap_or(text));
@@ -185,7 +185,7 @@ impl Reader<'_> {
     }
 }
 
-/// Where to go on after an error: the next `{` that opens a member.
+/// Says where to go on after an error: the next `{` that opens a member.
 fn next_object(text: &str) -> usize {
     let opens_member =
         |&(index, _): &(usize, &str)| index > 0 && text[index + 1..].trim_start().starts_with('"');
@@ -239,7 +239,7 @@ fn read_case(object: &str, members: &[(String, &RawValue)]) -> Result<Case, Pars
     })
 }
 
-/// A string's content, nothing for `null`, and any other value as it is written.
+/// Returns a string's content, nothing for `null`, and any other value as it is written.
 fn plain(value: &str) -> Cow<'_, str> {
     if value.starts_with('"') || value == "null" {
         serde_json::from_str::<Option<String>>(value)
@@ -249,7 +249,7 @@ fn plain(value: &str) -> Cow<'_, str> {
     }
 }
 
-/// Nested lists, a string in any grid form, or a list of rows as strings.
+/// Reads nested lists, a string in any grid form, or a list of rows as strings.
 fn read_grid(field: Field, value: &str) -> Result<Grid, ParseError> {
     if value.starts_with('"') {
         return parse_grid(field, &plain(value)).map_err(|error| error.message.into());
@@ -260,7 +260,7 @@ fn read_grid(field: Field, value: &str) -> Result<Grid, ParseError> {
     }
 }
 
-/// An object's members in order, repeats included, with their values unparsed.
+/// `Members` holds an object's members in order, repeats included, with their values unparsed.
 struct Members<'a>(Vec<(String, &'a RawValue)>);
 
 impl<'de> Deserialize<'de> for Members<'de> {

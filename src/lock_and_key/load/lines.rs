@@ -2,7 +2,7 @@
 
 use memchr::memchr2;
 
-/// The length of the first line without its end, and with it.
+/// Returns the length of the first line without its end, and with it.
 #[inline]
 pub(super) fn first_line(bytes: &[u8]) -> (usize, usize) {
     match memchr2(b'\n', b'\r', bytes) {
@@ -11,7 +11,7 @@ pub(super) fn first_line(bytes: &[u8]) -> (usize, usize) {
     }
 }
 
-/// The length of the line end at the start of `bytes`.
+/// Returns the length of the line end at the start of `bytes`.
 #[inline]
 pub(super) fn line_end(bytes: &[u8]) -> Option<usize> {
     match bytes {
@@ -21,7 +21,7 @@ pub(super) fn line_end(bytes: &[u8]) -> Option<usize> {
     }
 }
 
-/// Each line, without its end.
+/// Returns each line, without its end.
 pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let (length, with_end) = first_line(text.as_bytes());
@@ -38,12 +38,12 @@ pub(super) fn count_line_ends(bytes: &[u8]) -> u64 {
         .count() as u64
 }
 
-/// Where `part`, a slice of `text`, starts.
+/// Says where `part`, a slice of `text`, starts.
 pub(super) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr() as usize - text.as_ptr() as usize
 }
 
-/// The line, from 1, on which `part`, a slice of `text`, starts.
+/// Returns the line, from 1, on which `part`, a slice of `text`, starts.
 pub(super) fn line_of(text: &str, part: &str) -> u64 {
     1 + count_line_ends(&text.as_bytes()[..offset_in(text, part)])
 }

@@ -1,4 +1,4 @@
-//! Files to cases. Whatever cannot be read becomes an `Invalid`, and loading goes on.
+//! Reads files as cases. Whatever cannot be read becomes an `Invalid`, and loading goes on.
 
 mod case_folder;
 mod fields;
@@ -72,7 +72,7 @@ fn load_file(source: &Source) -> Suite {
     }
 }
 
-/// The suite that is built into the program, from `testcases/`.
+/// Returns the suite that is built into the program, from `testcases/`.
 pub fn standard_suite() -> Suite {
     let source = Source::named(Path::new("standard.csv"));
     manifest::load_text(&source, include_str!("../../../testcases/standard.csv"))

@@ -58,7 +58,7 @@ impl Source {
         self.path == Path::new("-")
     }
 
-    /// The folder that holds this file.
+    /// Returns the folder that holds this file.
     pub fn folder(&self) -> &Path {
         self.path
             .parent()
@@ -66,7 +66,7 @@ impl Source {
             .unwrap_or(Path::new("."))
     }
 
-    /// In lower case.
+    /// Returns the extension in lower case.
     pub fn extension(&self) -> String {
         self.path
             .extension()
@@ -75,7 +75,7 @@ impl Source {
             .to_lowercase()
     }
 
-    /// The label without its extension, as the name of a file's only case.
+    /// Returns the label without its extension, as the name of a file's only case.
     pub fn stem(&self) -> &str {
         let label = &self.origin.label;
         label
@@ -101,7 +101,7 @@ impl Source {
         suite
     }
 
-    /// The suite for a case that is all of `files`.
+    /// Returns the suite for a case that is all of `files`.
     pub fn only_case<'a>(
         &self,
         case: Result<Case, Invalid>,

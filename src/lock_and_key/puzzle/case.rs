@@ -7,31 +7,31 @@ use compact_str::CompactString;
 
 use super::check::Puzzle;
 
-/// The file that cases came from.
+/// An `Origin` names the file that cases came from.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Origin {
-    /// The path as the user would type it.
+    /// This holds the path as the user would type it.
     pub source: String,
-    /// The path below the folder that was given, from which unnamed cases take their name.
+    /// This is the path below the folder that was given, from which unnamed cases take their name.
     pub label: String,
 }
 
-/// One test: a puzzle, and the answer that it should get.
+/// A case is one test: a puzzle, and the answer that it should get.
 #[derive(Clone, Debug)]
 pub struct Case {
     pub(crate) puzzle: Puzzle,
     pub(crate) expected: Option<bool>,
-    /// Empty for a case that is named after its file and line.
+    /// The name is empty for a case that is named after its file and line.
     pub(crate) name: CompactString,
     pub(crate) family: CompactString,
     pub(crate) weight: f64,
     pub(crate) origin: Option<Arc<Origin>>,
-    /// From 1; 0 for a case that is a whole file or folder.
+    /// Lines count from 1. This is 0 for a case that is a whole file or folder.
     pub(crate) line: u32,
 }
 
 impl Case {
-    /// A case of weight 1. Where `expected` is `None`, the `bitboard` solver supplies it.
+    /// Makes a case of weight 1. Where `expected` is `None`, the `bitboard` solver supplies it.
     #[inline]
     pub fn new(name: &str, puzzle: Puzzle, expected: Option<bool>) -> Self {
         Self {
@@ -45,7 +45,7 @@ impl Case {
         }
     }
 
-    /// The stated name, or else the file and line.
+    /// Returns the stated name, or else the file and line.
     pub fn name(&self) -> Cow<'_, str> {
         match &self.origin {
             Some(origin) if self.name.is_empty() => {
@@ -55,18 +55,18 @@ impl Case {
         }
     }
 
-    /// The key and the lock.
+    /// Returns the key and the lock.
     #[inline]
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
-    /// The stated answer.
+    /// Returns the stated answer.
     pub fn expected(&self) -> Option<bool> {
         self.expected
     }
 
-    /// The stated family.
+    /// Returns the stated family.
     pub fn family(&self) -> Option<&str> {
         Some(self.family.as_str()).filter(|family| !family.is_empty())
     }

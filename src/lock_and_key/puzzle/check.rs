@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::grid::{CONTEST_SIDES, Grid};
 use super::placement::Placement;
 
-/// How to read the rules for a lock without a hole.
+/// A `Reading` says how to read the rules for a lock without a hole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reading {
@@ -16,7 +16,7 @@ pub enum Reading {
     Touch,
 }
 
-/// A key and a lock.
+/// A puzzle is a key and a lock.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     key: Grid,
@@ -30,19 +30,20 @@ impl Puzzle {
         Self { key, lock }
     }
 
-    /// The key, M × M.
+    /// Returns the key, M × M.
     #[inline]
     pub fn key(&self) -> &Grid {
         &self.key
     }
 
-    /// The lock, N × N.
+    /// Returns the lock, N × N.
     #[inline]
     pub fn lock(&self) -> &Grid {
         &self.lock
     }
 
-    /// Whether this placement puts a key bump on every hole of the lock and on none of its bumps.
+    /// Says whether this placement puts a key bump on every hole of the lock and on none of its
+    /// bumps.
     pub fn is_opened_by(&self, placement: Placement, reading: Reading) -> bool {
         let (rows, columns) = (
             self.covered(placement.row()),
@@ -66,18 +67,18 @@ impl Puzzle {
         !spoilt && filled == self.lock.hole_count()
     }
 
-    /// The lock's rows (or columns) under a key moved by `offset`.
+    /// Returns the lock's rows (or columns) under a key moved by `offset`.
     pub(crate) fn covered(&self, offset: isize) -> Range<usize> {
         let inside = |edge: isize| edge.clamp(0, self.lock.side() as isize) as usize;
         inside(offset)..inside(offset + self.key.side() as isize)
     }
 
-    /// The offsets, down or right, at which the key touches the lock.
+    /// Returns the offsets, down or right, at which the key touches the lock.
     pub(crate) fn offsets(&self) -> Range<isize> {
         1 - self.key.side() as isize..self.lock.side() as isize
     }
 
-    /// N, M, and the number of key bumps and lock holes: the order in which one puzzle is smaller than another.
+    /// Returns N, M, and the number of key bumps and lock holes. Puzzles are ordered by this size.
     pub(crate) fn size(&self) -> (usize, usize, usize) {
         (
             self.lock.side(),
@@ -86,7 +87,7 @@ impl Puzzle {
         )
     }
 
-    /// Whether 3 ≤ M ≤ N ≤ 20.
+    /// Says whether 3 ≤ M ≤ N ≤ 20.
     #[inline]
     pub(crate) fn is_within_contest(&self) -> bool {
         let (key, lock) = (self.key.side(), self.lock.side());

@@ -12,7 +12,8 @@ pub(crate) const INLINE_SIDE: usize = 20;
 /// Bit `c` of element `r` is cell (r, c). Bits and rows past the side are zero.
 pub(crate) type InlineRows = [u32; INLINE_SIDE];
 
-/// A key or a lock: a square of bumps (`true`, 1) and holes (`false`, 0) with a side of 1 to 1024.
+/// A grid is a key or a lock: a square of bumps (`true`, 1) and holes (`false`, 0) with a side of 1
+/// to 1024.
 ///
 /// It parses from `[[0, 1], [1, 1]]`, the same with braces, `01/11`, or one row a line.
 /// It displays as `01/11`, and with `{:#}` as `[[0, 1], [1, 1]]`.
@@ -25,12 +26,12 @@ enum Rows {
     Boxed { side: u16, words: Box<[u64]> },
 }
 
-/// Why some text or rows are not a grid.
+/// A `GridError` says why some text or rows are not a grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct GridError {
     pub(super) message: String,
-    /// Line ends between the start of the text and the fault.
+    /// This many line ends lie between the start of the text and the error.
     pub(crate) lines_in: usize,
 }
 
@@ -74,7 +75,7 @@ impl Grid {
         Self::from_fn(rows.len(), |row, column| rows[row].as_ref()[column] == 1)
     }
 
-    /// [`Grid::from_fn`] for a side that is known to be in range.
+    /// Does what [`Grid::from_fn`] does, for a side that is known to be in range.
     pub(crate) fn build(side: usize, mut bump: impl FnMut(usize, usize) -> bool) -> Self {
         let stride = side.div_ceil(64);
         let mut words = vec![0; side * stride];
@@ -108,7 +109,7 @@ impl Grid {
         })
     }
 
-    /// The number of rows, and of columns.
+    /// Returns the number of rows, and of columns.
     #[inline]
     pub fn side(&self) -> usize {
         match self.0 {
@@ -117,7 +118,7 @@ impl Grid {
         }
     }
 
-    /// Whether a cell is a bump. There are none outside the grid.
+    /// Says whether a cell is a bump. There are none outside the grid.
     #[inline]
     pub fn is_bump(&self, row: usize, column: usize) -> bool {
         row < self.side()
@@ -125,7 +126,7 @@ impl Grid {
             && self.word(row, column / 64) >> (column % 64) & 1 == 1
     }
 
-    /// The grid after some clockwise quarter turns.
+    /// Returns the grid after some clockwise quarter turns.
     #[must_use]
     pub fn turned(&self, turns: u8) -> Self {
         Self::build(self.side(), |row, column| {
@@ -139,14 +140,14 @@ impl Grid {
         })
     }
 
-    /// With one cell changed.
+    /// Returns a copy with one cell changed.
     pub(crate) fn flipped(&self, cell: (usize, usize)) -> Self {
         Self::build(self.side(), |row, column| {
             self.is_bump(row, column) != ((row, column) == cell)
         })
     }
 
-    /// The rows as 0 and 1, as the site passes them to `solution`.
+    /// Returns the rows as 0 and 1, as the site passes them to `solution`.
     pub fn to_rows(&self) -> Vec<Vec<u8>> {
         let cells = |row| {
             (0..self.side())
@@ -156,7 +157,7 @@ impl Grid {
         (0..self.side()).map(cells).collect()
     }
 
-    /// A cell of `self.turned(turns)`, which must lie inside the grid.
+    /// Returns a cell of `self.turned(turns)`, which must lie inside the grid.
     #[inline]
     pub(crate) fn is_bump_turned(&self, turns: u8, row: usize, column: usize) -> bool {
         let last = self.side() - 1;
@@ -208,7 +209,7 @@ impl Grid {
         }
     }
 
-    /// Every (row, column), row by row.
+    /// Returns every (row, column), row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let side = self.side();
         (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)))

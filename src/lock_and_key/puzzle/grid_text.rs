@@ -135,7 +135,7 @@ impl<'a> RowCollector<'a> {
     }
 }
 
-/// `[[0, 1], [1, 1]]` or the same with braces. Commas may be left out, as numpy prints them.
+/// Reads `[[0, 1], [1, 1]]` or the same with braces. Commas may be left out, as numpy prints them.
 fn read_nested<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), GridError> {
     let ends_cell = |character: char| is_blank(character) || "[]{},".contains(character);
     let mut closers = [0u8; 2];
@@ -220,7 +220,7 @@ fn read_nested<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), Gri
     ))
 }
 
-/// `01/11`, or one row a line. A row's cells are all joined or all apart.
+/// Reads `01/11`, or one row a line. A row's cells are all joined or all apart.
 fn read_plain<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), GridError> {
     let is_comma = |character: char| character == ',' || character == ';';
     for row in body.split(['/', '\n', '\r']) {

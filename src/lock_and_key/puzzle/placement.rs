@@ -1,6 +1,7 @@
 //! Where a key lies on a lock.
 
-/// A key turned clockwise, then moved so that its top-left cell lies on a cell of the lock.
+/// A placement is a key turned clockwise, then moved so that its top-left cell lies on a cell of
+/// the lock.
 ///
 /// Offsets count from the lock's top-left cell, and are negative above it and to its left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,8 +12,8 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// A placement after `turns` clockwise quarter turns.
-    /// Offsets saturate at 16 bits, where the key is far outside any lock.
+    /// Returns a placement after `turns` clockwise quarter turns. Offsets saturate at 16 bits,
+    /// where the key is far outside any lock.
     #[inline]
     pub fn new(turns: u8, row: isize, column: isize) -> Self {
         let narrow = |offset: isize| offset.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
@@ -23,7 +24,7 @@ impl Placement {
         }
     }
 
-    /// Clockwise quarter turns, 0 to 3.
+    /// Returns the clockwise quarter turns, 0 to 3.
     pub fn turns(self) -> u8 {
         self.turns
     }

@@ -8,45 +8,47 @@ use rayon::prelude::*;
 use super::case::Case;
 use crate::results::Invalid;
 
-/// Cases in input order. Load one with [`load`](crate::load()), or collect it from [`Case`]s.
+/// A suite holds cases in input order. Load one with [`load`](crate::load()), or collect it from
+/// [`Case`]s.
 #[derive(Clone, Debug, Default)]
 pub struct Suite {
-    /// Kept as the loader's threads made them: joining them would be a serial copy of everything.
+    /// The blocks stay as the loader's threads made them: joining them would be a serial copy of
+    /// everything.
     blocks: Vec<Vec<Case>>,
-    /// The number of cases up to the end of each block.
+    /// This is the number of cases up to the end of each block.
     ends: Vec<usize>,
     pub(crate) invalid: Vec<Invalid>,
     pub(crate) warnings: Vec<String>,
-    /// Every file that was read, so that no report overwrites one.
+    /// This holds every file that was read, so that no report overwrites one.
     pub(crate) files: Vec<PathBuf>,
     pub(crate) outside_contest: usize,
     pub(crate) largest_side: usize,
-    /// Whether any weight is other than 1.
+    /// This says whether any weight is other than 1.
     pub(crate) is_weighted: bool,
 }
 
 impl Suite {
-    /// The number of valid cases.
+    /// Returns the number of valid cases.
     pub fn len(&self) -> usize {
         self.ends.last().copied().unwrap_or(0)
     }
 
-    /// Whether there is no valid case.
+    /// Says whether there is no valid case.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    /// The valid cases.
+    /// Returns the valid cases.
     pub fn iter(&self) -> impl Iterator<Item = &Case> {
         self.blocks.iter().flatten()
     }
 
-    /// The cases and files that could not be read.
+    /// Returns the cases and files that could not be read.
     pub fn invalid(&self) -> &[Invalid] {
         &self.invalid
     }
 
-    /// What the loader passed over or had to assume.
+    /// Says what the loader passed over or had to assume.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
@@ -67,7 +69,7 @@ impl Suite {
             });
     }
 
-    /// Without the cases that have a `fault`, which are recorded as invalid.
+    /// Removes the cases that have a `fault`, and records them as invalid.
     pub(crate) fn rejecting(self, fault: impl Fn(&Case) -> Option<Invalid>) -> Self {
         let mut suite = Self {
             invalid: self.invalid,
@@ -86,7 +88,7 @@ impl Suite {
         suite
     }
 
-    /// A stable sort.
+    /// Sorts the cases, and keeps equal ones in their order.
     pub(crate) fn sorted_by_key<Key: Ord>(self, key: impl FnMut(&Case) -> Key) -> Self {
         let mut cases: Vec<Case> = self.blocks.into_iter().flatten().collect();
         cases.sort_by_cached_key(key);

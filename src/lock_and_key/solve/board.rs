@@ -9,7 +9,7 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// A turned grid with `margin` zeros on every side.
+    /// Returns a turned grid with `margin` zeros on every side.
     pub fn padded(grid: &Grid, turns: u8, margin: usize) -> Self {
         let side = grid.side() + 2 * margin;
         let mut cells = vec![0; side * side];
@@ -20,12 +20,12 @@ impl Board {
         Self { side, cells }
     }
 
-    /// The four turns of a grid, each padded.
+    /// Returns the four turns of a grid, each padded.
     pub fn turns(grid: &Grid, margin: usize) -> [Self; 4] {
         [0, 1, 2, 3].map(|turns| Self::padded(grid, turns, margin))
     }
 
-    /// The rows of the square of `side` cells whose corner is at (top, left).
+    /// Returns the rows of the square of `side` cells whose corner is at (top, left).
     #[inline]
     pub fn window(&self, top: usize, left: usize, side: usize) -> impl Iterator<Item = &[u8]> {
         (top..top + side).map(move |row| &self.cells[row * self.side + left..][..side])

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::board::Board;
-use super::search::{Found, Search};
+use super::search::{Search, SearchResult};
 use super::watch::Watch;
 use crate::lock_and_key::puzzle::{Placement, Puzzle};
 
@@ -56,7 +56,7 @@ impl Search for Dfs {
 
     fn scratch(&self) {}
 
-    fn search(&self, part: usize, (): &mut (), watch: &mut Watch) -> Found {
+    fn search(&self, part: usize, (): &mut (), watch: &mut Watch) -> SearchResult {
         let columns = &self.offsets;
         let top = columns.start + (part * ROWS_IN_A_BAND) as isize;
         let rows = top..columns.end.min(top + ROWS_IN_A_BAND as isize);

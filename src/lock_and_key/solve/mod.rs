@@ -19,26 +19,26 @@ use std::fmt;
 pub(crate) use mistakes::{MISTAKES, Mistake};
 pub(crate) use nearest::nearest_miss;
 pub(crate) use openings::openings;
-use search::{Found, Search};
+use search::{Search, SearchResult};
 pub(crate) use watch::{Stopped, Watch};
 
 use crate::lock_and_key::puzzle::{Placement, Puzzle, Reading};
 
-/// Something that answers whole puzzles. Implement it to test a variant with a [`Runner`](crate::Runner).
+/// A solver answers whole puzzles. Implement it to test a variant with a [`Runner`](crate::Runner).
 pub trait Solver: Sync {
-    /// The name shown in results.
+    /// Returns the name shown in results.
     fn name(&self) -> &str;
 
-    /// A placement that opens the lock, or `None` when there is none.
+    /// Returns a placement that opens the lock, or `None` when there is none.
     fn solve(&self, puzzle: &Puzzle, reading: Reading) -> Option<Placement>;
 }
 
-/// One of the solvers that come with lockjudge. The default is `bitboard`.
+/// A `Builtin` is one of the solvers that come with lockjudge. The default is `bitboard`.
 #[derive(Clone, Copy)]
 pub struct Builtin {
     name: &'static str,
-    in_order: fn(&Puzzle, &mut Watch) -> Found,
-    fanned_out: fn(&Puzzle, &Watch) -> (Found, u64),
+    in_order: fn(&Puzzle, &mut Watch) -> SearchResult,
+    fanned_out: fn(&Puzzle, &Watch) -> (SearchResult, u64),
     cost: fn(f64, f64) -> f64,
 }
 
@@ -64,12 +64,12 @@ impl Builtin {
         }
     }
 
-    /// Every built-in solver.
+    /// Returns every built-in solver.
     pub fn all() -> &'static [Self] {
         &BUILTINS
     }
 
-    /// The solver that `lockjudge run --solver NAME` runs.
+    /// Returns the solver that `lockjudge run --solver NAME` runs.
     pub fn named(name: &str) -> Option<Self> {
         BUILTINS.iter().find(|solver| solver.name == name).copied()
     }
@@ -78,14 +78,19 @@ impl Builtin {
         self.name == BITBOARD.name
     }
 
-    /// Roughly the nanoseconds that a closed puzzle takes, to choose a fan-out.
+    /// Estimates the nanoseconds that a closed puzzle takes, to choose a fan-out.
     pub(crate) fn cost(&self, key_side: usize, lock_side: usize) -> f64 {
         (self.cost)(key_side as f64, lock_side as f64)
     }
 
     /// Searches on this thread.
     #[inline]
-    pub(crate) fn search(&self, puzzle: &Puzzle, reading: Reading, watch: &mut Watch) -> Found {
+    pub(crate) fn search(
+        &self,
+        puzzle: &Puzzle,
+        reading: Reading,
+        watch: &mut Watch,
+    ) -> SearchResult {
         Ok((self.in_order)(puzzle, watch)?.or_else(|| outside(puzzle, reading)))
     }
 
@@ -95,7 +100,7 @@ impl Builtin {
         puzzle: &Puzzle,
         reading: Reading,
         watch: &Watch,
-    ) -> (Found, u64) {
+    ) -> (SearchResult, u64) {
         let (found, heap) = (self.fanned_out)(puzzle, watch);
         (
             found.map(|touching| touching.or_else(|| outside(puzzle, reading))),
@@ -135,12 +140,12 @@ fn outside(puzzle: &Puzzle, reading: Reading) -> Option<Placement> {
     (reading == Reading::Open && !puzzle.lock().has_hole()).then(|| Placement::new(0, 0, beside))
 }
 
-/// The right answer, by the reference solver.
+/// Returns the right answer, by the reference solver.
 pub(crate) fn opens(puzzle: &Puzzle, reading: Reading) -> bool {
     BITBOARD.solve(puzzle, reading).is_some()
 }
 
-/// Whether the two readings of the rules give different answers.
+/// Says whether the two readings of the rules give different answers.
 #[inline]
 pub(crate) fn is_contested(puzzle: &Puzzle) -> bool {
     !puzzle.lock().has_hole() && !opens(puzzle, Reading::Touch)

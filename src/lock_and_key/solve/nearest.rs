@@ -4,8 +4,9 @@ use super::bitboard::Plane;
 use super::watch::Watch;
 use crate::lock_and_key::puzzle::{Placement, Puzzle};
 
-/// The touching placement with the fewest collisions and unfilled holes, and whether the search
-/// finished. Among equals it takes the one that fills the most holes, since that shows the most.
+/// Returns the touching placement with the fewest collisions and unfilled holes, and whether the
+/// search finished. Among equals it takes the one that fills the most holes, since that shows the
+/// most.
 pub(crate) fn nearest_miss(puzzle: &Puzzle, watch: &mut Watch) -> (Placement, bool) {
     let lock_bumps = Plane::of(puzzle.lock());
     let lock_holes = lock_bumps.inverted();

@@ -2,7 +2,8 @@
 
 use crate::lock_and_key::puzzle::{Placement, Puzzle, Reading};
 
-/// There are none for a lock without a hole, where the question is not about placements.
+/// Lists the placements that open the lock. There are none for a lock without a hole, where the
+/// question is not about placements.
 pub(crate) fn openings(puzzle: &Puzzle) -> impl Iterator<Item = Placement> {
     let (key, lock) = (puzzle.key(), puzzle.lock());
     let holes: Vec<(usize, usize)> = lock

@@ -2,7 +2,7 @@
 //! check that every lock cell is 1, and take the key off again.
 
 use super::board::Board;
-use super::search::{Found, Scan, Search};
+use super::search::{Scan, Search, SearchResult};
 use super::watch::Watch;
 use crate::lock_and_key::puzzle::Puzzle;
 
@@ -37,7 +37,7 @@ impl Search for Overlay {
         self.board.clone()
     }
 
-    fn search(&self, part: usize, board: &mut Board, watch: &mut Watch) -> Found {
+    fn search(&self, part: usize, board: &mut Board, watch: &mut Watch) -> SearchResult {
         let margin = self.keys[0].side;
         self.scan
             .first(part, board.cells.len(), watch, |placement| {

@@ -2,7 +2,7 @@
 //! first cell where key + lock is not 1.
 
 use super::board::Board;
-use super::search::{Found, Scan, Search};
+use super::search::{Scan, Search, SearchResult};
 use super::watch::Watch;
 use crate::lock_and_key::puzzle::Puzzle;
 
@@ -34,7 +34,7 @@ impl Search for PaddedKey {
 
     fn scratch(&self) {}
 
-    fn search(&self, part: usize, (): &mut (), watch: &mut Watch) -> Found {
+    fn search(&self, part: usize, (): &mut (), watch: &mut Watch) -> SearchResult {
         // Moving the key one way is moving the lock the other.
         let under_lock = |offset: isize| (self.lock.side - 1).wrapping_add_signed(-offset);
         self.scan

@@ -4,7 +4,7 @@
 //!
 //! The board grows where M > N, so that numbers never wrap from one row into the next.
 
-use super::search::{Found, Scan, Search};
+use super::search::{Scan, Search, SearchResult};
 use super::watch::Watch;
 use crate::lock_and_key::puzzle::{Placement, Puzzle};
 
@@ -13,10 +13,10 @@ const PINS_IN_A_PART: usize = 16;
 pub(super) struct Pattern {
     margin: isize,
     board_side: isize,
-    /// For each board number, whether it belongs to the lock.
+    /// This says for each board number whether it belongs to the lock.
     in_lock: Vec<bool>,
     holes: Vec<isize>,
-    /// Board numbers with the key in the board's corner, for each turn.
+    /// These are the bumps' board numbers with the key in the board's corner, for each turn.
     key_bumps: [Vec<isize>; 4],
     /// A lock without a hole has nothing to pin on, so every placement is tried.
     scan: Scan,
@@ -91,7 +91,7 @@ impl Search for Pattern {
         Vec::new()
     }
 
-    fn search(&self, part: usize, mapped: &mut Vec<isize>, watch: &mut Watch) -> Found {
+    fn search(&self, part: usize, mapped: &mut Vec<isize>, watch: &mut Watch) -> SearchResult {
         let steps = 1 + self.key_bumps[0].len();
         let Some(hole) = self.holes.first() else {
             return self.scan.first(part, steps, watch, |placement| {

@@ -10,27 +10,27 @@ use super::watch::{Stopped, Watch};
 use crate::lock_and_key::puzzle::{Placement, Puzzle};
 use crate::support::heap;
 
-pub(crate) type Found = Result<Option<Placement>, Stopped>;
+pub(crate) type SearchResult = Result<Option<Placement>, Stopped>;
 
-/// A search of the placements in which the key touches the lock.
+/// A `Search` goes through the placements in which the key touches the lock.
 pub(super) trait Search: Sync + Sized {
-    /// What one thread changes as it searches.
+    /// A `Scratch` says what one thread changes as it searches.
     type Scratch;
 
-    /// Roughly the nanoseconds for a closed puzzle with sides `m` and `n`.
+    /// Estimates the nanoseconds for a closed puzzle with sides `m` and `n`.
     fn cost(m: f64, n: f64) -> f64;
     fn prepare(puzzle: &Puzzle) -> Self;
     fn parts(&self) -> usize;
     fn scratch(&self) -> Self::Scratch;
-    fn search(&self, part: usize, scratch: &mut Self::Scratch, watch: &mut Watch) -> Found;
+    fn search(&self, part: usize, scratch: &mut Self::Scratch, watch: &mut Watch) -> SearchResult;
 
     /// Searches every part on this thread.
-    fn whole(puzzle: &Puzzle, watch: &mut Watch) -> Found {
+    fn whole(puzzle: &Puzzle, watch: &mut Watch) -> SearchResult {
         in_order(&Self::prepare(puzzle), watch)
     }
 }
 
-pub(super) fn in_order<S: Search>(search: &S, watch: &mut Watch) -> Found {
+pub(super) fn in_order<S: Search>(search: &S, watch: &mut Watch) -> SearchResult {
     let mut scratch = search.scratch();
     for part in 0..search.parts() {
         if let Some(placement) = search.search(part, &mut scratch, watch)? {
@@ -44,7 +44,7 @@ pub(super) fn in_order<S: Search>(search: &S, watch: &mut Watch) -> Found {
 ///
 /// Parts are handed out in order, so an early answer is found early; `find_first` would send
 /// half of the threads to the far half of the parts.
-pub(super) fn fanned_out<S: Search>(puzzle: &Puzzle, watch: &Watch) -> (Found, u64) {
+pub(super) fn fanned_out<S: Search>(puzzle: &Puzzle, watch: &Watch) -> (SearchResult, u64) {
     let search = S::prepare(puzzle);
     let (next, settled) = (AtomicUsize::new(0), AtomicUsize::new(search.parts()));
     let take_parts = || {
@@ -89,7 +89,8 @@ pub(super) fn fanned_out<S: Search>(puzzle: &Puzzle, watch: &Watch) -> (Found, u
     )
 }
 
-/// The parts of a solver that tries every placement: one for each turn and row offset.
+/// A `Scan` holds the parts of a solver that tries every placement: one for each turn and row
+/// offset.
 pub(super) struct Scan {
     offsets: Range<isize>,
 }
@@ -105,7 +106,7 @@ impl Scan {
         4 * self.offsets.len()
     }
 
-    /// The first placement of `part` that `opens` the lock. Each try is charged as `steps`.
+    /// Returns the first placement of `part` that `opens` the lock. Each try is charged as `steps`.
     #[inline]
     pub fn first(
         &self,
@@ -113,7 +114,7 @@ impl Scan {
         steps: usize,
         watch: &mut Watch,
         mut opens: impl FnMut(Placement) -> bool,
-    ) -> Found {
+    ) -> SearchResult {
         let turns = (part / self.offsets.len()) as u8;
         let row = self.offsets.start + (part % self.offsets.len()) as isize;
         for column in self.offsets.clone() {

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::search::{Found, Scan, Search};
+use super::search::{Scan, Search, SearchResult};
 use super::watch::Watch;
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
 
@@ -47,7 +47,7 @@ impl Search for Sets {
         Cells::default()
     }
 
-    fn search(&self, part: usize, moved: &mut Cells, watch: &mut Watch) -> Found {
+    fn search(&self, part: usize, moved: &mut Cells, watch: &mut Watch) -> SearchResult {
         self.scan
             .first(part, 1 + 4 * self.key_bumps[0].len(), watch, |placement| {
                 let (down, right) = (placement.row() as i16, placement.column() as i16);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::support::interrupt;
 
-/// Why a search ended without an answer.
+/// A `Stopped` says why a search ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stopped {
     TimedOut,
@@ -73,7 +73,7 @@ impl Watch<'_> {
 }
 
 impl<'a> Watch<'a> {
-    /// Also stops once `settled` falls below `part`.
+    /// Makes the search also stop once `settled` falls below `part`.
     pub(super) fn race(&mut self, part: usize, settled: &'a AtomicUsize) {
         self.race = Some((part, settled));
     }

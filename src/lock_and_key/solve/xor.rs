@@ -2,7 +2,7 @@
 //! becomes 1 and a collision 0, so the lock is open when its cells sum to N².
 
 use super::board::Board;
-use super::search::{Found, Scan, Search};
+use super::search::{Scan, Search, SearchResult};
 use super::watch::Watch;
 use crate::lock_and_key::puzzle::Puzzle;
 
@@ -39,7 +39,7 @@ impl Search for Xor {
         self.padded_lock.clone()
     }
 
-    fn search(&self, part: usize, copy: &mut Board, watch: &mut Watch) -> Found {
+    fn search(&self, part: usize, copy: &mut Board, watch: &mut Watch) -> SearchResult {
         let lock_side = copy.side - 2 * self.margin;
         let on_board = |offset| self.margin.wrapping_add_signed(offset);
         self.scan.first(part, copy.cells.len(), watch, |placement| {

@@ -21,7 +21,8 @@ pub(super) const NOBODY: u32 = 65534;
 /// The first is the only one that may be written.
 pub(super) const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
 
-/// Backstops. The judge's own measurements decide verdicts, and act well before these do.
+/// These limits are only backstops. The judge's own measurements decide verdicts, and act well
+/// before these do.
 pub(super) fn limit_resources(spec: &Spec, layers: Layers) -> io::Result<()> {
     let mut limits = vec![
         (Resource::Core, 0),
@@ -60,7 +61,7 @@ pub(super) fn limit_resources(spec: &Spec, layers: Layers) -> io::Result<()> {
     })
 }
 
-/// Whether any user may read this, and, if asked, also reach it through the folders above.
+/// Says whether any user may read this, and, if asked, also reach it through the folders above.
 pub(crate) fn is_open_to_others(path: &Path, with_folders_above: bool) -> bool {
     let allows = |path: &Path, wanted: fn(u32) -> u32| {
         path.metadata().map_or(true, |metadata| {
@@ -99,7 +100,7 @@ pub(super) fn drop_privileges(layers: Layers) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether Landlock here can keep signals inside the sandbox.
+/// Says whether Landlock here can keep signals inside the sandbox.
 pub(super) fn landlock_scopes_signals() -> bool {
     use landlock::{CompatLevel, Compatible};
     Ruleset::default()

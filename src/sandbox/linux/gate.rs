@@ -55,7 +55,7 @@ pub(super) fn install(holds_forks: bool) -> io::Result<OwnedFd> {
     }
 }
 
-/// What a program asked to do.
+/// A `Request` says what a program asked to do.
 pub(super) enum Request {
     Fork,
     Signal,

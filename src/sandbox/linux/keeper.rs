@@ -12,8 +12,8 @@ use rustix::fs::Mode;
 use rustix::pipe::{PipeFlags, pipe_with};
 use rustix::process::Pid;
 
+use super::children::{Children, be_init, fork, reap};
 use super::control::{receive, send};
-use super::family::{Family, be_init, fork, reap};
 use super::namespaces;
 use super::program::become_program;
 use super::scratch::OnDisk;
@@ -21,14 +21,15 @@ use crate::sandbox::running::Termination;
 use crate::sandbox::step::step;
 use crate::sandbox::{Layers, Spec};
 
-/// The binary's first argument when it is to be a keeper.
+/// This is the binary's first argument when it is to be a keeper.
 pub(super) const KEEPER_ARGUMENT: &str = "__keeper";
 
-/// The program's process id, or why it could not start. With it come the judge's ends of the request,
-/// reply and output pipes, the `work` folder, and the gate if there is one.
+/// A `Started` is the program's process id, or why it could not start. With it come the judge's
+/// ends of the request, reply and output pipes, the `work` folder, and the gate if there is one.
 pub(super) type Started = Result<i32, String>;
 
-/// The keeper's `main`, which says whether this process is one. Its standard input is the socket to the judge.
+/// Runs the keeper if this process is one, and says whether it is. Its standard input
+/// is the socket to the judge.
 pub(crate) fn keep_if_asked() -> bool {
     let is_asked = std::env::args_os()
         .nth(1)
@@ -64,12 +65,12 @@ fn serve(judge: &UnixStream) -> io::Result<()> {
         ),
     };
     let work = File::open(work)?;
-    let mut family = Family {
+    let mut children = Children {
         init: None,
         program: None,
     };
     if layers.namespaces {
-        family.init = Some(fork(be_init)?);
+        children.init = Some(fork(be_init)?);
     }
 
     let pipe = || pipe_with(PipeFlags::CLOEXEC);
@@ -86,7 +87,7 @@ fn serve(judge: &UnixStream) -> io::Result<()> {
             let _ = rustix::io::write(&to_keeper, format!("\0\0\0\0{error}").as_bytes());
         }
     })?;
-    family.program = Some(program);
+    children.program = Some(program);
     drop((program_ends, to_keeper));
     let gate = receive::<()>(&from_program).map(|((), gate)| gate);
     let mut failure = String::new();
@@ -107,7 +108,7 @@ fn serve(judge: &UnixStream) -> io::Result<()> {
     drop(descriptors);
 
     if let Some(exit) = wait_for_end(program, started, judge, child_ended)? {
-        drop(family);
+        drop(children);
         send(judge, &exit, &[])?;
         // The judge may still want a file from the scratch space.
         io::copy(&mut &*judge, &mut io::sink())?;
@@ -133,7 +134,7 @@ fn take_over_signals() -> io::Result<File> {
     }
 }
 
-/// `None` when the judge has gone first.
+/// Waits for the program to end, or returns `None` when the judge has gone first.
 fn wait_for_end(
     program: Pid,
     started: Instant,

@@ -13,7 +13,8 @@ use super::keeper::{KEEPER_ARGUMENT, Started};
 use crate::sandbox::{Layers, Spec};
 use crate::support::sync::locked;
 
-/// Keepers that are cleaning up. Taking namespaces down is mostly waiting, which no worker should do.
+/// These keepers are cleaning up. Taking namespaces down is mostly waiting, which no worker should
+/// do.
 static LEAVING: Mutex<Vec<Child>> = Mutex::new(Vec::new());
 
 /// Returns once no sandboxed process or scratch folder is left.
@@ -29,7 +30,7 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    /// Also gives the program's process id and descriptors.
+    /// Starts a keeper, and also returns the program's process id and descriptors.
     pub fn launch(spec: &Spec, layers: Layers) -> io::Result<(Self, i32, Vec<OwnedFd>)> {
         let (socket, theirs) = UnixStream::pair()?;
         // This path holds even when the binary has been replaced. A group of its own keeps Ctrl-C away.

@@ -12,7 +12,7 @@ const MOST_THREADS: u64 = 512;
 pub(super) struct Meter {
     pub limits: Limits,
     leader: i32,
-    /// Kept between ticks, since finding them means listing every process.
+    /// These are kept between ticks, since finding them means listing every process.
     members: Vec<i32>,
     start: Instant,
     last_tick: Instant,
@@ -40,7 +40,7 @@ impl Meter {
         TICK.saturating_sub(self.last_tick.elapsed())
     }
 
-    /// Whether the limit could have been passed since the last tick.
+    /// Says whether the limit could have been passed since the last tick.
     pub fn is_close(&self) -> bool {
         self.start.elapsed() > self.limits.cpu
     }

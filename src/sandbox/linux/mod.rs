@@ -10,9 +10,9 @@
 //! judge's end of their socket closes, for whatever reason, it kills everything and removes the
 //! scratch space. The **judge** feeds the program and enforces the limits from outside.
 
+mod children;
 mod confine;
 mod control;
-mod family;
 mod gate;
 mod keeper;
 mod launch;

@@ -130,7 +130,8 @@ fn unshare() -> io::Result<()> {
         .try_for_each(|(file, text)| step(file, fs::write(format!("/proc/self/{file}"), text)))
 }
 
-/// The real path, if it exists. Each link on the way is noted, so that it can be made again.
+/// Returns the real path, if it exists. Each link on the way is noted, so that it can be made
+/// again.
 fn resolve(path: &Path, links: &mut BTreeMap<PathBuf, PathBuf>) -> Option<PathBuf> {
     // This also rules out a loop of links.
     let real = path.canonicalize().ok()?;

@@ -22,7 +22,7 @@ pub(super) struct SandboxedProcess {
     keeper: Keeper,
     program: i32,
     wiring: Wiring,
-    /// Each is `None` once it is closed.
+    /// Each pipe is `None` once it is closed.
     requests: Option<File>,
     replies: Option<File>,
     output: Option<File>,

@@ -13,7 +13,7 @@ use crate::sandbox::step::step;
 
 pub(super) const MOST_FILES: u64 = 1000;
 
-/// Scratch space in the system's temporary folder, for when there is no mount namespace.
+/// This is scratch space in the system's temporary folder, for when there is no mount namespace.
 pub(super) struct OnDisk(pub PathBuf);
 
 impl OnDisk {
@@ -68,7 +68,7 @@ fn flatten_and_remove(home: &Path) {
     let _ = fs::remove_dir_all(home);
 }
 
-/// The judge's view of `work`, which stays valid after the program has ended.
+/// This is the judge's view of `work`, which stays valid after the program has ended.
 pub(super) struct Work(pub OwnedFd);
 
 impl Work {

@@ -57,10 +57,11 @@ const OWN_CALLS: &[c_long] = &[];
 const PR_SVE_SET_VL: c_int = 50;
 const PR_SVE_GET_VL: c_int = 51;
 
-/// For each call, the tests on its arguments of which one must hold. With none, every use matches.
+/// This maps each call to the tests on its arguments of which one must hold. With none, every use
+/// matches.
 pub(super) type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
-/// Holds when the argument's bits under `mask` are `value`.
+/// Makes a test that holds when the argument's bits under `mask` are `value`.
 pub(super) fn masked(argument: u8, mask: c_int, value: c_int) -> SeccompRule {
     let test = SeccompCmpOp::MaskedEq(mask as u32 as u64);
     let condition =
@@ -89,7 +90,8 @@ pub(super) fn compile(
         .map_err(io::Error::other)
 }
 
-/// `signals_are_contained` where a PID namespace or Landlock already keeps them from reaching out.
+/// Builds the filters. `signals_are_contained` is true where a PID namespace or Landlock already
+/// keeps them from reaching out.
 pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
     let mut allowed: Rules = ALLOWED
         .iter()

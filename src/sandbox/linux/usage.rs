@@ -8,7 +8,7 @@ use rustix::process::Pid;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Usage {
-    /// Of all threads, and of the children that have been waited for.
+    /// This counts all threads, and the children that have been waited for.
     pub cpu: Duration,
     pub resident_bytes: u64,
     pub reserved_bytes: u64,
@@ -67,12 +67,12 @@ fn threads_of(process: i32) -> impl Iterator<Item = Usage> {
         .filter_map(move |thread| read_stat(&format!("/proc/{process}/task/{thread}/stat")))
 }
 
-/// Whether a thread is running, or waiting only for a core.
+/// Says whether a thread is running, or waiting only for a core.
 pub(super) fn is_runnable(process: i32) -> bool {
     threads_of(process).any(|thread| thread.is_runnable)
 }
 
-/// The processes in the leader's session, the leader first.
+/// Returns the processes in the leader's session, the leader first.
 pub(super) fn session_of(leader: i32) -> Vec<i32> {
     // SAFETY: `getsid` takes any number. rustix's version rejects the 0 that kernel threads give.
     let is_member =
@@ -92,7 +92,7 @@ pub(super) fn children_of(parent: Pid) -> Vec<Pid> {
         .collect()
 }
 
-/// The most resident bytes since `exec`, or since [`reset_peak`].
+/// Returns the most resident bytes since `exec`, or since [`reset_peak`].
 pub(super) fn peak_of(process: i32) -> Option<u64> {
     let mut buffer = [0; 4096];
     let length = read_small(&format!("/proc/{process}/status"), &mut buffer)?;

@@ -21,7 +21,7 @@ use crate::support::interrupt;
 use crate::support::sync::locked;
 
 const POLL: Duration = Duration::from_millis(1);
-/// From the working folder. Relative, since not every runtime can spell a user's name.
+/// This path starts at the working folder, since not every runtime can spell a user's name.
 const REQUESTS: &str = "../in/requests";
 const REPLIES: &str = "../replies";
 
@@ -35,13 +35,13 @@ pub(super) struct Plain {
     meter: Meter,
     started: Instant,
     exit: Option<Termination>,
-    /// Why the request could not be sent.
+    /// This says why the request could not be sent.
     failure: Option<io::Error>,
-    /// Last, so that it goes after the files in it are closed.
+    /// This field is last, so that it is dropped after the files in it are closed.
     home: TempDir,
 }
 
-/// Gives the working folder.
+/// Returns the working folder.
 fn prepare(home: &Path, spec: &Spec) -> io::Result<PathBuf> {
     // A link where possible: a program that was just written may be "busy" for a moment.
     furnish(home, &spec.inputs, |source, target| {
@@ -160,13 +160,13 @@ impl Plain {
                 cpu: self.meter.cpu,
                 peak_bytes: None,
             });
-            process::end_family(&mut self.child);
+            process::kill_with_children(&mut self.child);
             self.wait_for_readers(Duration::from_secs(5));
         }
         Ok(())
     }
 
-    /// Not for ever: a process that was left behind may hold a pipe open.
+    /// The wait is bounded, since a process that was left behind may hold a pipe open.
     fn wait_for_readers(&self, patience: Duration) {
         let start = Instant::now();
         while !self.readers.iter().all(JoinHandle::is_finished) && start.elapsed() < patience {
@@ -271,7 +271,7 @@ impl Running for Plain {
 impl Drop for Plain {
     fn drop(&mut self) {
         if self.exit.is_none() {
-            process::end_family(&mut self.child);
+            process::kill_with_children(&mut self.child);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::process::{Child, Command, ExitStatus};
 
 use crate::sandbox::Spec;
 
-/// A group of its own keeps Ctrl-C away, which would look like a crash.
+/// Gives the program a process group of its own, since Ctrl-C would look like a crash.
 #[cfg(unix)]
 pub(super) fn set_apart(command: &mut Command, spec: &Spec) {
     use std::os::unix::process::CommandExt;
@@ -30,9 +30,10 @@ pub(super) fn set_apart(command: &mut Command, _: &Spec) {
     std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
 }
 
-/// Call it at once after the child has been waited for, or before: later its number may be another's.
+/// Kills the child with all that it started. Call it before the child is waited for or at once
+/// after, since its number may later be another process's.
 #[cfg(unix)]
-pub(super) fn end_family(child: &mut Child) {
+pub(super) fn kill_with_children(child: &mut Child) {
     let _ = rustix::process::kill_process_group(
         rustix::process::Pid::from_child(child),
         rustix::process::Signal::KILL,
@@ -41,7 +42,7 @@ pub(super) fn end_family(child: &mut Child) {
 }
 
 #[cfg(windows)]
-pub(super) fn end_family(child: &mut Child) {
+pub(super) fn kill_with_children(child: &mut Child) {
     if matches!(child.try_wait(), Ok(None)) {
         let _ = Command::new("taskkill")
             .args(["/T", "/F", "/PID", &child.id().to_string()])
@@ -55,7 +56,7 @@ pub(super) fn wait_status(status: ExitStatus) -> i32 {
     std::os::unix::process::ExitStatusExt::into_raw(status)
 }
 
-/// Exceptions become the signals that the site would name.
+/// Windows exceptions become the signals that the site would name.
 #[cfg(windows)]
 pub(super) fn wait_status(status: ExitStatus) -> i32 {
     const ACCESS_VIOLATION: u32 = 0xC000_0005;

@@ -1,8 +1,8 @@
 //! Puts the blocks back in order: joins cut lines, reads loose text, and numbers the lines.
 
-use super::Manifest;
 use super::block::{Block, BlockReader, Piece};
 use super::cells::{Openness, closes_a_quote};
+use super::layout::Manifest;
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case};
 use crate::lock_and_key::load::fields::Field;
 use crate::lock_and_key::load::lines::first_line;
@@ -13,14 +13,15 @@ pub(super) struct Assembler<'a> {
     manifest: &'a Manifest<'a>,
     reader: BlockReader<'a>,
     suite: Suite,
-    /// The number of the next whole line.
+    /// This is the number of the next whole line.
     line: u64,
-    /// From which case on the line number is how far ahead of the case's index.
+    /// Each pair gives a case's index, and how far line numbers are ahead of indices from that case
+    /// on.
     line_leads: Vec<(usize, u64)>,
-    /// A line that is not complete yet.
+    /// This is a line that is not complete yet.
     cut: Vec<u8>,
     cut_is_too_long: bool,
-    /// The loose lines of a record that is still open.
+    /// This holds the loose lines of a record that is still open.
     record: Vec<String>,
     record_bytes: usize,
     openness: Openness,

@@ -3,20 +3,21 @@
 use std::sync::Arc;
 
 use super::cells::{Openness, closes_a_quote};
+use super::layout::Manifest;
+use super::quick;
 use super::record::RecordReader;
-use super::{Manifest, quick};
 use crate::lock_and_key::load::lines::first_line;
-use crate::lock_and_key::puzzle::{Case, Suite};
+use crate::lock_and_key::puzzle::{Case, Origin, Suite};
 use crate::support::cpu;
 
 pub(super) enum Piece {
-    /// Cases on consecutive lines, still without their line numbers.
+    /// These are cases on consecutive lines, still without their line numbers.
     Cases(Suite),
-    /// Whole lines that are not cases on their own.
+    /// These are whole lines that are not cases on their own.
     Loose(Vec<u8>),
-    /// The rest of the line that the block's start cut.
+    /// This is the rest of the line that the block's start cut.
     LineEnd(Vec<u8>),
-    /// What the block holds of the line that its end cuts.
+    /// This is what the block holds of the line that its end cuts.
     LineStart(Vec<u8>),
 }
 
@@ -28,8 +29,8 @@ pub(super) struct Block {
 pub(super) struct BlockReader<'a> {
     manifest: &'a Manifest<'a>,
     pub records: RecordReader<'a>,
-    /// A reader's own copy, since threads would contend for a shared one's count.
-    pub origin: Arc<crate::lock_and_key::puzzle::Origin>,
+    /// Each reader has its own copy, since threads would contend for a shared one's count.
+    pub origin: Arc<Origin>,
     cases: Vec<Case>,
 }
 
@@ -74,7 +75,7 @@ impl<'a> BlockReader<'a> {
         }
     }
 
-    /// The first line's case, if it is one on its own, and the line's length with its end.
+    /// Returns the first line's case, if it is one on its own, and the line's length with its end.
     #[inline]
     pub fn line(&mut self, bytes: &[u8]) -> (Option<Case>, usize) {
         let (mut case, length) = match quick::read(self.manifest, bytes, cpu::vectors()) {

@@ -9,7 +9,7 @@ use crate::support::text::{is_blank, trim};
 
 pub(super) struct Splitter {
     delimiter: u8,
-    /// Kept from record to record, since building one costs more than reading a line.
+    /// The reader is kept from record to record, since building one costs more than reading a line.
     reader: Reader<Cursor<Vec<u8>>>,
     record: ByteRecord,
 }
@@ -30,7 +30,7 @@ impl Splitter {
         }
     }
 
-    /// The cells of `text`, which is taken as one record even where it spans lines.
+    /// Returns the cells of `text`, which is taken as one record even where it spans lines.
     pub fn split(&mut self, text: &str) -> Vec<String> {
         let text = match self.delimiter {
             b'|' => trim(text).strip_prefix('|').unwrap_or(text),
@@ -127,13 +127,13 @@ impl Mender {
     }
 }
 
-/// Whether `text` starts with two opening brackets.
+/// Says whether `text` starts with two opening brackets.
 pub(super) fn opens_grid(text: &str) -> bool {
     text.strip_prefix(['[', '{'])
         .is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with(['[', '{']))
 }
 
-/// Whether the line's first quote ends a cell, as when that cell began on an earlier line.
+/// Says whether the line's first quote ends a cell, as when that cell began on an earlier line.
 pub(super) fn closes_a_quote(line: &str, delimiter: u8) -> bool {
     line.matches('"').count() % 2 == 1
         && line

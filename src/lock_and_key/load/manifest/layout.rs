@@ -4,20 +4,27 @@ use super::cells::{Openness, Splitter};
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case, may_start_a_case};
 use crate::lock_and_key::load::fields::{Field, ParseError, parse_answer};
 use crate::lock_and_key::load::lines::first_line;
+use crate::lock_and_key::load::source::Source;
 use crate::lock_and_key::puzzle::Grid;
 use crate::support::text::{excerpt, is_blank, trim, unquote};
 
-/// In order of preference. A space is what a pasted table's tabs often become.
+/// The delimiters are in order of preference. A space is what a pasted table's tabs often become.
 const DELIMITERS: [u8; 5] = *b",\t;| ";
+
+/// A `Manifest` holds what is needed to read any line of one file.
+pub(super) struct Manifest<'a> {
+    pub source: &'a Source,
+    pub layout: Layout,
+}
 
 pub(super) struct Layout {
     pub delimiter: u8,
-    /// `None` for a column that is ignored.
+    /// A column that is ignored is `None`.
     pub columns: Vec<Option<Field>>,
     pub has_header: bool,
 }
 
-/// The layout, and where the cases begin.
+/// A `Start` holds the layout, and where the cases begin.
 pub(super) struct Start {
     pub layout: Layout,
     pub offset: usize,
@@ -32,7 +39,7 @@ struct HeadLine {
     end: usize,
 }
 
-/// An error's `lines_in` counts from the start of the file.
+/// Finds the layout. An error's `lines_in` counts from the start of the file.
 pub(super) fn find(head: &str) -> Result<Start, ParseError> {
     let mut splitters: Vec<(u8, Splitter)> = DELIMITERS
         .map(|delimiter| (delimiter, Splitter::new(delimiter)))
@@ -84,7 +91,7 @@ pub(super) fn find(head: &str) -> Result<Start, ParseError> {
     without_header(&lines, first_case, &mut splitters)
 }
 
-/// The first lines that are not blank.
+/// Returns the first lines that are not blank.
 fn head_lines(head: &str) -> Vec<HeadLine> {
     let mut lines = Vec::new();
     let (mut offset, mut index) = (0, 0);
@@ -107,7 +114,7 @@ fn head_lines(head: &str) -> Vec<HeadLine> {
     lines
 }
 
-/// Excel's `sep=;`.
+/// Reads the delimiter from a line such as Excel's `sep=;`.
 fn stated_delimiter(line: &str) -> Option<u8> {
     let (name, value) = line
         .trim_start_matches(|character| is_blank(character) || character == '"')

@@ -1,10 +1,11 @@
-//! What a line was meant to be, judged by its looks, whether or not it is valid.
+//! Judges by its looks what a line was meant to be, whether or not it is valid.
 
 use super::cells::opens_grid;
 use crate::lock_and_key::load::fields::is_truth;
 use crate::support::text::{is_blank, trim};
 
-/// Blank, delimiters and empty quotes alone, or a Markdown fence or rule.
+/// Says whether the line holds only blanks, delimiters and empty quotes, or is a Markdown fence or
+/// rule.
 pub(super) fn is_empty_row(line: &str) -> bool {
     let is_rule = line.contains("--")
         && line
@@ -24,7 +25,7 @@ fn words(line: &str) -> impl DoubleEndedIterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-/// Grids and grid files, counted no further than two.
+/// Counts grids and grid files, no further than two.
 fn grids_in(line: &str) -> usize {
     let is_bracket = |character: char| character == '[' || character == '{';
     let nested = line
@@ -53,12 +54,13 @@ fn grids_in(line: &str) -> usize {
     nested.take(2).count() + plain.take(2).count()
 }
 
-/// Whether the line has both a key and a lock, and so is no title and no part of another record.
+/// Says whether the line has both a key and a lock, and so is no title and no part of another
+/// record.
 pub(super) fn is_whole_case(line: &str) -> bool {
     grids_in(line) > 1
 }
 
-/// Whether the line could be a case, or the start of one.
+/// Says whether the line could be a case, or the start of one.
 pub(super) fn may_start_a_case(line: &str) -> bool {
     let ends_in_answer =
         line.contains([',', ';', '\t']) && words(line).next_back().is_some_and(is_truth);
@@ -67,7 +69,7 @@ pub(super) fn may_start_a_case(line: &str) -> bool {
         || words(line).all(|word| word.bytes().all(|byte| b"01".contains(&byte)))
 }
 
-/// Where names come first, `#7` may be one.
+/// Says whether the line is a comment. Where names come first, `#7` may be a name.
 pub(super) fn is_comment(line: &str, names_come_first: bool) -> bool {
     trim(line)
         .strip_prefix('#')

@@ -29,7 +29,7 @@ use crate::support::encoding::{self, MOST_CASE_BYTES, unreadable};
 use crate::support::report_columns::starts_a_report;
 use assemble::Assembler;
 use block::{Block, BlockReader};
-use layout::Layout;
+use layout::Manifest;
 
 /// A block is small enough to stay in a core's own cache between the read and the parse.
 const BLOCK_BYTES: usize = 128 << 10;
@@ -37,12 +37,6 @@ const BLOCK_BYTES: usize = 128 << 10;
 const WAVE_BLOCKS: usize = 1024;
 /// The header must lie within this many bytes.
 const HEAD_BYTES: u64 = 64 << 10;
-
-/// A `Manifest` holds what is needed to read any line of one file.
-struct Manifest<'a> {
-    source: &'a Source,
-    layout: Layout,
-}
 
 pub(super) fn load(source: &Source) -> Suite {
     let loaded = if source.is_stdin() {

@@ -1,7 +1,7 @@
 //! The quick way through a line that a program wrote: contest-sized grids and plain cells.
 //! It gives up at anything unusual, and `record` reads that line instead.
 
-use super::Manifest;
+use super::layout::Manifest;
 use super::quick_grid;
 use crate::lock_and_key::load::fields::{Field, agree, parse_answer, parse_weight};
 use crate::lock_and_key::load::lines::line_end;
@@ -9,7 +9,7 @@ use crate::lock_and_key::puzzle::{Case, Grid, Puzzle};
 use crate::support::cpu::Avx2;
 use crate::support::text::{composed, trim};
 
-/// The case on the first line of `bytes`, and that line's length with its end.
+/// Returns the case on the first line of `bytes`, and that line's length with its end.
 #[inline]
 pub(super) fn read(
     manifest: &Manifest,

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use crate::lock_and_key::puzzle::{INLINE_SIDE, InlineRows};
 use crate::support::cpu::Avx2;
 
-/// The bytes that are read for one row, whatever its length.
+/// This many bytes are read for one row, whatever its length.
 const WINDOW: usize = 64;
 
 /// Brackets or braces, with or without spaces, and slashes.
@@ -48,11 +48,11 @@ struct Style {
 
 #[repr(align(64))]
 struct Template {
-    /// A row of zeros, and what separates it from the next.
+    /// This is a row of zeros, and what separates it from the next.
     bytes: [u8; WINDOW],
-    /// The bits that must match, in any row but the last and in the last.
+    /// This holds the bits that must match, in any row but the last and in the last.
     fixed: [[u8; WINDOW]; 2],
-    /// One bit for each byte that is a digit.
+    /// This has one bit for each byte that is a digit.
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     digits: u64,
     first_digit: usize,

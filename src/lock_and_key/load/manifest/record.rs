@@ -2,8 +2,8 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::Manifest;
 use super::cells::Splitter;
+use super::layout::Manifest;
 use super::line_kinds::is_whole_case;
 use crate::lock_and_key::load::fields::{
     Field, ParseError, agree, is_truth, parse_answer, parse_grid, parse_weight,
@@ -16,7 +16,7 @@ use crate::support::text::{composed, counted, excerpt, trim, unquote};
 
 pub(super) struct RecordReader<'a> {
     manifest: &'a Manifest<'a>,
-    /// Built on first use, which most blocks of a tidy file never reach.
+    /// The splitter is built on first use, which most blocks of a tidy file never reach.
     splitter: Option<Splitter>,
     /// This holds no cases, only the paths of the grid files that were read and their notices.
     pub grid_files: Suite,
@@ -37,7 +37,8 @@ impl<'a> RecordReader<'a> {
             .split(record)
     }
 
-    /// For a header, as when manifests are joined with `cat`, whether its columns are the same.
+    /// Says whether a repeated header has the same columns as the first, or returns `None` if the
+    /// record is no header. Headers repeat when manifests are joined with `cat`.
     pub fn header_agrees(&mut self, record: &str) -> Option<bool> {
         let fields: Vec<Option<Field>> = self
             .split(record)
@@ -178,7 +179,8 @@ impl<'a> RecordReader<'a> {
     }
 }
 
-/// Quotes that survive the csv crate were typed after a space, unless they are part of the text.
+/// Trims a name. Quotes that survive the csv crate were typed after a space, unless they are part
+/// of the text.
 fn label(cell: &str) -> &str {
     if cell.starts_with('"') || !trim(cell).starts_with('"') {
         trim(cell)
@@ -187,7 +189,8 @@ fn label(cell: &str) -> &str {
     }
 }
 
-/// A manifest from someone else must not read files elsewhere, through `..` or through a link.
+/// Resolves a grid file's path. A manifest from someone else must not read files elsewhere, through
+/// `..` or through a link.
 fn at_or_below(folder: &Path, relative: &Path) -> Result<PathBuf, String> {
     let outside = || "the file must be at or below the manifest's folder".to_owned();
     let climbs = relative

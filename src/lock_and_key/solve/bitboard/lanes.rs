@@ -5,8 +5,8 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 pub(super) const LANES: usize = 8;
 
-/// Eight 32-bit rows. New values come from an existing one, because holding a vector is the proof
-/// that the processor has its instructions.
+/// A `Lanes` holds eight 32-bit rows. New values come from an existing one, because holding a
+/// vector is the proof that the processor has its instructions.
 pub(super) trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
@@ -16,9 +16,9 @@ pub(super) trait Lanes:
     /// Shifts every row; `by` is below 32.
     fn shl(self, by: u32) -> Self;
     fn shr(self, by: u32) -> Self;
-    /// All ones in the rows that have this bit, and zero in the others.
+    /// Returns all ones in the rows that have this bit, and zero in the others.
     fn spread_bit(self, bit: u32) -> Self;
-    /// Bit `i` is set where row `i` is not zero.
+    /// Returns a mask in which bit `i` is set where row `i` is not zero.
     fn nonzero_rows(self) -> u32;
     fn union_of_rows(self) -> u32;
     /// Reverses the bits of each row.

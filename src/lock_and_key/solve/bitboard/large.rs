@@ -10,23 +10,24 @@ use std::ops::Range;
 
 use super::plane::{Plane, TILE_ROWS, Tile, low_bits, tile_corners};
 use crate::lock_and_key::puzzle::{Placement, Puzzle};
-use crate::lock_and_key::solve::search::Found;
+use crate::lock_and_key::solve::search::SearchResult;
 use crate::lock_and_key::solve::watch::Watch;
 
 const MOST_PROBES: usize = 48;
 
-/// One cell's test. With the lock's corner on key cell (y, x), it reads `plane` at (row + y, column + x).
+/// A probe tests one cell. With the lock's corner on key cell (y, x), it reads `plane` at (row + y,
+/// column + x).
 #[derive(Clone, Copy)]
 pub(in crate::lock_and_key::solve) struct Probe {
-    /// `None` for the turned key, or an index into `Large::half_turned_lock`.
+    /// This is `None` for the turned key, or else an index into `Large::half_turned_lock`.
     plane: Option<usize>,
     row: isize,
     column: isize,
-    /// All ones where a zero passes the test.
+    /// This is all ones where a zero passes the test.
     invert: u64,
 }
 
-/// The probes for one turn of the key, the most recently useful first.
+/// `Probes` holds the probes for one turn of the key, the most recently useful first.
 pub(in crate::lock_and_key::solve) struct Probes {
     turn: usize,
     list: Vec<Probe>,
@@ -49,13 +50,13 @@ pub(in crate::lock_and_key::solve) struct Large {
     half_turned_lock: [Plane; 2],
     key_side: isize,
     lock_side: isize,
-    /// The key cells that the lock's corner may lie on.
+    /// This holds the key cells that the lock's corner may lie on.
     rows: Range<isize>,
     columns: Range<isize>,
 }
 
 impl Large {
-    /// `None` where the key cannot cover the holes' bounding box.
+    /// Prepares the search, or returns `None` where the key cannot cover the holes' bounding box.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let (key_side, lock_side) = (puzzle.key().side() as isize, puzzle.lock().side() as isize);
         let bumps = Plane::of(puzzle.lock());
@@ -92,7 +93,7 @@ impl Large {
         4 * self.bands()
     }
 
-    pub fn search(&self, part: usize, probes: &mut Probes, watch: &mut Watch) -> Found {
+    pub fn search(&self, part: usize, probes: &mut Probes, watch: &mut Watch) -> SearchResult {
         let turn = part / self.bands();
         if std::mem::replace(&mut probes.turn, turn) != turn {
             probes.list.retain(|probe| probe.plane.is_none());

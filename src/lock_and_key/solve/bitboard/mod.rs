@@ -21,7 +21,7 @@ mod transpose;
 
 pub(super) use plane::Plane;
 
-use super::search::{Found, Search, in_order};
+use super::search::{Search, SearchResult, in_order};
 use super::watch::Watch;
 use crate::lock_and_key::puzzle::Puzzle;
 use crate::support::cpu;
@@ -66,7 +66,7 @@ impl Search for Bitboard {
         Probes::new()
     }
 
-    fn search(&self, part: usize, probes: &mut Probes, watch: &mut Watch) -> Found {
+    fn search(&self, part: usize, probes: &mut Probes, watch: &mut Watch) -> SearchResult {
         match self {
             Self::Small(puzzle) => Ok(small::search(puzzle, 1 << part, cpu::vectors())),
             Self::Large(large) => large.search(part, probes, watch),
@@ -75,7 +75,7 @@ impl Search for Bitboard {
     }
 
     #[inline]
-    fn whole(puzzle: &Puzzle, watch: &mut Watch) -> Found {
+    fn whole(puzzle: &Puzzle, watch: &mut Watch) -> SearchResult {
         if small::takes(puzzle) {
             Ok(small::search(puzzle, small::ALL_TURNS, cpu::vectors()))
         } else {

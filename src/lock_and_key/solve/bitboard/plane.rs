@@ -6,10 +6,11 @@ use std::ops::Range;
 use crate::lock_and_key::puzzle::Grid;
 
 pub(super) const TILE_ROWS: usize = 8;
-/// Eight rows of 64 columns.
+/// A tile is eight rows of 64 columns.
 pub(super) type Tile = [u64; TILE_ROWS];
 
-/// Stored as strips 64 columns wide, so that a tile is two runs of consecutive words.
+/// A plane stores its bits as strips 64 columns wide, so that a tile is two runs of consecutive
+/// words.
 pub(in crate::lock_and_key::solve) struct Plane {
     side: usize,
     /// Words in a strip: the rows, and a tile of zeros above and below.
@@ -106,7 +107,7 @@ impl Plane {
         turned
     }
 
-    /// The tile whose first row and lowest bit are at (row, column).
+    /// Returns the tile whose first row and lowest bit are at (row, column).
     #[inline(always)]
     pub(super) fn tile(&self, row: isize, column: isize) -> Tile {
         let row =
@@ -118,7 +119,7 @@ impl Plane {
         from_fn(|lane| low[lane] >> shift | high[lane] << 1 << (63 - shift))
     }
 
-    /// The first and last row, and the first and last column, that hold a one.
+    /// Returns the first and last row, and the first and last column, that hold a one.
     pub(super) fn bounds(&self) -> Option<[isize; 4]> {
         let mut bounds: Option<[usize; 4]> = None;
         for index in 0..self.strips() {
@@ -162,7 +163,7 @@ impl Plane {
     }
 }
 
-/// The corners of the tiles that cover an area.
+/// Returns the corners of the tiles that cover an area.
 #[inline(always)]
 pub(super) fn tile_corners(
     rows: Range<usize>,
@@ -176,7 +177,7 @@ pub(super) fn tile_corners(
     })
 }
 
-/// A word of `count` ones, or all ones from 64 up.
+/// Returns a word of `count` ones, or all ones from 64 up.
 #[inline]
 pub(super) fn low_bits(count: usize) -> u64 {
     if count >= 64 {

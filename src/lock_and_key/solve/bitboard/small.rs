@@ -10,7 +10,7 @@ use crate::support::cpu::Avx2;
 pub(super) const ALL_TURNS: u32 = 0b1111;
 /// Rows of a grid, rounded up to whole vectors.
 const ROWS: usize = 3 * LANES;
-/// The block of lock cells, around the first hole, that is probed.
+/// This is the block of lock cells, around the first hole, that is probed.
 const PROBE_ROWS: usize = 3;
 const PROBE_COLUMNS: u32 = 4;
 /// Key rows are stored this far left, so that probes left of the bounding box shift right too.
@@ -27,7 +27,8 @@ static SOME_ROWS: [u32; 2 * ROWS] = {
     rows
 };
 
-/// A key larger than a lock without holes has more places to go than its corners.
+/// Says whether this search handles the puzzle. A key larger than a lock without holes has more
+/// places to go than its corners.
 #[inline]
 pub(super) fn takes(puzzle: &Puzzle) -> bool {
     let (key, lock) = (puzzle.key(), puzzle.lock());
@@ -82,7 +83,8 @@ fn block<L: Lanes>(zero: L, height: usize, width: usize, first: usize) -> L {
     eight(zero, &SOME_ROWS, ROWS - height + first) & zero.splat((1 << width) - 1)
 }
 
-/// The four turns of the key, with enough empty rows around each to read it at any placement.
+/// `Turns` holds the four turns of the key, with enough empty rows around each to read it at any
+/// placement.
 #[repr(align(32))]
 struct Turns {
     rows: [u32; ROWS + 4 * 2 * ROWS],
@@ -114,7 +116,7 @@ impl Turns {
             .copy_from_slice(&rows.to_array());
     }
 
-    /// Whether the placed key equals the holes everywhere on the lock.
+    /// Says whether the placed key equals the holes everywhere on the lock.
     #[inline(always)]
     fn fits<L: Lanes>(
         &self,
@@ -217,7 +219,8 @@ fn search_with<L: Lanes>(zero: L, puzzle: &Puzzle, wanted_turns: u32) -> Option<
     None
 }
 
-/// With no hole and M ≤ N, any overlap includes a corner of the key, and a flat corner is enough.
+/// Finds a placement for a lock without a hole. With no hole and M ≤ N, any overlap includes a
+/// corner of the key, and a flat corner is enough.
 #[cold]
 fn free_corner(puzzle: &Puzzle, wanted_turns: u32) -> Option<Placement> {
     let last = puzzle.key().side() - 1;

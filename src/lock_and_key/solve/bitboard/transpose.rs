@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitXor, BitXorAssign, Shl, Shr};
 
-/// A row of a square that has as many rows as the word has bits.
+/// A `Word` is a row of a square that has as many rows as the word has bits.
 pub(super) trait Word:
     Copy
     + BitAnd<Output = Self>
@@ -36,7 +36,7 @@ pub(super) fn transpose<W: Word, const SIDE: usize>(square: &mut [W; SIDE]) {
     swap_quadrants::<W, 1>(square);
 }
 
-/// In every square of side `2 * HALF`, swaps the top-right quadrant with the bottom-left one.
+/// Swaps the top-right quadrant with the bottom-left one in every square of side `2 * HALF`.
 #[inline(always)]
 fn swap_quadrants<W: Word, const HALF: usize>(square: &mut [W]) {
     let left_columns = W::truncated(u64::MAX / ((1 << HALF) + 1));

@@ -22,7 +22,8 @@ impl Mistake {
         (self.answer)(Trial::new(puzzle))
     }
 
-    /// Other mistakes leave open what happens without a hole, which many solutions treat apart.
+    /// Says whether the mistake also decides locks without a hole. Other mistakes leave open what
+    /// happens without a hole, which many solutions treat apart.
     pub fn covers_holeless_locks(&self) -> bool {
         matches!(self.name, "false-without-holes" | "always-false")
     }
@@ -154,7 +155,7 @@ fn is_exact_in_hole_rows(fit: &Fit) -> bool {
         .all(|(&holes, placed)| holes == 0 || holes == placed)
 }
 
-/// Whether it fits after losing rows on one side of the holes, and columns on one side.
+/// Says whether it fits after losing rows on one side of the holes, and columns on one side.
 fn is_exact_once_cropped(fit: &Fit) -> bool {
     let (rows, columns) = fit.hole_box();
     let sides = |span: &trial::Span| [0..span.end, span.start..fit.n];

@@ -7,7 +7,7 @@ use crate::lock_and_key::puzzle::{Grid, INLINE_SIDE, InlineRows, Puzzle};
 
 pub(super) type Span = Range<isize>;
 
-/// Where bumps go that hang over the lock's edge.
+/// An `Overhang` says where bumps go that hang over the lock's edge.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Overhang {
     Ignored,
@@ -34,12 +34,12 @@ pub(super) struct Fit<'a> {
     pub column: isize,
     pub key: &'a Grid,
     pub holes: &'a InlineRows,
-    /// The key's bumps on the lock.
+    /// These are the key's bumps on the lock.
     pub placed: InlineRows,
 }
 
 impl Trial {
-    /// The right search.
+    /// Starts from the search that makes no mistake.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (key, lock) = (puzzle.key().clone(), puzzle.lock());
         let holes = from_fn(|row| {
@@ -88,7 +88,7 @@ impl Trial {
         self
     }
 
-    /// The offsets to try, from M and N.
+    /// Returns the offsets to try, from M and N.
     pub fn offsets(self, span: fn(isize, isize) -> Span) -> Self {
         Self {
             offsets: span(self.m, self.n),
@@ -160,7 +160,7 @@ impl Fit<'_> {
         self.placed == *self.holes
     }
 
-    /// Whether the key and the lock agree in this part of the lock.
+    /// Says whether the key and the lock agree in this part of the lock.
     pub fn is_exact_in(&self, rows: Span, columns: Span) -> bool {
         let mask: u32 = (columns.start.max(0)..columns.end.min(self.n))
             .map(|column| 1 << column)
@@ -183,7 +183,7 @@ impl Fit<'_> {
             .any(|(placed, holes)| placed & !holes != 0)
     }
 
-    /// The rows and columns of the holes' bounding box.
+    /// Returns the rows and columns of the holes' bounding box.
     pub fn hole_box(&self) -> (Span, Span) {
         let span = |bits: u32| bits.trailing_zeros() as isize..32 - bits.leading_zeros() as isize;
         let rows = (0..)

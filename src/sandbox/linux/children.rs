@@ -45,13 +45,13 @@ pub(super) fn reap(options: i32) -> Option<(i32, i32, libc::rusage)> {
     }
 }
 
-/// Everything that the keeper has started. None of it survives the drop.
-pub(super) struct Family {
+/// `Children` stands for everything that the keeper has started. Dropping it kills them all.
+pub(super) struct Children {
     pub init: Option<Pid>,
     pub program: Option<Pid>,
 }
 
-impl Drop for Family {
+impl Drop for Children {
     fn drop(&mut self) {
         if let Some(init) = self.init {
             let _ = kill_process(init, Signal::KILL);
