@@ -253,3 +253,27 @@ fn nothing_that_was_meant_as_a_case_or_an_answer_is_dropped_in_silence() {
     assert_eq!(suite.invalid().len(), 2 + 20_000);
     assert!(suite.warnings()[0].contains("ignored: `output`"));
 }
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_once_and_a_broken_one_is_reported() {
+    use std::os::unix::fs::symlink;
+    let desk = Desk::new();
+    let row = format!("{KEY},{LOCK},true\n");
+    desk.put("top/set/own.csv", &row);
+    desk.put("elsewhere/far.csv", &row);
+    let set = desk.path().join("top/set");
+    symlink("../../elsewhere", set.join("linked")).unwrap();
+    symlink("..", set.join("up")).unwrap();
+    symlink("nowhere", set.join("gone.csv")).unwrap();
+    symlink("nowhere", set.join(".#own.csv")).unwrap();
+    let suite = load([set]);
+    assert_eq!(names(&suite), ["linked/far.csv:1", "own.csv:1"]);
+    assert_eq!(
+        faults(&suite),
+        ["0: cannot be read: No such file or directory"]
+    );
+    assert!(
+        matches!(suite.warnings(), [only] if only.contains("up/set: passed over: it links back"))
+    );
+}
