@@ -1,6 +1,6 @@
 //! Anything that can be graded.
 
-use crate::language::{Language, exec};
+use crate::language::{Submission, exec};
 use crate::lock_and_key::solve::{Builtin, Solver};
 use crate::results::{Detail, Fault, Student};
 use crate::support::digest::digest;
@@ -17,10 +17,7 @@ pub(crate) struct Contestant {
 
 #[derive(Clone)]
 pub(crate) enum Kind {
-    /// The text, or why the file is not source code.
-    Source(&'static Language, Result<String, Fault>),
-    /// A program and its arguments.
-    Exec(Vec<String>),
+    Submission(Submission),
     Builtin(Builtin),
 }
 
@@ -39,8 +36,10 @@ impl Contestant {
     /// Journals store it, so the way in which it is made must never change.
     pub fn content_hash(&self) -> String {
         match &self.kind {
-            Kind::Source(language, Ok(text)) => digest([language.name, text]),
-            Kind::Source(language, Err(fault)) => {
+            Kind::Submission(Submission::Source(language, Ok(text))) => {
+                digest([language.name, text])
+            }
+            Kind::Submission(Submission::Source(language, Err(fault))) => {
                 let stored_as = match fault {
                     Fault::EmptyFile => "the file is empty",
                     Fault::FileTooLarge => "the file is larger than 1 MB",
@@ -49,7 +48,7 @@ impl Contestant {
                 digest([language.name, "", stored_as])
             }
             Kind::Builtin(solver) => digest(["builtin", solver.name()]),
-            Kind::Exec(words) => {
+            Kind::Submission(Submission::Exec(words)) => {
                 let files = exec::hashes_of_named_files(words);
                 digest(
                     ["exec"]
@@ -60,32 +59,25 @@ impl Contestant {
         }
     }
 
-    pub fn language(&self) -> &'static str {
+    pub fn submission(&self) -> Option<&Submission> {
         match &self.kind {
-            Kind::Source(language, _) => language.name,
-            Kind::Exec(_) => "exec",
-            Kind::Builtin(_) => "builtin",
+            Kind::Submission(submission) => Some(submission),
+            Kind::Builtin(_) => None,
         }
+    }
+
+    pub fn language(&self) -> &'static str {
+        self.submission().map_or("builtin", Submission::language)
     }
 
     /// Puts this contestant's name where messages have the one that its file had in the sandbox.
     pub fn put_own_name_in(&self, detail: &mut Detail) {
-        if let Kind::Source(language, _) = &self.kind {
-            let staged = language.staged_name;
-            detail.rewrite(|text| {
-                text.replace(&format!("../in/{staged}"), staged)
-                    .replace(staged, &self.name)
-            });
+        if let Some(submission) = self.submission() {
+            submission.put_name_in(&self.name, detail);
         }
     }
 
-    /// The same for files that differ only in encoding, line ends, or blanks at their start and end.
     pub fn fingerprint(&self) -> Option<String> {
-        match &self.kind {
-            Kind::Source(_, Ok(text)) => {
-                Some(blake3::hash(text.trim().as_bytes()).to_hex()[..32].to_owned())
-            }
-            _ => None,
-        }
+        self.submission()?.fingerprint()
     }
 }

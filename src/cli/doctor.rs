@@ -11,6 +11,7 @@ use super::options::{Common, TableOrJson};
 use super::{console, signals};
 use crate::contestant::{Contestant, Kind};
 use crate::judge::{self, Agenda, Rules};
+use crate::language::Submission;
 use crate::language::{BuildContext, LANGUAGES};
 use crate::lock_and_key::load::standard_suite;
 use crate::lock_and_key::puzzle::Suite;
@@ -51,7 +52,10 @@ fn try_toolchains(context: &BuildContext, locale: Locale) -> Vec<Finding> {
     let contestants = LANGUAGES.map(|language| {
         Contestant::unowned(
             language.name.to_owned(),
-            Kind::Source(language, Ok(language.self_test.to_owned())),
+            Kind::Submission(Submission::Source(
+                language,
+                Ok(language.self_test.to_owned()),
+            )),
         )
     });
     let sample: Suite = standard_suite().iter().take(1).cloned().collect();

@@ -125,7 +125,21 @@ impl Entries {
             &submissions.contestants,
             cases.files.iter().chain(other_submissions),
         )?;
-        let setting = |contestant: &_| context.setting_of(contestant);
+        let setting = |contestant: &crate::contestant::Contestant| {
+            let isolation = match context.settings.isolation {
+                crate::results::Isolation::Fast => "fast",
+                crate::results::Isolation::Process => "process",
+            };
+            let trust = if context.sandbox.is_usable() {
+                "sandboxed"
+            } else {
+                "trusted"
+            };
+            let tools = contestant
+                .submission()
+                .map(|submission| context.tools_of(submission));
+            format!("{isolation} {trust} {}", tools.unwrap_or_default())
+        };
         long_run.open_journal(
             &mut part,
             (&submissions.contestants, &cases, &rules),

@@ -130,7 +130,9 @@ impl Judging {
             )));
         }
         let context = self.workshop_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
-        context.plan(contestants);
+        context.plan(&Vec::from_iter(
+            contestants.iter().filter_map(Contestant::submission),
+        ));
         Ok(context)
     }
 }
@@ -144,7 +146,12 @@ pub(super) fn check_hidden<'a>(
     let mut secrets = secrets.peekable();
     if context.sandbox.is_usable()
         && secrets.peek().is_some()
-        && let Some(file) = Sandbox::first_exposed(&context.readable_by(contestants), secrets)
+        && let Some(file) = Sandbox::first_exposed(
+            &context.readable_by(&Vec::from_iter(
+                contestants.iter().filter_map(Contestant::submission),
+            )),
+            secrets,
+        )
     {
         return Err(CommandError::bad_input(format!(
             "submissions could read {}, which lies in a toolchain's folder, under --allow-read, or in an exec: command; move it elsewhere",

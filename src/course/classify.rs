@@ -6,6 +6,7 @@ use std::path::Path;
 use super::found_file::{Content, FoundFile};
 use super::{Submissions, layout, walk};
 use crate::contestant::{Contestant, Kind};
+use crate::language::Submission;
 use crate::results::{Notice, Omission, PassedOver, Student};
 use crate::support::text::composed;
 
@@ -82,7 +83,7 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
                 },
                 name: file.name,
                 student,
-                kind: Kind::Source(language, text),
+                kind: Kind::Submission(Submission::Source(language, text)),
             }),
             Content::Other(reason) => submissions
                 .passed_over

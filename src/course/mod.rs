@@ -74,7 +74,10 @@ fn named_kind(typed: &str) -> Option<Result<Kind, String>> {
     }
     Some(match shell_words::split(typed.strip_prefix("exec:")?) {
         Ok(words) if words.is_empty() => Err("the command is empty".to_owned()),
-        words => words.map(Kind::Exec).map_err(|error| error.to_string()),
+        words => words
+            .map(crate::language::Submission::Exec)
+            .map(Kind::Submission)
+            .map_err(|error| error.to_string()),
     })
 }
 

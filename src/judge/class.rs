@@ -41,7 +41,7 @@ impl Task<'_> {
     fn program(&self, context: &BuildContext) -> Option<Arc<Program>> {
         let mut slot = locked(&self.program);
         if slot.is_none() && self.cases_left() > 0 {
-            match context.build(self.contestant) {
+            match context.build(self.contestant.submission()?) {
                 Ok(program) => {
                     self.tally.record_layers(program.layers(context));
                     *slot = Some(Arc::new(program));

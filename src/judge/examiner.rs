@@ -17,9 +17,11 @@ pub(crate) enum Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn prepare(contestant: &Contestant, context: &'a BuildContext) -> Result<Self, Halt> {
-        match contestant.kind {
-            Kind::Builtin(solver) => Ok(Self::Builtin(solver)),
-            _ => Ok(Self::Program(Box::new(context.build(contestant)?), context)),
+        match &contestant.kind {
+            Kind::Builtin(solver) => Ok(Self::Builtin(*solver)),
+            Kind::Submission(submission) => {
+                Ok(Self::Program(Box::new(context.build(submission)?), context))
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use super::exec;
 use super::failure::{Failure, Halt};
 use super::program::{Freshness, Program};
 use super::session::{Called, Session};
-use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::Input;
 use crate::results::{Attempt, Fault, Isolation, Verdict};
 
 /// One worker's way to call a program. It keeps a warm process between calls where that is safe.
@@ -50,10 +50,10 @@ impl<'a> Caller<'a> {
         self.program.set_needs_cold();
     }
 
-    pub fn call(&mut self, puzzle: &Puzzle) -> Result<Call, Halt> {
+    pub fn call(&mut self, input: &dyn Input) -> Result<Call, Halt> {
         let mut warm_has_failed = false;
         if self.is_warm() {
-            match self.call_warm(puzzle) {
+            match self.call_warm(input) {
                 Ok(Called::Answered(attempt)) => {
                     return Ok(Call {
                         attempt,
@@ -71,7 +71,7 @@ impl<'a> Caller<'a> {
                 Err(Halt::Failed(_)) => warm_has_failed = true,
             }
         }
-        let attempt = self.call_cold(puzzle)?;
+        let attempt = self.call_cold(input)?;
         // One loss can be a kill from outside. More show that warm processes do not suit it.
         self.warm_losses += usize::from(warm_has_failed && attempt.time.is_some());
         if self.warm_losses > 1 {
@@ -83,12 +83,12 @@ impl<'a> Caller<'a> {
         })
     }
 
-    fn call_warm(&mut self, puzzle: &Puzzle) -> Result<Called, Halt> {
+    fn call_warm(&mut self, input: &dyn Input) -> Result<Called, Halt> {
         let mut session = match self.warm.take() {
             Some(session) => session,
-            None => Session::start(self.program, self.context, puzzle)?,
+            None => Session::start(self.program, self.context, input)?,
         };
-        let called = session.call(puzzle, false);
+        let called = session.call(input, false);
         self.warm = session.is_reusable.then_some(session);
         called
     }
@@ -110,8 +110,8 @@ impl<'a> Caller<'a> {
     }
 
     /// Runs the case in a process of its own.
-    pub fn call_cold(&mut self, puzzle: &Puzzle) -> Result<Attempt, Halt> {
-        let failure = match until_settled(|fault| self.is_in_doubt(fault), || self.try_cold(puzzle))
+    pub fn call_cold(&mut self, input: &dyn Input) -> Result<Attempt, Halt> {
+        let failure = match until_settled(|fault| self.is_in_doubt(fault), || self.try_cold(input))
         {
             Err(Halt::Failed(failure)) => *failure,
             outcome => return outcome,
@@ -130,11 +130,11 @@ impl<'a> Caller<'a> {
         }
     }
 
-    fn try_cold(&self, puzzle: &Puzzle) -> Result<Attempt, Halt> {
+    fn try_cold(&self, input: &dyn Input) -> Result<Attempt, Halt> {
         if self.program.freshness == Freshness::Exec {
-            return exec::call(self.program, self.context, puzzle);
+            return exec::call(self.program, self.context, input);
         }
-        match Session::start(self.program, self.context, puzzle)?.call(puzzle, true)? {
+        match Session::start(self.program, self.context, input)?.call(input, true)? {
             Called::Answered(attempt) => Ok(attempt),
             Called::NeedsCold => Err(Fault::StrayReply.into()),
         }

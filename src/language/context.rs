@@ -9,8 +9,8 @@ use super::cache::Cache;
 use super::exec;
 use super::failure::Halt;
 use super::program::Program;
+use super::submission::Submission;
 use super::{LANGUAGES, Language, Toolchain};
-use crate::contestant::{Contestant, Kind};
 use crate::results::{Isolation, JudgeFault, ToolchainInfo};
 use crate::sandbox::{Limits, Sandbox, Spec, is_portable};
 
@@ -76,12 +76,12 @@ impl BuildContext {
     }
 
     /// Lets each toolchain see all that it will be asked to build, and prepare what they share.
-    pub fn plan(&self, contestants: &[Contestant]) {
+    pub fn plan(&self, submissions: &[&Submission]) {
         LANGUAGES.par_iter().with_max_len(1).for_each(|language| {
-            let sources = contestants
+            let sources = submissions
                 .iter()
-                .filter_map(|contestant| match &contestant.kind {
-                    Kind::Source(its, Ok(source)) if its.name == language.name => {
+                .filter_map(|submission| match submission {
+                    Submission::Source(its, Ok(source)) if its.name == language.name => {
                         Some(source.as_str())
                     }
                     _ => None,
@@ -93,26 +93,12 @@ impl BuildContext {
         });
     }
 
-    /// What a contestant's results depend on here, besides its content and the limits. Journals store a hash of it.
-    pub fn setting_of(&self, contestant: &Contestant) -> String {
-        let tools = match &contestant.kind {
-            Kind::Source(language, _) => self.version_of(language).to_owned(),
-            Kind::Exec(words) => exec::surroundings(words, self),
-            Kind::Builtin(_) => String::new(),
-        };
-        let isolation = if self.settings.isolation == Isolation::Fast {
-            "fast"
-        } else {
-            "process"
-        };
-        format!(
-            "{isolation} {} {tools}",
-            if self.sandbox.is_usable() {
-                "sandboxed"
-            } else {
-                "trusted"
-            }
-        )
+    /// Returns a text that changes with the tools that a submission runs on. Journals store its hash.
+    pub fn tools_of(&self, submission: &Submission) -> String {
+        match submission {
+            Submission::Source(language, _) => self.version_of(language).to_owned(),
+            Submission::Exec(words) => exec::surroundings(words, self),
+        }
     }
 
     pub(super) fn version_of(&self, language: &Language) -> &str {
@@ -121,16 +107,15 @@ impl BuildContext {
     }
 
     /// All that any of these contestants will be able to read, besides the system's own files.
-    pub fn readable_by(&self, contestants: &[Contestant]) -> Vec<PathBuf> {
+    pub fn readable_by(&self, submissions: &[&Submission]) -> Vec<PathBuf> {
         let toolchains = self
             .toolchains
             .iter()
             .filter_map(|found| found.get()?.as_ref().ok());
-        let commands = contestants
+        let commands = submissions
             .iter()
-            .filter(|contestant| matches!(contestant.kind, Kind::Exec(_)));
-        let commands = commands
-            .filter_map(|contestant| self.build(contestant).ok())
+            .filter(|submission| matches!(submission, Submission::Exec(_)))
+            .filter_map(|submission| self.build(submission).ok())
             .flat_map(|program| program.spec.readable);
         toolchains
             .flat_map(|toolchain| toolchain.readable().to_vec())
@@ -138,16 +123,15 @@ impl BuildContext {
             .collect()
     }
 
-    pub fn build(&self, contestant: &Contestant) -> Result<Program, Halt> {
-        let mut program = match &contestant.kind {
-            Kind::Source(_, Err(fault)) => return Err(fault.clone().into()),
-            Kind::Source(language, Ok(source)) => {
+    pub fn build(&self, submission: &Submission) -> Result<Program, Halt> {
+        let mut program = match submission {
+            Submission::Source(_, Err(fault)) => return Err(fault.clone().into()),
+            Submission::Source(language, Ok(source)) => {
                 let mut program = self.toolchain(language)?.build(source, self)?;
                 program.language = Some(language);
                 program
             }
-            Kind::Exec(words) => exec::prepare(words, self)?,
-            Kind::Builtin(_) => unreachable!("a built-in solver runs in the judge's own process"),
+            Submission::Exec(words) => exec::prepare(words, self)?,
         };
         let memory = self.settings.limits.memory_bytes;
         program.spec.memory_bytes = memory;

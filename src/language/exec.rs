@@ -1,5 +1,5 @@
-//! `exec:COMMAND`: any program that reads the key and the lock as two lines of JSON, and prints
-//! `true` or `false` last. Each case is a process of its own, timed as a whole.
+//! `exec:COMMAND`: any program that reads each argument as a line of JSON, and prints
+//! its answer last. Each case is a process of its own, timed as a whole.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use super::failure::{Failure, Halt};
 use super::program::{Freshness, Program};
 use super::session::attempt;
 use super::{LANGUAGES, Language, installed_with};
-use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::Input;
 use crate::results::{Attempt, Fault, JudgeFault};
 use crate::sandbox::{Event, Spec, is_portable};
 use crate::support::digest::digest_of_file;
@@ -173,12 +173,12 @@ fn interpreter_of(program: &Path) -> Vec<String> {
 pub(super) fn call(
     program: &Program,
     context: &BuildContext,
-    puzzle: &Puzzle,
+    input: &dyn Input,
 ) -> Result<Attempt, Halt> {
     let limits = context.settings.limits;
     let mut running = context.sandbox.start(program.spec.clone())?;
     running.begin(limits, 0);
-    running.send(format!("{:#}\n{:#}\n", puzzle.key(), puzzle.lock()).into_bytes());
+    running.send((input.arguments().join("\n") + "\n").into_bytes());
     let mut cpu = Duration::ZERO;
     let failure = match running.next()? {
         Event::Interrupted => return Err(Halt::Interrupted),

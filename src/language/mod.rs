@@ -13,6 +13,7 @@ mod probe;
 mod program;
 mod reply;
 mod session;
+mod submission;
 
 mod cpp;
 mod go;
@@ -32,6 +33,7 @@ use installation::installed_with;
 pub(crate) use program::Program;
 #[cfg(fuzzing)]
 pub(crate) use reply::check_reply;
+pub(crate) use submission::Submission;
 
 use crate::results::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
 use crate::sandbox::Input;

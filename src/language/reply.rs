@@ -3,20 +3,14 @@
 use std::time::Duration;
 
 use super::failure::Failure;
-use crate::lock_and_key::puzzle::Puzzle;
 use crate::results::Fault;
+use crate::results::Input;
 
 pub(super) const LOAD: &[u8] = b"load\n";
 
-pub(super) fn request(puzzle: &Puzzle, cold: bool) -> Vec<u8> {
+pub(super) fn request(input: &dyn Input, cold: bool) -> Vec<u8> {
     let mut line = Vec::from(if cold { "cold" } else { "warm" });
-    for grid in [puzzle.key(), puzzle.lock()] {
-        line.extend(format!(" {} ", grid.side()).bytes());
-        line.extend(
-            grid.cells()
-                .map(|(row, column)| b'0' + u8::from(grid.is_bump(row, column))),
-        );
-    }
+    input.encode(&mut line);
     line.push(b'\n');
     line
 }

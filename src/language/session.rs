@@ -10,7 +10,7 @@ use super::context::BuildContext;
 use super::failure::{Failure, Halt};
 use super::program::{Freshness, Program};
 use super::reply::{LOAD, Reply, request};
-use crate::lock_and_key::puzzle::Puzzle;
+use crate::results::Input;
 use crate::results::{Attempt, Detail, Ending, Fault, JudgeFault, Verdict};
 use crate::sandbox::{Event, Limits, Running, Spec, is_portable};
 use crate::support::signal;
@@ -50,11 +50,11 @@ type Heard = Result<Reply, Failure>;
 type Returned = (Result<bool, Fault>, Duration);
 
 impl<'a> Session<'a> {
-    /// Starts a harness. `first` is the puzzle that it will be asked first.
+    /// Starts a harness. `first` is the input that it will be asked first.
     pub fn start(
         program: &'a Program,
         context: &BuildContext,
-        first: &Puzzle,
+        first: &dyn Input,
     ) -> Result<Self, Halt> {
         let limits = context.settings.limits;
         let mut spec = program.spec.clone();
@@ -203,11 +203,11 @@ impl<'a> Session<'a> {
     }
 
     /// Calls `solution` once. A `cold` call runs in the process itself, which is then spent.
-    pub fn call(&mut self, puzzle: &Puzzle, cold: bool) -> Result<Called, Halt> {
+    pub fn call(&mut self, input: &dyn Input, cold: bool) -> Result<Called, Halt> {
         self.is_reusable &= !cold;
         let forks = self.is_reusable && self.program.freshness == Freshness::Fork;
         self.running.begin(self.limits, forks.into());
-        self.running.send(request(puzzle, !self.is_reusable));
+        self.running.send(request(input, !self.is_reusable));
         if self.program.freshness == Freshness::Reload {
             match self.hear()? {
                 Ok(Reply::Cold) => return Ok(Called::NeedsCold),

@@ -10,7 +10,7 @@ use super::screen::test_label;
 use super::summary::{mismatch, write_heading};
 use super::{Locale, Look, transcript, wording};
 use crate::lock_and_key::puzzle::Puzzle;
-use crate::results::{CaseResult, Diagnosis, Finding, Manner, Run, Scorecard, Verdict};
+use crate::results::{CaseResult, Diagnosis, Finding, Input, Manner, Run, Scorecard, Verdict};
 use crate::support::text::{counted, printable};
 
 impl Diagnosis {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::contestant::{Contestant, Kind};
 use crate::judge::Portion;
+use crate::language::Submission;
 use crate::lock_and_key::puzzle::Suite;
 use crate::results::ShardNumber;
 
@@ -25,7 +26,7 @@ pub(crate) fn deal(
     // Alike submissions cost alike, so they are dealt one after another. Those that need no compiler
     // come last, since the last may be split.
     let likeness = |(place, contestant): (usize, &Contestant)| match &contestant.kind {
-        Kind::Source(language, text) => Some((
+        Kind::Submission(Submission::Source(language, text)) => Some((
             !language.is_compiled,
             language.name,
             text.as_ref().map_or(0, String::len),
@@ -64,10 +65,9 @@ pub(crate) fn deal(
         hand.push((place, some_heaps(start..end)));
     }
     // Solvers and commands are not built, and differ widely in cost.
-    let others = contestants
-        .iter()
-        .enumerate()
-        .filter(|(_, contestant)| !matches!(contestant.kind, Kind::Source(..)));
+    let others = contestants.iter().enumerate().filter(|(_, contestant)| {
+        !matches!(contestant.kind, Kind::Submission(Submission::Source(..)))
+    });
     for (turn, (place, _)) in others.enumerate() {
         let heap = (own + count - turn % count) % count;
         hand.push((place, some_heaps(heap..heap + 1)));
@@ -121,7 +121,10 @@ mod tests {
             let submission = |number: usize| {
                 Contestant::unowned(
                     number.to_string(),
-                    Kind::Source(LANGUAGES[number % 4], Ok("x".repeat(number % 7))),
+                    Kind::Submission(Submission::Source(
+                        LANGUAGES[number % 4],
+                        Ok("x".repeat(number % 7)),
+                    )),
                 )
             };
             let class: Vec<Contestant> = (0..size).map(submission).collect();

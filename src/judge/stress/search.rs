@@ -13,7 +13,7 @@ use crate::lock_and_key::load::standard_suite;
 use crate::lock_and_key::puzzle::{CONTEST_SIDES, Puzzle, Reading};
 use crate::lock_and_key::solve::opens;
 use crate::results::{
-    Attempt, CaseResult, Detail, Diagnosis, Expectation, Fault, Finding, Manner, Verdict,
+    Attempt, CaseResult, Detail, Diagnosis, Expectation, Fault, Finding, Input, Manner, Verdict,
 };
 
 const SMALL_FIRST: usize = 300;
@@ -159,7 +159,7 @@ fn explain(panel: &Panel, mut best: Asked, seed: u64) -> Result<Finding, Halt> {
 
 /// Shrinking gets stuck where no single step keeps the failure, though a different, smaller puzzle shows it.
 fn at_smaller_sizes(panel: &Panel, best: &Asked, seed: u64) -> Result<Option<Asked>, Halt> {
-    let (best_n, best_m, _) = best.0.size();
+    let [best_n, best_m, _] = best.0.size();
     let smaller = all_sizes()
         .into_iter()
         .filter(|&(m, n)| (n, m) < (best_n, best_m));

@@ -78,15 +78,6 @@ impl Puzzle {
         1 - self.key.side() as isize..self.lock.side() as isize
     }
 
-    /// Returns N, M, and the number of key bumps and lock holes. Puzzles are ordered by this size.
-    pub(crate) fn size(&self) -> (usize, usize, usize) {
-        (
-            self.lock.side(),
-            self.key.side(),
-            self.key.side().pow(2) - self.key.hole_count() + self.lock.hole_count(),
-        )
-    }
-
     /// Says whether 3 ≤ M ≤ N ≤ 20.
     #[inline]
     pub(crate) fn is_within_contest(&self) -> bool {

@@ -4,6 +4,7 @@ mod case;
 mod check;
 mod grid;
 mod grid_text;
+mod input;
 mod placement;
 mod suite;
 

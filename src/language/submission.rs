@@ -1,0 +1,40 @@
+//! Code that runs in the sandbox.
+
+use super::Language;
+use crate::results::{Detail, Fault};
+
+#[derive(Clone)]
+pub(crate) enum Submission {
+    /// This holds the text, or why the file is not source code.
+    Source(&'static Language, Result<String, Fault>),
+    /// This holds a program and its arguments.
+    Exec(Vec<String>),
+}
+
+impl Submission {
+    pub fn language(&self) -> &'static str {
+        match self {
+            Self::Source(language, _) => language.name,
+            Self::Exec(_) => "exec",
+        }
+    }
+
+    /// Puts `name` where messages have the name that the file had in the sandbox.
+    pub fn put_name_in(&self, name: &str, detail: &mut Detail) {
+        if let Self::Source(language, _) = self {
+            let staged = language.staged_name;
+            detail.rewrite(|text| {
+                text.replace(&format!("../in/{staged}"), staged)
+                    .replace(staged, name)
+            });
+        }
+    }
+
+    /// Returns a hash that ignores the encoding, line ends, and blanks at the start and end.
+    pub fn fingerprint(&self) -> Option<String> {
+        let Self::Source(_, Ok(text)) = self else {
+            return None;
+        };
+        Some(blake3::hash(text.trim().as_bytes()).to_hex()[..32].to_owned())
+    }
+}

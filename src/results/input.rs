@@ -1,0 +1,31 @@
+//! The arguments of one call, whatever the problem.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::sync::Arc;
+
+/// JSON members, by name.
+pub(crate) type Members = serde_json::Map<String, serde_json::Value>;
+
+/// An input is what `solution` is called with. Each problem has its own kind.
+pub(crate) trait Input: Any + Debug + Send + Sync {
+    /// Writes the arguments as a harness reads them.
+    fn encode(&self, request: &mut Vec<u8>);
+
+    /// Returns each argument as one line of JSON.
+    fn arguments(&self) -> Vec<String>;
+
+    /// Returns a text that only equal inputs share. Journals store its hash, so it never changes.
+    fn identity(&self) -> String;
+
+    /// Returns the members that stand for this input in saved results.
+    fn saved(&self) -> Members;
+
+    /// Returns the measures by which inputs are ordered. Growth is plotted against the first.
+    fn size(&self) -> [usize; 3];
+
+    /// Says whether the site could ask this.
+    fn is_within_bounds(&self) -> bool;
+}
+
+pub(crate) type SharedInput = Arc<dyn Input>;
