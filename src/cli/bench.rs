@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::entries::Entries;
+use super::entries::{Entries, Request};
 use super::exit::{CommandError, ExitStatus};
 use super::long_run::LongRun;
 use super::options::Common;
 use super::progress;
-use crate::judge::timing::{Rounds, bench};
+use super::watch::Memory;
+use crate::judge;
+use crate::judge::timing::{Rounds, repeat};
+use crate::results::Mode;
 
 /// Time solvers and submissions side by side, with repeats
 #[derive(Args)]
@@ -37,19 +40,19 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         warmup: arguments.warmup.into(),
         runs: arguments.runs.into(),
     };
-    let (field, cases) =
-        entries.gather(&arguments.contestants, &LongRun::default(), false, common)?;
-    let total =
-        field.submissions.contestants.len() * cases.len() * (1 + rounds.warmup + rounds.runs);
-    let run = progress::with_bar(total, |finished| {
-        bench(
-            &field.submissions.contestants,
-            cases,
-            &field.rules,
-            &field.context,
-            rounds,
-            finished,
-        )
+    let long_run = &LongRun::default();
+    let request = Request {
+        contestants: &arguments.contestants,
+        long_run,
+        expect: false,
+        feedback: None,
+    };
+    let job = entries.plan(request, &mut Memory::default(), common)?;
+    let calls = job.plan.results() * (1 + rounds.warmup + rounds.runs);
+    let (cards, rounds) = progress::with_bar(calls, |done| {
+        let graded = judge::run(&job.plan, Some(&job.context), done);
+        repeat(&job.plan, &job.context, &graded, rounds, done)
     });
-    Ok(entries.publish(field, run, common).0)
+    let mode = |grading| Mode::Benchmark { grading, rounds };
+    Ok(entries.report(job, cards, mode, long_run, common).0)
 }

@@ -7,8 +7,9 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 use super::exit::{CommandError, ExitStatus};
-use crate::report::{Locale, Look, wording};
+use crate::report::{Look, wording};
 use crate::results::{Run, Verdict};
+use crate::support::locale::Locale;
 use crate::support::text::{io_cause, printable};
 
 pub(super) fn error(message: &str) {

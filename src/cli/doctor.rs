@@ -8,15 +8,17 @@ use serde::Serialize;
 use super::exit::{CommandError, ExitStatus};
 use super::judging::{Judging, NO_SANDBOX_ADVICE};
 use super::options::{Common, TableOrJson};
+use super::problem::default_problem;
 use super::{console, signals};
-use crate::contestant::{Contestant, Kind};
-use crate::judge::{self, Agenda, Rules};
+use crate::contestant::{Code, Contestant};
+use crate::judge::{self, Plan, Rules};
 use crate::language::Submission;
 use crate::language::{BuildContext, LANGUAGES};
 use crate::lock_and_key::load::standard_suite;
-use crate::lock_and_key::puzzle::Suite;
-use crate::report::{Locale, wording};
+use crate::report::wording;
+use crate::results::Cases;
 use crate::sandbox::{Layers, Sandbox};
+use crate::support::locale::Locale;
 use crate::support::text::printable;
 
 /// Show the toolchains and the sandbox layers that work here
@@ -33,62 +35,59 @@ pub(super) struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Finding {
+struct Check {
     name: &'static str,
     works: bool,
     detail: String,
 }
 
 #[derive(Serialize)]
-struct Findings {
-    toolchains: Vec<Finding>,
-    sandbox: Vec<Finding>,
+struct Checks {
+    toolchains: Vec<Check>,
+    sandbox: Vec<Check>,
     usable: bool,
     cache: String,
 }
 
 /// Each language grades a known solution, since being found is not the same as working in the sandbox.
-fn try_toolchains(context: &BuildContext, locale: Locale) -> Vec<Finding> {
+fn try_toolchains(context: &BuildContext, locale: Locale) -> Vec<Check> {
     let contestants = LANGUAGES.map(|language| {
         Contestant::unowned(
             language.name.to_owned(),
-            Kind::Submission(Submission::Source(
+            Code::Submission(Submission::Source(
                 language,
                 Ok(language.self_test.to_owned()),
             )),
         )
     });
-    let sample: Suite = standard_suite().iter().take(1).cloned().collect();
-    let run = judge::grade(
-        &contestants,
+    let sample = standard_suite().reordered(&[0]);
+    let plan = Plan::new(
+        default_problem(),
         sample,
-        &Rules::default(),
-        context,
-        Agenda::everything(&AtomicU64::new(0)),
+        contestants.into(),
+        Rules::default(),
     );
-    let findings = LANGUAGES
-        .iter()
-        .zip(&run.scorecards)
-        .map(|(language, card)| {
-            let detail = match (context.toolchain_info(language), card.results().next()) {
-                (Err(why), _) => wording::cause(&why.into(), locale),
-                (Ok(info), Some((_, result))) if card.passed() == 0 => {
-                    format!(
-                        "{}: {}",
-                        info.path,
-                        wording::message(result, locale)
-                            .unwrap_or_else(|| result.verdict().to_string())
-                    )
-                }
-                (Ok(info), _) => format!("{} ({})", info.version, info.path),
-            };
-            Finding {
-                name: language.name,
-                works: card.passed() == 1,
-                detail,
+    let cards = judge::run(&plan, Some(context), &AtomicU64::new(0));
+    let checks = LANGUAGES.iter().zip(&cards).map(|(language, card)| {
+        let detail = match (context.toolchain_info(language), card.results().next()) {
+            (Err(why), _) => wording::cause(&why.into(), locale),
+            (Ok(info), Some((_, result))) if card.passed() == 0 => {
+                format!(
+                    "{}: {}",
+                    info.path,
+                    wording::message(result, locale)
+                        .unwrap_or_else(|| result.verdict().to_string())
+                )
             }
-        });
-    findings.collect()
+            (Ok(info), _) => format!("{} ({})", info.version, info.path),
+        };
+        Check {
+            name: language.name,
+            works: card.passed() == 1,
+            detail,
+        }
+    });
+    checks.collect()
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
@@ -97,7 +96,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     let usable = probed.as_ref().is_none_or(Sandbox::is_usable);
     let context = arguments
         .judging
-        .workshop_in(probed.unwrap_or_else(Sandbox::trusting), &Rules::default())?;
+        .context_in(probed.unwrap_or_else(Sandbox::trusting), &Rules::default())?;
     let layer = |name: &'static str| {
         let works = context.sandbox.layers().names().iter().any(|on| on == name);
         let why_not = context
@@ -111,13 +110,13 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         } else {
             ""
         };
-        Finding {
+        Check {
             name,
             works,
             detail: why_not.unwrap_or_else(|| unneeded.to_owned()),
         }
     };
-    let findings = Findings {
+    let checks = Checks {
         toolchains: try_toolchains(&context, common.locale()),
         sandbox: Layers::all_names().map(layer).collect(),
         usable,
@@ -125,14 +124,14 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     };
     console::print(|out| {
         if arguments.format.json {
-            return writeln!(out, "{}", serde_json::to_string(&findings)?);
+            return writeln!(out, "{}", serde_json::to_string(&checks)?);
         }
         for (title, list, [yes, no]) in [
-            ("Toolchains", &findings.toolchains, ["ok", "MISSING"]),
-            ("Sandbox", &findings.sandbox, ["on", "off"]),
+            ("Toolchains", &checks.toolchains, ["ok", "MISSING"]),
+            ("Sandbox", &checks.sandbox, ["on", "off"]),
         ] {
             writeln!(out, "{title}")?;
-            for Finding {
+            for Check {
                 name,
                 works,
                 detail,
@@ -153,13 +152,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         if !usable {
             writeln!(out, "  These layers are not enough; {NO_SANDBOX_ADVICE}.")?;
         }
-        writeln!(out, "Builds are kept in {}", printable(&findings.cache))
+        writeln!(out, "Builds are kept in {}", printable(&checks.cache))
     })?;
     Ok(match () {
         () if crate::support::interrupt::requested() => ExitStatus::Interrupted,
-        () if usable && findings.toolchains.iter().any(|finding| finding.works) => {
-            ExitStatus::Passed
-        }
+        () if usable && checks.toolchains.iter().any(|check| check.works) => ExitStatus::Passed,
         () => ExitStatus::JudgeFailed,
     })
 }

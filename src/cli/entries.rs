@@ -1,24 +1,27 @@
-//! What `grade` and `bench` share: gathering the contestants and cases, and publishing the run.
+//! What `grade` and `bench` share: the stages before and after the run.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 
+use super::baseline::Baseline;
 use super::exit::{CommandError, ExitStatus};
 use super::judging::{Judging, check_hidden};
-use super::long_run::{LongRun, Part};
-use super::options::{Common, Limits, Skips};
+use super::long_run::LongRun;
+use super::options::{Common, RuleOptions, Skips};
 use super::output::Reports;
-use super::saved::Baseline;
-use super::{cases, console, signals};
+use super::watch::Memory;
+use super::{console, feedback, problem, signals};
+use crate::contestant::Contestant;
 use crate::course::{Submissions, collect};
+use crate::judge::Plan;
 use crate::judge::journal::is_journal;
-use crate::judge::{self, Rules};
 use crate::language::BuildContext;
-use crate::lock_and_key::puzzle::Suite;
+use crate::problem::{Loaded, Problem};
 use crate::report::wording;
-use crate::results::Invalid;
-use crate::results::Run;
+use crate::results::{Expected, Grading, Invalid, Mode, PassedOver, Run, Scorecard};
+use crate::support::locale::{Locale, say};
 
 #[derive(Args)]
 pub(super) struct Entries {
@@ -26,7 +29,7 @@ pub(super) struct Entries {
     #[arg(short, long, value_name = "PATH")]
     pub cases: Vec<PathBuf>,
     #[command(flatten)]
-    limits: Limits,
+    limits: RuleOptions,
     #[command(flatten)]
     skips: Skips,
     #[command(flatten)]
@@ -37,141 +40,160 @@ pub(super) struct Entries {
     baseline: Baseline,
 }
 
-/// The contestants, and all that it takes to run them.
-pub(super) struct Field {
-    pub submissions: Submissions,
-    pub rules: Rules,
+/// This is what a command asks for besides its [`Entries`].
+#[derive(Clone, Copy)]
+pub(super) struct Request<'a> {
+    pub contestants: &'a [PathBuf],
+    pub long_run: &'a LongRun,
+    pub expect: bool,
+    pub feedback: Option<&'a Path>,
+}
+
+/// A job is a plan, with all that it takes to run it and to publish its results.
+pub(super) struct Job {
+    pub plan: Plan<'static>,
     pub context: BuildContext,
-    /// Every contestant's name. The submissions holds only those that have work in this part.
-    pub names: Vec<String>,
-    pub part: Part,
+    invalid: Vec<Invalid>,
+    passed_over: Vec<PassedOver>,
+    pages: Vec<PathBuf>,
     baseline: Option<Run>,
 }
 
 impl Entries {
-    /// `expect` is an option on which shards must agree.
-    pub fn gather(
+    /// Loads the cases and contestants, and makes every check that can spare a wasted run.
+    pub fn plan(
         &self,
-        contestants: &[PathBuf],
-        long_run: &LongRun,
-        expect: bool,
+        request: Request,
+        memory: &mut Memory,
         common: &Common,
-    ) -> Result<(Field, Suite), CommandError> {
-        let rules = Rules {
-            skipping: self.skips.skipping(3),
-            ..self.limits.rules()
-        };
+    ) -> Result<Job, CommandError> {
+        let (long_run, locale) = (request.long_run, common.locale());
+        let rules = self.limits.rules(self.skips.skipping(3));
         long_run.check_apart_from(&self.reports)?;
         let baseline = self.baseline.read()?;
-        let mut cases =
-            judge::without_wrong_answers(cases::load_or_standard(&self.cases), rules.holeless);
-        let mut submissions = collect(contestants);
-        submissions.passed_over.retain(|file| {
-            !contestants
-                .iter()
-                .any(|folder| is_journal(&folder.join(&file.name)))
-        });
-        self.reports.check(
-            cases
-                .files
-                .iter()
-                .chain(&submissions.files)
-                .chain(&self.baseline.baseline),
-        )?;
-        let locale = common.locale();
-        cases.invalid.append(&mut submissions.invalid);
-        cases.invalid.extend(
-            submissions
-                .refused
-                .iter()
-                .map(|(path, why)| Invalid::new(path, None, wording::omission(why, locale))),
-        );
-        cases.warnings.extend(
-            submissions
-                .notices
-                .iter()
-                .map(|notice| wording::notice(notice, locale)),
-        );
-        cases::tell_problems(&cases);
-        if submissions.contestants.is_empty() {
-            console::error(locale.pick(
-                "there is no submission to grade",
-                "채점할 제출물이 없습니다",
-            ));
-        }
-        if cases.is_empty() {
-            submissions.contestants.clear();
-        }
-        let names = submissions
-            .contestants
+        let problem: Arc<dyn Problem> = Arc::new(self.limits.lock_and_key());
+        let mut loaded = problem
+            .load(&self.cases)
+            .map_err(|halt| CommandError::halted(halt, locale))?;
+        let mut found = gather(request, &*problem, &mut loaded, locale);
+        let inputs = loaded
+            .files
             .iter()
-            .map(|contestant| contestant.name.clone())
-            .collect();
-        let mut part = long_run.take_part(
-            &mut submissions.contestants,
-            &cases,
-            &format!("{expect} {}", self.judging.unrecorded()),
+            .chain(&found.files)
+            .chain(&self.baseline.baseline);
+        self.reports.check(inputs.clone())?;
+        let names = found.contestants.iter().map(|contestant| &contestant.name);
+        let pages = feedback::plan(request.feedback, names, inputs)?;
+
+        let plan = Plan::new(
+            problem,
+            memory.failures_first(&loaded),
+            std::mem::take(&mut found.contestants),
+            rules,
+        );
+        let plan = long_run.shard(
+            plan,
+            &format!("{} {}", request.expect, self.judging.unrecorded()),
         );
         signals::stop_gently();
+        let context = self.judging.context(&plan.contestants, &rules)?;
         // A lone submission may read its own file, as an exec: command that names it does.
-        let other_submissions = if submissions.files.len() > 1 {
-            &submissions.files[..]
-        } else {
-            &[]
-        };
-        let context = self.judging.context(&submissions.contestants, &rules)?;
+        let other_submissions = found.files.iter().filter(|_| found.files.len() > 1);
         check_hidden(
             &context,
-            &submissions.contestants,
-            cases.files.iter().chain(other_submissions),
+            &plan.contestants,
+            loaded.files.iter().chain(other_submissions),
         )?;
-        let setting = |contestant: &crate::contestant::Contestant| {
-            let isolation = match context.settings.isolation {
-                crate::results::Isolation::Fast => "fast",
-                crate::results::Isolation::Process => "process",
-            };
-            let trust = if context.sandbox.is_usable() {
-                "sandboxed"
-            } else {
-                "trusted"
-            };
-            let tools = contestant
-                .submission()
-                .map(|submission| context.tools_of(submission));
-            format!("{isolation} {trust} {}", tools.unwrap_or_default())
-        };
-        long_run.open_journal(
-            &mut part,
-            (&submissions.contestants, &cases, &rules),
-            setting,
-            common.quiet,
-        )?;
+        let plan = long_run.resume(plan, Some(&context), common.quiet)?;
         // A journal holds everyone's answers.
-        check_hidden(&context, &submissions.contestants, long_run.resume.iter())?;
-        Ok((
-            Field {
-                submissions,
-                rules,
-                context,
-                names,
-                part,
-                baseline,
-            },
-            cases,
-        ))
+        check_hidden(&context, &plan.contestants, long_run.resume.iter())?;
+        Ok(Job {
+            plan,
+            context,
+            invalid: loaded.invalid,
+            passed_over: found.passed_over,
+            pages,
+            baseline,
+        })
     }
 
-    pub fn publish(&self, field: Field, mut run: Run, common: &Common) -> (ExitStatus, Run) {
-        drop(field.context);
-        run.grading.get_or_insert_default().passed_over = field.submissions.passed_over;
-        (
-            field.part.finish(self.baseline.publish(
-                field.baseline.as_ref(),
-                &run,
-                &self.reports,
-                common,
-            )),
-            run,
-        )
+    /// Makes the finished run in the given mode, and writes its reports.
+    pub fn report(
+        &self,
+        job: Job,
+        cards: Vec<Scorecard>,
+        mode: impl FnOnce(Grading) -> Mode,
+        long_run: &LongRun,
+        common: &Common,
+    ) -> (ExitStatus, Run) {
+        let grading = Grading {
+            isolation: job.context.settings.isolation,
+            sandbox: job.context.sandbox.layers().names(),
+            toolchains: job.context.toolchains_used(),
+            passed_over: job.passed_over,
+        };
+        drop(job.context);
+        let run = job.plan.finish(cards, mode(grading), job.invalid);
+        console::judge_errors(&run, common.locale());
+        let published = self
+            .reports
+            .publish(&run, &*job.plan.problem, &job.pages, common);
+        let judged = self
+            .baseline
+            .conclude(job.baseline.as_ref(), &run, &self.reports, common);
+        (long_run.finish(&job.plan, published.max(judged)), run)
     }
+}
+
+/// Finds the contestants, and tells of all that is wrong with them and with the cases.
+fn gather(
+    request: Request,
+    problem: &dyn Problem,
+    loaded: &mut Loaded,
+    locale: Locale,
+) -> Submissions {
+    let mut found = collect(request.contestants, &problem.solvers());
+    found.passed_over.retain(|file| {
+        !request
+            .contestants
+            .iter()
+            .any(|folder| is_journal(&folder.join(&file.name)))
+    });
+    loaded.invalid.append(&mut found.invalid);
+    for (path, why) in &found.refused {
+        loaded
+            .invalid
+            .push(Invalid::new(path, None, wording::omission(why, locale)));
+    }
+    for notice in &found.notices {
+        loaded.warnings.push(wording::notice(notice, locale));
+    }
+    problem::tell_faults(loaded);
+    if found.contestants.is_empty() {
+        console::error(&say!(
+            locale,
+            "there is no submission to grade",
+            "채점할 제출물이 없습니다"
+        ));
+    }
+    if loaded.cases.len() == 0 {
+        found.contestants.clear();
+    }
+    for contestant in found.contestants.iter_mut().filter(|_| request.expect) {
+        contestant.expected = Some(expected_of(contestant, locale));
+    }
+    found
+}
+
+fn expected_of(Contestant { name, path, .. }: &Contestant, locale: Locale) -> Expected {
+    let path = std::path::absolute(path).unwrap_or_default();
+    Expected::for_path(&path.to_string_lossy()).unwrap_or_else(|| {
+        let folders = Expected::FOLDERS.join(", ");
+        console::warning(&say!(
+            locale,
+            "{name} is in none of {folders}, so it must pass",
+            "{name}은(는) {folders} 중 어느 폴더에도 없으므로 통과해야 합니다"
+        ));
+        Expected::Accepted
+    })
 }

@@ -1,7 +1,9 @@
 //! Exit statuses. Where several apply, the highest wins.
 
-use crate::report::{Locale, wording};
-use crate::results::{Run, Verdict};
+use crate::language::Halt;
+use crate::report::wording;
+use crate::results::Run;
+use crate::support::locale::Locale;
 use crate::support::ulimit::low_limits;
 
 pub(super) const HELP: &str = "\
@@ -26,9 +28,9 @@ impl ExitStatus {
         let cards = || run.scorecards.iter();
         if run.interrupted {
             Self::Interrupted
-        } else if cards().any(|card| card.count(Verdict::JudgeError) > 0) {
+        } else if cards().any(|card| card.has_judge_error()) {
             Self::JudgeFailed
-        } else if !run.cases.invalid.is_empty() || run.cases.is_empty() || run.whole_field() == 0 {
+        } else if !run.invalid.is_empty() || run.cases.len() == 0 || run.all_contestants() == 0 {
             Self::BadInput
         } else if cards().any(|card| card.disappoints()) {
             Self::Failed
@@ -50,6 +52,16 @@ impl CommandError {
         Self {
             exit: ExitStatus::BadInput,
             message: message.into(),
+        }
+    }
+
+    pub fn halted(halt: Halt, locale: Locale) -> Self {
+        match halt {
+            Halt::Interrupted => Self {
+                exit: ExitStatus::Interrupted,
+                message: "interrupted".to_owned(),
+            },
+            Halt::Failed(failure) => Self::judge_failed(wording::cause(&failure.cause, locale)),
         }
     }
 

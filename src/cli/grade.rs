@@ -4,18 +4,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::entries::Entries;
+use super::entries::{Entries, Request};
 use super::exit::{CommandError, ExitStatus};
 use super::long_run::LongRun;
 use super::options::Common;
+use super::progress;
 use super::watch::{self, Memory};
-use super::{console, feedback};
-use crate::contestant::Contestant;
-use crate::judge;
-use crate::judge::stress::diagnose_class;
+use crate::judge::{self, explain};
 use crate::language::exec::named_files;
-use crate::results::{Expected, Run};
-use crate::support::interrupt;
+use crate::results::Mode;
 
 /// Judge source files, folders of them and zip archives
 #[derive(Args)]
@@ -33,7 +30,7 @@ pub(super) struct Arguments {
     /// Write a page for each submission into this folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
-    /// Folders such as accepted/ and wrong_answer/ say what each submission must get
+    /// Folders such as accepted/ and wrong_answer/ say what each submission must get, as in the ICPC package format 2025-09
     #[arg(long)]
     expect: bool,
     /// Run again when a submission or case changes, the last failures first
@@ -78,54 +75,22 @@ fn once(
     common: &Common,
     memory: &mut Memory,
 ) -> Result<ExitStatus, CommandError> {
-    let (field, cases) = arguments.entries.gather(
-        &arguments.submissions,
-        &arguments.long_run,
-        arguments.expect,
-        common,
-    )?;
-    let (contestants, cases) = (&field.submissions.contestants, memory.failures_first(cases));
-    let pages = arguments
-        .feedback
-        .as_ref()
-        .map(|folder| feedback::plan(folder, &field.names, cases.files.iter()))
-        .transpose()?;
-    let mut run = field
-        .part
-        .run(|agenda| judge::grade(contestants, cases, &field.rules, &field.context, agenda));
-    if !run.interrupted {
-        diagnose_class(
-            &mut run,
-            contestants,
-            &field.context,
-            &field.rules,
-            field.part.journal(),
-        );
-        run.interrupted = interrupt::requested();
+    let Arguments {
+        entries, long_run, ..
+    } = arguments;
+    let request = Request {
+        contestants: &arguments.submissions,
+        long_run,
+        expect: arguments.expect,
+        feedback: arguments.feedback.as_deref(),
+    };
+    let job = entries.plan(request, memory, common)?;
+    let (plan, context) = (&job.plan, &job.context);
+    let cards = progress::with_bar(plan.results(), |done| judge::run(plan, Some(context), done));
+    let cards = explain::diagnosed(plan, context, cards);
+    let (exit, run) = entries.report(job, cards, Mode::Grading, long_run, common);
+    if arguments.watch {
+        memory.remember(&run);
     }
-    if arguments.expect {
-        add_expectations(&mut run, contestants);
-    }
-    let pages_written = feedback::write(&run, &pages.unwrap_or_default(), common.locale());
-    let (exit, run) = arguments.entries.publish(field, run, common);
-    memory.remember(&run);
-    Ok(exit.max(pages_written))
-}
-
-fn add_expectations(run: &mut Run, contestants: &[Contestant]) {
-    for (card, contestant) in run.scorecards.iter_mut().zip(contestants) {
-        card.entrant.expected = Expected::for_path(
-            &std::path::absolute(&contestant.path)
-                .unwrap_or_default()
-                .to_string_lossy(),
-        )
-        .or_else(|| {
-            console::warning(&format!(
-                "{} is in none of {}, so it must pass",
-                card.name,
-                Expected::ALL.map(Expected::folder).join(", ")
-            ));
-            Some(Expected::Accepted)
-        });
-    }
+    Ok(exit)
 }

@@ -7,11 +7,11 @@ use clap::Args;
 use super::console;
 use super::exit::CommandError;
 use super::options::one_of;
-use crate::contestant::{Contestant, Kind};
+use crate::contestant::{Contestant, submissions};
 use crate::judge::Rules;
 use crate::language::{BuildContext, LANGUAGES, Settings};
 use crate::results::Isolation;
-use crate::sandbox::{Limits, Sandbox, is_portable};
+use crate::sandbox::{Sandbox, is_portable};
 use crate::support::text::io_cause;
 use crate::support::ulimit::low_limits;
 
@@ -71,13 +71,13 @@ impl Judging {
         (!self.no_sandbox).then(Sandbox::probe)
     }
 
-    pub fn workshop_in(
+    pub fn context_in(
         &self,
         sandbox: Sandbox,
         rules: &Rules,
     ) -> Result<BuildContext, CommandError> {
         let settings = Settings {
-            limits: Limits::new(rules.time_limit, rules.memory_limit),
+            limits: rules.limits,
             isolation: if is_portable() {
                 Isolation::Process
             } else {
@@ -95,18 +95,17 @@ impl Judging {
         Ok(context)
     }
 
-    /// A context that is ready for these contestants.
+    /// Returns a context that is ready for these contestants.
     pub fn context(
         &self,
         contestants: &[Contestant],
         rules: &Rules,
     ) -> Result<BuildContext, CommandError> {
-        let runs_programs = contestants
-            .iter()
-            .any(|contestant| !matches!(contestant.kind, Kind::Builtin(_)));
+        let submissions = submissions(contestants);
+        let runs_programs = !submissions.is_empty();
         let too_low = low_limits()
             .into_iter()
-            .find(|limit| limit.resource.is_memory() && limit.value < rules.memory_limit);
+            .find(|limit| limit.resource.is_memory() && limit.value < rules.limits.memory_bytes);
         if let Some(limit) = too_low.filter(|_| runs_programs) {
             let (option, megabytes) = (limit.resource.option(), limit.value >> 20);
             return Err(CommandError::judge_failed(format!(
@@ -129,10 +128,8 @@ impl Judging {
                 "no usable sandbox here ({causes}); {NO_SANDBOX_ADVICE}"
             )));
         }
-        let context = self.workshop_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
-        context.plan(&Vec::from_iter(
-            contestants.iter().filter_map(Contestant::submission),
-        ));
+        let context = self.context_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
+        context.plan(&submissions);
         Ok(context)
     }
 }
@@ -146,12 +143,8 @@ pub(super) fn check_hidden<'a>(
     let mut secrets = secrets.peekable();
     if context.sandbox.is_usable()
         && secrets.peek().is_some()
-        && let Some(file) = Sandbox::first_exposed(
-            &context.readable_by(&Vec::from_iter(
-                contestants.iter().filter_map(Contestant::submission),
-            )),
-            secrets,
-        )
+        && let Some(file) =
+            Sandbox::first_exposed(&context.readable_by(&submissions(contestants)), secrets)
     {
         return Err(CommandError::bad_input(format!(
             "submissions could read {}, which lies in a toolchain's folder, under --allow-read, or in an exec: command; move it elsewhere",

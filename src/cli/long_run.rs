@@ -4,16 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::console;
 use super::exit::{CommandError, ExitStatus};
 use super::output::Reports;
-use super::{console, progress};
-use crate::contestant::{Contestant, Kind};
-use crate::judge::journal::{Journal, JournalError};
-use crate::judge::shard::deal;
-use crate::judge::{Agenda, Portion, Rules};
-use crate::lock_and_key::puzzle::Suite;
-use crate::results::{Holeless, Run, Shard, ShardNumber};
-use crate::support::digest::digest;
+use crate::judge::Plan;
+use crate::judge::journal::JournalError;
+use crate::language::BuildContext;
+use crate::results::ShardNumber;
 use crate::support::interrupt;
 use crate::support::text::{counted, io_cause};
 
@@ -26,14 +23,6 @@ pub(super) struct LongRun {
     /// Keep a journal in this file, and do only what it does not hold yet
     #[arg(long, value_name = "FILE")]
     pub resume: Option<PathBuf>,
-}
-
-/// This process's part of a run.
-pub(super) struct Part {
-    shard: Option<Shard>,
-    portions: Vec<Portion>,
-    journal: Option<(PathBuf, Journal)>,
-    results: usize,
 }
 
 impl LongRun {
@@ -58,129 +47,50 @@ impl LongRun {
         }
     }
 
-    /// Leaves the contestants that have work here. `options` are those on which all shards must agree.
-    pub fn take_part(
-        &self,
-        contestants: &mut Vec<Contestant>,
-        cases: &Suite,
-        options: &str,
-    ) -> Part {
-        let Some(number) = self.shard else {
-            return Part {
-                shard: None,
-                portions: Vec::new(),
-                journal: None,
-                results: contestants.len() * cases.len(),
-            };
-        };
-        let described: Vec<String> = contestants
-            .iter()
-            .flat_map(|contestant| [contestant.name.clone(), contestant.content_hash()])
-            .collect();
-        let run = digest(described.iter().map(String::as_str).chain([options]))[..32].to_owned();
-        let (places, portions): (Vec<usize>, Vec<Portion>) =
-            deal(contestants, cases, number).into_iter().unzip();
-        let shard = Shard {
-            number,
-            run,
-            contestants: contestants.len(),
-            places,
-        };
-        *contestants = shard
-            .places
-            .iter()
-            .map(|&place| contestants[place].clone())
-            .collect();
-        let results = portions.iter().map(|portion| portion.len(cases)).sum();
-        Part {
-            shard: Some(shard),
-            portions,
-            journal: None,
-            results,
+    /// Applies `--shard`. All shards must agree on `options`.
+    pub fn shard<'a>(&self, plan: Plan<'a>, options: &str) -> Plan<'a> {
+        match self.shard {
+            Some(number) => plan.sharded(number, options),
+            None => plan,
         }
     }
 
-    /// `setting` tells what else a submission's results depend on, besides its content and the limits.
-    pub fn open_journal(
+    /// Applies `--resume`, and says what the journal holds.
+    pub fn resume<'a>(
         &self,
-        part: &mut Part,
-        (contestants, cases, rules): (&[Contestant], &Suite, &Rules),
-        setting: impl Fn(&Contestant) -> String,
+        plan: Plan<'a>,
+        context: Option<&BuildContext>,
         quiet: bool,
-    ) -> Result<(), CommandError> {
+    ) -> Result<Plan<'a>, CommandError> {
         let Some(path) = &self.resume else {
-            return Ok(());
+            return Ok(plan);
         };
-        let identity = |contestant: &Contestant| {
-            let setting = match contestant.kind {
-                Kind::Builtin(_) => if rules.holeless == Holeless::Touch {
-                    "touch"
-                } else {
-                    "open"
-                }
-                .to_owned(),
-                _ => setting(contestant),
-            };
-            format!(
-                "{} {} {} {setting}",
-                contestant.content_hash(),
-                rules.time_limit.as_nanos(),
-                rules.memory_limit
-            )
-        };
-        let journal = Journal::open(path, contestants.iter().map(identity).collect(), cases)
-            .map_err(|error| {
-                let message = format!("cannot resume from {}: {error}", path.display());
-                if matches!(error, JournalError::Io(_)) {
-                    CommandError::judge_failed(message)
-                } else {
-                    CommandError::bad_input(message)
-                }
-            })?;
+        let (opened, path) = (plan.resuming(path, context), path.display());
+        let plan = opened.map_err(|error| {
+            let message = format!("cannot resume from {path}: {error}");
+            match error {
+                JournalError::Io(_) => CommandError::judge_failed(message),
+                _ => CommandError::bad_input(message),
+            }
+        })?;
+        let journal = plan.journal.as_ref().expect("it has just been opened");
         if let Some(first) = journal.damaged_lines.first() {
             let lines = counted(journal.damaged_lines.len(), "damaged line");
             console::warning(&format!(
-                "{}:{first}: passing over {lines}; that work is done again",
-                path.display()
+                "{path}:{first}: passing over {lines}; that work is done again"
             ));
         }
-        let recalled = journal.recalled_results().min(part.results);
         if journal.has_records && !quiet {
-            console::notice(&format!(
-                "{} holds {recalled} of {}",
-                path.display(),
-                counted(part.results, "result")
-            ));
+            let recalled = journal.recalled_results().min(plan.results());
+            let all = counted(plan.results(), "result");
+            console::notice(&format!("{path} holds {recalled} of {all}"));
         }
-        part.journal = Some((path.clone(), journal));
-        Ok(())
-    }
-}
-
-impl Part {
-    /// Does the work behind a progress bar.
-    pub fn run(&self, work: impl FnOnce(Agenda) -> Run) -> Run {
-        let (portions, journal) = (&self.portions, self.journal());
-        let run = progress::with_bar(self.results, |finished| {
-            work(Agenda {
-                portions,
-                journal,
-                finished,
-            })
-        });
-        Run {
-            shard: self.shard.clone(),
-            ..run
-        }
+        Ok(plan)
     }
 
-    pub fn journal(&self) -> Option<&Journal> {
-        self.journal.as_ref().map(|(_, journal)| journal)
-    }
-
-    /// Corrects the run's status where the journal has failed.
-    pub fn finish(self, exit: ExitStatus) -> ExitStatus {
-        let Some((path, journal)) = self.journal else {
+    /// Closes the journal, and corrects the run's status where that has failed.
+    pub fn finish(&self, plan: &Plan, exit: ExitStatus) -> ExitStatus {
+        let Some((path, journal)) = self.resume.as_ref().zip(plan.journal.as_ref()) else {
             return exit;
         };
         let Err(error) = journal.close() else {

@@ -1,8 +1,8 @@
 //! The command line: the only place that prints. It is public for `main.rs` alone, and is not part
 //! of the library's API.
 
+mod baseline;
 mod bench;
-mod cases;
 mod completions;
 mod console;
 mod doctor;
@@ -15,6 +15,7 @@ mod judging;
 mod long_run;
 mod options;
 mod output;
+mod problem;
 mod progress;
 mod run;
 mod saved;
@@ -26,6 +27,11 @@ mod watch;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+#[cfg(test)]
+pub(crate) use problem::default_problem;
+#[cfg(fuzzing)]
+pub(crate) use problem::results_from;
 
 pub use crate::support::heap::CountingAllocator;
 

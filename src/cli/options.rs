@@ -8,8 +8,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::exit::CommandError;
 use crate::judge::Rules;
-use crate::report::Locale;
-use crate::results::{Holeless, Skipping};
+use crate::lock_and_key::LockAndKey;
+use crate::lock_and_key::puzzle::Holeless;
+use crate::results::Skipping;
+use crate::sandbox::Limits;
+use crate::support::locale::Locale;
 
 /// A parser for one of a few words. The library's types stay free of clap this way.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
@@ -88,7 +91,7 @@ impl Common {
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
-pub(super) struct Limits {
+pub(super) struct RuleOptions {
     /// Locks without a hole on which the rules can be read both ways: not scored, the key may stay
     /// outside, or the key must touch
     #[arg(long, default_value = "unscored", value_name = "READING",
@@ -122,13 +125,18 @@ impl Skips {
     }
 }
 
-impl Limits {
-    pub fn rules(&self) -> Rules {
+impl RuleOptions {
+    pub fn rules(&self, skipping: Skipping) -> Rules {
         Rules {
+            limits: Limits::new(self.time_limit, u64::from(self.memory_limit) << 20),
+            skipping,
+        }
+    }
+
+    pub fn lock_and_key(&self) -> LockAndKey {
+        LockAndKey {
             holeless: self.holeless,
-            time_limit: self.time_limit,
-            memory_limit: u64::from(self.memory_limit) << 20,
-            ..Rules::default()
+            ..LockAndKey::default()
         }
     }
 }

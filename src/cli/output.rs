@@ -9,8 +9,11 @@ use tempfile::NamedTempFile;
 use super::console;
 use super::exit::{CommandError, ExitStatus};
 use super::options::{Common, one_of};
-use crate::report::{FORMATS, Format, Look};
+use crate::judge::explain::illustrate;
+use crate::problem::Problem;
+use crate::report::{Drawn, FORMATS, Format, Look, View, feedback};
 use crate::results::Run;
+use crate::support::locale::{Locale, say};
 use crate::support::text::io_cause;
 
 #[derive(Args)]
@@ -49,22 +52,63 @@ impl Reports {
             .try_for_each(|(path, _)| check_writable(path, inputs.clone()))
     }
 
-    /// Writes every report, even when another one fails.
-    pub fn publish(&self, run: &Run, common: &Common) -> ExitStatus {
-        let plain = Look {
-            locale: common.locale(),
-            ..Look::default()
+    /// Writes every report and feedback page, even when another one fails.
+    pub fn publish(
+        &self,
+        run: &Run,
+        problem: &dyn Problem,
+        pages: &[PathBuf],
+        common: &Common,
+    ) -> ExitStatus {
+        let locale = common.locale();
+        let least = if pages.is_empty() {
+            Drawn::Nothing
+        } else {
+            Drawn::SmallestFailures
         };
-        let files = self
+        let formats = self
             .output
             .iter()
-            .map(|(path, format)| write_atomically(path, |out| (format.write)(run, plain, out)));
-        let mut outcomes: Vec<Result<(), CommandError>> = files.collect();
-        outcomes.push(console::print(|out| {
-            (self.format.write)(run, console::look(common.locale(), common.quiet), out)
-        }));
+            .map(|(_, format)| format)
+            .chain([&self.format]);
+        let drawn = formats
+            .map(|format| format.drawn(run))
+            .fold(least, Drawn::max);
+        let view = View::new(
+            run,
+            problem,
+            illustrate(problem, run, drawn.cases(run), locale),
+        );
+        let mut outcomes = write_pages(&view, pages, locale);
+        for (path, format) in &self.output {
+            outcomes.push(write_atomically(path, |out| {
+                (format.write)(&view, Look::plain(locale), out)
+            }));
+        }
+        let look = console::look(locale, common.quiet);
+        outcomes.push(console::print(|out| (self.format.write)(&view, look, out)));
         console::report_errors(outcomes)
     }
+}
+
+/// `pages` are those of the whole run. A shard writes the ones that it has every result for.
+fn write_pages(view: &View, pages: &[PathBuf], locale: Locale) -> Vec<Result<(), CommandError>> {
+    let (shard, mut outcomes) = (view.run.shard.as_ref(), Vec::new());
+    for (index, card) in view.run.scorecards.iter().enumerate() {
+        let name = &card.name;
+        match pages.get(shard.map_or(index, |shard| shard.places[index])) {
+            Some(_) if shard.is_some() && !card.is_complete() => console::warning(&say!(
+                locale,
+                "{name} is not whole in this shard; `report --feedback` writes its page",
+                "{name}의 결과는 이 샤드에 일부만 있습니다. `report --feedback`이 그 페이지를 씁니다"
+            )),
+            Some(path) => outcomes.push(write_atomically(path, |out| {
+                feedback::write(view, card, locale, out)
+            })),
+            None => {}
+        }
+    }
+    outcomes
 }
 
 pub(super) fn check_writable<'a>(

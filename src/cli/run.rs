@@ -1,19 +1,22 @@
 //! `lockjudge run`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 
+use super::baseline::Baseline;
 use super::exit::{CommandError, ExitStatus};
 use super::long_run::LongRun;
-use super::options::{Common, Limits, Skips, one_of};
+use super::options::{Common, RuleOptions, Skips, one_of};
 use super::output::Reports;
-use super::saved::Baseline;
 use super::watch::{self, Memory};
-use super::{cases, signals};
-use crate::contestant::{Contestant, Kind};
-use crate::judge::{FanOut, Rules, Runner};
+use super::{problem, progress, signals};
+use crate::contestant::{Code, Contestant};
+use crate::judge::{self, Plan};
 use crate::lock_and_key::solve::{Builtin, Solver};
+use crate::lock_and_key::{AnySolver, FanOut, LockAndKey};
+use crate::results::Mode;
 
 /// Run built-in solvers on cases
 #[derive(Args)]
@@ -36,7 +39,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     watch: bool,
     #[command(flatten)]
-    limits: Limits,
+    limits: RuleOptions,
     #[command(flatten)]
     skips: Skips,
     #[command(flatten)]
@@ -62,68 +65,59 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         ]
         .concat();
         return watch::forever(&arguments.cases, &outputs, |memory| {
-            once(&arguments, common, Some(memory))
+            once(&arguments, common, memory)
         });
     }
-    once(&arguments, common, None)
+    once(&arguments, common, &mut Memory::default())
 }
 
 fn once(
     arguments: &Arguments,
     common: &Common,
-    memory: Option<&mut Memory>,
+    memory: &mut Memory,
 ) -> Result<ExitStatus, CommandError> {
-    let baseline = arguments.baseline.read()?;
-    let mut cases = cases::load_or_standard(&arguments.cases);
-    if let Some(memory) = &memory {
-        cases = memory.failures_first(cases);
-    }
-    let long_run = &arguments.long_run;
-    long_run.check_apart_from(&arguments.reports)?;
-    arguments
-        .reports
-        .check(cases.files.iter().chain(&arguments.baseline.baseline))?;
-    cases::tell_problems(&cases);
+    let Arguments {
+        long_run,
+        reports,
+        baseline,
+        ..
+    } = arguments;
+    let old = baseline.read()?;
+    let mut loaded = LockAndKey::load_unchecked(&arguments.cases);
+    long_run.check_apart_from(reports)?;
+    reports.check(loaded.files.iter().chain(&baseline.baseline))?;
+    problem::tell_faults(&mut loaded);
 
+    let problem = LockAndKey {
+        fan_out: arguments.fan_out,
+        ..arguments.limits.lock_and_key()
+    };
     let mut solvers: Vec<Contestant> = Vec::new();
     for solver in arguments.solver.concat() {
         if solvers.iter().all(|chosen| chosen.name != solver.name()) {
-            solvers.push(Contestant::unowned(
-                solver.name().to_owned(),
-                Kind::Builtin(solver),
-            ));
+            let code = Code::Solver(Arc::new(problem.configure(AnySolver::Builtin(solver))));
+            solvers.push(Contestant::unowned(solver.name().to_owned(), code));
         }
     }
-    let rules = Rules {
-        fan_out: arguments.fan_out,
-        skipping: arguments.skips.skipping(0),
-        ..arguments.limits.rules()
-    };
-    let mut part = long_run.take_part(&mut solvers, &cases, "");
-    long_run.open_journal(
-        &mut part,
-        (&solvers, &cases, &rules),
-        |_| String::new(),
-        common.quiet,
-    )?;
-    let mut runner = solvers
-        .iter()
-        .filter_map(|solver| Builtin::named(&solver.name))
-        .fold(Runner::new(), Runner::builtin);
-    runner.rules = rules;
+    let rules = arguments.limits.rules(arguments.skips.skipping(0));
+    let plan = Plan::new(
+        Arc::new(problem),
+        memory.failures_first(&loaded),
+        solvers,
+        rules,
+    );
+    let plan = long_run.resume(long_run.shard(plan, ""), None, common.quiet)?;
 
     signals::stop_gently();
-    let run = part.run(|agenda| runner.follow(agenda, cases));
-    let exit = part.finish(arguments.baseline.publish(
-        baseline.as_ref(),
-        &run,
-        &arguments.reports,
-        common,
-    ));
-    match memory {
-        Some(memory) => memory.remember(&run),
-        // The process is about to end; freeing each case first would take as long as solving it.
-        None => std::mem::forget(run),
+    let cards = progress::with_bar(plan.results(), |done| judge::run(&plan, None, done));
+    let run = plan.finish(cards, Mode::Solvers, loaded.invalid);
+    let published = reports.publish(&run, &problem, &[], common);
+    let exit = published.max(baseline.conclude(old.as_ref(), &run, reports, common));
+    if arguments.watch {
+        memory.remember(&run);
+    } else {
+        // The process is about to end, and freeing each case first would take as long as solving it.
+        std::mem::forget(run);
     }
-    Ok(exit)
+    Ok(long_run.finish(&plan, exit))
 }

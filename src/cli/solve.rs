@@ -7,11 +7,11 @@ use clap::Args;
 
 use super::console;
 use super::exit::{CommandError, ExitStatus};
-use super::options::{Common, Limits, TableOrJson, one_of};
-use crate::lock_and_key::puzzle::{Grid, GridError, Puzzle};
+use super::options::{Common, RuleOptions, TableOrJson, one_of};
+use crate::lock_and_key::drawing::Explanation;
+use crate::lock_and_key::puzzle::{Grid, GridError, Holeless, Puzzle};
 use crate::lock_and_key::solve::{Builtin, Solver, Watch, is_contested};
-use crate::report::drawing::Explanation;
-use crate::results::Holeless;
+use crate::report::{json, picture};
 use crate::support::encoding::read_text;
 use crate::support::heap;
 
@@ -33,7 +33,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     format: TableOrJson,
     #[command(flatten)]
-    limits: Limits,
+    limits: RuleOptions,
 }
 
 fn grid(label: &str, argument: &str) -> Result<Grid, CommandError> {
@@ -66,7 +66,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     let mut watch = Watch::new(Instant::now(), limits.time_limit);
     let ((found, others_heap), own_heap) =
         heap::peak_of(|| solver.search_fanned_out(&puzzle, reading, &watch));
-    if own_heap + others_heap > limits.rules().memory_limit {
+    if own_heap + others_heap > limits.rules(Default::default()).limits.memory_bytes {
         let message = format!("{} ran out of memory; raise --memory-limit", solver.name());
         return Err(CommandError {
             exit: ExitStatus::Failed,
@@ -86,7 +86,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     let locale = common.locale();
     console::print(|out| {
         if arguments.format.json {
-            return Explanation::new(&puzzle, found, &mut watch).write_json(out);
+            return json::write_value(&Explanation::new(&puzzle, found, &mut watch).to_json(), out);
         }
         writeln!(out, "{}", found.is_some())?;
         if common.quiet {
@@ -100,7 +100,8 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             );
             writeln!(out, "{note}")?;
         }
-        Explanation::new(&puzzle, found, &mut watch).write(console::look(locale, false), out)
+        let drawn = Explanation::new(&puzzle, found, &mut watch).picture(locale);
+        picture::write(&drawn, console::look(locale, false), out)
     })?;
     Ok(ExitStatus::Passed)
 }

@@ -7,15 +7,15 @@ use clap::Args;
 
 use super::exit::{CommandError, ExitStatus};
 use super::judging::Judging;
-use super::options::{Common, Limits, TableOrJson, seconds};
+use super::options::{Common, RuleOptions, TableOrJson, seconds};
 use super::{console, signals};
 use crate::course::collect;
-use crate::judge::Subject;
 use crate::judge::stress::stress;
 use crate::language::Halt;
-use crate::report::counterexample::StressReport;
+use crate::problem::Problem;
+use crate::report::stress::StressReport;
 use crate::report::wording;
-use crate::results::Verdict;
+use crate::results::JudgeFault;
 use crate::support::interrupt;
 
 /// Find, shrink and explain a failing case
@@ -36,13 +36,17 @@ pub(super) struct Arguments {
     #[command(flatten)]
     format: TableOrJson,
     #[command(flatten)]
-    limits: Limits,
+    limits: RuleOptions,
     #[command(flatten)]
     judging: Judging,
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
-    let submissions = collect(std::slice::from_ref(&arguments.contestant));
+    let (problem, locale): (&dyn Problem, _) = (&arguments.limits.lock_and_key(), common.locale());
+    let submissions = collect(
+        std::slice::from_ref(&arguments.contestant),
+        &problem.solvers(),
+    );
     let [contestant] = &submissions.contestants[..] else {
         let passed_over = submissions
             .passed_over
@@ -55,7 +59,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             .chain(passed_over.map(|file| (&file.name, &file.reason)));
         let passed_over = omitted
             .next()
-            .map(|(path, why)| format!("{path}: {}", wording::omission(why, common.locale())));
+            .map(|(path, why)| format!("{path}: {}", wording::omission(why, locale)));
         let several = || {
             format!(
                 "stress takes one contestant, but {} holds {}",
@@ -72,52 +76,40 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
                 .unwrap_or_else(several),
         ));
     };
-    let rules = arguments.limits.rules();
+    let rules = arguments.limits.rules(Default::default());
     signals::stop_gently();
     let context = arguments
         .judging
         .context(&submissions.contestants, &rules)?;
-    let subject = Subject::prepare(contestant, &context);
-    interrupt::expire_after(arguments.budget)
-        .map_err(|error| CommandError::lacking(format!("cannot start a timer: {error}")))?;
-    let outcome = subject.and_then(|subject| stress(&subject, &rules, arguments.seed));
-    let (mut finding, cases) = match outcome {
-        Ok(found) => found,
-        Err(Halt::Interrupted) => return Ok(ExitStatus::Interrupted),
-        Err(Halt::Failed(failure)) if failure.verdict() == Verdict::JudgeError => {
-            return Err(CommandError::judge_failed(wording::cause(
-                &failure.cause,
-                common.locale(),
-            )));
-        }
-        Err(Halt::Failed(failure)) => (Some(crate::judge::stress::before_any_call(*failure)), 0),
+    let start_budget = || {
+        let text = |error| format!("cannot start a timer: {error}");
+        interrupt::expire_after(arguments.budget)
+            .map_err(|error| JudgeFault::Sandbox { text: text(error) }.into())
     };
-    if interrupt::by_user() {
-        // A call that the user cut short has not been shown to hang.
-        finding = finding.filter(|finding| finding.result.verdict() != Verdict::Timeout);
-    }
-    if let Some(detail) = finding
-        .as_mut()
-        .and_then(|finding| finding.result.detail.as_mut())
-    {
-        contestant.put_own_name_in(std::sync::Arc::make_mut(detail));
-    }
+    let outcome = match stress(problem, contestant, &context, arguments.seed, start_budget) {
+        Err(Halt::Interrupted) => return Ok(ExitStatus::Interrupted),
+        outcome => outcome.map_err(|halt| CommandError::halted(halt, locale))?,
+    };
+    let finding = outcome.finding.as_ref();
+    let picture = finding
+        .and_then(|finding| problem.picture(&*finding.input, &finding.result.expected, locale));
     let report = StressReport {
-        finding: finding.as_ref(),
-        cases,
+        problem,
+        outcome: &outcome,
+        picture,
         seed: arguments.seed,
     };
     console::print(|out| {
         if arguments.format.json {
-            report.write_json(common.locale(), out)
+            report.write_json(locale, out)
         } else {
-            report.write(console::look(common.locale(), false), out)
+            report.write(console::look(locale, false), out)
         }
     })?;
     match finding {
         _ if interrupt::by_user() => Ok(ExitStatus::Interrupted),
         Some(_) => Ok(ExitStatus::Failed),
-        None if cases == 0 => Err(CommandError::bad_input(
+        None if outcome.cases == 0 => Err(CommandError::bad_input(
             "no case finished within the budget",
         )),
         None => Ok(ExitStatus::Passed),

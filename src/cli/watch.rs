@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::console;
 use super::exit::{CommandError, ExitStatus};
-use crate::lock_and_key::puzzle::{Puzzle, Suite};
-use crate::results::Run;
+use crate::problem::Loaded;
+use crate::results::{Cases, Run, Scorecard};
 use crate::support::interrupt;
 use crate::support::listing::stamps;
 
@@ -16,35 +17,32 @@ const POLL: Duration = Duration::from_millis(120);
 /// What one pass leaves for the next.
 #[derive(Default)]
 pub(super) struct Memory {
-    failed: HashSet<Puzzle>,
+    /// This holds the identities of the inputs that failed.
+    failed: HashSet<String>,
     /// Files that were read without being named, such as a manifest's grids.
     files: Vec<PathBuf>,
 }
 
 impl Memory {
-    pub fn failures_first(&self, cases: Suite) -> Suite {
+    /// Notes the files that were read, and returns the cases with the last failures first.
+    pub fn failures_first(&mut self, Loaded { cases, files, .. }: &Loaded) -> Arc<dyn Cases> {
+        self.files.clone_from(files);
         if self.failed.is_empty() {
-            cases
-        } else {
-            cases.sorted_by_key(|case| !self.failed.contains(&case.puzzle))
+            return Arc::clone(cases);
         }
+        let mut order = Vec::from_iter(cases.indices());
+        order.sort_by_cached_key(|&index| !self.failed.contains(&cases.input(index).identity()));
+        cases.reordered(&order)
     }
 
     pub fn remember(&mut self, run: &Run) {
         // A failure outside `solution` says nothing about the cases, so the earlier ones are kept.
-        let called: Vec<_> = run
-            .scorecards
-            .iter()
-            .filter(|card| card.entrant.shared_failure.is_none())
-            .collect();
-        if !called.is_empty() {
-            self.failed = called
-                .iter()
-                .flat_map(|card| card.failures())
-                .map(|(index, _)| run.cases[index].puzzle.clone())
+        if run.scorecards.iter().any(Scorecard::was_called) {
+            let failures = run.scorecards.iter().flat_map(Scorecard::failed_calls);
+            self.failed = failures
+                .map(|(index, _)| run.cases.input(index).identity())
                 .collect();
         }
-        self.files = run.cases.files.clone();
     }
 }
 

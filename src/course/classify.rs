@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::found_file::{Content, FoundFile};
 use super::{Submissions, layout, walk};
-use crate::contestant::{Contestant, Kind};
+use crate::contestant::{Code, Contestant};
 use crate::language::Submission;
 use crate::results::{Notice, Omission, PassedOver, Student};
 use crate::support::text::composed;
@@ -83,7 +83,8 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
                 },
                 name: file.name,
                 student,
-                kind: Kind::Submission(Submission::Source(language, text)),
+                expected: None,
+                code: Code::Submission(Submission::Source(language, text)),
             }),
             Content::Other(reason) => submissions
                 .passed_over

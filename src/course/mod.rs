@@ -8,9 +8,11 @@ mod walk;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::contestant::{Contestant, Kind};
-use crate::lock_and_key::solve::{Builtin, Solver};
+use crate::contestant::{Code, Contestant};
+use crate::language::Submission;
+use crate::problem::LocalSolver;
 use crate::results::Invalid;
 use crate::results::{Notice, Omission, PassedOver};
 use crate::support::text::unused_name;
@@ -18,7 +20,7 @@ use crate::support::text::unused_name;
 /// What was handed in.
 #[derive(Default)]
 pub(crate) struct Submissions {
-    pub contestants: Vec<Contestant>,
+    pub contestants: Vec<Contestant<'static>>,
     pub passed_over: Vec<PassedOver>,
     /// Arguments that name no contestant.
     pub invalid: Vec<Invalid>,
@@ -29,11 +31,11 @@ pub(crate) struct Submissions {
     pub files: Vec<PathBuf>,
 }
 
-pub(crate) fn collect(arguments: &[PathBuf]) -> Submissions {
+pub(crate) fn collect(arguments: &[PathBuf], solvers: &[Arc<dyn LocalSolver>]) -> Submissions {
     let mut submissions = Submissions::default();
     let mut origins = Vec::new();
     let every_builtin = || {
-        Builtin::all()
+        solvers
             .iter()
             .map(|solver| PathBuf::from(format!("builtin:{}", solver.name())))
             .collect()
@@ -47,10 +49,10 @@ pub(crate) fn collect(arguments: &[PathBuf]) -> Submissions {
     });
     for argument in arguments {
         let typed = argument.to_string_lossy().into_owned();
-        match named_kind(&typed) {
-            Some(Ok(kind)) => submissions
+        match named_code(&typed, solvers) {
+            Some(Ok(code)) => submissions
                 .contestants
-                .push(Contestant::unowned(typed.clone(), kind)),
+                .push(Contestant::unowned(typed.clone(), code)),
             Some(Err(message)) => submissions
                 .invalid
                 .push(Invalid::new(&typed, None, message)),
@@ -63,20 +65,24 @@ pub(crate) fn collect(arguments: &[PathBuf]) -> Submissions {
     submissions
 }
 
-fn named_kind(typed: &str) -> Option<Result<Kind, String>> {
+fn named_code(
+    typed: &str,
+    solvers: &[Arc<dyn LocalSolver>],
+) -> Option<Result<Code<'static>, String>> {
     if let Some(name) = typed.strip_prefix("builtin:") {
-        let names: Vec<&str> = Builtin::all().iter().map(Solver::name).collect();
+        let names: Vec<&str> = solvers.iter().map(|solver| solver.name()).collect();
+        let solver = solvers.iter().find(|solver| solver.name() == name).cloned();
         return Some(
-            Builtin::named(name)
-                .map(Kind::Builtin)
+            solver
+                .map(Code::Solver)
                 .ok_or_else(|| format!("the built-in solvers are {}", names.join(", "))),
         );
     }
     Some(match shell_words::split(typed.strip_prefix("exec:")?) {
         Ok(words) if words.is_empty() => Err("the command is empty".to_owned()),
         words => words
-            .map(crate::language::Submission::Exec)
-            .map(Kind::Submission)
+            .map(Submission::Exec)
+            .map(Code::Submission)
             .map_err(|error| error.to_string()),
     })
 }

@@ -3,25 +3,22 @@
 //! Each worker takes a submission of its own, since starting a runtime costs more than many cases.
 //! When none is left to start, workers join the unfinished ones, so one submission alone uses every core.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use super::agenda::Agenda;
 use super::confirming::{Confirmed, ConfirmingCaller};
-use super::rules::Rules;
-use super::solver_call::InProcess;
-use super::solver_pass;
+use super::plan::Plan;
+use super::solvers;
 use super::tally::Tally;
-use crate::contestant::{Contestant, Kind};
-use crate::language::{BuildContext, Caller, Halt, Program};
-use crate::lock_and_key::puzzle::Suite;
-use crate::results::{Entrant, Grading, Run, Scorecard, Verdict};
+use crate::contestant::Code;
+use crate::language::{BuildContext, Caller, Halt, Program, Submission};
+use crate::results::{Scorecard, Verdict};
 use crate::support::interrupt;
 use crate::support::sync::locked;
 
 /// One submission's share of the work.
 struct Task<'a> {
-    contestant: &'a Contestant,
+    submission: &'a Submission,
     /// The cases to run, in order, and how many of them have been taken.
     due: Vec<usize>,
     taken: AtomicUsize,
@@ -41,7 +38,7 @@ impl Task<'_> {
     fn program(&self, context: &BuildContext) -> Option<Arc<Program>> {
         let mut slot = locked(&self.program);
         if slot.is_none() && self.cases_left() > 0 {
-            match context.build(self.contestant.submission()?) {
+            match context.build(self.submission) {
                 Ok(program) => {
                     self.tally.record_layers(program.layers(context));
                     *slot = Some(Arc::new(program));
@@ -60,10 +57,10 @@ impl Task<'_> {
         }
     }
 
-    fn work(&self, cases: &Suite, context: &BuildContext) {
+    fn work(&self, context: &BuildContext) {
         if let Some(program) = self.program(context) {
             let mut caller = ConfirmingCaller::new(Caller::new(&program, context));
-            if let Err(halt) = self.run_cases(&mut caller, cases) {
+            if let Err(halt) = self.run_cases(&mut caller) {
                 self.halt(halt);
             }
         }
@@ -76,27 +73,27 @@ impl Task<'_> {
         (!self.tally.skips(index)).then_some(index)
     }
 
-    fn run_cases(&self, caller: &mut ConfirmingCaller, cases: &Suite) -> Result<(), Halt> {
+    fn run_cases(&self, caller: &mut ConfirmingCaller) -> Result<(), Halt> {
+        let cases = &*self.tally.plan.cases;
         let mut unconfirmed = Vec::new();
         while let Some(index) = self.take_case() {
             let expectation = self.tally.expectation(index);
             let Confirmed {
                 attempt,
                 is_unconfirmed,
-            } = caller.call(&cases[index].puzzle, expectation)?;
-            let verdict = attempt.verdict(expectation);
+            } = caller.call(cases.input(index), &expectation)?;
+            let verdict = attempt.verdict(&expectation);
             // Each further timeout would cost the whole limit again.
             if is_unconfirmed && verdict != Verdict::Timeout {
                 unconfirmed.push((index, verdict));
             }
-            self.tally.record(index, attempt);
+            self.tally.record(&[index], vec![(attempt, expectation)]);
         }
         // State that has gone stale shows in the last failure. If that one does not stand, none is trusted.
         for (index, verdict) in unconfirmed.into_iter().rev() {
-            if let Some(cold) =
-                caller.confirm(&cases[index].puzzle, self.tally.expectation(index), verdict)?
-            {
-                self.tally.correct(index, cold);
+            let expectation = self.tally.expectation(index);
+            if let Some(cold) = caller.confirm(cases.input(index), &expectation, verdict)? {
+                self.tally.enter(index, cold, expectation);
             }
             if caller.is_warm() {
                 break;
@@ -106,85 +103,58 @@ impl Task<'_> {
     }
 }
 
-/// Runs on the current pool.
-pub(crate) fn grade(
-    contestants: &[Contestant],
-    cases: Suite,
-    rules: &Rules,
-    context: &BuildContext,
-    agenda: Agenda,
-) -> Run {
-    let submissions = contestants
+/// Runs the plan on the current pool, and counts results in `finished`. Only submissions need a `context`.
+pub(crate) fn run(
+    plan: &Plan,
+    context: Option<&BuildContext>,
+    finished: &AtomicU64,
+) -> Vec<Scorecard> {
+    let mut tasks = Vec::new();
+    for (place, contestant) in plan.contestants.iter().enumerate() {
+        if let Some(submission) = contestant.submission() {
+            let (tally, due) = Tally::new(plan, place, finished);
+            tasks.push(Task {
+                submission,
+                due,
+                taken: 0.into(),
+                program: Mutex::default(),
+                tally,
+            });
+        }
+    }
+    if let Some(context) = context {
+        work_through(&tasks, context);
+    }
+    let mut tasks = tasks.into_iter();
+    let cards = plan
+        .contestants
         .iter()
         .enumerate()
-        .filter(|(_, contestant)| !matches!(contestant.kind, Kind::Builtin(_)));
-    let task = |(place, contestant)| {
-        let (tally, due) = Tally::new(contestant, &cases, rules, agenda.assignment(place));
-        Task {
-            contestant,
-            due,
-            taken: 0.into(),
-            program: Mutex::default(),
-            tally,
-        }
+        .map(|(place, contestant)| match &contestant.code {
+            Code::Solver(solver) => solvers::score(&**solver, plan, place, finished),
+            Code::Submission(_) => tasks
+                .next()
+                .expect("each submission has a task")
+                .tally
+                .finish(),
+        });
+    cards.collect()
+}
+
+fn work_through(tasks: &[Task], context: &BuildContext) {
+    let next = AtomicUsize::new(0);
+    // A task that is still being built comes last, since joining it means waiting.
+    let most_in_need = || {
+        let unfinished = tasks.iter().filter(|task| task.cases_left() > 0);
+        unfinished.max_by_key(|task| (task.program.try_lock().is_ok(), task.cases_left()))
     };
-    let tasks: Vec<Task> = submissions.map(task).collect();
-    let next_task = AtomicUsize::new(0);
     rayon::broadcast(|_| {
-        // One that is still being built comes last: joining it means waiting.
-        let most_in_need = || {
-            let unfinished = tasks.iter().filter(|task| task.cases_left() > 0);
-            unfinished.max_by_key(|task| (task.program.try_lock().is_ok(), task.cases_left()))
-        };
         while !interrupt::requested()
             && let Some(task) = tasks
-                .get(next_task.fetch_add(1, Ordering::Relaxed))
+                .get(next.fetch_add(1, Ordering::Relaxed))
                 .or_else(most_in_need)
         {
-            task.work(&cases, context);
+            task.work(context);
         }
     });
-
-    let mut tallies = tasks.into_iter().map(|task| task.tally.finish());
-    let score = |(place, contestant): (usize, &Contestant)| {
-        let (results, entrant) = match contestant.kind {
-            Kind::Builtin(solver) => (
-                solver_pass::run(
-                    InProcess::Builtin(solver),
-                    &cases,
-                    rules,
-                    agenda.assignment(place),
-                ),
-                Entrant::default(),
-            ),
-            _ => tallies.next().expect("each submission has a task"),
-        };
-        let (language, student) = (contestant.language().to_owned(), contestant.student.clone());
-        let mut card = Scorecard::new(contestant.name.clone(), results, &cases);
-        card.entrant = Entrant {
-            language,
-            student,
-            fingerprint: contestant.fingerprint(),
-            ..entrant
-        };
-        card
-    };
-    let scorecards = contestants.iter().enumerate().map(score).collect();
-    drop(tallies);
-    let grading = Grading {
-        isolation: context.settings.isolation,
-        sandbox: context.sandbox.layers().names(),
-        toolchains: context.toolchains_used(),
-        passed_over: Vec::new(),
-    };
-    Run {
-        cases,
-        scorecards,
-        holeless: rules.holeless,
-        interrupted: interrupt::requested(),
-        grading: Some(grading),
-        conditions: rules.conditions(),
-        rounds: None,
-        shard: None,
-    }
 }

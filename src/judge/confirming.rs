@@ -5,8 +5,8 @@
 //! the cold result counts, and so does a cold one for every later case.
 
 use crate::language::{Call, Caller, Halt};
-use crate::lock_and_key::puzzle::Puzzle;
-use crate::results::{Attempt, Expectation, Verdict};
+
+use crate::results::{Attempt, Expectation, Input, Verdict};
 
 pub(super) struct ConfirmingCaller<'a> {
     caller: Caller<'a>,
@@ -27,8 +27,12 @@ impl<'a> ConfirmingCaller<'a> {
         }
     }
 
-    pub fn call(&mut self, puzzle: &Puzzle, expectation: Expectation) -> Result<Confirmed, Halt> {
-        let Call { attempt, is_warm } = self.caller.call(puzzle)?;
+    pub fn call(
+        &mut self,
+        input: &dyn Input,
+        expectation: &Expectation,
+    ) -> Result<Confirmed, Halt> {
+        let Call { attempt, is_warm } = self.caller.call(input)?;
         let verdict = attempt.verdict(expectation);
         if !verdict.is_failure() || self.confirmed.contains(&verdict) {
             return Ok(Confirmed {
@@ -38,7 +42,7 @@ impl<'a> ConfirmingCaller<'a> {
         }
         self.confirmed.push(verdict);
         let correction = if is_warm {
-            self.confirm(puzzle, expectation, verdict)?
+            self.confirm(input, expectation, verdict)?
         } else {
             None
         };
@@ -51,11 +55,11 @@ impl<'a> ConfirmingCaller<'a> {
     /// Runs the case cold, and gives that attempt if its verdict is another.
     pub fn confirm(
         &mut self,
-        puzzle: &Puzzle,
-        expectation: Expectation,
+        input: &dyn Input,
+        expectation: &Expectation,
         verdict: Verdict,
     ) -> Result<Option<Attempt>, Halt> {
-        let cold = self.caller.call_cold(puzzle)?;
+        let cold = self.caller.call_cold(input)?;
         if cold.verdict(expectation) == verdict {
             return Ok(None);
         }

@@ -4,6 +4,8 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
+use rayon::prelude::*;
+
 use super::cutoff::Cutoff;
 use crate::results::{Attempt, CaseResult, Detail, Expectation, Skipping, Verdict};
 use crate::support::sync::locked;
@@ -12,14 +14,12 @@ use crate::support::sync::locked;
 const CASES_IN_FULL: usize = 2;
 
 pub(super) struct Ledger {
-    cases: usize,
     pub cutoff: Cutoff,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
-    /// Empty until the first result.
     results: Vec<Option<CaseResult>>,
     /// Of the cases that did not fail, and of those that did.
     in_full: [BTreeSet<usize>; 2],
@@ -28,39 +28,58 @@ struct State {
     rest: Option<(Verdict, Detail)>,
 }
 
-impl Ledger {
-    pub fn new(cases: usize, skipping: Skipping) -> Self {
-        Self {
-            cases,
-            cutoff: Cutoff::new(skipping),
-            state: Mutex::default(),
-        }
-    }
-
-    /// Says whether the result's long texts are kept.
-    pub fn record(&self, index: usize, result: CaseResult) -> bool {
-        self.cutoff.record(index, result.verdict);
-        let state = &mut *locked(&self.state);
-        let in_full = &mut state.in_full[usize::from(result.verdict.is_failure())];
-        in_full.extend(result.detail.is_some().then_some(index));
-        state.results.resize(self.cases, None);
-        state.results[index] = Some(result);
+impl State {
+    /// Says whether this case is among the first of its kind. The case that it displaces loses its long texts.
+    fn keep_in_full(&mut self, index: usize, is_failure: bool) -> bool {
+        let in_full = &mut self.in_full[usize::from(is_failure)];
+        in_full.insert(index);
         if in_full.len() > CASES_IN_FULL
             && let Some(result) = in_full
                 .pop_last()
-                .and_then(|last| state.results[last].as_mut())
+                .and_then(|last| self.results[last].as_mut())
         {
             // The same crash on every case is stored once.
             let brief = result
                 .detail
                 .take()
                 .and_then(|detail| detail.brief().shared());
-            if brief != state.last_brief {
-                state.last_brief = brief;
+            if brief != self.last_brief {
+                self.last_brief = brief;
             }
-            result.detail = state.last_brief.clone();
+            result.detail = self.last_brief.clone();
         }
         in_full.contains(&index)
+    }
+}
+
+impl Ledger {
+    pub fn new(cases: usize, skipping: Skipping) -> Self {
+        // A million slots are worth filling on every thread.
+        let results = (0..cases)
+            .into_par_iter()
+            .with_min_len(1 << 12)
+            .map(|_| None)
+            .collect();
+        Self {
+            cutoff: Cutoff::new(skipping),
+            state: Mutex::new(State {
+                results,
+                ..State::default()
+            }),
+        }
+    }
+
+    /// Records results by their case indices, and says whether the last one's long texts are kept.
+    pub fn record(&self, results: impl IntoIterator<Item = (usize, CaseResult)>) -> bool {
+        let state = &mut *locked(&self.state);
+        let mut is_in_full = false;
+        for (index, result) in results {
+            self.cutoff.record(index, result.verdict);
+            let (has_detail, is_failure) = (result.detail.is_some(), result.verdict.is_failure());
+            state.results[index] = Some(result);
+            is_in_full = has_detail && state.keep_in_full(index, is_failure);
+        }
+        is_in_full
     }
 
     /// Takes a failure that keeps further cases from running. The judge's own outranks the submission's.
@@ -74,14 +93,13 @@ impl Ledger {
     /// Also gives the failure that every case shares, if there is one. A case without an `expectation`
     /// is another shard's.
     pub fn finish(
-        self,
+        &self,
         expectation: impl Fn(usize) -> Option<Expectation>,
     ) -> (Vec<Option<CaseResult>>, Option<Detail>) {
         let State {
             mut results, rest, ..
         } = std::mem::take(&mut *locked(&self.state));
-        let has_results = !results.is_empty();
-        results.resize(self.cases, None);
+        let has_results = results.iter().any(Option::is_some);
         self.cutoff.apply(&mut results, &expectation);
         let Some((verdict, detail)) = rest else {
             return (results, None);
@@ -92,8 +110,8 @@ impl Ledger {
         let is_confirmed =
             |result: &CaseResult| verdict != Verdict::JudgeError || !result.verdict.is_failure();
         // With every case run, the judge can only have failed while it was confirming failures.
-        let is_complete =
-            (0..self.cases).all(|index| results[index].is_some() || expectation(index).is_none());
+        let is_complete = (0..results.len())
+            .all(|index| results[index].is_some() || expectation(index).is_none());
         for (index, result) in results.iter_mut().enumerate() {
             if result
                 .as_ref()

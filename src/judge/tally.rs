@@ -1,46 +1,42 @@
-//! Takes one submission's calls as they end: judges them, journals them, and counts them.
+//! Takes one contestant's calls as they end: judges them, journals them, and counts them. It serves
+//! solvers and submissions alike.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use super::agenda::Assignment;
+use super::journal::Page;
 use super::ledger::Ledger;
-use super::rules::Rules;
-use crate::contestant::Contestant;
-use crate::lock_and_key::puzzle::Suite;
-use crate::results::{Attempt, CaseResult, Cause, Detail, Entrant, Expectation, Verdict};
+use super::plan::Plan;
+use crate::contestant::{Code, Contestant};
+use crate::results::{
+    Attempt, CaseResult, Cause, Detail, Entrant, Expectation, Scorecard, Verdict,
+};
 use crate::support::sync::locked;
 
 pub(super) struct Tally<'a> {
-    contestant: &'a Contestant,
-    cases: &'a Suite,
-    rules: &'a Rules,
-    assignment: Assignment<'a>,
+    pub plan: &'a Plan<'a>,
+    place: usize,
+    page: Option<Page<'a>>,
     ledger: Ledger,
     layers: Mutex<Vec<String>>,
+    /// The progress bar shows `finished`, and this contestant has yet to add `uncounted` to it.
+    finished: &'a AtomicU64,
     uncounted: AtomicUsize,
 }
 
 impl<'a> Tally<'a> {
-    /// Starts from what the journal holds, and also gives the cases that are left to run.
-    pub fn new(
-        contestant: &'a Contestant,
-        cases: &'a Suite,
-        rules: &'a Rules,
-        assignment: Assignment<'a>,
-    ) -> (Self, Vec<usize>) {
-        let recalled = assignment
-            .page
-            .map(|page| page.recall())
-            .unwrap_or_default();
+    /// Starts from what the journal holds, and also returns the cases that are left to run.
+    pub fn new(plan: &'a Plan<'a>, place: usize, finished: &'a AtomicU64) -> (Self, Vec<usize>) {
+        let (page, range) = (plan.page(place), &plan.ranges[place]);
+        let recalled = page.map(Page::recall).unwrap_or_default();
         let tally = Self {
-            contestant,
-            cases,
-            rules,
-            assignment,
-            ledger: Ledger::new(cases.len(), rules.skipping),
+            plan,
+            place,
+            page,
+            ledger: Ledger::new(plan.cases.len(), plan.rules.skipping),
             layers: Mutex::new(recalled.layers),
-            uncounted: assignment.portion.len(cases).into(),
+            finished,
+            uncounted: range.count(plan.cases.len()).into(),
         };
         // Where a submission has answered, a failure to load was a passing one, and is tried again.
         if let Some((verdict, detail)) =
@@ -49,122 +45,132 @@ impl<'a> Tally<'a> {
             tally.enter_for_the_rest(verdict, detail);
             return (tally, Vec::new());
         }
-        let mut is_due: Vec<bool> = (0..cases.len())
-            .map(|index| assignment.portion.includes(index))
-            .collect();
+        let is_due =
+            |index: &usize| range.includes(*index) && !recalled.attempts.contains_key(index);
+        let due = plan.cases.indices().filter(is_due).collect();
         for (index, attempt) in recalled.attempts {
-            if std::mem::take(&mut is_due[index]) {
+            if range.includes(index) {
                 tally.count(1);
-                tally.enter(index, attempt);
+                tally
+                    .ledger
+                    .record([(index, tally.judge(attempt, tally.expectation(index)))]);
             }
         }
-        (
-            tally,
-            (0..cases.len()).filter(|&index| is_due[index]).collect(),
-        )
+        (tally, due)
+    }
+
+    pub fn contestant(&self) -> &'a Contestant<'a> {
+        &self.plan.contestants[self.place]
     }
 
     pub fn skips(&self, index: usize) -> bool {
         self.ledger.cutoff.skips(index)
     }
 
+    pub fn expectation(&self, index: usize) -> Expectation {
+        let mut expectation = self.plan.expectation(index);
+        if matches!(&self.contestant().code, Code::Solver(solver) if solver.is_reference()) {
+            expectation.scored &= self.plan.cases.case(index).stated.is_some();
+        }
+        expectation
+    }
+
     pub fn record_layers(&self, layers: Vec<String>) {
-        self.assignment
-            .page
-            .inspect(|page| page.note_layers(layers.clone()));
+        self.page.inspect(|page| page.note_layers(layers.clone()));
         *locked(&self.layers) = layers;
     }
 
-    pub fn expectation(&self, index: usize) -> Expectation {
-        self.rules.expectation(&self.cases[index], false)
+    /// Records the attempts at the first cases of `batch`.
+    pub fn record(&self, batch: &[usize], attempts: Vec<(Attempt, Expectation)>) {
+        self.count(attempts.len());
+        let attempts = batch.iter().copied().zip(attempts);
+        if self.page.is_some() {
+            attempts.for_each(|(index, (attempt, expectation))| {
+                self.enter(index, attempt, expectation)
+            });
+        } else {
+            self.ledger.record(
+                attempts.map(|(index, (attempt, expectation))| {
+                    (index, self.judge(attempt, expectation))
+                }),
+            );
+        }
     }
 
-    pub fn record(&self, index: usize, attempt: Attempt) {
-        self.count(1);
-        self.correct(index, attempt);
-    }
-
-    /// Records an attempt in place of any earlier one at this case.
-    pub fn correct(&self, index: usize, mut attempt: Attempt) {
-        let Some(page) = self
-            .assignment
+    /// Puts an attempt in place of any earlier one at this case, without counting it.
+    pub fn enter(&self, index: usize, mut attempt: Attempt, expectation: Expectation) {
+        let is_in_full = self
+            .ledger
+            .record([(index, self.judge(attempt.clone(), expectation))]);
+        if let Some(page) = self
             .page
             .filter(|_| attempt.detail.as_deref().is_none_or(is_lasting))
-        else {
-            self.enter(index, attempt);
-            return;
-        };
-        if !self.enter(index, attempt.clone()) {
-            attempt.detail = attempt.detail.and_then(|detail| detail.brief().shared());
+        {
+            if !is_in_full {
+                attempt.detail = attempt.detail.and_then(|detail| detail.brief().shared());
+            }
+            page.note_call(index, &attempt);
         }
-        page.note_call(index, &attempt);
     }
 
     /// Gives this failure to every case that has no result.
     pub fn fail_the_rest(&self, verdict: Verdict, detail: Detail) {
-        if let Some(page) = self.assignment.page.filter(|_| is_lasting(&detail)) {
+        if let Some(page) = self.page.filter(|_| is_lasting(&detail)) {
             page.note_failure_everywhere(verdict, detail.clone());
         }
         self.enter_for_the_rest(verdict, detail);
     }
 
-    /// Says whether the attempt's long texts are kept.
-    fn enter(&self, index: usize, attempt: Attempt) -> bool {
-        let mut result = attempt.judge(self.expectation(index));
-        result.detail = result
-            .detail
-            .map(|detail| Arc::new(self.with_own_name(Arc::unwrap_or_clone(detail))));
-        self.ledger.record(index, result)
+    #[inline]
+    fn judge(&self, attempt: Attempt, expectation: Expectation) -> CaseResult {
+        let mut result = attempt.judge(expectation);
+        if let Some(detail) = result.detail.take() {
+            result.detail = Some(
+                self.contestant()
+                    .named_in(Arc::unwrap_or_clone(detail))
+                    .into(),
+            );
+        }
+        result
     }
 
     fn enter_for_the_rest(&self, verdict: Verdict, detail: Detail) {
         self.ledger
-            .fail_the_rest(verdict, self.with_own_name(detail));
+            .fail_the_rest(verdict, self.contestant().named_in(detail));
         self.count(usize::MAX);
     }
 
     /// Moves the progress bar past the cases that will not run.
     pub fn count_the_skipped(&self) {
-        if self.skips(self.cases.len().saturating_sub(1)) {
+        if self.skips(self.plan.cases.len().saturating_sub(1)) {
             self.count(usize::MAX);
         }
     }
 
     fn count(&self, more: usize) {
+        let less = |left: usize| Some(left.saturating_sub(more));
         let before = self
             .uncounted
-            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| {
-                Some(left.saturating_sub(more))
-            });
-        self.assignment
-            .finished
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, less);
+        self.finished
             .fetch_add(before.unwrap_or(0).min(more) as u64, Ordering::Relaxed);
     }
 
-    fn with_own_name(&self, mut detail: Detail) -> Detail {
-        self.contestant.put_own_name_in(&mut detail);
-        detail
-    }
-
-    pub fn finish(self) -> (Vec<Option<CaseResult>>, Entrant) {
-        let (results, shared_failure) = self.ledger.finish(|index| {
-            self.assignment
-                .portion
-                .includes(index)
-                .then(|| self.rules.expectation(&self.cases[index], false))
-        });
-        (
-            results,
-            Entrant {
-                sandbox: locked(&self.layers).clone(),
-                shared_failure,
-                ..Entrant::default()
-            },
-        )
+    pub fn finish(self) -> Scorecard {
+        let (contestant, range) = (self.contestant(), &self.plan.ranges[self.place]);
+        let (results, shared_failure) = self
+            .ledger
+            .finish(|index| range.includes(index).then(|| self.expectation(index)));
+        let entrant = Entrant {
+            sandbox: locked(&self.layers).clone(),
+            shared_failure,
+            ..contestant.entrant()
+        };
+        Scorecard::new(contestant.name.clone(), entrant, results, &*self.plan.cases)
     }
 }
 
-/// Whether a later run may reuse a result with this detail.
+/// Says whether a later run may reuse a result with this detail.
 fn is_lasting(detail: &Detail) -> bool {
     detail.cause.as_ref().is_none_or(Cause::is_lasting)
 }

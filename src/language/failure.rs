@@ -1,6 +1,6 @@
 //! The ways in which building or calling a submission comes to nothing.
 
-use crate::results::{Attempt, CaseResult, Cause, Detail, Expectation, Fault, JudgeFault, Verdict};
+use crate::results::{Attempt, Cause, Detail, Fault, JudgeFault, Verdict};
 use crate::sandbox::{Excess, SandboxError};
 use crate::support::signal;
 
@@ -116,13 +116,6 @@ impl Failure {
 
     pub fn into_attempt(self) -> Attempt {
         Attempt::failed(self.verdict(), self.into_detail().shared())
-    }
-
-    pub fn into_result(self, expected: bool) -> CaseResult {
-        self.into_attempt().judge(Expectation {
-            answer: expected,
-            scored: true,
-        })
     }
 }
 

@@ -296,7 +296,7 @@ pub(super) fn attempt(
     chosen_class: Option<String>,
 ) -> Attempt {
     let (ending, cause) = match value {
-        Ok(answer) => (Ending::Answered(answer), None),
+        Ok(answer) => (Ending::Answered(answer.into()), None),
         Err(fault) => (Ending::Failed(Verdict::Wrong), Some(fault.into())),
     };
     let output = Some(output).filter(|output| !output.is_empty());

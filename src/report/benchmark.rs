@@ -1,10 +1,11 @@
 //! A benchmark's tables, as columns that the terminal, Markdown and HTML all draw.
 
-use super::gradebook::Column;
+use super::columns::Column;
+use super::numbers;
 use super::screen::wording;
-use super::{Locale, numbers};
 use crate::judge::timing::{Interval, Sample, Standing, fastest};
 use crate::results::{Run, Scorecard};
+use crate::support::locale::{Locale, say};
 
 /// `1.25× (1.21 to 1.30)`.
 pub(super) fn interval(interval: &Interval) -> String {
@@ -21,20 +22,13 @@ pub(super) fn interval(interval: &Interval) -> String {
 }
 
 pub(super) fn overall(run: &Run, standings: &[Standing], locale: Locale) -> Vec<Column> {
-    let column = |english: &str,
-                  korean: &str,
-                  is_number,
-                  text: &dyn Fn(&Scorecard, &Standing) -> String|
-     -> Column {
-        (
-            locale.pick(english, korean).to_owned(),
+    let rows = || run.scorecards.iter().zip(standings);
+    let column = |english, korean, is_number, text: &dyn Fn(&Scorecard, &Standing) -> String| {
+        let texts = rows().map(|(card, standing)| text(card, standing));
+        Column {
             is_number,
-            run.scorecards
-                .iter()
-                .zip(standings)
-                .map(|(card, standing)| text(card, standing))
-                .collect(),
-        )
+            ..Column::of_text(locale.pick(english, korean), texts)
+        }
     };
     let time = |time: f64| {
         if time.is_nan() {
@@ -117,54 +111,46 @@ pub(super) fn per_case(run: &Run, locale: Locale) -> Vec<Column> {
             )
         }
     };
-    let names = (
-        locale.pick("Case", "테스트").to_owned(),
-        false,
-        run.cases
-            .iter()
-            .map(|case| case.name().into_owned())
-            .collect(),
-    );
+    let names = run
+        .cases
+        .indices()
+        .map(|index| run.cases.name(index).into_owned());
+    let names = Column::of_text(locale.pick("Case", "테스트"), names);
     let cards = run.scorecards.iter().map(|card| {
-        (
-            card.name.clone(),
-            false,
-            (0..run.cases.len())
-                .map(|index| cell(card, index))
-                .collect(),
+        Column::of_text(
+            &card.name,
+            run.cases.indices().map(|index| cell(card, index)),
         )
     });
     [names].into_iter().chain(cards).collect()
 }
 
 pub(super) fn conclusion(run: &Run, standings: &[Standing], locale: Locale) -> Vec<String> {
-    let rounds = run.rounds.unwrap_or(0);
-    let mut lines = vec![locale.pick(
-        format!("Median is the sum of each case's median over {rounds} runs. In a case's row, !n counts outliers."),
-        format!("중앙값은 {rounds}회 측정한 테스트별 중앙값의 합입니다. !n은 이상치의 수입니다."),
-    )];
-    match &fastest(run, standings)[..] {
-        _ if standings.len() < 2 => {}
-        [] => lines.push(
-            locale
-                .pick(
-                    "Nobody passed, so nobody is ranked.",
-                    "통과한 풀이가 없어 순위를 매기지 않습니다.",
-                )
-                .to_owned(),
+    let rounds = run.rounds().unwrap_or(0);
+    let method = say!(
+        locale,
+        "Median is the sum of each case's median over {rounds} runs. In a case's row, !n counts outliers.",
+        "중앙값은 {rounds}회 측정한 테스트별 중앙값의 합입니다. !n은 이상치의 수입니다."
+    );
+    let fastest = fastest(run, standings);
+    let names = fastest.join(", ");
+    let ranking = match fastest.len() {
+        _ if standings.len() < 2 => return vec![method],
+        0 => say!(
+            locale,
+            "Nobody passed, so nobody is ranked.",
+            "통과한 풀이가 없어 순위를 매기지 않습니다."
         ),
-        [only] => lines.push(locale.pick(
-            format!("Fastest of those that passed: {only}"),
-            format!("통과한 풀이 중 가장 빠름: {only}"),
-        )),
-        level => lines.push(format!(
-            "{}: {}",
-            locale.pick(
-                "There is no significant difference between the fastest",
-                "가장 빠른 풀이들 사이에 유의한 차이 없음"
-            ),
-            level.join(", ")
-        )),
-    }
-    lines
+        1 => say!(
+            locale,
+            "Fastest of those that passed: {names}",
+            "통과한 풀이 중 가장 빠름: {names}"
+        ),
+        _ => say!(
+            locale,
+            "There is no significant difference between the fastest: {names}",
+            "가장 빠른 풀이들 사이에 유의한 차이 없음: {names}"
+        ),
+    };
+    vec![method, ranking]
 }

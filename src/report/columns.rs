@@ -1,84 +1,85 @@
-//! Lines text up in columns, counting a Korean letter as two cells wide.
+//! Tables, as columns that the terminal, Markdown and HTML all draw.
 
 use std::io::{self, Write};
 
-use anstyle::Style;
-use unicode_width::UnicodeWidthStr;
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
 
-use super::Look;
-use super::paint::{HEADING, PLAIN};
+use super::look::{HEADING, Look};
 use crate::support::text::printable;
 
 pub(super) const GAP: usize = 2;
 
-pub(super) struct Cell {
-    text: String,
-    style: Style,
-    to_the_right: bool,
+pub(super) struct Column {
+    pub heading: String,
+    pub is_number: bool,
+    pub texts: Vec<String>,
 }
 
-impl Cell {
-    pub fn left(text: &str) -> Self {
+impl Column {
+    pub fn of_text(heading: &str, texts: impl IntoIterator<Item = String>) -> Self {
+        let texts = texts
+            .into_iter()
+            .map(|text| printable(&text).into_owned())
+            .collect();
         Self {
-            text: printable(text).into_owned(),
-            style: PLAIN,
-            to_the_right: false,
+            heading: printable(heading).into_owned(),
+            is_number: false,
+            texts,
         }
     }
 
-    pub fn right(text: &str) -> Self {
+    pub fn of_numbers(heading: &str, texts: impl IntoIterator<Item = String>) -> Self {
         Self {
-            to_the_right: true,
-            ..Self::left(text)
+            is_number: true,
+            ..Self::of_text(heading, texts)
         }
-    }
-
-    pub fn styled(self, style: Style) -> Self {
-        Self { style, ..self }
-    }
-
-    pub fn heading(self) -> Self {
-        self.styled(HEADING)
     }
 }
 
-/// The width of each column. `rows` can be made twice over, so that a long table is never held whole.
-pub(super) fn widths<Row: AsRef<[Cell]>>(rows: impl IntoIterator<Item = Row>) -> Vec<usize> {
-    let mut widths = Vec::new();
-    for row in rows {
-        widths.resize(widths.len().max(row.as_ref().len()), 0);
-        for (width, cell) in widths.iter_mut().zip(row.as_ref()) {
-            *width = cell.text.width().max(*width);
+/// Writes columns under their headings.
+pub(super) fn write(columns: &[Column], look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let mut table = Table::new();
+    table.add_row(
+        columns
+            .iter()
+            .map(|column| look.paint(HEADING, &column.heading)),
+    );
+    for row in 0..columns[0].texts.len() {
+        table.add_row(columns.iter().map(|column| &column.texts[row]));
+    }
+    for (laid_out, column) in table.column_iter_mut().zip(columns) {
+        if column.is_number {
+            laid_out.set_cell_alignment(CellAlignment::Right);
+            laid_out.set_constraint(ColumnConstraint::ContentWidth);
         }
     }
-    widths
+    write_table(table, look, out)
 }
 
-pub(super) fn write_row(
-    row: &[Cell],
-    widths: &[usize],
+/// Writes rows that have no headings.
+pub(super) fn write_rows<Row: AsRef<[String]>>(
+    rows: impl IntoIterator<Item = Row>,
     look: Look,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut line = String::new();
-    for (cell, width) in row.iter().zip(widths) {
-        let spare = width - cell.text.width();
-        let (before, after) = if cell.to_the_right {
-            (spare, GAP)
-        } else {
-            (0, spare + GAP)
-        };
-        line.extend([
-            " ".repeat(before),
-            look.paint(cell.style, &cell.text),
-            " ".repeat(after),
-        ]);
+    let mut table = Table::new();
+    for row in rows {
+        table.add_row(row.as_ref().iter().map(|text| printable(text)));
     }
-    writeln!(out, "{}", line.trim_end())
+    write_table(table, look, out)
 }
 
-pub(super) fn write_all(rows: &[Vec<Cell>], look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let widths = widths(rows);
-    rows.iter()
-        .try_for_each(|row| write_row(row, &widths, look, out))
+fn write_table(mut table: Table, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    table.load_style(presets::NOTHING).force_no_tty();
+    for column in table.column_iter_mut() {
+        column.set_padding((0, GAP as u16));
+    }
+    if let Some(width) = look.width.and_then(|width| u16::try_from(width + GAP).ok()) {
+        table
+            .set_width(width)
+            .set_content_arrangement(ContentArrangement::Dynamic);
+    }
+    table
+        .lines()
+        .try_for_each(|line| writeln!(out, "{}", line.trim_end()))
 }

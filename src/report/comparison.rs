@@ -2,38 +2,26 @@
 
 use std::io::{self, Write};
 
-use super::columns::{self, Cell};
-use super::summary::write_heading;
-use super::{Look, benchmark, json, wording};
-use crate::judge::timing::{Change, Comparison, Difference};
+use super::look::Look;
+use super::{benchmark, columns, wording};
+use crate::judge::compare::{Change, Comparison, Difference};
+use crate::support::locale::say;
 use crate::support::text::printable;
 
 const MOST_NAMES: usize = 10;
 
-pub(crate) fn write_json(comparison: &Comparison, out: &mut dyn Write) -> io::Result<()> {
-    json::write_value(comparison, out)
-}
-
 pub(crate) fn write(comparison: &Comparison, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let (
+    let Comparison {
+        regressions,
+        fixes,
+        compared,
+        ..
+    } = comparison;
+    let (locale, worse, better) = (look.locale, regressions.len(), fixes.len());
+    let summary = say!(
         locale,
-        Comparison {
-            regressions,
-            fixes,
-            compared,
-            ..
-        },
-    ) = (look.locale, comparison);
-    let counts = (regressions.len(), fixes.len());
-    let summary = locale.pick(
-        format!(
-            "Results compared: {compared}; regressions: {}; fixes: {}",
-            counts.0, counts.1
-        ),
-        format!(
-            "비교한 결과 {compared}개, 나빠짐 {}개, 고쳐짐 {}개",
-            counts.0, counts.1
-        ),
+        "Results compared: {compared}; regressions: {worse}; fixes: {better}",
+        "비교한 결과 {compared}개, 나빠짐 {worse}개, 고쳐짐 {better}개"
     );
     writeln!(out, "{summary}")?;
     let row = |change: &Change| {
@@ -51,17 +39,15 @@ pub(crate) fn write(comparison: &Comparison, look: Look, out: &mut dyn Write) ->
                 benchmark::interval(interval)
             ),
         };
-        [&change.contestant, &change.case, &what]
-            .map(|text| Cell::left(text))
-            .into()
+        [change.contestant.clone(), change.case.clone(), what]
     };
     for (title, changes) in [
         (locale.pick("Regressions", "나빠짐"), regressions),
         (locale.pick("Fixes", "고쳐짐"), fixes),
     ] {
         if !changes.is_empty() {
-            write_heading(title, look, out)?;
-            columns::write_all(&changes.iter().map(row).collect::<Vec<_>>(), look, out)?;
+            look.write_heading(title, out)?;
+            columns::write_rows(changes.iter().map(row), look, out)?;
         }
     }
     for (title, names) in [
@@ -83,17 +69,14 @@ pub(crate) fn write(comparison: &Comparison, look: Look, out: &mut dyn Write) ->
         ),
     ] {
         if !names.is_empty() {
-            write_heading(&format!("{title} ({})", names.len()), look, out)?;
-            writeln!(
-                out,
-                "{}{}",
-                printable(&names[..names.len().min(MOST_NAMES)].join(", ")),
-                if names.len() > MOST_NAMES {
-                    ", …"
-                } else {
-                    ""
-                }
-            )?;
+            look.write_heading(&format!("{title} ({})", names.len()), out)?;
+            let shown = names[..names.len().min(MOST_NAMES)].join(", ");
+            let more = if names.len() > MOST_NAMES {
+                ", …"
+            } else {
+                ""
+            };
+            writeln!(out, "{}{more}", printable(&shown))?;
         }
     }
     Ok(())

@@ -5,38 +5,27 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::gradebook::{first_failure, identical_files, worst};
-use super::{Locale, Look, numbers, wording};
-use crate::results::{PassedOver, Run, Verdict};
+use super::look::Look;
+use super::view::View;
+use super::{numbers, wording};
+use crate::results::{CaseResult, Mode, PassedOver, Run, Verdict};
+use crate::support::locale::{Locale, say};
+use crate::support::report_columns::{GRADEBOOK, RESULTS};
 use crate::support::text::printable;
 
-pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    if run.grading.is_some() && run.rounds.is_none() {
-        write_gradebook(run, look.locale, out)
-    } else {
-        write_results(run, look.locale, out)
+pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    match view.run.mode {
+        Mode::Grading(_) => write_gradebook(view.run, look.locale, out),
+        _ => write_results(view.run, look.locale, out),
     }
 }
 
 fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
-    let before = [
-        "name",
-        "student",
-        "student_id",
-        "late",
-        "language",
-        "score",
-        "passed",
-        "scored",
-    ];
-    let after = [
-        "worst_time_ms",
-        "worst_memory_mb",
-        "first_failure",
-        "diagnosis",
-        "identical_to",
-        "message",
-    ];
-    let headings = [&before[..], &Verdict::ALL.map(Verdict::word)[1..], &after].concat();
+    let mut headings = Vec::from(GRADEBOOK);
+    headings.extend(["late", "language", "score", "passed", "scored"]);
+    headings.extend(Verdict::ALL[1..].iter().map(|verdict| verdict.word()));
+    headings.extend(["worst_time_ms", "worst_memory_mb", "first_failure"]);
+    headings.extend(["diagnosis", "identical_to", "message"]);
     let mut sheet = Sheet::new(out, &headings)?;
     let mut twins = HashMap::new();
     for group in identical_files(run) {
@@ -48,7 +37,8 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
         );
     }
     for card in &run.scorecards {
-        let (student, (time, memory)) = (card.entrant.student.as_ref(), worst(card));
+        let student = card.entrant.student.as_ref();
+        let [time, memory] = [CaseResult::time_ms, CaseResult::memory_mb].map(|it| worst(card, it));
         let mut row = vec![
             text(&card.name),
             optional(student.map(|student| text(&student.name))),
@@ -65,7 +55,7 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
                 .map(|&verdict| card.count(verdict).to_string()),
         );
         let (finished, all) = (card.finished(), run.cases.len());
-        let partly = wording::say!(
+        let partly = say!(
             locale,
             "incomplete: {finished} of {all} cases",
             "미완료: 테스트 {all}개 중 {finished}개"
@@ -81,7 +71,7 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
         row.extend(
             [
                 first_failure(run, card).as_deref(),
-                card.entrant.diagnosis.text(locale),
+                card.diagnosis.text(locale),
                 twins.get(card.name()).copied(),
                 if card.is_complete() {
                     message.as_deref()
@@ -95,8 +85,7 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
     }
     // The sheet may be all that anyone reads, so nobody is missing from it.
     let passed_over = run
-        .grading
-        .as_ref()
+        .grading()
         .map_or(&[][..], |grading| &grading.passed_over);
     for file in PassedOver::students_without_a_row(
         passed_over,
@@ -111,7 +100,7 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
         ];
         row.resize(headings.len() - 1, String::new());
         let reason = wording::omission(&file.reason, locale);
-        row.push(text(&wording::say!(
+        row.push(text(&say!(
             locale,
             "not graded: {reason}",
             "채점하지 않음: {reason}"
@@ -122,29 +111,19 @@ fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
 }
 
 fn write_results(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
-    let mut sheet = Sheet::new(
-        out,
-        &[
-            "contestant",
-            "test",
-            "case",
-            "verdict",
-            "expected",
-            "answer",
-            "time_ms",
-            "memory_mb",
-            "message",
-        ],
-    )?;
+    let mut headings = Vec::from(RESULTS);
+    headings.extend(["case", "verdict", "expected", "answer"]);
+    headings.extend(["time_ms", "memory_mb", "message"]);
+    let mut sheet = Sheet::new(out, &headings)?;
     for card in &run.scorecards {
         for (index, result) in card.results() {
             sheet.row(&[
                 text(&card.name),
                 (index + 1).to_string(),
-                text(&run.cases[index].name()),
+                text(&run.cases.name(index)),
                 result.verdict.to_string(),
                 result.expected.to_string(),
-                optional(result.answer),
+                optional(result.answer.as_ref()),
                 optional(result.time_ms()),
                 optional(result.memory_mb()),
                 text(&wording::message(result, locale).unwrap_or_default()),

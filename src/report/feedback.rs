@@ -2,13 +2,16 @@
 
 use std::io::{self, Write};
 
+use super::counterexample;
+use super::look::Look;
 use super::markdown::{escaped, write_card};
 use super::screen::total_line;
-use super::{Locale, Look, counterexample};
-use crate::results::{Run, Scorecard};
+use super::view::View;
+use crate::results::Scorecard;
+use crate::support::locale::Locale;
 
 pub(crate) fn write(
-    run: &Run,
+    view: &View,
     card: &Scorecard,
     locale: Locale,
     out: &mut dyn Write,
@@ -26,15 +29,7 @@ pub(crate) fn write(
         total_line(card, locale)
     )?;
     let mut smallest = Vec::new();
-    counterexample::write_smallest(
-        run,
-        card,
-        Look {
-            locale,
-            ..Look::default()
-        },
-        &mut smallest,
-    )?;
+    counterexample::write_smallest(view, card, Look::plain(locale), &mut smallest)?;
     if !smallest.is_empty() {
         writeln!(
             out,
@@ -46,5 +41,5 @@ pub(crate) fn write(
             .try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))?;
     }
     writeln!(out, "\n## {}\n", locale.pick("All results", "전체 결과"))?;
-    write_card(run, card, locale, out)
+    write_card(view.run, card, locale, out)
 }

@@ -3,50 +3,36 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::columns::{self, Cell};
-use super::paint::{BAD, GOOD, NOTICE};
+use super::columns::{self, Column};
+use super::look::{BAD, GOOD, Look, NOTICE};
 use super::screen::test_label;
-use super::summary::write_heading;
-use super::{Locale, Look, numbers, wording};
-use crate::results::{Omission, Run, Scorecard, Verdict};
-use crate::support::text::{counted, printable};
+use super::view::failures_by_case;
+use super::{numbers, wording};
+use crate::results::{CaseResult, Mode, Omission, Run, Scorecard, Verdict};
+use crate::support::locale::{Locale, say};
+use crate::support::text::counted;
 
 const HARDEST_SHOWN: usize = 5;
 
-/// The longest time in milliseconds, and the most memory in MB.
-pub(super) fn worst(card: &Scorecard) -> (Option<f64>, Option<f64>) {
-    let results = || card.results().map(|(_, result)| result);
-    (
-        results()
-            .filter_map(|result| result.time_ms())
-            .reduce(f64::max),
-        results()
-            .filter_map(|result| result.memory_mb())
-            .reduce(f64::max),
-    )
+/// Returns the most that any case took of time or memory.
+pub(super) fn worst(card: &Scorecard, measure: fn(&CaseResult) -> Option<f64>) -> Option<f64> {
+    card.results()
+        .filter_map(|(_, result)| measure(result))
+        .reduce(f64::max)
 }
 
 pub(super) fn first_failure(run: &Run, card: &Scorecard) -> Option<String> {
     card.failures()
         .next()
-        .map(|(index, _)| run.cases[index].name().into_owned())
+        .map(|(index, _)| run.cases.name(index).into_owned())
 }
 
-/// The cases that most contestants failed, with how many. One that failed before any call says nothing about a case.
+/// Returns the cases that most contestants failed, with how many.
 pub(super) fn hardest_cases(run: &Run) -> Vec<(usize, usize)> {
-    let mut failures = vec![0; run.cases.len()];
-    let called = run
-        .scorecards
-        .iter()
-        .filter(|card| card.entrant.shared_failure.is_none());
-    called
-        .flat_map(Scorecard::failures)
-        .for_each(|(index, _)| failures[index] += 1);
-    let mut ranked: Vec<(usize, usize)> = failures
+    let counts = failures_by_case(run)
         .into_iter()
-        .enumerate()
-        .filter(|&(_, count)| count > 0)
-        .collect();
+        .map(|(index, who)| (index, who.len()));
+    let mut ranked = Vec::from_iter(counts);
     ranked.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     ranked.truncate(HARDEST_SHOWN);
     ranked
@@ -71,7 +57,8 @@ pub(super) fn identical_files(run: &Run) -> Vec<Vec<&str>> {
 
 pub(super) fn verdict_counts(card: &Scorecard, locale: Locale) -> String {
     let seen = Verdict::ALL
-        .into_iter()
+        .iter()
+        .copied()
         .filter(|&verdict| card.count(verdict) > 0);
     seen.map(|verdict| {
         format!(
@@ -84,74 +71,58 @@ pub(super) fn verdict_counts(card: &Scorecard, locale: Locale) -> String {
     .join(", ")
 }
 
-/// A column: its heading, whether it holds numbers, and its text for each contestant.
-pub(super) type Column = (String, bool, Vec<String>);
-
-/// Columns that would be empty throughout are left out.
-pub(super) fn columns(run: &Run, locale: Locale) -> Vec<Column> {
-    let column = |[english, korean]: [&'static str; 2],
-                  is_number,
-                  text: &dyn Fn(&Scorecard) -> Option<String>| {
-        (
-            locale.pick(english, korean).to_owned(),
-            is_number,
-            run.scorecards
-                .iter()
-                .map(|card| text(card).unwrap_or_default())
-                .collect::<Vec<_>>(),
+/// Returns the gradebook's columns for these cards, without those that would be empty throughout.
+pub(super) fn columns(run: &Run, cards: &[&Scorecard], locale: Locale) -> Vec<Column> {
+    let text = |english, korean, cell: &dyn Fn(&Scorecard) -> Option<String>| {
+        Column::of_text(
+            locale.pick(english, korean),
+            cards.iter().map(|card| cell(card).unwrap_or_default()),
         )
+    };
+    let number = |english, korean, cell: fn(&Scorecard) -> Option<String>| Column {
+        is_number: true,
+        ..text(english, korean, &cell)
     };
     let student = |card: &Scorecard| {
         let student = card.entrant.student.as_ref()?;
-        Some(format!(
-            "{}{}",
-            student.name,
-            if student.late == Some(true) {
-                locale.pick(" (late)", " (지각)")
-            } else {
-                ""
-            }
-        ))
+        let late = student
+            .late
+            .filter(|&late| late)
+            .map(|_| locale.pick(" (late)", " (지각)"));
+        Some(student.name.clone() + late.unwrap_or_default())
     };
     let expectation = |card: &Scorecard| {
-        let (expected, is_met) = card.entrant.expected.zip(card.meets_expectation())?;
-        Some(format!(
-            "{}: {}",
-            expected.folder(),
-            if is_met {
-                locale.pick("met", "일치")
-            } else {
-                locale.pick("NOT MET", "불일치")
-            }
-        ))
+        let folder = card.entrant.expected?.folder();
+        Some(match card.meets_expectation()? {
+            true => say!(locale, "{folder}: met", "{folder}: 일치"),
+            false => say!(locale, "{folder}: NOT MET", "{folder}: 불일치"),
+        })
     };
     let mut columns = vec![
-        column(["Name", "이름"], false, &|card| Some(card.name.clone())),
-        column(["Student", "학생"], false, &student),
-        column(["Language", "언어"], false, &|card| {
+        text("Name", "이름", &|card| Some(card.name.clone())),
+        text("Student", "학생", &student),
+        text("Language", "언어", &|card| {
             Some(card.entrant.language.clone())
         }),
-        column(["Score", "점수"], true, &|card| {
-            Some(numbers::score(card.score()))
-        }),
-        column(["Verdicts", "결과"], false, &|card| {
+        number("Score", "점수", |card| Some(numbers::score(card.score()))),
+        text("Verdicts", "결과", &|card| {
             Some(verdict_counts(card, locale))
         }),
-        column(["Expected", "기대 결과"], false, &expectation),
-        column(["Worst time", "최대 시간"], true, &|card| {
-            worst(card).0.map(numbers::milliseconds)
+        text("Expected", "기대 결과", &expectation),
+        number("Worst time", "최대 시간", |card| {
+            worst(card, CaseResult::time_ms).map(numbers::milliseconds)
         }),
-        column(["Memory", "메모리"], true, &|card| {
-            worst(card).1.map(numbers::megabytes)
+        number("Memory", "메모리", |card| {
+            worst(card, CaseResult::memory_mb).map(numbers::megabytes)
         }),
-        column(["First failure", "첫 실패"], false, &|card| {
+        text("First failure", "첫 실패", &|card| {
             first_failure(run, card)
         }),
-        column(["Diagnosis", "진단"], false, &|card| {
-            card.entrant.diagnosis.text(locale).map(str::to_owned)
+        text("Diagnosis", "진단", &|card| {
+            card.diagnosis.text(locale).map(str::to_owned)
         }),
     ];
-    columns.retain(|(_, _, texts)| texts.iter().any(|text| !text.is_empty()));
+    columns.retain(|column| column.texts.iter().any(|text| !text.is_empty()));
     columns
 }
 
@@ -159,8 +130,7 @@ pub(super) fn columns(run: &Run, locale: Locale) -> Vec<Column> {
 pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[String; 2]>)> {
     let class = run.scorecards.len();
     let cause = |card: &Scorecard| {
-        let is_cause =
-            |verdict| card.entrant.shared_failure.is_some() || verdict == Verdict::JudgeError;
+        let is_cause = |verdict| !card.was_called() || verdict == Verdict::JudgeError;
         let (_, result) = card
             .results()
             .find(|(_, result)| result.verdict != Verdict::Unscored && is_cause(result.verdict))?;
@@ -169,7 +139,7 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
     let hardest = hardest_cases(run).into_iter().map(|(index, count)| {
         [
             format!("{count} / {class}"),
-            format!("{}  {}", test_label(index, locale), run.cases[index].name()),
+            format!("{}  {}", test_label(index, locale), run.cases.name(index)),
         ]
     });
     let identical = identical_files(run).into_iter().map(|group| {
@@ -194,8 +164,8 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
         ));
     }
     let (litter, others): (Vec<_>, Vec<_>) = run
-        .grading
-        .iter()
+        .grading()
+        .into_iter()
         .flat_map(|grading| &grading.passed_over)
         .partition(|file| file.reason == Omission::Litter);
     let mut passed_over: Vec<[String; 2]> = others
@@ -222,69 +192,23 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
 }
 
 pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let columns = columns(run, look.locale);
+    let is_shown = |card: &&Scorecard| !look.quiet || card.score().is_none() || card.disappoints();
+    let cards: Vec<&Scorecard> = run.scorecards.iter().filter(is_shown).collect();
+    let mut columns = columns(run, &cards, look.locale);
     // The columns before it may be left out, but the score is always the first number.
-    let score_column = columns.iter().position(|(_, is_number, _)| *is_number);
-    let mut rows = vec![headings(&columns)];
-    for (index, card) in run
-        .scorecards
-        .iter()
-        .enumerate()
-        .filter(|(_, card)| !look.quiet || card.score().is_none() || card.disappoints())
-    {
-        let style = card
-            .score()
-            .map_or(NOTICE, |_| if card.disappoints() { BAD } else { GOOD });
-        let cells = columns
-            .iter()
-            .enumerate()
-            .map(|(place, (_, is_number, texts))| {
-                let cell = cell(*is_number, &texts[index]);
-                if Some(place) == score_column {
-                    cell.styled(style)
-                } else {
-                    cell
-                }
-            });
-        rows.push(cells.collect());
+    if let Some(scores) = columns.iter_mut().find(|column| column.is_number) {
+        for (text, card) in scores.texts.iter_mut().zip(&cards) {
+            let style = match card.score() {
+                None => NOTICE,
+                Some(_) if card.disappoints() => BAD,
+                Some(_) => GOOD,
+            };
+            *text = look.paint(style, text);
+        }
+        columns::write(&columns, look, out)?;
+        writeln!(out)?;
     }
-    if rows.len() > 1 {
-        columns::write_all(&rows, look, out)?;
-    }
-    writeln!(
-        out,
-        "{}{}",
-        if rows.len() > 1 { "\n" } else { "" },
-        printable(&class_line(run, look.locale))
-    )
-}
-
-/// Any columns, with every row.
-pub(super) fn write_columns(columns: &[Column], look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let mut rows = vec![headings(columns)];
-    let row = |index: usize| {
-        columns
-            .iter()
-            .map(|(_, is_number, texts)| cell(*is_number, &texts[index]))
-            .collect()
-    };
-    rows.extend((0..columns[0].2.len()).map(row));
-    columns::write_all(&rows, look, out)
-}
-
-fn cell(is_number: bool, text: &str) -> Cell {
-    if is_number {
-        Cell::right(text)
-    } else {
-        Cell::left(text)
-    }
-}
-
-fn headings(columns: &[Column]) -> Vec<Cell> {
-    columns
-        .iter()
-        .map(|(heading, is_number, _)| cell(*is_number, heading).heading())
-        .collect()
+    writeln!(out, "{}", class_line(run, look.locale))
 }
 
 pub(super) fn class_line(run: &Run, locale: Locale) -> String {
@@ -296,37 +220,16 @@ pub(super) fn class_line(run: &Run, locale: Locale) -> String {
     let mean = numbers::score(
         (!scores.is_empty()).then(|| scores.iter().sum::<f64>() / scores.len() as f64),
     );
-    locale.pick(
-        format!(
-            "{} on {}: {full} with full marks, mean score {mean}",
-            counted(
-                class,
-                if run.grading.is_some() && run.rounds.is_none() {
-                    "submission"
-                } else {
-                    "contestant"
-                }
-            ),
-            counted(run.cases.len(), "case")
-        ),
-        format!(
-            "제출 {class}개, 테스트 {}개: 만점 {full}개, 평균 {mean}",
-            run.cases.len()
-        ),
+    let noun = if matches!(run.mode, Mode::Grading(_)) {
+        "submission"
+    } else {
+        "contestant"
+    };
+    let count = run.cases.len();
+    let (contestants, cases) = (counted(class, noun), counted(count, "case"));
+    say!(
+        locale,
+        "{contestants} on {cases}: {full} with full marks, mean score {mean}",
+        "제출 {class}개, 테스트 {count}개: 만점 {full}개, 평균 {mean}"
     )
-}
-
-pub(super) fn write_sections(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    for (title, entries) in sections(run, look.locale) {
-        write_heading(title, look, out)?;
-        columns::write_all(
-            &entries
-                .iter()
-                .map(|texts| texts.iter().map(|text| Cell::left(text)).collect())
-                .collect::<Vec<_>>(),
-            look,
-            out,
-        )?;
-    }
-    Ok(())
 }

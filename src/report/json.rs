@@ -1,399 +1,187 @@
-//! The JSON results. They are written as they are made, so a million cases need no second copy.
+//! The JSON results. The long lists are written as they are made, so a million cases need no second copy.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
-use super::counterexample::Diagnosed;
 use super::gradebook::{hardest_cases, identical_files};
-use super::{Locale, Look, numbers, transcript, wording};
-use crate::judge::timing::{Interval, Sample, Standing, standings};
-use crate::lock_and_key::puzzle::{Placement, Suite};
-use crate::results::Invalid;
+use super::look::Look;
+use super::view::{Layout, View};
+use super::{numbers, transcript, wording};
+use crate::judge::timing::{Sample, Standing};
 use crate::results::{
-    Conditions, Detail, Expected, Holeless, Isolation, Omission, PassedOver, Run, Scorecard, Shard,
-    Spread, StoredWords, ToolchainInfo, Verdict,
+    CaseResult, Detail, Diagnosis, Grading, Members, Run, Scorecard, Spread, StoredWords, saved,
 };
+use crate::support::locale::Locale;
 
-pub(super) const SCHEMA: u32 = 1;
+/// This is a list that makes its items while it is written.
+struct Streamed<Make>(Make);
 
-#[derive(Serialize)]
-struct Document<'a> {
-    schema: u32,
-    #[serde(flatten)]
-    conditions: &'a Conditions,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rounds: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shard: Option<&'a Shard>,
-    holeless: Holeless,
-    interrupted: bool,
-    invalid: &'a [Invalid],
-    #[serde(flatten)]
-    class: Option<Class<'a>>,
-    contestants: Vec<Contestant<'a>>,
-    cases: Cases<'a>,
-}
-
-struct Cases<'a>(&'a Suite);
-
-impl Serialize for Cases<'_> {
+impl<Make: Fn() -> Items, Items: Iterator<Item: Serialize>> Serialize for Streamed<Make> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Saved<'a> {
-            name: Cow<'a, str>,
-            hash: String,
-            family: Option<&'a str>,
-            weight: f64,
-            expected: Option<bool>,
-            key: String,
-            lock: String,
-        }
-        serializer.collect_seq(self.0.iter().map(|case| {
-            let (key, lock) = (
-                case.puzzle.key().to_string(),
-                case.puzzle.lock().to_string(),
-            );
-            Saved {
-                name: case.name(),
-                hash: case_hash(&key, &lock),
-                family: case.family(),
-                weight: case.weight,
-                expected: case.expected,
-                key,
-                lock,
-            }
-        }))
+        serializer.collect_seq(self.0())
     }
 }
 
-/// Of the grids as they are saved.
-pub(super) fn case_hash(key: &str, lock: &str) -> String {
-    blake3::hash(format!("{key},{lock}").as_bytes()).to_hex()[..16].to_owned()
-}
-
-#[derive(Serialize)]
-struct Benched {
-    relative: Option<Interval>,
-    significant: bool,
-    ranked: bool,
-    median_ms: f64,
-    spread_ms: f64,
-    outliers: usize,
-    growth: Option<f64>,
-}
-
-impl From<&Standing> for Benched {
-    fn from(standing: &Standing) -> Self {
-        let &Standing {
-            total,
-            spread,
-            outliers,
-            relative,
-            growth,
-            is_ranked,
-            ..
-        } = standing;
-        let significant = relative.is_some_and(|relative| relative.is_significant());
-        Self {
-            relative,
-            significant,
-            ranked: is_ranked,
-            median_ms: total,
-            spread_ms: spread,
-            outliers,
-            growth,
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct Repeats<'a> {
-    spread_ms: f64,
-    outliers: usize,
-    samples_ms: &'a [f64],
-}
-
-#[derive(Serialize)]
-struct Class<'a> {
-    #[serde(flatten)]
-    grading: SavedGrading,
-    identical: Vec<Vec<&'a str>>,
-    most_failed: Vec<MostFailed<'a>>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct SavedGrading {
-    pub isolation: Isolation,
-    pub sandbox: Vec<String>,
-    pub toolchains: Vec<ToolchainInfo>,
-    pub passed_over: Vec<SavedFile>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct SavedFile {
-    name: String,
-    student: Option<String>,
-    student_id: Option<String>,
-    reason: String,
-    cause: Option<Omission>,
-}
-
-impl SavedFile {
-    fn new(file: &PassedOver, locale: Locale) -> Self {
-        let PassedOver {
-            name,
-            student,
-            student_id,
-            reason,
-        } = file.clone();
-        Self {
-            name,
-            student,
-            student_id,
-            reason: wording::omission(&reason, locale),
-            cause: Some(reason),
-        }
-    }
-}
-
-impl From<SavedFile> for PassedOver {
-    fn from(
-        SavedFile {
-            name,
-            student,
-            student_id,
-            reason,
-            cause,
-        }: SavedFile,
-    ) -> Self {
-        Self {
-            name,
-            student,
-            student_id,
-            reason: cause.unwrap_or(Omission::Stored { text: reason }),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct MostFailed<'a> {
-    case: Cow<'a, str>,
-    failed: usize,
-}
-
-#[derive(Serialize)]
-struct Who<'a> {
-    language: &'a str,
-    student: Option<&'a str>,
-    student_id: Option<&'a str>,
-    late: Option<bool>,
-    source_hash: Option<&'a str>,
-    sandbox: &'a [String],
-    message: Option<String>,
-    /// What `message` is made from, so that `report` can word it in either locale.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    failure: Option<&'a Detail>,
-    #[serde(flatten)]
-    diagnosis: Diagnosed<'a>,
-    /// So that `report` can word it in either locale.
-    diagnosis_en_ko: Option<&'a [String; 2]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    expect: Option<Expected>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    expect_met: Option<bool>,
-}
-
-impl<'a> Who<'a> {
-    fn new(card: &'a Scorecard, locale: Locale) -> Self {
-        let entrant = &card.entrant;
-        let student = entrant.student.as_ref();
-        Self {
-            language: &entrant.language,
-            student: student.map(|student| student.name.as_str()),
-            student_id: student.and_then(|student| student.id.as_deref()),
-            late: student.and_then(|student| student.late),
-            source_hash: entrant.fingerprint.as_deref(),
-            sandbox: &entrant.sandbox,
-            message: transcript::shared_failure(card, locale),
-            failure: entrant.shared_failure.as_ref(),
-            diagnosis: Diagnosed::new(&entrant.diagnosis, locale),
-            diagnosis_en_ko: entrant.diagnosis.sentence.as_ref(),
-            expect: entrant.expected,
-            expect_met: card.meets_expectation(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct Contestant<'a> {
-    name: &'a str,
-    #[serde(flatten)]
-    who: Option<Who<'a>>,
-    passed: usize,
-    scored: usize,
-    score: Option<f64>,
-    timing: Option<Timing>,
-    #[serde(flatten)]
-    benched: Option<Benched>,
-    results: Results<'a>,
-}
-
-#[derive(Serialize)]
-struct Timing {
-    cases: usize,
-    min_ms: f64,
-    median_ms: f64,
-    p95_ms: f64,
-    max_ms: f64,
-    total_ms: f64,
-}
-
-struct Results<'a>(&'a Run, &'a Scorecard, Locale);
-
-#[derive(Serialize)]
-struct Entry<'a> {
-    test: usize,
-    case: Cow<'a, str>,
-    verdict: Verdict,
-    expected: bool,
-    answer: Option<bool>,
-    placement: Option<Placed>,
-    time_ms: Option<f64>,
-    memory_mb: Option<f64>,
-    #[serde(flatten)]
-    detail: Option<Detail>,
-    #[serde(flatten)]
-    repeats: Option<Repeats<'a>>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Placed {
-    turns: u8,
-    row: isize,
-    column: isize,
-}
-
-impl From<Placed> for Placement {
-    fn from(placed: Placed) -> Self {
-        Self::new(placed.turns, placed.row, placed.column)
-    }
-}
-
-impl From<Placement> for Placed {
-    fn from(placement: Placement) -> Self {
-        Self {
-            turns: placement.turns(),
-            row: placement.row(),
-            column: placement.column(),
-        }
-    }
-}
-
-impl Serialize for Results<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(run, card, locale) = self;
-        serializer.collect_seq(card.results().map(|(index, result)| {
-            let repeated = card
-                .samples
-                .get(index)
-                .filter(|times| !times.is_empty())
-                .map(|times| (Sample::of(times), times));
-            Entry {
-                test: index + 1,
-                case: run.cases[index].name(),
-                verdict: result.verdict,
-                expected: result.expected,
-                answer: result.answer,
-                placement: result.placement.map(Placed::from),
-                time_ms: repeated
-                    .map(|(sample, _)| sample.median)
-                    .or(result.time_ms()),
-                memory_mb: result.memory_mb(),
-                detail: result.detail.as_deref().map(|detail| Detail {
-                    stored: StoredWords {
-                        message: wording::message(result, *locale),
-                        signal: wording::signal(detail),
-                    },
-                    ..detail.clone()
-                }),
-                repeats: repeated.map(|(sample, times)| Repeats {
-                    spread_ms: sample.spread,
-                    outliers: sample.outliers,
-                    samples_ms: times,
-                }),
-            }
-        }))
-    }
-}
-
-pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let timing = |spread: Spread| Timing {
-        cases: spread.count,
-        min_ms: spread.minimum,
-        median_ms: spread.median,
-        p95_ms: spread.p95,
-        max_ms: spread.maximum,
-        total_ms: spread.total,
+pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let (run, locale) = (view.run, look.locale);
+    let standings = match &view.layout {
+        Layout::Benchmark(standings) => &standings[..],
+        _ => &[],
     };
-    let standings = standings(run);
     let contestants = run
         .scorecards
         .iter()
         .enumerate()
-        .map(|(index, card)| Contestant {
-            benched: standings.get(index).map(Benched::from),
-            name: &card.name,
-            who: run.grading.as_ref().map(|_| Who::new(card, look.locale)),
-            passed: card.passed(),
-            scored: card.scored(),
-            score: card.score().map(numbers::rounded_score),
-            timing: Spread::of(card).map(timing),
-            results: Results(run, card, look.locale),
+        .map(|(place, card)| saved::Contestant {
+            name: card.name.clone(),
+            entrant: run.grading().map(|_| entrant(card, locale)),
+            summary: saved::Summary {
+                passed: card.passed(),
+                scored: card.scored(),
+                score: card.score().map(numbers::rounded_score),
+                timing: Spread::of(card),
+                standing: standings.get(place).map(standing).unwrap_or_default(),
+            },
+            results: Streamed(move || {
+                card.results()
+                    .map(move |result| entry(run, card, result, locale))
+            }),
         });
-    let contestants = contestants.collect();
-    let class = run.grading.as_ref().map(|grading| {
-        let most_failed = hardest_cases(run)
-            .into_iter()
-            .map(|(index, failed)| MostFailed {
-                case: run.cases[index].name(),
-                failed,
-            });
-        let grading = SavedGrading {
-            isolation: grading.isolation,
-            sandbox: grading.sandbox.clone(),
-            toolchains: grading.toolchains.clone(),
-            passed_over: grading
-                .passed_over
-                .iter()
-                .map(|file| SavedFile::new(file, look.locale))
-                .collect(),
-        };
-        Class {
-            grading,
-            identical: identical_files(run),
-            most_failed: most_failed.collect(),
-        }
-    });
-    write_value(
-        &Document {
-            schema: SCHEMA,
-            conditions: &run.conditions,
-            rounds: run.rounds,
-            shard: run.shard.as_ref(),
-            cases: Cases(&run.cases),
-            holeless: run.holeless,
-            interrupted: run.interrupted,
-            invalid: &run.cases.invalid,
-            class,
-            contestants,
-        },
-        out,
-    )
+    let document = saved::Document {
+        schema: saved::SCHEMA,
+        conditions: run.conditions.clone(),
+        rounds: run.rounds(),
+        shard: run.shard.clone(),
+        interrupted: run.interrupted,
+        invalid: run.invalid.clone(),
+        class: run.grading().map(|grading| class(run, grading, locale)),
+        problem: run.problem.clone(),
+        contestants: contestants.collect(),
+        cases: Streamed(|| run.cases.indices().map(|index| case(run, index))),
+    };
+    write_value(&document, out)
 }
 
-pub(super) fn write_value(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+fn case(run: &Run, index: usize) -> saved::Case {
+    let case = run.cases.case(index);
+    saved::Case {
+        name: run.cases.name(index).into_owned(),
+        hash: saved::case_hash(case.input),
+        family: case.family.map(str::to_owned),
+        weight: case.weight,
+        expected: case.stated,
+        input: case.input.saved(),
+    }
+}
+
+fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
+    let passed_over = grading
+        .passed_over
+        .iter()
+        .cloned()
+        .map(|file| saved::PassedOverFile {
+            name: file.name,
+            student: file.student,
+            student_id: file.student_id,
+            reason: wording::omission(&file.reason, locale),
+            cause: Some(file.reason),
+        });
+    let most_failed = |(index, failed)| saved::MostFailed {
+        case: run.cases.name(index).into_owned(),
+        failed,
+    };
+    let owned = |names: Vec<&str>| names.into_iter().map(str::to_owned).collect();
+    saved::Class {
+        isolation: grading.isolation,
+        sandbox: grading.sandbox.clone(),
+        toolchains: grading.toolchains.clone(),
+        passed_over: passed_over.collect(),
+        identical: identical_files(run).into_iter().map(owned).collect(),
+        most_failed: hardest_cases(run).into_iter().map(most_failed).collect(),
+    }
+}
+
+fn entrant(card: &Scorecard, locale: Locale) -> saved::Entrant {
+    let entrant = card.entrant.clone();
+    let student = entrant.student.as_ref();
+    saved::Entrant {
+        language: entrant.language,
+        student: student.map(|student| student.name.clone()),
+        student_id: student.and_then(|student| student.id.clone()),
+        late: student.and_then(|student| student.late),
+        source_hash: entrant.fingerprint,
+        sandbox: entrant.sandbox,
+        message: transcript::shared_failure(card, locale),
+        failure: entrant.shared_failure,
+        diagnosed: diagnosed(&card.diagnosis, locale),
+        diagnosis_en_ko: card.diagnosis.sentence.clone(),
+        expect: entrant.expected,
+        expect_met: card.meets_expectation(),
+    }
+}
+
+pub(super) fn diagnosed(diagnosis: &Diagnosis, locale: Locale) -> saved::Diagnosed {
+    let (text, mistake) = (
+        diagnosis.text(locale).map(str::to_owned),
+        diagnosis.mistake.clone(),
+    );
+    saved::Diagnosed {
+        diagnosis: text.clone().filter(|_| mistake.is_some()),
+        failures_share: text.filter(|_| mistake.is_none()),
+        mistake,
+    }
+}
+
+fn standing(standing: &Standing) -> Members {
+    let is_significant = standing
+        .relative
+        .is_some_and(|ratio| ratio.is_significant());
+    let members = [
+        ("relative", json!(standing.relative)),
+        ("significant", json!(is_significant)),
+        ("ranked", json!(standing.is_ranked)),
+        ("median_ms", json!(standing.total)),
+        ("spread_ms", json!(standing.spread)),
+        ("outliers", json!(standing.outliers)),
+        ("growth", json!(standing.growth)),
+    ];
+    Members::from_iter(members.map(|(name, value)| (name.to_owned(), value)))
+}
+
+fn entry<'a>(
+    run: &'a Run,
+    card: &'a Scorecard,
+    (index, result): (usize, &CaseResult),
+    locale: Locale,
+) -> saved::Entry<'a> {
+    let times = card.samples.get(index).map_or(&[][..], Vec::as_slice);
+    let sample = (!times.is_empty()).then(|| Sample::of(times));
+    let worded = |detail: &Detail| Detail {
+        stored: StoredWords {
+            message: wording::message(result, locale),
+            signal: wording::signal(detail),
+        },
+        ..detail.clone()
+    };
+    saved::Entry {
+        test: index + 1,
+        case: run.cases.name(index),
+        verdict: result.verdict,
+        expected: result.expected.clone(),
+        answer: result.answer.clone(),
+        placement: result.witness,
+        time_ms: sample.map(|sample| sample.median).or(result.time_ms()),
+        memory_mb: result.memory_mb(),
+        detail: result.detail.as_deref().map(worded).unwrap_or_default(),
+        spread_ms: sample.map(|sample| sample.spread),
+        outliers: sample.map(|sample| sample.outliers),
+        samples_ms: times.into(),
+    }
+}
+
+pub(crate) fn write_value(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     let mut buffered = io::BufWriter::with_capacity(1 << 16, out);
     serde_json::to_writer(&mut buffered, value)?;
     writeln!(buffered)?;

@@ -1,168 +1,153 @@
-//! JUnit XML: a suite for each contestant, and a test for each case. maud escapes the markup, and
-//! `printable` the control characters that XML forbids even when escaped.
+//! JUnit XML: a suite for each contestant, and a test for each case.
 
 use std::io::{self, Write};
 
-use maud::{Markup, html};
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
+use super::counterexample::test_form;
+use super::gradebook::verdict_counts;
+use super::look::Look;
+use super::screen::test_label;
 use super::summary::mismatch;
-use super::{Locale, Look, wording};
-use crate::results::{CaseResult, Expected, Run, Scorecard, Verdict};
+use super::view::View;
+use super::wording;
+use crate::results::{Expected, Scorecard, Verdict};
+use crate::support::locale::{Locale, say};
 use crate::support::text::printable;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Passed,
-    Failed,
-    Error,
-    Skipped,
+pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let mut report = Report::new("lockjudge");
+    for card in &view.run.scorecards {
+        report.add_test_suite(suite(&card.name, tests_of(view, card, look.locale)));
+    }
+    let invalid = view.run.invalid.iter().zip(1..).map(|(invalid, number)| {
+        let (name, text) = (
+            format!("{number}: {}", invalid.source()),
+            invalid.to_string(),
+        );
+        test(
+            &name,
+            TestCaseStatus::non_success(NonSuccessKind::Error),
+            "invalid",
+            &text,
+            &text,
+        )
+    });
+    if !view.run.invalid.is_empty() {
+        report.add_test_suite(suite("invalid input", invalid.collect()));
+    }
+    out.write_all(report.to_string().map_err(io::Error::other)?.as_bytes())
 }
 
-struct Test {
-    name: String,
-    status: Status,
-    kind: &'static str,
-    seconds: f64,
-    message: String,
-    text: String,
-    output: Option<String>,
+fn suite(name: &str, tests: Vec<TestCase>) -> TestSuite {
+    let mut suite = TestSuite::new(printable(name).as_ref());
+    // Jenkins would take all before the last dot for a package, and file `a.py` under the class `py`.
+    let class = printable(name).replace('.', "\u{2024}");
+    suite.set_time(tests.iter().filter_map(|test| test.time).sum());
+    for mut test in tests {
+        test.set_classname(&class);
+        suite.add_test_case(test);
+    }
+    suite
 }
 
-impl Test {
-    fn plain(name: &str, status: Status, kind: &'static str, message: &str) -> Self {
-        Self {
-            name: name.to_owned(),
-            status,
-            kind,
-            seconds: 0.0,
-            message: message.to_owned(),
-            text: String::new(),
-            output: None,
-        }
-    }
-
-    fn of(name: &str, result: Option<&CaseResult>, locale: Locale) -> Self {
-        let Some(result) = result else {
-            return Self::plain(
-                name,
-                Status::Error,
-                "interrupted",
-                locale.pick("the run was interrupted", "실행이 중단되었습니다"),
-            );
-        };
-        let status = match result.verdict() {
-            Verdict::Pass => Status::Passed,
-            Verdict::JudgeError => Status::Error,
-            verdict if verdict.is_failure() => Status::Failed,
-            _ => Status::Skipped,
-        };
-        let message = if status == Status::Failed {
-            mismatch(result, locale)
-        } else {
-            wording::message(result, locale)
-                .unwrap_or_else(|| wording::verdict(result.verdict(), locale).to_owned())
-        };
-        let detail = result.detail.as_deref().cloned().unwrap_or_default();
-        let seconds = result.time().unwrap_or_default().as_secs_f64();
-        Self {
-            seconds,
-            text: detail
-                .trace
-                .or_else(|| wording::message(result, locale))
-                .unwrap_or_default(),
-            output: detail.output,
-            ..Self::plain(name, status, result.verdict().word(), &message)
-        }
-    }
-}
-
-/// Under `--expect`, a submission that is meant to fail is one test: whether it did so.
-fn tests_of(run: &Run, card: &Scorecard, locale: Locale) -> Vec<Test> {
-    match card.entrant.expected.filter(|expected| {
-        *expected != Expected::Accepted
-            && card.is_complete()
-            && card.count(Verdict::JudgeError) == 0
-    }) {
-        Some(expected) => {
-            let status = if expected.is_met_by(card) {
-                Status::Passed
-            } else {
-                Status::Failed
-            };
-            vec![Test::plain(
-                expected.folder(),
-                status,
-                "expectation",
-                &super::gradebook::verdict_counts(card, locale),
-            )]
-        }
-        None => run
-            .cases
-            .iter()
-            .enumerate()
-            // A shard leaves the other shards' cases out.
-            .filter(|(index, _)| run.interrupted || card.result(*index).is_some())
-            .map(|(index, case)| Test::of(&case.name(), card.result(index), locale))
-            .collect(),
-    }
+/// GitLab shows only the `content` of a failure, so that must tell everything.
+fn test(
+    name: &str,
+    mut status: TestCaseStatus,
+    kind: &str,
+    message: &str,
+    content: &str,
+) -> TestCase {
+    status
+        .set_type(kind)
+        .set_message(printable(message).as_ref())
+        .set_description(lines(content));
+    TestCase::new(printable(name).as_ref(), status)
 }
 
 fn lines(text: &str) -> String {
     text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
-fn count(tests: &[Test], status: Status) -> usize {
-    tests.iter().filter(|test| test.status == status).count()
-}
-
-fn suite(name: &str, tests: &[Test]) -> Markup {
-    let seconds = |seconds: f64| format!("{seconds:.3}");
-    html! {
-        testsuite name=(printable(name)) tests=(tests.len()) failures=(count(tests, Status::Failed)) errors=(count(tests, Status::Error))
-            skipped=(count(tests, Status::Skipped)) time=(seconds(tests.iter().fold(0.0, |sum, test| sum + test.seconds))) {
-            @for test in tests {
-                "\n"
-                testcase classname=(printable(name)) name=(printable(&test.name)) time=(seconds(test.seconds)) {
-                    @match test.status {
-                        Status::Passed => {}
-                        Status::Failed => failure type=(test.kind) message=(printable(&test.message)) { (lines(&test.text)) },
-                        Status::Error => error type=(test.kind) message=(printable(&test.message)) { (lines(&test.text)) },
-                        Status::Skipped => skipped message=(printable(&test.message)) {},
-                    }
-                    @if let Some(output) = &test.output { system-out { (lines(output)) } }
-                }
-            }
-        }
+/// Under `--expect`, a submission that is meant to fail is one test: whether it did so.
+fn tests_of(view: &View, card: &Scorecard, locale: Locale) -> Vec<TestCase> {
+    let meant_to_fail = card
+        .entrant
+        .expected
+        .filter(|&expected| expected != Expected::Accepted && !card.has_judge_error());
+    if let Some((expected, is_met)) = meant_to_fail.zip(card.meets_expectation()) {
+        let status = if is_met {
+            TestCaseStatus::success()
+        } else {
+            TestCaseStatus::non_success(NonSuccessKind::Failure)
+        };
+        let counts = verdict_counts(card, locale);
+        return vec![test(
+            expected.folder(),
+            status,
+            "expectation",
+            &counts,
+            &counts,
+        )];
     }
+    // A shard leaves the other shards' cases out.
+    let own = view
+        .run
+        .cases
+        .indices()
+        .filter(|&index| view.run.interrupted || card.result(index).is_some());
+    own.map(|index| test_of(view, card, index, locale))
+        .collect()
 }
 
-pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let invalid = run.cases.invalid.iter().map(|invalid| {
-        Test::plain(
-            invalid.source(),
-            Status::Error,
-            "invalid",
-            &invalid.to_string(),
-        )
-    });
-    let mut suites: Vec<(&str, Vec<Test>)> = run
-        .scorecards
-        .iter()
-        .map(|card| (card.name(), tests_of(run, card, look.locale)))
-        .collect();
-    suites.extend((!run.cases.invalid.is_empty()).then(|| ("invalid input", invalid.collect())));
-    let total = |each: &dyn Fn(&[Test]) -> usize| {
-        suites.iter().map(|(_, tests)| each(tests)).sum::<usize>()
+fn test_of(view: &View, card: &Scorecard, index: usize, locale: Locale) -> TestCase {
+    // Case names can repeat, and GitLab drops a test whose name does.
+    let name = format!(
+        "{}: {}",
+        test_label(index, locale),
+        view.run.cases.name(index)
+    );
+    let error = TestCaseStatus::non_success(NonSuccessKind::Error);
+    let Some(result) = card.result(index) else {
+        let text = say!(locale, "the run was interrupted", "실행이 중단되었습니다");
+        return test(&name, error, "interrupted", &text, &text);
     };
-    let document = html! {
-        testsuites name="lockjudge" tests=(total(&<[Test]>::len)) failures=(total(&|tests| count(tests, Status::Failed)))
-            errors=(total(&|tests| count(tests, Status::Error))) {
-            @for (name, tests) in &suites { "\n" (suite(name, tests)) }
+    let (verdict, detail) = (result.verdict, result.detail.as_deref());
+    let message = wording::message(result, locale);
+    let account = detail
+        .and_then(|detail| detail.trace.clone())
+        .or(message.clone())
+        .unwrap_or_default();
+    let message = message.unwrap_or_else(|| wording::verdict(verdict, locale).to_owned());
+    let mut test = match verdict {
+        Verdict::Pass => test(&name, TestCaseStatus::success(), "", "", ""),
+        Verdict::JudgeError => test(&name, error, verdict.word(), &message, &account),
+        _ if verdict.is_failure() => {
+            let (message, input) = (mismatch(result, locale), view.run.cases.input(index));
+            let content = format!(
+                "{message}\n{}\n{account}",
+                test_form(view.problem, input, &result.expected)
+            );
+            test(
+                &name,
+                TestCaseStatus::non_success(NonSuccessKind::Failure),
+                verdict.word(),
+                &message,
+                &content,
+            )
         }
+        _ => test(
+            &name,
+            TestCaseStatus::skipped(),
+            verdict.word(),
+            &message,
+            &message,
+        ),
     };
-    writeln!(
-        out,
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}",
-        document.into_string()
-    )
+    test.set_time(result.time().unwrap_or_default());
+    if let Some(output) = detail.and_then(|detail| detail.output.as_ref()) {
+        test.set_system_out(lines(output));
+    }
+    test
 }

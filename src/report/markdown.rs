@@ -2,68 +2,69 @@
 
 use std::io::{self, Write};
 
-use super::gradebook::{self, Column};
+use super::columns::Column;
+use super::look::Look;
+use super::notes::notes;
 use super::screen::{test_label, total_line, wording};
-use super::summary::{mismatch, notes};
-use super::{Locale, Look, benchmark, transcript};
-use crate::judge::timing::standings;
+use super::summary::mismatch;
+use super::view::{Layout, View};
+use super::{benchmark, gradebook, transcript};
 use crate::results::{CaseResult, Run, Scorecard};
+use crate::support::locale::Locale;
 use crate::support::text::printable;
 
-pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let locale = look.locale;
-    if run.rounds.is_some() {
-        let standings = standings(run);
-        write_columns(&benchmark::overall(run, &standings, locale), out)?;
-        benchmark::conclusion(run, &standings, locale)
-            .iter()
-            .try_for_each(|line| writeln!(out, "\n{}", escaped(line)))?;
-        if !look.quiet {
-            writeln!(out)?;
-            write_columns(&benchmark::per_case(run, locale), out)?;
-        }
-    } else if run.grading.is_some() && run.scorecards.len() > 1 {
-        write_columns(&gradebook::columns(run, locale), out)?;
-        writeln!(out, "\n{}", gradebook::class_line(run, locale))?;
-    } else {
-        for (position, card) in run.scorecards.iter().enumerate() {
-            if run.scorecards.len() > 1 {
-                writeln!(
-                    out,
-                    "{}### {}\n",
-                    if position > 0 { "\n" } else { "" },
-                    escaped(&card.name)
-                )?;
+pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let (run, locale) = (view.run, look.locale);
+    match &view.layout {
+        Layout::Empty => {}
+        Layout::One(card) => write_card(run, card, locale, out)?,
+        Layout::Solvers => {
+            for (position, card) in run.scorecards.iter().enumerate() {
+                let gap = if position > 0 { "\n" } else { "" };
+                writeln!(out, "{gap}### {}\n", escaped(&card.name))?;
+                write_card(run, card, locale, out)?;
             }
-            write_card(run, card, locale, out)?;
+        }
+        Layout::Class => {
+            write_columns(
+                &gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale),
+                out,
+            )?;
+            writeln!(out, "\n{}", gradebook::class_line(run, locale))?;
+        }
+        Layout::Benchmark(standings) => {
+            write_columns(&benchmark::overall(run, standings, locale), out)?;
+            for line in benchmark::conclusion(run, standings, locale) {
+                writeln!(out, "\n{}", escaped(&line))?;
+            }
+            if !look.quiet {
+                writeln!(out)?;
+                write_columns(&benchmark::per_case(run, locale), out)?;
+            }
         }
     }
     for (title, entries) in run
-        .grading
-        .iter()
-        .flat_map(|_| gradebook::sections(run, locale))
+        .grading()
+        .map_or_else(Vec::new, |_| gradebook::sections(run, locale))
     {
         writeln!(out, "\n### {title}\n")?;
-        entries
-            .iter()
-            .try_for_each(|[what, more]| writeln!(out, "- {}: {}", escaped(what), escaped(more)))?;
+        for [what, more] in entries {
+            writeln!(out, "- {}: {}", escaped(&what), escaped(&more))?;
+        }
     }
-    notes(run, locale)
+    notes(view, locale)
         .iter()
         .try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
 }
 
 fn write_columns(columns: &[Column], out: &mut dyn Write) -> io::Result<()> {
     let mut row = |cell: &dyn Fn(&Column) -> String| {
-        writeln!(
-            out,
-            "| {} |",
-            columns.iter().map(cell).collect::<Vec<_>>().join(" | ")
-        )
+        let cells: Vec<String> = columns.iter().map(cell).collect();
+        writeln!(out, "| {} |", cells.join(" | "))
     };
-    row(&|(heading, ..)| escaped(heading))?;
-    row(&|(_, is_number, _)| if *is_number { "---:" } else { "---" }.to_owned())?;
-    (0..columns[0].2.len()).try_for_each(|index| row(&|(.., texts)| escaped(&texts[index])))
+    row(&|column| escaped(&column.heading))?;
+    row(&|column| if column.is_number { "---:" } else { "---" }.to_owned())?;
+    (0..columns[0].texts.len()).try_for_each(|index| row(&|column| escaped(&column.texts[index])))
 }
 
 pub(super) fn write_card(
@@ -92,17 +93,13 @@ pub(super) fn write_card(
         )?;
     }
     writeln!(out, "\n{}", total_line(card, locale))?;
-    for (position, (index, result)) in card
-        .failures()
-        .filter(|_| card.entrant.shared_failure.is_none())
-        .enumerate()
-    {
+    for (position, (index, result)) in card.failed_calls().enumerate() {
         let gap = if position == 0 { "\n" } else { "" };
         writeln!(
             out,
             "{gap}- {}, {}: {}",
             test_label(index, locale),
-            escaped(&run.cases[index].name()),
+            escaped(&run.cases.name(index)),
             mismatch(result, locale)
         )?;
     }

@@ -1,87 +1,74 @@
-//! A finished run in, bytes out. One file a format.
+//! Turns a [`View`] of a finished run into bytes. `FORMATS` lists the formats, and the other files are their shared parts.
 
 mod benchmark;
 mod columns;
 pub(crate) mod comparison;
-pub(crate) mod counterexample;
+mod counterexample;
 mod csv;
-pub(crate) mod drawing;
 pub(crate) mod feedback;
 mod gradebook;
 mod html;
-mod json;
+pub(crate) mod json;
 mod junit;
+mod look;
 mod markdown;
+mod notes;
 mod numbers;
-mod paint;
-pub(crate) mod saved;
+pub(crate) mod picture;
 mod screen;
+pub(crate) mod stress;
 mod summary;
 mod table;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod view;
 pub(crate) mod wording;
 
 use std::io::{self, Write};
 use std::path::Path;
 
-pub(crate) use crate::support::locale::Locale;
+pub(crate) use look::Look;
+pub(crate) use view::{Drawn, View};
 
-use crate::results::Run;
-
-/// How a report should look, where its format leaves a choice.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Look {
-    pub locale: Locale,
-    /// Failures and the summary only.
-    pub quiet: bool,
-    pub colour: bool,
-    /// The terminal's width in columns.
-    pub width: Option<usize>,
-}
+type Writer = fn(&View, Look, &mut dyn Write) -> io::Result<()>;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Format {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
-    pub write: fn(&Run, Look, &mut dyn Write) -> io::Result<()>,
+    pub write: Writer,
 }
 
 pub(crate) const FORMATS: [Format; 6] = [
-    Format {
-        name: "table",
-        extensions: &["txt"],
-        write: table::write,
-    },
-    Format {
-        name: "markdown",
-        extensions: &["md", "markdown"],
-        write: markdown::write,
-    },
-    Format {
-        name: "csv",
-        extensions: &["csv"],
-        write: csv::write,
-    },
-    Format {
-        name: "json",
-        extensions: &["json"],
-        write: json::write,
-    },
-    Format {
-        name: "junit",
-        extensions: &["xml"],
-        write: junit::write,
-    },
-    Format {
-        name: "html",
-        extensions: &["html", "htm"],
-        write: html::write,
-    },
+    Format::new("table", &["txt"], table::write),
+    Format::new("markdown", &["md", "markdown"], markdown::write),
+    Format::new("csv", &["csv"], csv::write),
+    Format::new("json", &["json"], json::write),
+    Format::new("junit", &["xml"], junit::write),
+    Format::new("html", &["html", "htm"], html::write),
 ];
 
 impl Format {
+    const fn new(name: &'static str, extensions: &'static [&'static str], write: Writer) -> Self {
+        Self {
+            name,
+            extensions,
+            write,
+        }
+    }
+
+    /// Says which cases this format shows a picture of.
+    pub fn drawn(self, run: &crate::results::Run) -> Drawn {
+        match self.name {
+            "html" => Drawn::EveryFailure,
+            "table" if run.scorecards.len() == 1 && run.grading().is_some() => {
+                Drawn::SmallestFailures
+            }
+            _ => Drawn::Nothing,
+        }
+    }
+
     pub fn for_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_lowercase();
         FORMATS

@@ -2,10 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::columns::{self, Cell, GAP};
-use super::paint::{self, HEADING};
-use super::{Locale, Look, numbers};
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::columns::GAP;
+use super::look::{self, HEADING, Look, PLAIN};
+use super::numbers;
 use crate::results::{CaseResult, Run, Scorecard, Verdict};
+use crate::support::locale::Locale;
+use crate::support::text::printable;
 
 pub(super) fn test_label(index: usize, locale: Locale) -> String {
     format!("{} {}", locale.pick("Test", "테스트"), index + 1)
@@ -108,7 +113,7 @@ pub(super) fn write_one(card: &Scorecard, look: Look, out: &mut dyn Write) -> io
     }
     for (index, result) in shown {
         let phrase = look.paint(
-            paint::for_verdict(result.verdict),
+            look::for_verdict(result.verdict),
             &phrase(result, look.locale),
         );
         writeln!(out, "{} 〉\t{phrase}", test_label(index, look.locale))?;
@@ -118,63 +123,80 @@ pub(super) fn write_one(card: &Scorecard, look: Look, out: &mut dyn Write) -> io
     writeln!(out, "{}", total_line(card, look.locale))
 }
 
-/// As many contestants beside each other as the terminal has room for, then the next few.
+/// Puts as many contestants beside each other as the terminal has room for, then the next few.
 pub(super) fn write_side_by_side(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let all_widths = columns::widths(rows(run, &run.scorecards, look));
+    // The rows are made twice over, so that a long table is never held whole.
+    let mut widths = vec![0; run.scorecards.len() + 1];
+    for row in rows(run, &run.scorecards, look) {
+        for (width, (text, _)) in widths.iter_mut().zip(row) {
+            *width = text.width().max(*width);
+        }
+    }
     let mut first = 0;
     while first < run.scorecards.len() {
-        let mut used = all_widths[0];
-        let fitting = all_widths[first + 1..].iter().take_while(|&width| {
+        let mut used = widths[0];
+        let fitting = widths[first + 1..].iter().take_while(|&width| {
             used += GAP + width;
             look.width.is_none_or(|room| used <= room)
         });
         let end = first + fitting.count().max(1);
-        let widths = [&all_widths[..1], &all_widths[first + 1..=end]].concat();
         if first > 0 {
             writeln!(out)?;
         }
-        rows(run, &run.scorecards[first..end], look)
-            .try_for_each(|row| columns::write_row(&row, &widths, look, out))?;
+        for row in rows(run, &run.scorecards[first..end], look) {
+            let cells = row
+                .iter()
+                .zip(widths[..1].iter().chain(&widths[first + 1..]));
+            let padded = cells.map(|((text, style), width)| {
+                look.paint(*style, text) + &" ".repeat(width + GAP - text.width())
+            });
+            writeln!(out, "{}", String::from_iter(padded).trim_end())?;
+        }
         first = end;
     }
     Ok(())
 }
+
+type Cell = (String, Style);
 
 fn rows<'a>(
     run: &Run,
     cards: &'a [Scorecard],
     look: Look,
 ) -> impl Iterator<Item = Vec<Cell>> + use<'a> {
-    let labels = labels(look.locale);
-    let row = move |label: Cell, cell: &dyn Fn(&Scorecard) -> Cell| {
-        [label].into_iter().chain(cards.iter().map(cell)).collect()
+    let (labels, locale) = (labels(look.locale), look.locale);
+    let row = move |label: &str, style, cell: &dyn Fn(&Scorecard) -> Cell| {
+        [(label.to_owned(), style)]
+            .into_iter()
+            .chain(cards.iter().map(cell))
+            .collect()
     };
     let has_row = move |&index: &usize| {
-        cards.iter().any(|card| {
-            card.result(index)
-                .is_some_and(|result| is_shown(result, look))
-        })
+        cards
+            .iter()
+            .filter_map(|card| card.result(index))
+            .any(|result| is_shown(result, look))
     };
-    let tests = (0..run.cases.len()).filter(has_row).map(move |index| {
-        row(
-            Cell::left(&format!("{} 〉", test_label(index, look.locale))),
-            &|card| match card.result(index) {
-                Some(result) => Cell::left(&phrase(result, look.locale))
-                    .styled(paint::for_verdict(result.verdict)),
-                None => Cell::left("-"),
-            },
-        )
+    let test = move |index| {
+        let cell = |card: &Scorecard| match card.result(index) {
+            Some(result) => (phrase(result, locale), look::for_verdict(result.verdict)),
+            None => ("-".to_owned(), PLAIN),
+        };
+        row(&format!("{} 〉", test_label(index, locale)), PLAIN, &cell)
+    };
+    let score = |card: &Scorecard| numbers::score(card.score());
+    let heading = row(labels.heading, HEADING, &|card| {
+        (printable(&card.name).into_owned(), HEADING)
     });
-    let heading = row(Cell::left(labels.heading).heading(), &|card| {
-        Cell::left(&card.name).heading()
-    });
-    [heading].into_iter().chain(tests).chain([
-        vec![Cell::left(labels.result).heading()],
-        row(Cell::left(labels.accuracy), &|card| {
-            Cell::left(&numbers::score(card.score()))
+    let ending = [
+        vec![(labels.result.to_owned(), HEADING)],
+        row(labels.accuracy, PLAIN, &|card| (score(card), PLAIN)),
+        row(labels.total, PLAIN, &|card| {
+            (score(card) + " / 100.0", PLAIN)
         }),
-        row(Cell::left(labels.total), &|card| {
-            Cell::left(&format!("{} / 100.0", numbers::score(card.score())))
-        }),
-    ])
+    ];
+    [heading]
+        .into_iter()
+        .chain(run.cases.indices().filter(has_row).map(test))
+        .chain(ending)
 }

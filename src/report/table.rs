@@ -2,52 +2,54 @@
 
 use std::io::{self, Write};
 
-use super::{Look, benchmark, counterexample, gradebook, screen, summary, transcript};
-use crate::judge::timing::standings;
-use crate::results::Run;
+use super::look::{Look, NOTICE};
+use super::notes::notes;
+use super::view::{Layout, View};
+use super::{benchmark, columns, counterexample, gradebook, screen, summary, transcript};
 use crate::support::text::printable;
 
-pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    match &run.scorecards[..] {
-        _ if run.cases.is_empty() => return Ok(()),
-        [] => {}
-        _ if run.rounds.is_some() => {
+pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let (run, locale) = (view.run, look.locale);
+    match &view.layout {
+        _ if run.cases.len() == 0 => return Ok(()),
+        Layout::Empty => {}
+        Layout::Benchmark(standings) => {
             if !look.quiet {
-                gradebook::write_columns(&benchmark::per_case(run, look.locale), look, out)?;
+                columns::write(&benchmark::per_case(run, locale), look, out)?;
                 writeln!(out)?;
             }
-            let standings = standings(run);
-            gradebook::write_columns(&benchmark::overall(run, &standings, look.locale), look, out)?;
-            writeln!(
-                out,
-                "\n{}",
-                benchmark::conclusion(run, &standings, look.locale)
-                    .iter()
-                    .map(|line| printable(line))
-                    .collect::<Vec<_>>()
-                    .join("\n")
-            )?;
+            columns::write(&benchmark::overall(run, standings, locale), look, out)?;
+            writeln!(out)?;
+            for line in benchmark::conclusion(run, standings, locale) {
+                writeln!(out, "{}", printable(&line))?;
+            }
             summary::write_failures(run, look, out)?;
         }
-        [card] => {
+        Layout::One(card) => {
             screen::write_one(card, look, out)?;
             summary::write_failures(run, look, out)?;
             transcript::write(card, look, out)?;
             summary::write_timing(run, look, out)?;
         }
-        _ if run.grading.is_some() => gradebook::write_rows(run, look, out)?,
-        _ => {
+        Layout::Class => gradebook::write_rows(run, look, out)?,
+        Layout::Solvers => {
             screen::write_side_by_side(run, look, out)?;
             summary::write_failures(run, look, out)?;
             summary::write_timing(run, look, out)?;
         }
     }
-    if run.grading.is_some() {
-        gradebook::write_sections(run, look, out)?;
+    if run.grading().is_some() {
+        for (title, entries) in gradebook::sections(run, locale) {
+            look.write_heading(title, out)?;
+            columns::write_rows(entries, look, out)?;
+        }
     }
-    summary::write_notes(run, look, out)?;
+    for (position, note) in notes(view, locale).iter().enumerate() {
+        let gap = if position == 0 { "\n" } else { "" };
+        writeln!(out, "{gap}{}", look.paint(NOTICE, &printable(note)))?;
+    }
     match &run.scorecards[..] {
-        [card] if run.grading.is_some() => counterexample::write_smallest(run, card, look, out),
+        [card] if run.grading().is_some() => counterexample::write_smallest(view, card, look, out),
         _ => Ok(()),
     }
 }

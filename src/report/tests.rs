@@ -5,13 +5,14 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::lock_and_key::puzzle::{Case, Puzzle, Suite};
-use crate::results::{Attempt, Detail, Ending, Expectation, Fault, Holeless, Scorecard, Verdict};
+use crate::results::{Attempt, Detail, Ending, Expectation, Fault, Mode, Run, Scorecard, Verdict};
+use crate::support::locale::Locale;
+use crate::{Case, Puzzle, Suite};
 
 fn answered(answer: bool, milliseconds: f64, megabytes: f64) -> Attempt {
     let time = Some(Duration::from_nanos((milliseconds * 1e6).round() as u64));
     Attempt {
-        ending: Ending::Answered(answer),
+        ending: Ending::Answered(answer.into()),
         time,
         memory: Some((megabytes * 1_048_576.0) as u64),
         detail: None,
@@ -60,27 +61,23 @@ fn run(contestants: &[&str]) -> Run {
             .cloned();
         Scorecard::new(
             name.to_string(),
+            Default::default(),
             attempts
-                .map(|attempt| {
-                    Some(attempt.judge(Expectation {
-                        answer: true,
-                        scored: true,
-                    }))
-                })
+                .map(|attempt| Some(attempt.judge(Expectation::scored(true))))
                 .collect(),
             &cases,
         )
     };
     let scorecards = contestants.iter().enumerate().map(card).collect();
     Run {
-        cases,
+        problem: Default::default(),
+        cases: std::sync::Arc::new(cases),
+        invalid: Vec::new(),
         scorecards,
-        holeless: Holeless::Unscored,
+        mode: Mode::Solvers,
+        conditions: Default::default(),
         interrupted: false,
         shard: None,
-        grading: None,
-        conditions: Default::default(),
-        rounds: None,
     }
 }
 
@@ -90,7 +87,11 @@ fn render(format: &str, run: &Run, look: Look) -> String {
         .iter()
         .find(|known| known.name == format)
         .unwrap()
-        .write)(run, look, &mut bytes)
+        .write)(
+        &View::new(run, &*crate::cli::default_problem(), Default::default()),
+        look,
+        &mut bytes,
+    )
     .unwrap();
     String::from_utf8(bytes).unwrap()
 }

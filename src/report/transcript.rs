@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use super::look::Look;
 use super::screen::test_label;
-use super::summary::write_heading;
-use super::{Locale, Look, wording};
+use super::wording;
 use crate::results::{CaseResult, Scorecard, Verdict};
+use crate::support::locale::Locale;
 use crate::support::text::printable;
 
 const MOST_LINES: usize = 30;
@@ -90,7 +91,7 @@ pub(super) fn write_quoted(text: &str, out: &mut dyn Write) -> io::Result<()> {
 
 pub(super) fn write(card: &Scorecard, look: Look, out: &mut dyn Write) -> io::Result<()> {
     for (title, text) in excerpts(card, look.locale, look.quiet) {
-        write_heading(&title, look, out)?;
+        look.write_heading(&title, out)?;
         write_quoted(&text, out)?;
     }
     Ok(())

@@ -3,45 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::cause::Fault;
 use super::detail::Detail;
-use super::result::{CaseResult, Verdict};
-use crate::lock_and_key::puzzle::{Placement, Reading};
-
-/// What to do with cases on which the two [`Reading`]s of the rules differ.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Holeless {
-    /// They are not scored. Solvers answer as for `Open`.
-    #[default]
-    Unscored,
-    /// The key may stay outside the lock.
-    Open,
-    /// The key must touch the lock.
-    Touch,
-}
-
-impl Holeless {
-    pub(crate) fn reading(self) -> Reading {
-        if self == Self::Touch {
-            Reading::Touch
-        } else {
-            Reading::Open
-        }
-    }
-}
+use super::result::CaseResult;
+use super::value::{Value, Witness};
+use super::verdict::Verdict;
 
 /// How a call ended.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Ending {
-    Answered(bool),
-    /// A true answer, with a placement that the independent check accepted or refused.
-    Placed {
-        placement: Placement,
-        opens: bool,
+    Answered(Value),
+    /// The answer was true, and an independent check accepted or refused the witness.
+    Witnessed {
+        witness: Witness,
+        is_valid: bool,
     },
     /// No answer; the verdict says why.
     Failed(Verdict),
@@ -57,10 +32,19 @@ pub(crate) struct Attempt {
 }
 
 /// A case's right answer, and whether it counts.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Expectation {
-    pub answer: bool,
+    pub answer: Value,
     pub scored: bool,
+}
+
+impl Expectation {
+    pub fn scored(answer: impl Into<Value>) -> Self {
+        Self {
+            answer: answer.into(),
+            scored: true,
+        }
+    }
 }
 
 impl Attempt {
@@ -74,13 +58,13 @@ impl Attempt {
     }
 
     #[inline]
-    pub fn verdict(&self, expectation: Expectation) -> Verdict {
-        let is_right = match self.ending {
+    pub fn verdict(&self, expectation: &Expectation) -> Verdict {
+        let is_right = match &self.ending {
             Ending::Failed(Verdict::JudgeError) => return Verdict::JudgeError,
             _ if !expectation.scored => return Verdict::Unscored,
-            Ending::Failed(verdict) => return verdict,
-            Ending::Answered(answer) => answer == expectation.answer,
-            Ending::Placed { opens, .. } => opens && expectation.answer,
+            Ending::Failed(verdict) => return *verdict,
+            Ending::Answered(answer) => *answer == expectation.answer,
+            Ending::Witnessed { is_valid, .. } => *is_valid && expectation.answer == true.into(),
         };
         if is_right {
             Verdict::Pass
@@ -91,18 +75,14 @@ impl Attempt {
 
     #[inline]
     pub fn judge(self, expectation: Expectation) -> CaseResult {
-        let mut result = CaseResult::new(
-            self.verdict(expectation),
-            expectation.answer,
-            self.time,
-            self.memory,
-        );
+        let verdict = self.verdict(&expectation);
+        let mut result = CaseResult::new(verdict, expectation.answer, self.time, self.memory);
         result.detail = self.detail;
         match self.ending {
             Ending::Answered(answer) => result.answer = Some(answer),
-            Ending::Placed { placement, opens } => {
-                (result.answer, result.placement) = (Some(true), Some(placement));
-                if !opens && expectation.scored {
+            Ending::Witnessed { witness, is_valid } => {
+                (result.answer, result.witness) = (Some(true.into()), Some(witness));
+                if !is_valid && expectation.scored {
                     result.detail = Detail::of(Fault::FalsePlacement).shared();
                 }
             }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::result::Verdict;
+use super::verdict::Verdict;
 use crate::support::ulimit::{Ulimit, low_limits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

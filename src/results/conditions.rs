@@ -26,6 +26,14 @@ pub(crate) struct Machine {
 pub(crate) struct CaseLimits {
     pub time_seconds: f64,
     pub memory_mb: u64,
+    #[serde(flatten)]
+    pub skipping: Skipping,
+}
+
+/// This says when a contestant's later cases are `skipped`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Skipping {
+    /// With 0, timeouts never skip anything.
     pub max_timeouts: usize,
     pub fail_fast: bool,
 }

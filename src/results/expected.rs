@@ -1,63 +1,59 @@
-//! The outcome that a submission's folder demands under `--expect`, as in the ICPC problem package format.
+//! The outcome that a submission's folder demands under `--expect`. The folders are those of the ICPC
+//! problem package format, version 2025-09.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::result::Verdict;
-use super::scorecard::Scorecard;
+use super::verdict::Verdict;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Expected {
     Accepted,
     WrongAnswer,
     TimeLimitExceeded,
     RunTimeError,
+    BruteForce,
     Rejected,
 }
 
 impl Expected {
-    pub const ALL: [Self; 5] = [
-        Self::Accepted,
-        Self::WrongAnswer,
-        Self::TimeLimitExceeded,
-        Self::RunTimeError,
-        Self::Rejected,
-    ];
+    pub const FOLDERS: &[&str] = Self::VARIANTS;
 
     pub fn folder(self) -> &'static str {
-        [
-            "accepted",
-            "wrong_answer",
-            "time_limit_exceeded",
-            "run_time_error",
-            "rejected",
-        ][self as usize]
+        self.into()
     }
 
-    /// By the innermost such folder.
+    /// Goes by the innermost such folder.
     pub fn for_path(path: &str) -> Option<Self> {
-        path.rsplit(['/', '\\']).skip(1).find_map(|part| {
-            Self::ALL
-                .into_iter()
-                .find(|expected| expected.folder() == part)
-        })
+        path.rsplit(['/', '\\'])
+            .skip(1)
+            .find_map(|part| part.parse().ok())
     }
 
-    /// Some case must fail in this way, and none in another. The format counts running out of memory as a crash.
-    pub fn is_met_by(self, card: &Scorecard) -> bool {
-        let demanded: &[Verdict] = match self {
-            Self::Accepted => return !card.has_failed() && card.count(Verdict::JudgeError) == 0,
-            Self::WrongAnswer => &[Verdict::Wrong],
-            Self::TimeLimitExceeded => &[Verdict::Timeout],
-            Self::RunTimeError => &[Verdict::Crash, Verdict::Memory],
-            Self::Rejected => &[
-                Verdict::Wrong,
-                Verdict::Timeout,
-                Verdict::Crash,
-                Verdict::Memory,
-            ],
-        };
-        let failures = || card.failures().map(|(_, result)| result.verdict());
-        failures().next().is_some() && failures().all(|verdict| demanded.contains(&verdict))
+    /// Some case must fail in one of these ways, and none in another. The format counts running out
+    /// of memory as a crash.
+    pub fn failures(self) -> &'static [Verdict] {
+        use Verdict::{Crash, Memory, Timeout, Wrong};
+        match self {
+            Self::Accepted => &[],
+            Self::WrongAnswer => &[Wrong],
+            Self::TimeLimitExceeded => &[Timeout],
+            Self::RunTimeError => &[Crash, Memory],
+            Self::BruteForce => &[Timeout, Crash, Memory],
+            Self::Rejected => &[Wrong, Timeout, Crash, Memory],
+        }
     }
 }

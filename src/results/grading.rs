@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::detail::Detail;
 use super::expected::Expected;
-use super::finding::Diagnosis;
+
 use super::omission::Omission;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub(crate) struct Student {
     pub late: Option<bool>,
 }
 
-/// Who and what a graded contestant is.
+/// An entrant is who and what a graded contestant is.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Entrant {
     pub language: String,
@@ -37,7 +37,7 @@ pub(crate) struct Entrant {
     pub sandbox: Vec<String>,
     /// A failure that every case shares, such as a compile error.
     pub shared_failure: Option<Detail>,
-    pub diagnosis: Diagnosis,
+
     /// Under `--expect`.
     pub expected: Option<Expected>,
 }

@@ -1,85 +1,112 @@
 //! A finished run: what every report is made from.
 
-use super::attempt::Holeless;
+use std::sync::Arc;
+
+use super::cases::Cases;
 use super::conditions::Conditions;
 use super::grading::Grading;
+use super::input::Members;
+use super::invalid::Invalid;
 use super::scorecard::Scorecard;
 use super::shard::Shard;
-use crate::lock_and_key::puzzle::{Case, Suite};
 
-/// The cases, and each contestant's results on them.
+/// A run holds the cases, and each contestant's results on them.
 #[derive(Clone, Debug)]
-pub struct Run {
-    pub(crate) cases: Suite,
-    pub(crate) scorecards: Vec<Scorecard>,
-    pub(crate) holeless: Holeless,
-    pub(crate) interrupted: bool,
-    /// Only for `grade` and `bench`.
-    pub(crate) grading: Option<Grading>,
-    pub(crate) conditions: Conditions,
-    /// For a benchmark, the number of times that each call was timed.
-    pub(crate) rounds: Option<usize>,
-    /// Only for a part of a run. Its scorecards then lack the other shards' cases.
-    pub(crate) shard: Option<Shard>,
+pub(crate) struct Run {
+    /// These members of the saved form say which problem this is, and how its rules were read.
+    pub problem: Members,
+    pub cases: Arc<dyn Cases>,
+    pub invalid: Vec<Invalid>,
+    pub scorecards: Vec<Scorecard>,
+    pub mode: Mode,
+    pub conditions: Conditions,
+    pub interrupted: bool,
+    /// A shard's scorecards lack the other shards' cases.
+    pub shard: Option<Shard>,
+}
+
+/// The mode says which command made a run.
+#[derive(Clone, Debug)]
+pub(crate) enum Mode {
+    Solvers,
+    Grading(Grading),
+    /// `rounds` is the number of times that each call was timed.
+    Benchmark {
+        grading: Grading,
+        rounds: usize,
+    },
 }
 
 impl Run {
-    pub(crate) fn has_the_cases_of(&self, other: &Self) -> bool {
-        let is_same = |(one, other): (&Case, &Case)| {
-            (&one.puzzle, one.expected, one.weight) == (&other.puzzle, other.expected, other.weight)
+    pub fn grading(&self) -> Option<&Grading> {
+        match &self.mode {
+            Mode::Solvers => None,
+            Mode::Grading(grading) | Mode::Benchmark { grading, .. } => Some(grading),
+        }
+    }
+
+    pub fn rounds(&self) -> Option<usize> {
+        match self.mode {
+            Mode::Benchmark { rounds, .. } => Some(rounds),
+            _ => None,
+        }
+    }
+
+    pub fn has_the_cases_of(&self, other: &Self) -> bool {
+        let essence = |run: &Self, index| {
+            let case = run.cases.case(index);
+            (case.input.identity(), case.stated, case.weight)
         };
         self.cases.len() == other.cases.len()
-            && self.cases.iter().zip(other.cases.iter()).all(is_same)
+            && self
+                .cases
+                .indices()
+                .all(|index| essence(self, index) == essence(other, index))
     }
 
     /// Adds the contestants of another run on the same cases.
-    pub(crate) fn merge(&mut self, other: Self) -> Result<(), String> {
-        if !self.has_the_cases_of(&other) || self.holeless != other.holeless {
+    pub fn merged(self, other: Self) -> Result<Self, String> {
+        if self.problem != other.problem || !self.has_the_cases_of(&other) {
             return Err("its cases, or its --holeless, are not those of the first file".to_owned());
         }
-        if self.rounds.is_some() || other.rounds.is_some() {
+        if self.rounds().or(other.rounds()).is_some() {
             return Err("benchmarks are only fair within one run; use `compare`".to_owned());
         }
-        if let Some(card) = other
+        match other
             .scorecards
             .iter()
-            .find(|card| self.scorecards.iter().any(|own| own.name == card.name))
+            .find(|card| self.has_contestant(&card.name))
         {
-            return Err(format!("`{}` is in an earlier file too", card.name));
+            Some(card) => Err(format!("`{}` is in an earlier file too", card.name)),
+            None => Ok(self.joined(other)),
         }
-        self.add_findings(other);
-        Ok(())
     }
 
-    /// Takes over all that another run found, unchecked.
-    pub(crate) fn add_findings(&mut self, other: Self) {
+    /// Takes over all that another run found, without checking that the two belong together.
+    pub fn joined(mut self, other: Self) -> Self {
         self.scorecards.extend(other.scorecards);
         self.interrupted |= other.interrupted;
-        add_new(&mut self.cases.invalid, other.cases.invalid);
-        match (&mut self.grading, other.grading) {
-            (Some(own), Some(grading)) => {
+        add_new(&mut self.invalid, other.invalid);
+        match (&mut self.mode, other.mode) {
+            (Mode::Grading(own), Mode::Grading(grading)) => {
                 add_new(&mut own.passed_over, grading.passed_over);
                 add_new(&mut own.toolchains, grading.toolchains);
             }
-            (own, grading) => *own = own.take().or(grading),
+            (own @ Mode::Solvers, mode) => *own = mode,
+            _ => {}
         }
+        self
     }
 
-    /// The number of contestants, with those of the other shards.
-    pub(crate) fn whole_field(&self) -> usize {
+    pub fn has_contestant(&self, name: &str) -> bool {
+        self.scorecards.iter().any(|card| card.name == name)
+    }
+
+    /// Counts the contestants, with those of the other shards.
+    pub fn all_contestants(&self) -> usize {
         self.shard
             .as_ref()
             .map_or(self.scorecards.len(), |shard| shard.contestants)
-    }
-
-    /// The cases that were run.
-    pub fn cases(&self) -> &Suite {
-        &self.cases
-    }
-
-    /// One for each contestant, in the order in which they were added.
-    pub fn scorecards(&self) -> &[Scorecard] {
-        &self.scorecards
     }
 }
 

@@ -1,23 +1,18 @@
 //! One contestant's results, and the score that they make.
 
+use super::cases::Cases;
+use super::diagnosis::Diagnosis;
 use super::expected::Expected;
 use super::grading::Entrant;
-use super::result::{CaseResult, Verdict};
-use crate::lock_and_key::puzzle::Suite;
-
-/// When a contestant's later cases are `skipped`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Skipping {
-    pub fail_fast: bool,
-    /// 0 never skips.
-    pub max_timeouts: usize,
-}
+use super::result::CaseResult;
+use super::verdict::Verdict;
 
 /// One contestant's results, in the order of the cases.
 #[derive(Clone, Debug)]
 pub struct Scorecard {
     pub(crate) name: String,
     pub(crate) entrant: Entrant,
+    pub(crate) diagnosis: Diagnosis,
     /// `None` for a case that did not finish before an interruption, or that is another shard's.
     results: Vec<Option<CaseResult>>,
     counts: [usize; Verdict::ALL.len()],
@@ -27,50 +22,45 @@ pub struct Scorecard {
 }
 
 impl Scorecard {
-    pub(crate) fn new(name: String, results: Vec<Option<CaseResult>>, cases: &Suite) -> Self {
+    pub(crate) fn new(
+        name: String,
+        entrant: Entrant,
+        results: Vec<Option<CaseResult>>,
+        cases: &dyn Cases,
+    ) -> Self {
         let mut counts = [0; Verdict::ALL.len()];
-        results
-            .iter()
-            .flatten()
-            .for_each(|result| counts[result.verdict as usize] += 1);
+        for result in results.iter().flatten() {
+            counts[result.verdict as usize] += 1;
+        }
         let mut card = Self {
             name,
-            entrant: Entrant::default(),
+            entrant,
+            diagnosis: Diagnosis::default(),
             results,
             counts,
             score: None,
             samples: Vec::new(),
         };
-        if card.is_complete() && card.count(Verdict::JudgeError) == 0 {
+        if card.is_complete() && !card.has_judge_error() {
             card.score = card.weighted_score(cases);
         }
         card
     }
 
-    /// Changes results, each given with its index, and scores them again.
-    pub(crate) fn revise(&mut self, cases: &Suite, mut change: impl FnMut(usize, &mut CaseResult)) {
-        let mut results = std::mem::take(&mut self.results);
-        results
-            .iter_mut()
-            .enumerate()
-            .for_each(|(index, result)| result.iter_mut().for_each(|result| change(index, result)));
-        let Self {
-            results,
-            counts,
-            score,
-            ..
-        } = Self::new(String::new(), results, cases);
-        (self.results, self.counts, self.score) = (results, counts, score);
+    pub(crate) fn with_diagnosis(self, diagnosis: Diagnosis) -> Self {
+        Self { diagnosis, ..self }
     }
 
-    fn weighted_score(&self, cases: &Suite) -> Option<f64> {
+    pub(crate) fn with_samples(self, samples: Vec<Vec<f64>>) -> Self {
+        Self { samples, ..self }
+    }
+
+    fn weighted_score(&self, cases: &dyn Cases) -> Option<f64> {
         let weight_of = |counts: fn(Verdict) -> bool| -> f64 {
-            let results = cases.iter().zip(self.results.iter().flatten());
-            results
-                .filter(|(_, result)| counts(result.verdict))
-                .fold(0.0, |sum, (case, _)| sum + case.weight)
+            let counted = self.results().filter(|(_, result)| counts(result.verdict));
+            counted.fold(0.0, |sum, (index, _)| sum + cases.case(index).weight)
         };
-        let (passed, scored) = if cases.is_weighted {
+        let (passed, scored) = if cases.is_weighted() {
             (
                 weight_of(|verdict| verdict == Verdict::Pass),
                 weight_of(Verdict::is_scored),
@@ -110,11 +100,7 @@ impl Scorecard {
 
     /// The number of cases that count towards the score.
     pub fn scored(&self) -> usize {
-        Verdict::ALL
-            .into_iter()
-            .filter(|verdict| verdict.is_scored())
-            .map(|verdict| self.count(verdict))
-            .sum()
+        self.finished() - self.count(Verdict::Unscored) - self.count(Verdict::JudgeError)
     }
 
     /// 100 × passed weight ÷ scored weight. There is none when nothing is scored, after a judge
@@ -143,12 +129,27 @@ impl Scorecard {
         self.passed() < self.scored()
     }
 
-    /// Under `--expect`, whether it did as its folder says. Only all of its results can tell.
+    pub(crate) fn has_judge_error(&self) -> bool {
+        self.count(Verdict::JudgeError) > 0
+    }
+
+    /// Says whether it got as far as `solution`. If not, every case has the same failure.
+    pub(crate) fn was_called(&self) -> bool {
+        self.entrant.shared_failure.is_none()
+    }
+
+    /// Under `--expect`, says whether it did as its folder demands. Only all of its results can tell.
     pub(crate) fn meets_expectation(&self) -> Option<bool> {
-        self.entrant
+        let demanded = self
+            .entrant
             .expected
-            .filter(|_| self.is_complete())
-            .map(|expected| expected.is_met_by(self))
+            .filter(|_| self.is_complete())?
+            .failures();
+        if demanded.is_empty() {
+            return Some(!self.has_failed() && !self.has_judge_error());
+        }
+        let failures = || self.failures().map(|(_, result)| result.verdict);
+        Some(failures().next().is_some() && failures().all(|verdict| demanded.contains(&verdict)))
     }
 
     /// Whether it failed, or under `--expect` did not do as its folder says.
@@ -165,5 +166,10 @@ impl Scorecard {
         self.results()
             .take(most)
             .filter(|(_, result)| result.verdict.is_failure())
+    }
+
+    /// Returns the failures inside `solution`. The others say nothing about a case.
+    pub(crate) fn failed_calls(&self) -> impl Iterator<Item = (usize, &CaseResult)> {
+        self.failures().filter(|_| self.was_called())
     }
 }

@@ -1,18 +1,21 @@
 //! How one contestant's times are spread over the cases.
 
+use serde::Serialize;
+
 use super::scorecard::Scorecard;
 
-/// In milliseconds, over the calls that returned.
-#[derive(Clone, Debug, PartialEq)]
+/// A spread covers the calls that returned.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Spread {
-    pub count: usize,
-    pub minimum: f64,
-    pub median: f64,
-    /// By nearest rank, so it is a time that was measured.
-    pub p95: f64,
-    pub maximum: f64,
-    pub total: f64,
-    /// Case index and time, the slowest first.
+    pub cases: usize,
+    pub min_ms: f64,
+    pub median_ms: f64,
+    /// This goes by nearest rank, so it is a time that was measured.
+    pub p95_ms: f64,
+    pub max_ms: f64,
+    pub total_ms: f64,
+    /// This holds case indices and times, the slowest first.
+    #[serde(skip)]
     pub slowest: Vec<(usize, f64)>,
 }
 
@@ -50,12 +53,12 @@ impl Spread {
             .copied()
             .unwrap_or(upper_middle);
         Some(Self {
-            count,
-            minimum: milliseconds(minimum),
-            median: milliseconds(lower_middle + upper_middle) / 2.0,
-            p95: milliseconds(p95),
-            maximum: milliseconds(slowest[0].1),
-            total: milliseconds(total),
+            cases: count,
+            min_ms: milliseconds(minimum),
+            median_ms: milliseconds(lower_middle + upper_middle) / 2.0,
+            p95_ms: milliseconds(p95),
+            max_ms: milliseconds(slowest[0].1),
+            total_ms: milliseconds(total),
             slowest: slowest
                 .into_iter()
                 .map(|(index, time)| (index, milliseconds(time)))

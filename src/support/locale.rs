@@ -16,3 +16,14 @@ impl Locale {
         }
     }
 }
+
+/// Formats the English or the Korean text. Both stand side by side, so that neither is forgotten.
+macro_rules! say {
+    ($locale:expr, $english:literal, $korean:literal) => {
+        match $locale {
+            $crate::support::locale::Locale::English => format!($english),
+            $crate::support::locale::Locale::Korean => format!($korean),
+        }
+    };
+}
+pub(crate) use say;

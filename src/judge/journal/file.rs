@@ -5,8 +5,9 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::error::JournalError;
+use super::read;
 use super::record::{self, MAGIC, Record};
-use super::{JournalError, read};
 
 /// A killed process loses nothing that it wrote. Flushing this often, as results arrive, is for power cuts.
 const SYNC_EVERY: Duration = Duration::from_secs(5);

@@ -20,10 +20,7 @@ pub(crate) fn check(bytes: &[u8]) {
             Some(written)
         );
         if let (_, Fact::Call(call)) = record {
-            let result = call.into_attempt().judge(Expectation {
-                answer: true,
-                scored: true,
-            });
+            let result = call.into_attempt().judge(Expectation::scored(true));
             assert!(result.verdict() != crate::Verdict::Pass || result.answer() == Some(true));
         }
     }

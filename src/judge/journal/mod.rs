@@ -1,11 +1,13 @@
 //! The journal behind `--resume`: what each contestant did, written as it happens.
 //!
-//! A record belongs to a contestant's identity and a case's grids, never to a name or a place. So it
+//! A record belongs to a contestant's identity and a case's input, never to a name or a place. So it
 //! serves any later run that has the same two in it, and no other.
 
+mod error;
 mod file;
 #[cfg(fuzzing)]
 pub(crate) mod fuzzing;
+pub(super) mod key;
 mod read;
 mod record;
 #[cfg(test)]
@@ -16,29 +18,15 @@ use std::io;
 use std::path::Path;
 use std::sync::Mutex;
 
+pub(crate) use error::JournalError;
 use file::JournalFile;
 pub(crate) use file::is_journal;
-use record::{Call, Fact, Key, Record, VERSION, key};
+use key::{Key, key};
+use record::{Call, Fact, Record};
 
-use crate::lock_and_key::puzzle::Suite;
 use crate::results::{Attempt, Detail, Diagnosis, Scorecard, Verdict};
 use crate::support::interrupt;
 use crate::support::sync::locked;
-use crate::support::text::io_cause;
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum JournalError {
-    #[error("it is not a lockjudge journal, and was left as it is")]
-    Foreign,
-    #[error(
-        "it has version {0}, from a newer lockjudge; this one reads version {VERSION}, so upgrade it"
-    )]
-    Newer(u32),
-    #[error("another run is using it; each run, and each shard, needs a journal of its own")]
-    InUse,
-    #[error("{}", io_cause(.0))]
-    Io(#[from] io::Error),
-}
 
 /// What earlier runs found out about one contestant.
 #[derive(Default)]
@@ -64,37 +52,19 @@ pub(crate) struct Journal {
     pub damaged_lines: Vec<usize>,
 }
 
-/// Equal texts are numbered, so that duplicate cases and identical files keep results of their own.
-fn distinct_keys(texts: impl Iterator<Item = String>) -> Vec<Key> {
-    let mut met: HashMap<Key, usize> = HashMap::new();
-    let distinct = |text: String| {
-        let times = met.entry(key([text.as_str()])).or_default();
-        *times += 1;
-        key([text.as_str(), &times.to_string()])
-    };
-    texts.map(distinct).collect()
-}
-
 fn places(keys: &[Key]) -> HashMap<&Key, usize> {
     keys.iter().zip(0..).collect()
 }
 
 impl Journal {
-    /// A contestant's identity is a text that changes with anything that could change its results.
-    pub fn open(path: &Path, identities: Vec<String>, suite: &Suite) -> Result<Self, JournalError> {
-        let cases = distinct_keys(
-            suite
-                .iter()
-                .map(|case| format!("{},{}", case.puzzle.key(), case.puzzle.lock())),
-        );
-        let owners = distinct_keys(identities.into_iter());
+    pub(super) fn open(path: &Path, owners: &[Key], cases: Vec<Key>) -> Result<Self, JournalError> {
         let account = |who: &Key| Account {
             who: who.clone(),
             recalled: Mutex::default(),
             diagnoses: HashMap::new(),
         };
         let mut accounts: Vec<Account> = owners.iter().map(account).collect();
-        let (owner_places, case_places) = (places(&owners), places(&cases));
+        let (owner_places, case_places) = (places(owners), places(&cases));
         let mut has_records = false;
         let (file, damaged_lines) = JournalFile::open(path, |(who, fact)| {
             has_records = true;
@@ -159,7 +129,7 @@ impl Journal {
     }
 
     /// Says whether everything is on the disk.
-    pub fn close(self) -> io::Result<()> {
+    pub fn close(&self) -> io::Result<()> {
         let mut file = locked(&self.file);
         file.sync();
         file.failure.take().map_or(Ok(()), Err)

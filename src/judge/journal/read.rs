@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::JournalError;
+use super::error::JournalError;
 use super::record::{self, MAGIC, Record, VERSION};
 
 /// No record comes near this, and a longer line need not fill the memory.

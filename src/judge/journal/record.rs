@@ -6,22 +6,14 @@ use std::time::Duration;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
-use crate::lock_and_key::puzzle::Placement;
-use crate::results::{Attempt, Detail, Ending, Verdict};
-use crate::support::digest::digest;
+use super::key::Key;
+use crate::results::{Attempt, Detail, Ending, Value, Verdict, Witness};
 
 pub(super) const MAGIC: &str = "lockjudge journal ";
 pub(super) const VERSION: u32 = 1;
 const CHECKSUM_DIGITS: usize = 8;
 /// Longer than any limit, and short enough that no sum overflows.
 const LONGEST_NANOSECONDS: u64 = 1 << 50;
-
-pub(super) type Key = CompactString;
-
-/// Stored journals hold these, so the way in which they are made must never change.
-pub(super) fn key<'a>(parts: impl IntoIterator<Item = &'a str>) -> Key {
-    digest(parts)[..24].into()
-}
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -59,11 +51,10 @@ pub(super) struct Call {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Outcome {
-    Answer(bool),
+    Answer(Value),
     Placement {
-        turns: u8,
-        row: i32,
-        column: i32,
+        #[serde(flatten)]
+        witness: Witness,
         opens: bool,
     },
     Failure(Verdict),
@@ -71,14 +62,12 @@ enum Outcome {
 
 impl Call {
     pub fn new(case: Key, attempt: &Attempt) -> Self {
-        let outcome = match attempt.ending {
+        let outcome = match attempt.ending.clone() {
             Ending::Answered(answer) => Outcome::Answer(answer),
-            Ending::Placed { placement, opens } => Outcome::Placement {
-                turns: placement.turns(),
-                row: placement.row() as i32,
-                column: placement.column() as i32,
-                opens,
-            },
+            Ending::Witnessed {
+                witness,
+                is_valid: opens,
+            } => Outcome::Placement { witness, opens },
             Ending::Failed(verdict) => Outcome::Failure(verdict),
         };
         let ns = attempt.time.map(|time| time.as_nanos() as u64);
@@ -95,14 +84,9 @@ impl Call {
         let ending = match self.outcome {
             Outcome::Answer(answer) => Ending::Answered(answer),
             Outcome::Placement {
-                turns,
-                row,
-                column,
-                opens,
-            } => Ending::Placed {
-                placement: Placement::new(turns, row as isize, column as isize),
-                opens,
-            },
+                witness,
+                opens: is_valid,
+            } => Ending::Witnessed { witness, is_valid },
             Outcome::Failure(verdict) => Ending::Failed(verdict),
         };
         let time = self

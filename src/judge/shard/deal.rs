@@ -2,101 +2,102 @@
 //! machine works out the same split without asking another.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::contestant::{Contestant, Kind};
-use crate::judge::Portion;
+use crate::contestant::Contestant;
 use crate::language::Submission;
-use crate::lock_and_key::puzzle::Suite;
-use crate::results::ShardNumber;
+use crate::results::{Cases, ShardNumber, Value};
 
 /// Submissions stay whole as long as that gives no shard more than this many times its share.
 const MOST_IMBALANCE: f64 = 1.25;
 
-/// The contestants that have work in this shard, by their places and in order.
+/// A range holds the cases that one contestant runs in this process.
+#[derive(Clone, Debug)]
+pub(crate) enum CaseRange {
+    All,
+    /// This holds the group of each case, and the groups that are taken.
+    Groups(Arc<[usize]>, Range<usize>),
+}
+
+impl CaseRange {
+    #[inline]
+    pub fn includes(&self, index: usize) -> bool {
+        match self {
+            Self::All => true,
+            Self::Groups(groups, taken) => taken.contains(&groups[index]),
+        }
+    }
+
+    pub fn count(&self, cases: usize) -> usize {
+        (0..cases).filter(|&index| self.includes(index)).count()
+    }
+}
+
+/// Returns the contestants that have work in this shard, by their places and in order.
 pub(crate) fn deal(
     contestants: &[Contestant],
-    cases: &Suite,
+    cases: &dyn Cases,
     shard: ShardNumber,
-) -> Vec<(usize, Portion)> {
+) -> Vec<(usize, CaseRange)> {
     let (own, count) = (shard.index - 1, shard.count);
-    let heaps = heaps(cases, count);
-    let some_heaps = |range| Portion::Heaps(Arc::clone(&heaps), range);
+    let groups = groups(cases, count);
+    let some_groups = |range| CaseRange::Groups(Arc::clone(&groups), range);
 
-    // Alike submissions cost alike, so they are dealt one after another. Those that need no compiler
+    // Alike sources cost alike, so they are dealt one after another. Those that need no compiler
     // come last, since the last may be split.
-    let likeness = |(place, contestant): (usize, &Contestant)| match &contestant.kind {
-        Kind::Submission(Submission::Source(language, text)) => Some((
-            !language.is_compiled,
-            language.name,
-            text.as_ref().map_or(0, String::len),
-            place,
-        )),
-        _ => None,
-    };
-    let mut submissions: Vec<_> = contestants
-        .iter()
-        .enumerate()
-        .filter_map(likeness)
-        .collect();
-    submissions.sort_unstable();
-    let is_even = (submissions.len().div_ceil(count) * count) as f64
-        <= MOST_IMBALANCE * submissions.len() as f64;
-    let (whole, split) = submissions.split_at(
-        submissions.len()
-            - if is_even {
-                0
-            } else {
-                submissions.len() % count
-            },
-    );
+    let (mut sources, mut others) = (Vec::new(), Vec::new());
+    for (place, contestant) in contestants.iter().enumerate() {
+        if let Some(Submission::Source(language, text)) = contestant.submission() {
+            let length = text.as_ref().map_or(0, String::len);
+            sources.push((!language.is_compiled, language.name, length, place));
+        } else {
+            others.push(place);
+        }
+    }
+    sources.sort_unstable();
+    let is_even =
+        (sources.len().div_ceil(count) * count) as f64 <= MOST_IMBALANCE * sources.len() as f64;
+    let split = if is_even { 0 } else { sources.len() % count };
+    let whole = sources.len() - split;
 
-    let own_whole = whole
-        .iter()
-        .enumerate()
-        .filter(|(turn, _)| to_and_fro(*turn, count) == own);
-    let mut hand: Vec<(usize, Portion)> = own_whole
-        .map(|(_, &(.., place))| (place, Portion::All))
-        .collect();
-    // The split submissions' heaps lie in one row, of which each shard takes an equal stretch.
-    for (turn, &(.., place)) in split.iter().enumerate() {
-        let [start, end] =
-            [own, own + 1].map(|shard| (shard * split.len()).saturating_sub(turn * count));
-        hand.push((place, some_heaps(start..end)));
+    let mut work = Vec::new();
+    for (turn, &(.., place)) in sources[..whole].iter().enumerate() {
+        if to_and_fro(turn, count) == own {
+            work.push((place, CaseRange::All));
+        }
+    }
+    // The split sources' groups lie in one row, of which each shard takes an equal stretch.
+    for (turn, &(.., place)) in sources[whole..].iter().enumerate() {
+        let [start, end] = [own, own + 1].map(|shard| (shard * split).saturating_sub(turn * count));
+        work.push((place, some_groups(start..end)));
     }
     // Solvers and commands are not built, and differ widely in cost.
-    let others = contestants.iter().enumerate().filter(|(_, contestant)| {
-        !matches!(contestant.kind, Kind::Submission(Submission::Source(..)))
-    });
-    for (turn, (place, _)) in others.enumerate() {
-        let heap = (own + count - turn % count) % count;
-        hand.push((place, some_heaps(heap..heap + 1)));
+    for (turn, place) in others.into_iter().enumerate() {
+        let group = (own + count - turn % count) % count;
+        work.push((place, some_groups(group..group + 1)));
     }
-    hand.retain(|(_, portion)| (0..cases.len()).any(|index| portion.includes(index)));
-    hand.sort_by_key(|(place, _)| *place);
-    hand
+    work.retain(|(_, range)| cases.indices().any(|index| range.includes(index)));
+    work.sort_by_key(|(place, _)| *place);
+    work
 }
 
-/// Each case's heap, of `count` heaps that cost about the same. A false answer takes the whole search.
-fn heaps(cases: &Suite, count: usize) -> Arc<[usize]> {
-    let sizes = cases.iter().map(|case| {
-        Reverse((
-            case.puzzle.lock().side(),
-            case.expected,
-            case.puzzle.key().side(),
-        ))
+/// Puts each case into one of `count` groups that cost about the same. A false answer takes a whole search.
+fn groups(cases: &dyn Cases, count: usize) -> Arc<[usize]> {
+    let mut by_cost = Vec::from_iter(cases.indices());
+    by_cost.sort_by_cached_key(|&index| {
+        let case = cases.case(index);
+        let [first, second, _] = case.input.size();
+        Reverse((first, case.stated.as_ref().and_then(Value::as_bool), second))
     });
-    let mut by_size: Vec<_> = sizes.zip(0..).collect();
-    by_size.sort_unstable();
-    let mut heaps = vec![0; cases.len()];
-    by_size
-        .iter()
-        .enumerate()
-        .for_each(|(turn, &(_, index))| heaps[index] = to_and_fro(turn, count));
-    heaps.into()
+    let mut groups = vec![0; cases.len()];
+    for (turn, index) in by_cost.into_iter().enumerate() {
+        groups[index] = to_and_fro(turn, count);
+    }
+    groups.into()
 }
 
-/// 0, 1, 2, 2, 1, 0, 0, 1 and so on, so that nobody always gets the largest of a round.
+/// Counts 0, 1, 2, 2, 1, 0, 0, 1 and so on, so that nobody always gets the largest of a round.
 fn to_and_fro(turn: usize, count: usize) -> usize {
     if (turn / count).is_multiple_of(2) {
         turn % count
@@ -109,7 +110,7 @@ fn to_and_fro(turn: usize, count: usize) -> usize {
 mod tests {
     use super::*;
     use crate::language::LANGUAGES;
-    use crate::lock_and_key::load::standard_suite;
+    use crate::standard_suite;
 
     #[test]
     fn every_call_is_dealt_once_evenly_and_with_few_splits() {
@@ -121,28 +122,28 @@ mod tests {
             let submission = |number: usize| {
                 Contestant::unowned(
                     number.to_string(),
-                    Kind::Submission(Submission::Source(
+                    crate::contestant::Code::Submission(Submission::Source(
                         LANGUAGES[number % 4],
                         Ok("x".repeat(number % 7)),
                     )),
                 )
             };
             let class: Vec<Contestant> = (0..size).map(submission).collect();
-            let hands: Vec<_> = (1..=count)
+            let shards: Vec<_> = (1..=count)
                 .map(|index| deal(&class, &cases, ShardNumber { index, count }))
                 .collect();
             let mut dealt = vec![vec![0; cases.len()]; size];
-            for (place, portion) in hands.iter().flatten() {
+            for (place, range) in shards.iter().flatten() {
                 (0..cases.len())
-                    .for_each(|index| dealt[*place][index] += usize::from(portion.includes(index)));
+                    .for_each(|index| dealt[*place][index] += usize::from(range.includes(index)));
             }
             assert!(
                 dealt.iter().flatten().all(|&times| times == 1),
                 "{size} in {count}"
             );
-            let loads = hands.iter().map(|hand| {
-                hand.iter()
-                    .map(|(_, portion)| portion.len(&cases))
+            let loads = shards.iter().map(|work| {
+                work.iter()
+                    .map(|(_, range)| range.count(cases.len()))
                     .sum::<usize>()
             });
             assert!(
@@ -155,7 +156,7 @@ mod tests {
                 size + count - 1
             };
             assert!(
-                hands.iter().flatten().count() <= most_builds,
+                shards.iter().flatten().count() <= most_builds,
                 "{size} in {count}"
             );
         }

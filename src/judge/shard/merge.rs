@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::judge;
-use crate::judge::stress::join_diagnoses;
+use crate::judge::explain::joined_diagnosis;
+use crate::judge::ledger::Ledger;
 use crate::language::LANGUAGES;
-use crate::results::{Run, Scorecard, Shard, ShardNumber};
+use crate::problem::Problem;
+use crate::results::{Entrant, Mode, Run, Scorecard, Shard, ShardNumber, Skipping, Verdict};
 
 const MOST_MISSING_NAMED: usize = 20;
 
@@ -16,7 +17,7 @@ struct Piece {
 }
 
 /// Each run comes with its file's name. An error is one line for each fault.
-pub(crate) fn merge(shards: Vec<(String, Run)>) -> Result<Run, Vec<String>> {
+pub(crate) fn merge(problem: &dyn Problem, shards: Vec<(String, Run)>) -> Result<Run, Vec<String>> {
     let mut pieces: Vec<Piece> = shards
         .into_iter()
         .filter_map(|(file, mut run)| {
@@ -30,7 +31,7 @@ pub(crate) fn merge(shards: Vec<(String, Run)>) -> Result<Run, Vec<String>> {
     pieces.sort_by_key(|piece| piece.shard.number.index);
     let faults = faults(&pieces);
     if faults.is_empty() {
-        join(pieces).map_err(|fault| vec![fault])
+        join(problem, pieces).map_err(|fault| vec![fault])
     } else {
         Err(faults)
     }
@@ -38,13 +39,13 @@ pub(crate) fn merge(shards: Vec<(String, Run)>) -> Result<Run, Vec<String>> {
 
 /// What two shards disagree on, if they are not of one run.
 fn difference(one: &Piece, other: &Piece) -> Option<&'static str> {
-    let isolation = |piece: &Piece| piece.run.grading.as_ref().map(|grading| grading.isolation);
+    let isolation = |piece: &Piece| piece.run.grading().map(|grading| grading.isolation);
     let (ours, theirs) = (&one.run.conditions, &other.run.conditions);
     Some(match () {
         () if one.shard.number.count != other.shard.number.count => "the number of shards",
         () if ours.version != theirs.version => "lockjudge's version",
         () if ours.limits != theirs.limits => "the limits",
-        () if one.run.holeless != other.run.holeless => "--holeless",
+        () if one.run.problem != other.run.problem => "the problem or --holeless",
         () if isolation(one) != isolation(other) => "the command or --isolation",
         () if !one.run.has_the_cases_of(&other.run) => "the cases",
         () if one.shard.run != other.shard.run => {
@@ -118,7 +119,7 @@ fn faults(pieces: &[Piece]) -> Vec<String> {
     faults
 }
 
-fn join(pieces: Vec<Piece>) -> Result<Run, String> {
+fn join(problem: &dyn Problem, pieces: Vec<Piece>) -> Result<Run, String> {
     let expected = pieces[0].shard.contestants;
     let mut parts: BTreeMap<usize, Vec<Scorecard>> = BTreeMap::new();
     let without_cards = |Piece { shard, mut run, .. }| {
@@ -131,13 +132,7 @@ fn join(pieces: Vec<Piece>) -> Result<Run, String> {
         }
         run
     };
-    let whole = pieces
-        .into_iter()
-        .map(without_cards)
-        .reduce(|mut whole, run| {
-            whole.add_findings(run);
-            whole
-        });
+    let whole = pieces.into_iter().map(without_cards).reduce(Run::joined);
     let mut whole = whole.expect("there is a shard");
     if let Some(place) = (0..expected).find(|place| !parts.contains_key(place)) {
         return Err(format!(
@@ -163,11 +158,11 @@ fn join(pieces: Vec<Piece>) -> Result<Run, String> {
         let card = if cards.len() == 1 {
             cards.remove(0)
         } else {
-            join_cards(&cards, &whole)
+            join_cards(problem, &cards, &whole)
         };
         whole.scorecards.push(card);
     }
-    if let Some(grading) = &mut whole.grading {
+    if let Mode::Grading(grading) = &mut whole.mode {
         grading.toolchains.sort_by_key(|tool| {
             LANGUAGES
                 .iter()
@@ -177,10 +172,44 @@ fn join(pieces: Vec<Piece>) -> Result<Run, String> {
     Ok(whole)
 }
 
-fn join_cards(cards: &[Scorecard], run: &Run) -> Scorecard {
-    let mut card = judge::join(cards, run);
-    if run.grading.is_some() {
-        card.entrant.diagnosis = join_diagnoses(&card, cards, &run.cases);
+/// Makes one scorecard of a contestant's parts. Skipping is decided anew.
+fn join_cards(problem: &dyn Problem, cards: &[Scorecard], run: &Run) -> Scorecard {
+    let was_called = cards.iter().any(Scorecard::was_called);
+    // Nothing is skipped where no case was ever called.
+    let skipping = if was_called {
+        run.conditions.limits.skipping
+    } else {
+        Skipping::default()
+    };
+    let ledger = Ledger::new(run.cases.len(), skipping);
+    let results = cards.iter().flat_map(Scorecard::results);
+    ledger.record(results.map(|(index, result)| (index, result.clone())));
+    let (results, _) = ledger.finish(|index| {
+        let mut expectation = problem.expectation(run.cases.case(index));
+        expectation.scored &=
+            cards.iter().find_map(|card| card.result(index))?.verdict != Verdict::Unscored;
+        Some(expectation)
+    });
+    // The judge's own failure outranks the submission's.
+    let telling = cards
+        .iter()
+        .find(|card| card.has_judge_error())
+        .unwrap_or(&cards[0]);
+    let entrant = Entrant {
+        shared_failure: telling
+            .entrant
+            .shared_failure
+            .clone()
+            .filter(|_| !was_called),
+        sandbox: Scorecard::weakest_sandbox(cards)
+            .cloned()
+            .unwrap_or_default(),
+        ..cards[0].entrant.clone()
+    };
+    let card = Scorecard::new(cards[0].name.clone(), entrant, results, &*run.cases);
+    if run.grading().is_none() {
+        return card;
     }
-    card
+    let diagnosis = joined_diagnosis(problem, &card, cards, &*run.cases);
+    card.with_diagnosis(diagnosis)
 }

@@ -3,5 +3,5 @@
 mod deal;
 mod merge;
 
-pub(crate) use deal::deal;
+pub(super) use deal::{CaseRange, deal};
 pub(crate) use merge::merge;

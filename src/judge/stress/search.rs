@@ -1,180 +1,214 @@
 //! The `stress` search, from the first generated case to the diagnosis.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::diagnose::diagnose_afresh;
-use super::is_fair;
-use super::panel::{Asked, Panel};
-use super::shrink::shrink;
-use crate::judge::{Rules, Subject};
-use crate::language::{Failure, Halt};
-use crate::lock_and_key::generate::mixed;
-use crate::lock_and_key::load::standard_suite;
-use crate::lock_and_key::puzzle::{CONTEST_SIDES, Puzzle, Reading};
-use crate::lock_and_key::solve::opens;
-use crate::results::{
-    Attempt, CaseResult, Detail, Diagnosis, Expectation, Fault, Finding, Input, Manner, Verdict,
-};
+use rayon::prelude::*;
 
-const SMALL_FIRST: usize = 300;
+use super::pool::{Asked, CallerPool};
+use super::shrink::shrink;
+use crate::contestant::Contestant;
+use crate::judge::prepared::Prepared;
+use crate::language::{BuildContext, Failure, Halt};
+use crate::problem::{Problem, Question};
+use crate::results::{CaseResult, Diagnosis, Fault, SharedInput, Verdict};
+use crate::support::interrupt;
+
 /// A contestant that answers at random repeats itself this often once in a thousand runs.
 const REPEATS: usize = 10;
 
-/// Every (M, N) within the contest's bounds, the smallest first.
-fn all_sizes() -> Vec<(usize, usize)> {
-    CONTEST_SIDES
-        .flat_map(|n| (*CONTEST_SIDES.start()..=n).map(move |m| (m, n)))
-        .collect()
+pub(crate) struct Outcome {
+    pub finding: Option<Finding>,
+    /// This counts the questions that were asked.
+    pub cases: u64,
 }
 
-fn has_failed(result: &CaseResult) -> bool {
-    result.verdict().is_failure()
+pub(crate) struct Finding {
+    pub input: SharedInput,
+    pub result: CaseResult,
+    pub manner: Manner,
+    pub diagnosis: Diagnosis,
 }
 
-/// The failure that was found, and how many puzzles were asked. It ends when [`crate::support::interrupt`] says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Manner {
+    /// No step makes the case smaller and keeps the failure.
+    Shrunk,
+    /// Time ran out while the case was still being shrunk.
+    Unshrunk,
+    /// The same case gets different results.
+    Flaky,
+    Hanging,
+    /// The contestant fails before `solution` is called.
+    Unloadable,
+}
+
+/// Searches until [`interrupt`] says to stop. `start_budget` is called once the contestant is built.
 pub(crate) fn stress(
-    subject: &Subject,
-    rules: &Rules,
+    problem: &dyn Problem,
+    contestant: &Contestant,
+    context: &BuildContext,
     seed: u64,
-) -> Result<(Option<Finding>, u64), Halt> {
-    let panel = Panel::new(subject, rules);
-    let finding = match first_failure(&panel, seed) {
-        Ok(asked) => asked
-            .map(|asked| explain(&panel, asked, seed))
-            .transpose()?,
-        Err(Halt::Interrupted) => panel.hung_on().map(|(time, puzzle)| {
-            let expectation = Expectation {
-                answer: opens(&puzzle, Reading::Open),
-                scored: true,
+    start_budget: impl FnOnce() -> Result<(), Halt>,
+) -> Result<Outcome, Halt> {
+    let searched = Prepared::new(contestant, context).and_then(|prepared| {
+        start_budget()?;
+        let search = Search {
+            problem,
+            pool: CallerPool::new(&prepared),
+            seed,
+        };
+        Ok((search.run()?, search.pool.asked.load(Ordering::Relaxed)))
+    });
+    let (finding, cases) = match searched {
+        Err(Halt::Failed(failure)) if failure.verdict() != Verdict::JudgeError => {
+            // A contestant that does not build or load fails every case, and so the first.
+            let first = (0..).find_map(|number| problem.generate(seed, number).transpose());
+            let question = first.expect("the numbers never run out")?;
+            let manner = if failure.verdict() == Verdict::Timeout {
+                Manner::Hanging
+            } else {
+                Manner::Unloadable
             };
-            let result = Attempt::failed(
-                Verdict::Timeout,
-                Detail::of(Fault::Unanswered {
-                    seconds: time.as_secs_f64(),
-                })
-                .shared(),
-            )
-            .judge(expectation);
-            Finding {
-                puzzle,
-                result,
-                manner: Manner::Hanging,
-                diagnosis: Diagnosis::default(),
-            }
-        }),
-        Err(halt) => return Err(halt),
+            (Some(unexplained(question, *failure, manner)), 0)
+        }
+        searched => searched?,
     };
-    Ok((finding, panel.asked.load(Ordering::Relaxed)))
+    // A call that the user cut short has not been shown to hang.
+    let mut finding = finding
+        .filter(|finding| !interrupt::by_user() || finding.result.verdict != Verdict::Timeout);
+    if let Some(Finding { result, .. }) = &mut finding {
+        result.detail = result
+            .detail
+            .take()
+            .map(|detail| contestant.named_in(Arc::unwrap_or_clone(detail)).into());
+    }
+    Ok(Outcome { finding, cases })
 }
 
-/// A contestant that does not build or load fails every case, and so the sample.
-pub(crate) fn before_any_call(failure: Failure) -> Finding {
-    let manner = if failure.verdict() == Verdict::Timeout {
-        Manner::Hanging
-    } else {
-        Manner::Unloadable
-    };
-    let result = failure.into_result(true);
+fn unexplained(question: Question, failure: Failure, manner: Manner) -> Finding {
     Finding {
-        puzzle: standard_suite()[0].puzzle.clone(),
-        result,
+        input: question.input,
+        result: failure.into_attempt().judge(question.expectation),
         manner,
         diagnosis: Diagnosis::default(),
     }
 }
 
-/// Small cases, then every size with both answers, then the standard suite, then sizes and small cases by turns.
-fn first_failure(panel: &Panel, seed: u64) -> Result<Option<Asked>, Halt> {
-    let (sizes, suite) = (all_sizes(), standard_suite());
-    let suite_start = SMALL_FIRST + 2 * sizes.len();
-    let puzzle = |number: usize| {
-        let (m, n) = match number {
-            _ if number < SMALL_FIRST => sizes[number * 6 / SMALL_FIRST],
-            _ if number < suite_start => sizes[(number - SMALL_FIRST) / 2],
-            _ if number < suite_start + suite.len() => {
-                return Some(suite[number - suite_start].puzzle.clone());
-            }
-            _ if number % 32 < 2 => sizes[number / 32 % sizes.len()],
-            _ => sizes[number / 2 % 21],
-        };
-        mixed(seed, number as u64, m, n)
-            .map(|case| case.puzzle)
-            .filter(is_fair)
-    };
-    Ok(panel
-        .first(usize::MAX, puzzle, has_failed)?
-        .map(|(_, asked)| asked))
+struct Search<'a> {
+    problem: &'a dyn Problem,
+    pool: CallerPool<'a>,
+    seed: u64,
 }
 
-fn explain(panel: &Panel, mut best: Asked, seed: u64) -> Result<Finding, Halt> {
-    let (mut manner, mut diagnosis) = (Manner::Unshrunk, Diagnosis::default());
-    let mut work = || -> Result<(), Halt> {
-        // Each step towards a smaller timeout would cost the whole limit.
-        if best.1.verdict() == Verdict::Timeout {
-            manner = Manner::Hanging;
-            return Ok(());
-        }
-        let is_steady = |(puzzle, result): &Asked, repeats| {
-            let differs = |again: &CaseResult| {
-                (again.verdict(), again.answer()) != (result.verdict(), result.answer())
-            };
-            panel
-                .first(repeats, |_| Some(puzzle.clone()), differs)
-                .map(|found| found.is_none())
+/// This is how far the explanation of a failure has come. It is kept when the budget ends.
+struct Progress {
+    best: Asked,
+    manner: Manner,
+    diagnosis: Diagnosis,
+}
+
+impl Search<'_> {
+    fn run(&self) -> Result<Option<Finding>, Halt> {
+        let generate = |number| self.problem.generate(self.seed, number);
+        let best = match self.pool.first(usize::MAX, generate, |asked| {
+            asked.result.verdict.is_failure()
+        }) {
+            Ok(Some((_, asked))) => asked,
+            Ok(None) | Err(Halt::Interrupted) => return Ok(self.hanging()),
+            Err(halt) => return Err(halt),
         };
-        manner = if is_steady(&best, 2)? {
-            Manner::Unshrunk
-        } else {
-            Manner::Flaky
+        let mut progress = Progress {
+            best,
+            manner: Manner::Unshrunk,
+            diagnosis: Diagnosis::default(),
         };
-        if manner == Manner::Flaky {
-            return Ok(());
+        if let Err(failed @ Halt::Failed(_)) = self.explain(&mut progress) {
+            return Err(failed);
         }
-        shrink(panel, &mut best)?;
-        if !is_steady(&best, REPEATS)? {
-            manner = Manner::Flaky;
-            return Ok(());
-        }
-        manner = Manner::Shrunk;
-        diagnosis = diagnose_afresh(panel, &best)?;
-        while let Some(smaller) = at_smaller_sizes(panel, &best, seed)? {
-            // The diagnosis must hold for the case that is shown.
-            (best, manner, diagnosis) = (smaller, Manner::Unshrunk, Diagnosis::default());
-            shrink(panel, &mut best)?;
-            manner = Manner::Shrunk;
-            diagnosis = diagnose_afresh(panel, &best)?;
-        }
-        Ok(())
-    };
-    match work() {
-        Ok(()) | Err(Halt::Interrupted) => Ok(Finding {
-            puzzle: best.0,
-            result: best.1,
+        let Progress {
+            best,
             manner,
             diagnosis,
-        }),
-        Err(halt) => Err(halt),
+        } = progress;
+        Ok(Some(Finding {
+            input: best.question.input,
+            result: best.result,
+            manner,
+            diagnosis,
+        }))
     }
-}
 
-/// Shrinking gets stuck where no single step keeps the failure, though a different, smaller puzzle shows it.
-fn at_smaller_sizes(panel: &Panel, best: &Asked, seed: u64) -> Result<Option<Asked>, Halt> {
-    let [best_n, best_m, _] = best.0.size();
-    let smaller = all_sizes()
-        .into_iter()
-        .filter(|&(m, n)| (n, m) < (best_n, best_m));
-    let draws = |n| [1000, 300, 100, 30].get(n - 3).copied().unwrap_or(2);
-    let plan: Vec<(usize, usize)> = smaller
-        .flat_map(|(m, n)| std::iter::repeat_n((m, n), draws(n)))
-        .collect();
-    let puzzle = |number: usize| -> Option<Puzzle> {
-        mixed(!seed, number as u64, plan[number].0, plan[number].1)
-            .map(|case| case.puzzle)
-            .filter(is_fair)
-    };
-    Ok(panel
-        .first(plan.len(), puzzle, |result| {
-            result.verdict() == best.1.verdict()
-        })?
-        .map(|(_, asked)| asked))
+    fn hanging(&self) -> Option<Finding> {
+        let (time, question) = self.pool.hung_on()?;
+        let failure = Failure::new(Fault::Unanswered {
+            seconds: time.as_secs_f64(),
+        });
+        Some(unexplained(question, failure, Manner::Hanging))
+    }
+
+    fn explain(
+        &self,
+        Progress {
+            best,
+            manner,
+            diagnosis,
+        }: &mut Progress,
+    ) -> Result<(), Halt> {
+        // Each step towards a smaller timeout would cost the whole limit.
+        if best.result.verdict == Verdict::Timeout {
+            *manner = Manner::Hanging;
+            return Ok(());
+        }
+        while self.is_steady(best, 2)? {
+            shrink(self.problem, &self.pool, best)?;
+            if !self.is_steady(best, REPEATS)? {
+                break;
+            }
+            *manner = Manner::Shrunk;
+            *diagnosis = self.diagnose(best)?;
+            let Some(smaller) = self.at_smaller_sizes(best)? else {
+                return Ok(());
+            };
+            // The diagnosis must hold for the case that is shown.
+            (*best, *manner, *diagnosis) = (smaller, Manner::Unshrunk, Diagnosis::default());
+        }
+        *manner = Manner::Flaky;
+        Ok(())
+    }
+
+    fn is_steady(&self, Asked { question, result }: &Asked, repeats: usize) -> Result<bool, Halt> {
+        let differs = |again: &Asked| {
+            again.result.verdict != result.verdict || again.result.answer != result.answer
+        };
+        Ok(self
+            .pool
+            .first(repeats, |_| Ok(Some(question.clone())), differs)?
+            .is_none())
+    }
+
+    /// Shrinking gets stuck where no single step keeps the failure, though another, smaller input shows it.
+    fn at_smaller_sizes(&self, best: &Asked) -> Result<Option<Asked>, Halt> {
+        let Some(draws) = self.problem.smaller_draws(&*best.question.input, self.seed) else {
+            return Ok(None);
+        };
+        let found = self.pool.first(draws.count, draws.make, |asked| {
+            asked.result.verdict == best.result.verdict
+        })?;
+        Ok(found.map(|(_, asked)| asked))
+    }
+
+    fn diagnose(&self, best: &Asked) -> Result<Diagnosis, Halt> {
+        let survey = self.problem.survey();
+        let results = survey.par_iter().map(|question| self.pool.ask(question));
+        let results: Vec<CaseResult> = results.collect::<Result<_, _>>()?;
+        let inputs = survey
+            .iter()
+            .chain([&best.question])
+            .map(|question| &*question.input);
+        let seen: Vec<_> = inputs.zip(results.iter().chain([&best.result])).collect();
+        self.problem
+            .diagnose(&seen, &mut |question| self.pool.ask(question))
+    }
 }

@@ -1,11 +1,10 @@
-//! Repeated measurement: taking it, summarising it, and comparing two runs.
+//! Repeated measurement: taking it, and summarising it.
 
-mod compare;
 mod repeat;
 mod statistics;
 mod summary;
 
-pub(crate) use compare::{Change, Comparison, Difference, compare, differing_conditions};
-pub(crate) use repeat::{Rounds, bench};
+pub(crate) use repeat::{Rounds, repeat};
+pub(super) use statistics::Times;
 pub(crate) use statistics::{Interval, Sample};
-pub(crate) use summary::{Standing, by_lock_side, fastest, standings};
+pub(crate) use summary::{Standing, by_size, fastest, standings};

@@ -3,18 +3,15 @@
 //! Contestants take turns case by case, in an order that rotates, so drift favours nobody. Each round
 //! starts new processes, so that one lucky memory layout does not decide a whole benchmark.
 
-use std::hint::black_box;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::statistics::median;
-use crate::contestant::Contestant;
-use crate::judge::{self, Agenda, Examiner, Rules, Subject};
+use crate::judge::plan::Plan;
+use crate::judge::prepared::{Built, ContestantCaller, Prepared};
 use crate::language::{BuildContext, Halt};
-use crate::lock_and_key::puzzle::{Puzzle, Suite};
-use crate::lock_and_key::solve::Solver;
-use crate::results::{CaseResult, Run, Verdict};
+use crate::results::{CaseResult, Expectation, Input, Scorecard, Verdict};
 use crate::support::interrupt;
 use crate::support::sync::locked;
 
@@ -27,135 +24,142 @@ pub(crate) struct Rounds {
     pub runs: usize,
 }
 
-/// One contestant on one case.
+/// A record is of one contestant on one case.
 #[derive(Clone, Default)]
 struct Record {
     times: Vec<f64>,
-    /// A repeat that did not give the first answer again.
+    /// This is a repeat that did not give the first answer again.
     relapse: Option<CaseResult>,
 }
 
-/// Grades everyone first, as `grade` would. Only the calls that answered there are then repeated.
-pub(crate) fn bench(
-    contestants: &[Contestant],
-    cases: Suite,
-    rules: &Rules,
+struct Benchmark<'a> {
+    plan: &'a Plan<'a>,
+    graded: &'a [Scorecard],
+    prepared: Vec<Option<Prepared<'a>>>,
+    /// These go by case, and then by contestant.
+    records: Vec<Mutex<Vec<Record>>>,
+}
+
+/// Repeats the calls that answered in `graded`. Returns timed scorecards, and the number of whole rounds.
+pub(crate) fn repeat(
+    plan: &Plan,
     context: &BuildContext,
+    graded: &[Scorecard],
     rounds: Rounds,
     finished: &AtomicU64,
-) -> Run {
-    let mut run = judge::grade(
-        contestants,
-        cases,
-        rules,
-        context,
-        Agenda::everything(finished),
-    );
-    let subjects: Vec<Option<Subject>> = contestants
+) -> (Vec<Scorecard>, usize) {
+    let prepared = plan
+        .contestants
         .iter()
-        .map(|contestant| Subject::prepare(contestant, context).ok())
+        .map(|contestant| Prepared::new(contestant, context).ok())
         .collect();
-    let records: Vec<Mutex<Vec<Record>>> = run
-        .cases
-        .iter()
-        .map(|_| Mutex::new(vec![Record::default(); contestants.len()]))
-        .collect();
-    let mut complete_rounds = 0;
+    let blank = |_| Mutex::new(vec![Record::default(); graded.len()]);
+    let benchmark = Benchmark {
+        plan,
+        graded,
+        prepared,
+        records: plan.cases.indices().map(blank).collect(),
+    };
+    let mut whole_rounds = 0;
     for round in 0..rounds.warmup + rounds.runs {
-        let next = AtomicUsize::new(0);
+        let (next, is_timed) = (AtomicUsize::new(0), round >= rounds.warmup);
         rayon::broadcast(|_| {
-            let mut examiners: Vec<Option<Examiner>> = subjects.iter().map(|_| None).collect();
+            let mut callers: Vec<_> = graded.iter().map(|_| None).collect();
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             for index in
-                indices.take_while(|&index| index < records.len() && !interrupt::requested())
+                indices.take_while(|&index| index < plan.cases.len() && !interrupt::requested())
             {
-                let mut records = locked(&records[index]);
-                for who in (0..subjects.len()).map(|turn| (turn + round + index) % subjects.len()) {
-                    let first = run.scorecards[who]
-                        .result(index)
-                        .filter(|first| first.answer().is_some() && records[who].relapse.is_none());
-                    let (Some(subject), Some(first)) = (&subjects[who], first) else {
-                        continue;
-                    };
-                    let puzzle = &run.cases[index].puzzle;
-                    let examiner = examiners[who].get_or_insert_with(|| {
-                        // A new runtime's first call pays for loading its own code.
-                        let mut examiner = subject.examiner(rules);
-                        let _ = examiner.ask(puzzle);
-                        examiner
-                    });
-                    match measure(subject, examiner, puzzle, first, rules) {
-                        Ok(time) => records[who]
-                            .times
-                            .extend((round >= rounds.warmup).then_some(time)),
-                        Err(relapse) => records[who].relapse = relapse,
-                    }
+                for who in (0..graded.len()).map(|turn| (turn + round + index) % graded.len()) {
+                    benchmark.take_turn(who, index, &mut callers[who], is_timed);
                 }
-                finished.fetch_add(subjects.len() as u64, Ordering::Relaxed);
+                finished.fetch_add(graded.len() as u64, Ordering::Relaxed);
             }
         });
         if interrupt::requested() {
             break;
         }
-        complete_rounds += usize::from(round >= rounds.warmup);
+        whole_rounds += usize::from(is_timed);
     }
-
-    let records: Vec<Vec<Record>> = records
-        .into_iter()
-        .map(|records| records.into_inner().unwrap_or_else(PoisonError::into_inner))
-        .collect();
-    for (who, card) in run.scorecards.iter_mut().enumerate() {
-        let times = |record: &Record| {
-            record
-                .times
-                .get(..complete_rounds)
-                .filter(|_| record.relapse.is_none())
-                .unwrap_or_default()
-                .to_vec()
-        };
-        let samples: Vec<Vec<f64>> = records.iter().map(|records| times(&records[who])).collect();
-        card.revise(&run.cases, |index, result| {
-            match &records[index][who].relapse {
-                Some(relapse)
-                    if result.verdict() == Verdict::Pass
-                        || relapse.verdict() == Verdict::JudgeError =>
-                {
-                    *result = relapse.clone()
-                }
-                _ if samples[index].is_empty() => {}
-                _ => result.set_time_ms(median(&mut samples[index].clone())),
-            }
-        });
-        card.samples = samples;
-    }
-    (run.rounds, run.interrupted) = (Some(complete_rounds), interrupt::requested());
-    run
+    let cards = (0..graded.len()).map(|who| benchmark.scorecard(who, whole_rounds));
+    (cards.collect(), whole_rounds)
 }
 
-/// Milliseconds for one call. Every repeat's answer is checked too; `Err(None)` is an interruption.
-fn measure(
-    subject: &Subject,
-    examiner: &mut Examiner,
-    puzzle: &Puzzle,
-    first: &CaseResult,
-    rules: &Rules,
-) -> Result<f64, Option<CaseResult>> {
-    let result = examiner.ask(puzzle).map_err(|halt| match halt {
-        Halt::Interrupted => None,
-        Halt::Failed(failure) => Some(failure.into_result(first.expected())),
-    })?;
-    let Some(time) = result.time().filter(|_| result.answer() == first.answer()) else {
-        return Err(Some(result));
-    };
-    let Subject::Builtin(solver) = subject else {
-        return Ok(time.as_secs_f64() * 1e3);
-    };
-    if time >= BATCH {
-        return Ok(time.as_secs_f64() * 1e3);
+impl Benchmark<'_> {
+    fn take_turn<'a>(
+        &'a self,
+        who: usize,
+        index: usize,
+        caller: &mut Option<ContestantCaller<'a>>,
+        is_timed: bool,
+    ) {
+        let record = &mut locked(&self.records[index])[who];
+        let first = self.graded[who]
+            .result(index)
+            .filter(|first| first.answer.is_some() && record.relapse.is_none());
+        let (Some(prepared), Some(first)) = (&self.prepared[who], first) else {
+            return;
+        };
+        let input = self.plan.cases.input(index);
+        let expectation = Expectation {
+            scored: true,
+            ..self.plan.expectation(index)
+        };
+        let caller = caller.get_or_insert_with(|| {
+            // A new runtime's first call pays for loading its own code.
+            let mut caller = prepared.caller();
+            let _ = caller.ask(input, &expectation);
+            caller
+        });
+        let again = match caller.ask(input, &expectation) {
+            Ok(result) => result,
+            Err(Halt::Failed(failure)) => failure.into_attempt().judge(expectation),
+            Err(Halt::Interrupted) => return,
+        };
+        match again.time().filter(|_| again.answer == first.answer) {
+            Some(time) => record
+                .times
+                .extend(is_timed.then(|| refined(time, prepared, input))),
+            None => record.relapse = Some(again),
+        }
     }
+
+    fn scorecard(&self, who: usize, rounds: usize) -> Scorecard {
+        let (card, mut results, mut samples) = (&self.graded[who], Vec::new(), Vec::new());
+        for (index, records) in self.records.iter().enumerate() {
+            let Record { mut times, relapse } = std::mem::take(&mut locked(records)[who]);
+            times.truncate(if relapse.is_none() && times.len() >= rounds {
+                rounds
+            } else {
+                0
+            });
+            results.push(card.result(index).cloned().map(|first| match relapse {
+                Some(relapse)
+                    if first.verdict == Verdict::Pass || relapse.verdict == Verdict::JudgeError =>
+                {
+                    relapse
+                }
+                _ if times.is_empty() => first,
+                _ => first.with_time_ms(median(&mut times.clone())),
+            }));
+            samples.push(times);
+        }
+        Scorecard::new(
+            card.name.clone(),
+            card.entrant.clone(),
+            results,
+            &*self.plan.cases,
+        )
+        .with_samples(samples)
+    }
+}
+
+/// Returns one call's milliseconds. A solver's call that is too short for the clock is timed again in a batch.
+fn refined(time: Duration, prepared: &Prepared, input: &dyn Input) -> f64 {
+    let (Built::Solver(solver), true) = (&prepared.built, time < BATCH) else {
+        return time.as_secs_f64() * 1e3;
+    };
     let calls = (BATCH.as_nanos() / time.as_nanos().max(30)) as u32 + 1;
     let start = Instant::now();
-    (0..calls)
-        .for_each(|_| _ = black_box(solver.solve(black_box(puzzle), rules.holeless.reading())));
-    Ok(start.elapsed().as_secs_f64() * 1e3 / f64::from(calls))
+    solver.repeat(input, calls);
+    start.elapsed().as_secs_f64() * 1e3 / f64::from(calls)
 }

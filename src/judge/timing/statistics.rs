@@ -46,7 +46,7 @@ pub(crate) struct Interval {
 }
 
 /// Each case's times, by round.
-pub(super) type Times<'a> = Vec<&'a [f64]>;
+pub(crate) type Times<'a> = Vec<&'a [f64]>;
 
 const RESAMPLES: usize = 200;
 /// Where code and data happen to lie shifts a time by about this much, in a way that no repeat reveals.
@@ -65,7 +65,7 @@ impl Interval {
 
     /// The sum of `times`' medians over the sum of `base`'s. Whole rounds are resampled, since a
     /// disturbance hits many cases at once. `paired` rounds were taken together, and are drawn together.
-    pub(super) fn between(times: &Times, base: &Times, paired: bool) -> Option<Self> {
+    pub(crate) fn between(times: &Times, base: &Times, paired: bool) -> Option<Self> {
         let (rounds, base_rounds) = (times.first()?.len(), base.first()?.len());
         let total = |times: &Times, rounds: &[usize]| -> f64 {
             times

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::statistics::{Interval, Sample, Times, median};
-use crate::results::{Run, Scorecard, Verdict};
+use crate::results::{Run, Scorecard};
 
 pub(crate) struct Standing {
     /// The sum of the per-case medians, in milliseconds.
@@ -33,26 +33,26 @@ fn relative(card: &Scorecard, base: &Scorecard) -> Option<Interval> {
 }
 
 /// The median time of the cases with each N.
-pub(crate) fn by_lock_side<'a>(
+pub(crate) fn by_size<'a>(
     run: &Run,
     cards: impl IntoIterator<Item = &'a Scorecard>,
 ) -> Vec<(usize, f64)> {
-    let sides: Vec<usize> = run
+    let sizes: Vec<usize> = run
         .cases
-        .iter()
-        .map(|case| case.puzzle.lock().side())
+        .indices()
+        .map(|index| run.cases.input(index).size()[0])
         .collect();
     let mut groups: BTreeMap<usize, Vec<f64>> = BTreeMap::new();
     for (index, result) in cards.into_iter().flat_map(Scorecard::results) {
         groups
-            .entry(sides[index])
+            .entry(sizes[index])
             .or_default()
             .extend(result.time_ms().filter(|&time| time > 0.0));
     }
     groups
         .into_iter()
         .filter(|(_, times)| !times.is_empty())
-        .map(|(side, mut times)| (side, median(&mut times)))
+        .map(|(size, mut times)| (size, median(&mut times)))
         .collect()
 }
 
@@ -60,7 +60,7 @@ pub(crate) fn by_lock_side<'a>(
 fn growth(points: &[(usize, f64)]) -> Option<f64> {
     let logs: Vec<(f64, f64)> = points
         .iter()
-        .map(|&(side, time)| ((side as f64).ln(), time.ln()))
+        .map(|&(size, time)| ((size as f64).ln(), time.ln()))
         .collect();
     let middle = logs.iter().map(|(x, _)| x).sum::<f64>() / logs.len() as f64;
     let (rise, run) = logs.iter().fold((0.0, 0.0), |(rise, run), (x, y)| {
@@ -72,7 +72,7 @@ fn growth(points: &[(usize, f64)]) -> Option<f64> {
 fn is_ranked(card: &Scorecard) -> bool {
     card.is_complete()
         && !card.has_failed()
-        && card.count(Verdict::JudgeError) == 0
+        && !card.has_judge_error()
         && card.samples.iter().any(|times| !times.is_empty())
 }
 
@@ -103,14 +103,14 @@ pub(crate) fn standings(run: &Run) -> Vec<Standing> {
             } else {
                 relative(card, &run.scorecards[0])
             },
-            growth: growth(&by_lock_side(run, [card])),
+            growth: growth(&by_size(run, [card])),
             is_ranked: is_ranked(card),
         }
     };
     run.scorecards
         .iter()
         .enumerate()
-        .filter(|_| run.rounds.is_some())
+        .filter(|_| run.rounds().is_some())
         .map(standing)
         .collect()
 }

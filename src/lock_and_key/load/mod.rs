@@ -9,6 +9,7 @@ mod json_relax;
 mod lines;
 mod manifest;
 mod source;
+mod vetting;
 
 use std::fs;
 use std::path::Path;
@@ -18,6 +19,7 @@ use rayon::prelude::*;
 use crate::support::encoding;
 use folder::Input;
 use source::Source;
+pub(crate) use vetting::without_wrong_answers;
 
 use crate::lock_and_key::puzzle::Suite;
 

@@ -1,9 +1,13 @@
-//! A puzzle as the judge sees it.
+//! Puzzles, suites and placements as the judge sees them.
 
 use std::any::Any;
+use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::check::Puzzle;
-use crate::results::{Input, Members};
+use super::placement::Placement;
+use super::suite::Suite;
+use crate::results::{CaseRef, CaseResult, Cases, Input, Members, Value, Witness};
 
 impl Puzzle {
     /// Returns the puzzle behind an input that this problem made.
@@ -50,5 +54,64 @@ impl Input for Puzzle {
 
     fn is_within_bounds(&self) -> bool {
         self.is_within_contest()
+    }
+}
+
+impl Cases for Suite {
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    fn name(&self, index: usize) -> Cow<'_, str> {
+        self[index].name()
+    }
+
+    fn case(&self, index: usize) -> CaseRef<'_> {
+        let case = &self[index];
+        CaseRef {
+            input: &case.puzzle,
+            stated: case.expected.map(Value::from),
+            family: case.family(),
+            weight: case.weight,
+        }
+    }
+
+    fn is_weighted(&self) -> bool {
+        self.is_weighted
+    }
+
+    fn reordered(&self, order: &[usize]) -> Arc<dyn Cases> {
+        Arc::new(Self::from_iter(
+            order.iter().map(|&index| self[index].clone()),
+        ))
+    }
+}
+
+impl From<Placement> for Witness {
+    #[inline]
+    fn from(placement: Placement) -> Self {
+        Self {
+            turns: placement.turns(),
+            row: placement.row() as i16,
+            column: placement.column() as i16,
+        }
+    }
+}
+
+impl CaseResult {
+    /// The answer that was stated, or else the one that `bitboard` supplied.
+    pub fn expected(&self) -> bool {
+        self.expected == true.into()
+    }
+
+    /// The contestant's answer, if it gave one.
+    pub fn answer(&self) -> Option<bool> {
+        self.answer.as_ref()?.as_bool()
+    }
+
+    /// The placement that a solver found.
+    pub fn placement(&self) -> Option<Placement> {
+        let Witness { turns, row, column } = self.witness?;
+        Some(Placement::new(turns, row.into(), column.into()))
     }
 }

@@ -88,18 +88,6 @@ impl Suite {
         suite
     }
 
-    /// Sorts the cases, and keeps equal ones in their order.
-    pub(crate) fn sorted_by_key<Key: Ord>(self, key: impl FnMut(&Case) -> Key) -> Self {
-        let mut cases: Vec<Case> = self.blocks.into_iter().flatten().collect();
-        cases.sort_by_cached_key(key);
-        Self {
-            invalid: self.invalid,
-            warnings: self.warnings,
-            files: self.files,
-            ..Self::of(cases)
-        }
-    }
-
     pub(crate) fn push(&mut self, case: Case) {
         self.append(Self::of(vec![case]));
     }

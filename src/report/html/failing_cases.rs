@@ -5,36 +5,34 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 
-use crate::report::Locale;
-use crate::report::drawing::{Explanation, LARGEST_DRAWN, Mark, Panel};
 use crate::report::screen::test_label;
 use crate::report::summary::mismatch;
-use crate::results::{CaseResult, Run, Scorecard};
+use crate::report::view::{MOST_DRAWN, View, failures_by_case};
+use crate::results::picture::{Mark, Panel};
+use crate::results::{CaseResult, Scorecard};
+use crate::support::locale::Locale;
 use crate::support::text::printable;
 
-const MOST_DRAWN: usize = 500;
 const MOST_NAMES: usize = 5;
 const OPEN_AT_FIRST: usize = 3;
 const CELL: usize = 16;
 
-pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
-    let mut failed: BTreeMap<usize, Vec<(&Scorecard, &CaseResult)>> = BTreeMap::new();
-    for card in run
-        .scorecards
-        .iter()
-        .filter(|card| card.entrant.shared_failure.is_none())
-    {
-        card.failures()
-            .for_each(|(index, result)| failed.entry(index).or_default().push((card, result)));
-    }
+pub(super) fn draw(view: &View, locale: Locale) -> Markup {
+    let (run, failed) = (view.run, failures_by_case(view.run));
+    let legend = view
+        .illustrations
+        .pictures
+        .values()
+        .next()
+        .map_or(&[][..], |picture| &picture.legend);
     html! {
         @if !failed.is_empty() {
             h2 { (locale.pick("Failing cases", "실패한 테스트")) " (" (failed.len()) ")" }
-            p.legend { @for mark in Mark::ALL { span { (panel_image(&[vec![mark]])) (mark.meaning(locale).unwrap_or_default()) } } }
+            p.legend { @for (kind, mark) in legend.iter().enumerate() { span { (panel_image(&[vec![Some(kind)]], legend)) (mark.meaning) } } }
             @for (position, (&index, failures)) in failed.iter().take(MOST_DRAWN).enumerate() {
                 details open[position < OPEN_AT_FIRST] {
-                    summary { (test_label(index, locale)) " · " (printable(&run.cases[index].name())) " · " (failures.len()) " / " (run.scorecards.len()) }
-                    (case(run, index, failures, locale))
+                    summary { (test_label(index, locale)) " · " (printable(&run.cases.name(index))) " · " (failures.len()) " / " (run.scorecards.len()) }
+                    (case(view, index, failures, locale))
                 }
             }
             @if failed.len() > MOST_DRAWN { p.note { (locale.pick(format!("The first {MOST_DRAWN} are shown."), format!("처음 {MOST_DRAWN}개만 표시합니다."))) } }
@@ -42,11 +40,15 @@ pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
     }
 }
 
-fn case(run: &Run, index: usize, failures: &[(&Scorecard, &CaseResult)], locale: Locale) -> Markup {
+fn case(
+    view: &View,
+    index: usize,
+    failures: &[(&Scorecard, &CaseResult)],
+    locale: Locale,
+) -> Markup {
     let mut alike: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for (card, result) in failures {
         let diagnosis = card
-            .entrant
             .diagnosis
             .text(locale)
             .map(|text| format!("; {text}"))
@@ -56,13 +58,10 @@ fn case(run: &Run, index: usize, failures: &[(&Scorecard, &CaseResult)], locale:
             .or_default()
             .push(&card.name);
     }
-    let puzzle = &run.cases[index].puzzle;
-    let explanation = (puzzle.key().side().max(puzzle.lock().side()) <= LARGEST_DRAWN)
-        .then(|| Explanation::of(puzzle, failures[0].1.expected()));
     html! {
-        @if let Some(explanation) = explanation {
-            p { (explanation.headline(locale)) }
-            .panels { @for Panel { title, rows } in explanation.panels(locale) { figure { figcaption { (title) } (panel_image(&rows)) } } }
+        @if let Some(picture) = view.illustrations.pictures.get(&index) {
+            p { (picture.headline) }
+            .panels { @for Panel { title, rows } in &picture.panels { figure { figcaption { (title) } (panel_image(rows, &picture.legend)) } } }
         }
         ul { @for (why, names) in alike {
             li { b { (printable(&names[..names.len().min(MOST_NAMES)].join(", "))) @if names.len() > MOST_NAMES { " +" (names.len() - MOST_NAMES) } } ": " (printable(&why)) }
@@ -70,14 +69,14 @@ fn case(run: &Run, index: usize, failures: &[(&Scorecard, &CaseResult)], locale:
     }
 }
 
-/// The marks that matter also carry their symbol.
-fn panel_image(rows: &[Vec<Mark>]) -> Markup {
-    let squares = |mark: Mark| {
+/// The legend's first two marks are the background, and the others also carry their glyph.
+fn panel_image(rows: &[Vec<Option<usize>>], legend: &[Mark]) -> Markup {
+    let squares = |kind: usize| {
         let mut path = String::new();
         for (y, row) in rows.iter().enumerate() {
             row.iter()
                 .enumerate()
-                .filter(|(_, cell)| **cell == mark)
+                .filter(|(_, cell)| **cell == Some(kind))
                 .for_each(|(x, _)| _ = write!(path, "M{x} {y}h1v1h-1z"));
         }
         path
@@ -85,9 +84,9 @@ fn panel_image(rows: &[Vec<Mark>]) -> Markup {
     let (width, height) = (rows[0].len(), rows.len());
     html! {
         svg.grid width=(CELL * width) height=(CELL * height) viewBox={ "0 0 " (width) " " (height) } {
-            @for (kind, path) in Mark::ALL.map(squares).iter().enumerate() { @if !path.is_empty() { path class={ "m" (kind) } d=(path) {} } }
+            @for (kind, path) in (0..legend.len()).map(squares).enumerate() { @if !path.is_empty() { path class={ "m" (kind) } d=(path) {} } }
             @for (y, row) in rows.iter().enumerate() { @for (x, mark) in row.iter().enumerate() {
-                @if !matches!(mark, Mark::Bump | Mark::Flat | Mark::Nothing) { text x={ (x) ".5" } y={ (y) ".76" } { (mark.glyph()) } }
+                @if let Some(kind @ 2..) = *mark { text x={ (x) ".5" } y={ (y) ".76" } { (legend[kind].glyph) } }
             } }
         }
     }

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 
-use crate::report::Locale;
 use crate::report::wording;
 use crate::results::{Run, Verdict};
+use crate::support::locale::Locale;
 use crate::support::text::printable;
 
 const ROW: usize = 14;
@@ -73,13 +73,13 @@ pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
     };
     let names: Vec<String> = run
         .cases
-        .iter()
+        .indices()
         .take(3000)
-        .map(|case| printable(&case.name()).into_owned())
+        .map(|index| printable(&run.cases.name(index)).into_owned())
         .collect();
     let ruler_step = (60.0 / step / 10.0).ceil() as usize * 10;
     html! {
-        p.legend { @for verdict in Verdict::ALL { @if !paths[verdict as usize].is_empty() { span { (swatch(verdict)) (wording::verdict(verdict, locale)) } } } }
+        p.legend { @for &verdict in Verdict::ALL { @if !paths[verdict as usize].is_empty() { span { (swatch(verdict)) (wording::verdict(verdict, locale)) } } } }
         .scroll {
             svg #heat role="img" aria-label=(locale.pick("Verdicts by contestant and case", "풀이별, 테스트별 결과")) width=(width) height=(height)
                 data-left=(LABELS) data-top=(RULER) data-step=(step) data-row=(ROW) data-cases=(names.join("\n")) {

@@ -8,18 +8,22 @@ use std::io::{self, Write};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::gradebook::{self, Column};
-use super::{Locale, Look, benchmark, numbers, screen, summary, transcript};
-use crate::judge::timing::standings;
+use super::columns::Column;
+use super::look::Look;
+use super::notes::notes;
+use super::view::{Layout, View};
+use super::{benchmark, gradebook, numbers, screen, transcript};
 use crate::results::{Run, Scorecard};
+use crate::support::locale::Locale;
 use crate::support::text::printable;
 
 /// A longer table is slow to lay out and sort, and the plain screen is shown instead.
 const MOST_SORTED_CELLS: usize = 20_000;
 
-pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let (locale, standings) = (look.locale, standings(run));
-    let title = locale.pick("Lock and Key: results", "자물쇠와 열쇠: 채점 결과");
+pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let (run, locale) = (view.run, look.locale);
+    let title = printable(&view.problem.title(locale)).into_owned()
+        + locale.pick(": results", ": 채점 결과");
     let is_small = run.cases.len() * (run.scorecards.len() + 3) <= MOST_SORTED_CELLS;
     let page = html! {
         (DOCTYPE)
@@ -34,13 +38,13 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
             body {
                 h1 { (title) }
                 p.lead { (gradebook::class_line(run, locale)) }
-                @for note in summary::notes(run, locale) { p.note { (printable(&note)) } }
-                @for invalid in run.cases.invalid.iter().take(100) { p.note { (printable(&invalid.to_string())) } }
-                @if run.rounds.is_some() {
-                    (table(&benchmark::overall(run, &standings, locale)))
-                    @for line in benchmark::conclusion(run, &standings, locale) { p { (printable(&line)) } }
+                @for note in notes(view, locale) { p.note { (printable(&note)) } }
+                @for invalid in run.invalid.iter().take(100) { p.note { (printable(&invalid.to_string())) } }
+                @if let Layout::Benchmark(standings) = &view.layout {
+                    (table(&benchmark::overall(run, standings, locale)))
+                    @for line in benchmark::conclusion(run, standings, locale) { p { (printable(&line)) } }
                 } @else {
-                    (table(&gradebook::columns(run, locale)))
+                    (table(&gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale)))
                 }
                 h2 { (locale.pick("Every case", "테스트별 결과")) }
                 (heat_map::draw(run, locale))
@@ -50,10 +54,10 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
                     .scroll { table { @for [what, more] in entries { tr { td { (printable(&what)) } td { (printable(&more)) } } } } }
                 }
                 h2 { (locale.pick("Result screens", "결과 화면")) }
-                @if is_small && run.rounds.is_some() { (table(&benchmark::per_case(run, locale))) }
+                @if is_small && run.rounds().is_some() { (table(&benchmark::per_case(run, locale))) }
                 @else if is_small && run.scorecards.len() <= 8 { (table(&results(run, locale))) }
                 @for card in &run.scorecards { (own_screen(card, locale)) }
-                (failing_cases::draw(run, locale))
+                (failing_cases::draw(view, locale))
                 footer { (printable(&conditions(run))) }
                 script { (PreEscaped(include_str!("page.js"))) }
             }
@@ -65,9 +69,9 @@ pub(super) fn write(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()
 fn table(columns: &[Column]) -> Markup {
     html! {
         .scroll { table.sortable {
-            thead { tr { @for (heading, is_number, _) in columns { th.number[*is_number] scope="col" { button { (printable(heading)) } } } } }
-            tbody { @for row in 0..columns.first().map_or(0, |column| column.2.len()) {
-                tr { @for (_, is_number, texts) in columns { td.number[*is_number] { (printable(&texts[row])) } } }
+            thead { tr { @for Column { heading, is_number, .. } in columns { th.number[*is_number] scope="col" { button { (heading) } } } } }
+            tbody { @for row in 0..columns.first().map_or(0, |column| column.texts.len()) {
+                tr { @for Column { is_number, texts, .. } in columns { td.number[*is_number] { (texts[row]) } } }
             } }
         } }
     }
@@ -76,18 +80,14 @@ fn table(columns: &[Column]) -> Markup {
 /// The site's table, with each case's name.
 fn results(run: &Run, locale: Locale) -> Vec<Column> {
     let column = |heading: &str, text: &dyn Fn(usize) -> String| {
-        (
-            heading.to_owned(),
-            false,
-            (0..run.cases.len()).map(text).collect(),
-        )
+        Column::of_text(heading, run.cases.indices().map(text))
     };
     let mut columns = vec![
         column(locale.pick("Test", "테스트"), &|index| {
             screen::test_label(index, locale)
         }),
         column(locale.pick("Case", "이름"), &|index| {
-            run.cases[index].name().into_owned()
+            run.cases.name(index).into_owned()
         }),
     ];
     let phrase = |card: &Scorecard, index| {
@@ -105,13 +105,7 @@ fn results(run: &Run, locale: Locale) -> Vec<Column> {
 
 /// Plain text in a closed `details` costs the browser nothing until it is opened.
 fn own_screen(card: &Scorecard, locale: Locale) -> Markup {
-    let (look, mut text) = (
-        Look {
-            locale,
-            ..Look::default()
-        },
-        Vec::new(),
-    );
+    let (look, mut text) = (Look::plain(locale), Vec::new());
     screen::write_one(card, look, &mut text)
         .and_then(|()| transcript::write(card, look, &mut text))
         .expect("writing to memory cannot fail");
@@ -135,8 +129,8 @@ fn conditions(run: &Run) -> String {
         ),
     ];
     facts.extend(
-        run.grading
-            .iter()
+        run.grading()
+            .into_iter()
             .flat_map(|grading| &grading.toolchains)
             .map(|toolchain| toolchain.version.clone()),
     );

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use crate::judge::timing::by_lock_side;
-use crate::report::Locale;
+use crate::judge::timing::by_size;
 use crate::results::{Run, Scorecard};
+use crate::support::locale::Locale;
 use crate::support::text::printable;
 
 const LEFT: f64 = 52.0;
@@ -149,7 +149,7 @@ pub(super) fn growth(run: &Run, locale: Locale) -> Markup {
     }
     let lines: Vec<_> = groups
         .into_iter()
-        .map(|(name, cards)| (name, by_lock_side(run, cards)))
+        .map(|(name, cards)| (name, by_size(run, cards)))
         .filter(|(_, points)| !points.is_empty())
         .zip(MARKERS)
         .collect();
@@ -159,19 +159,19 @@ pub(super) fn growth(run: &Run, locale: Locale) -> Markup {
         points().map(|point| point.0).min().unwrap_or(0),
         points().map(|point| point.0).max().unwrap_or(0),
     );
-    let share = |side: usize| (side - least) as f64 / (most - least).max(1) as f64;
+    let share = |size: usize| (size - least) as f64 / (most - least).max(1) as f64;
     let marks = html! {
         @for (index, ((_, points), marker)) in lines.iter().enumerate() {
             g class={ "series s" (index) } {
-                polyline points=(points.iter().map(|&(side, time)| format!("{},{} ", x(share(side)), y(decades.share(time)))).collect::<String>()) {}
-                @for &(side, time) in points { text x=(x(share(side))) y=(y(decades.share(time))) { (marker) } }
+                polyline points=(points.iter().map(|&(size, time)| format!("{},{} ", x(share(size)), y(decades.share(time)))).collect::<String>()) {}
+                @for &(size, time) in points { text x=(x(share(size))) y=(y(decades.share(time))) { (marker) } }
             }
         }
     };
     let legend = html! { p.legend { @for (index, ((name, _), marker)) in lines.iter().enumerate() { span { b class={ "s" (index) } { (marker) } (printable(name)) } } } };
     let across = (least..=most)
         .step_by((most - least) / 9 + 1)
-        .map(|side| (share(side), side.to_string()))
+        .map(|size| (share(size), size.to_string()))
         .collect();
     frame(
         locale.pick(

@@ -1,8 +1,7 @@
 //! The words for what a submission did wrong.
 
-use super::say;
-use crate::report::Locale;
 use crate::results::Fault;
+use crate::support::locale::{Locale, say};
 use crate::support::signal;
 
 pub(super) fn false_placement(locale: Locale) -> &'static str {

@@ -1,8 +1,8 @@
 //! The words for the judge's own failures. Each says what would mend it, where that is known.
 
 use super::{cause, say};
-use crate::report::Locale;
 use crate::results::{JudgeFault, ToolchainFault};
+use crate::support::locale::Locale;
 use crate::support::ulimit::{Resource, Ulimit};
 
 pub(super) fn judge_fault(fault: &JudgeFault, locale: Locale) -> String {

@@ -7,19 +7,8 @@ mod omission;
 pub(crate) use judge_fault::limits;
 pub(crate) use omission::{notice, omission};
 
-use super::Locale;
 use crate::results::{CaseResult, Cause, Detail, Fault, Verdict};
-
-/// Formats the English or the Korean text. Both stand side by side, so that neither is forgotten.
-macro_rules! say {
-    ($locale:expr, $english:literal, $korean:literal) => {
-        match $locale {
-            $crate::report::Locale::English => format!($english),
-            $crate::report::Locale::Korean => format!($korean),
-        }
-    };
-}
-pub(crate) use say;
+use crate::support::locale::{Locale, say};
 
 impl CaseResult {
     /// More about a failure, such as a panic's text.

@@ -1,8 +1,7 @@
 //! The words for what was handed in and not graded.
 
-use super::say;
-use crate::report::Locale;
 use crate::results::{Notice, Omission};
+use crate::support::locale::{Locale, say};
 
 pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
     match omission {

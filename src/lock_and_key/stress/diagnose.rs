@@ -3,19 +3,13 @@
 
 use std::sync::LazyLock;
 
-use rayon::prelude::*;
-
-use super::panel::{Asked, Panel};
-use super::{is_fair, traits};
-use crate::contestant::Contestant;
-use crate::judge::journal::Journal;
-use crate::judge::{Rules, Subject};
-use crate::language::{BuildContext, Halt};
+use super::draw::is_fair;
+use super::traits;
+use crate::language::Halt;
 use crate::lock_and_key::generate::mixed;
-use crate::lock_and_key::load::standard_suite;
-use crate::lock_and_key::puzzle::{Puzzle, Reading, Suite};
+use crate::lock_and_key::puzzle::{Puzzle, Reading};
 use crate::lock_and_key::solve::{MISTAKES, Mistake, opens};
-use crate::results::{CaseResult, Diagnosis, Run, Scorecard, Verdict};
+use crate::results::{CaseResult, Diagnosis, Verdict};
 
 const PROBE_SEED: u64 = 0x70726f6265;
 /// Probes on which the suspect errs, and others. A wrong suspect would have to predict them all.
@@ -84,12 +78,10 @@ impl Suspects {
         mut ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>,
     ) -> Result<Option<&'static Mistake>, Halt> {
         let mut telling = 0;
-        for (number, (puzzle, right)) in
-            PROBES
-                .iter()
-                .enumerate()
-                .take(if self.0.is_empty() { 0 } else { usize::MAX })
-        {
+        if self.0.is_empty() {
+            return Ok(None);
+        }
+        for (number, (puzzle, right)) in PROBES.iter().enumerate() {
             let erring = self
                 .0
                 .iter()
@@ -120,7 +112,7 @@ fn speaks_of(mistake: &Mistake, puzzle: &Puzzle) -> bool {
 
 type Seen<'a> = [(&'a Puzzle, &'a CaseResult)];
 
-fn diagnose(
+pub(crate) fn diagnose(
     seen: &Seen,
     ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>,
 ) -> Result<Diagnosis, Halt> {
@@ -143,105 +135,28 @@ fn worded(mistake: Option<&Mistake>, seen: &Seen) -> Diagnosis {
     }
 }
 
-/// For `stress`, which has no results yet. The suite's large cases would take longer than the whole search.
-pub(super) fn diagnose_afresh(panel: &Panel, found: &Asked) -> Result<Diagnosis, Halt> {
-    let suite = standard_suite();
-    let small: Vec<&Puzzle> = suite
+pub(crate) fn among(seen: &Seen, confirmed: &[&str]) -> Diagnosis {
+    let named = MISTAKES
         .iter()
-        .map(|case| &case.puzzle)
-        .filter(|puzzle| puzzle.lock().side() <= 8)
-        .collect();
-    let results = small
-        .par_iter()
-        .map(|puzzle| panel.ask(puzzle))
-        .collect::<Result<Vec<_>, _>>()?;
-    let seen: Vec<_> = small
-        .into_iter()
-        .zip(&results)
-        .chain([(&found.0, &found.1)])
-        .collect();
-    diagnose(&seen, |puzzle| panel.ask(puzzle))
-}
-
-/// Whether it was called and failed.
-fn needs_diagnosis(card: &Scorecard) -> bool {
-    card.entrant.shared_failure.is_none()
-        && card.count(Verdict::JudgeError) == 0
-        && card.failures().next().is_some()
-}
-
-fn scored_results<'a>(card: &'a Scorecard, cases: &'a Suite) -> Vec<(&'a Puzzle, &'a CaseResult)> {
-    let scored = card
-        .results()
-        .filter(|(_, result)| result.verdict().is_scored());
-    scored
-        .map(|(index, result)| (&cases[index].puzzle, result))
-        .collect()
-}
-
-/// The scores are not touched.
-pub(crate) fn diagnose_class(
-    run: &mut Run,
-    contestants: &[Contestant],
-    context: &BuildContext,
-    rules: &Rules,
-    journal: Option<&Journal>,
-) {
-    let cards = run.scorecards.par_iter_mut().enumerate().with_max_len(1);
-    cards
-        .filter(|(_, card)| needs_diagnosis(card))
-        .for_each(|(place, card)| {
-            let afresh = || {
-                let subject = Subject::prepare(&contestants[place], context)?;
-                let mut examiner = subject.examiner(rules);
-                diagnose(&scored_results(card, &run.cases), |puzzle| {
-                    examiner.ask(puzzle)
-                })
-            };
-            let diagnosis = journal.map_or_else(afresh, |journal| {
-                journal.page(place).diagnosis(card, afresh)
-            });
-            card.entrant.diagnosis = diagnosis.unwrap_or_default();
-        });
-}
-
-/// For a contestant that ran in several shards. A mistake that one of them confirmed stands if it
-/// explains the results of all.
-pub(crate) fn join_diagnoses(whole: &Scorecard, parts: &[Scorecard], cases: &Suite) -> Diagnosis {
-    if !needs_diagnosis(whole) {
-        return Diagnosis::default();
-    }
-    let is_named = |mistake: &&Mistake| {
-        parts
-            .iter()
-            .any(|part| part.entrant.diagnosis.mistake.as_deref() == Some(mistake.name))
-    };
-    let seen = scored_results(whole, cases);
-    worded(
-        Suspects(MISTAKES.iter().filter(is_named).collect())
-            .explaining(&seen)
-            .only_one(),
-        &seen,
-    )
+        .filter(|mistake| confirmed.contains(&mistake.name));
+    worded(Suspects(named.collect()).explaining(seen).only_one(), seen)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lock_and_key::load::standard_suite;
     use crate::results::{Attempt, Ending, Expectation};
 
     fn diagnosis_of(answer: impl Fn(&Puzzle) -> bool) -> Diagnosis {
         let ask = |puzzle: &Puzzle| {
             let attempt = Attempt {
-                ending: Ending::Answered(answer(puzzle)),
+                ending: Ending::Answered(answer(puzzle).into()),
                 time: None,
                 memory: None,
                 detail: None,
             };
-            attempt.judge(Expectation {
-                answer: opens(puzzle, Reading::Open),
-                scored: true,
-            })
+            attempt.judge(Expectation::scored(opens(puzzle, Reading::Open)))
         };
         let suite = standard_suite();
         let results: Vec<CaseResult> = suite.iter().map(|case| ask(&case.puzzle)).collect();

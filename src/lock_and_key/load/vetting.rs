@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use crate::lock_and_key::puzzle::{Case, Suite};
+use crate::lock_and_key::puzzle::{Case, Holeless, Suite};
 use crate::lock_and_key::solve;
-use crate::results::Holeless;
+
 use crate::results::Invalid;
 
 /// Turns each case whose stated answer `bitboard` contradicts into an invalid one.

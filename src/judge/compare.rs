@@ -1,11 +1,10 @@
-//! What changed between two runs. Cases are matched by their grids, and contestants by name.
+//! What changed between two runs. Cases are matched by their inputs, and contestants by name.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use serde::Serialize;
 
-use super::statistics::{Interval, Times};
-use crate::lock_and_key::puzzle::Puzzle;
+use super::timing::{Interval, Times};
 use crate::results::{Run, Scorecard, Shard, Verdict};
 use crate::support::text::counted;
 
@@ -60,37 +59,35 @@ pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
         };
         comparison.warnings.extend(run.shard.as_ref().map(partly));
     }
-    let mut places: HashMap<&Puzzle, Vec<usize>> = HashMap::new();
-    old.cases
-        .iter()
-        .enumerate()
-        .for_each(|(index, case)| places.entry(&case.puzzle).or_default().push(index));
-    let mut met: HashMap<&Puzzle, usize> = HashMap::new();
+    let mut places: HashMap<String, VecDeque<usize>> = HashMap::new();
+    for index in old.cases.indices() {
+        places
+            .entry(old.cases.input(index).identity())
+            .or_default()
+            .push_back(index);
+    }
     let mut pairs = Vec::new();
-    for (index, case) in new.cases.iter().enumerate() {
-        let times_met = met.entry(&case.puzzle).or_default();
+    for index in new.cases.indices() {
         // Duplicates pair up in order.
         match places
-            .get(&case.puzzle)
-            .and_then(|places| places.get(*times_met))
+            .get_mut(&new.cases.input(index).identity())
+            .and_then(VecDeque::pop_front)
         {
-            Some(&before) => pairs.push((before, index)),
-            None => comparison.added_cases.push(case.name().into_owned()),
+            Some(before) => pairs.push((before, index)),
+            None => comparison
+                .added_cases
+                .push(new.cases.name(index).into_owned()),
         }
-        *times_met += 1;
     }
-    let kept: HashSet<usize> = pairs.iter().map(|&(before, _)| before).collect();
-    comparison.removed_cases = old
-        .cases
-        .iter()
-        .enumerate()
-        .filter(|(index, _)| !kept.contains(index))
-        .map(|(_, case)| case.name().into_owned())
+    let left: HashSet<usize> = places.into_values().flatten().collect();
+    let removed = old.cases.indices().filter(|index| left.contains(index));
+    comparison.removed_cases = removed
+        .map(|index| old.cases.name(index).into_owned())
         .collect();
 
     let is_one_each = [old, new]
         .iter()
-        .all(|run| run.whole_field() == 1 && run.scorecards.len() == 1);
+        .all(|run| run.all_contestants() == 1 && run.scorecards.len() == 1);
     let twin = |run: &Run, card: &Scorecard| {
         run.scorecards
             .iter()
@@ -140,11 +137,11 @@ impl Comparison {
             self.compared += 1;
             match (old, new) {
                 (Verdict::Pass, _) if new.is_failure() => self.regressions.push(change(
-                    &run.cases[index].name(),
+                    &run.cases.name(index),
                     Difference::Verdict { old, new },
                 )),
                 (_, Verdict::Pass) if old.is_failure() => self.fixes.push(change(
-                    &run.cases[index].name(),
+                    &run.cases.name(index),
                     Difference::Verdict { old, new },
                 )),
                 (Verdict::Pass, Verdict::Skipped) => unchecked += 1,
@@ -194,13 +191,12 @@ pub(crate) fn differing_conditions(
         serde_json::to_string(&value).unwrap_or_default()
     }
     let describe = |run: &Run| {
-        let (conditions, grading) = (&run.conditions, run.grading.as_ref());
+        let (conditions, grading) = (&run.conditions, run.grading());
         let mut facts = vec![
             ("lockjudge's version".to_owned(), text(&conditions.version)),
             ("the machine".to_owned(), text(&conditions.machine)),
             ("the set of limits".to_owned(), text(&conditions.limits)),
             ("--jobs".to_owned(), text(conditions.jobs)),
-            ("--holeless".to_owned(), text(run.holeless)),
             (
                 "--isolation".to_owned(),
                 text(grading.map(|grading| grading.isolation)),
@@ -211,9 +207,14 @@ pub(crate) fn differing_conditions(
             ),
             (
                 "whether times are repeated".to_owned(),
-                text(run.rounds.is_some()),
+                text(run.rounds().is_some()),
             ),
         ];
+        facts.extend(
+            run.problem
+                .iter()
+                .map(|(option, value)| (format!("--{option}"), text(value))),
+        );
         facts.extend(
             grading
                 .iter()

@@ -1,9 +1,22 @@
-//! Colour. It only ever repeats what the text says.
+//! How a report looks. Colour only ever repeats what the text says.
+
+use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::Look;
 use crate::results::Verdict;
+use crate::support::locale::Locale;
+
+/// A look settles what a format leaves open.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Look {
+    pub locale: Locale,
+    /// A quiet report has failures and the summary only.
+    pub quiet: bool,
+    pub colour: bool,
+    /// The terminal's width in columns.
+    pub width: Option<usize>,
+}
 
 pub(super) const GOOD: Style = AnsiColor::Green.on_default();
 pub(super) const BAD: Style = AnsiColor::Red.on_default();
@@ -21,6 +34,17 @@ pub(super) fn for_verdict(verdict: Verdict) -> Style {
 }
 
 impl Look {
+    pub fn plain(locale: Locale) -> Self {
+        Self {
+            locale,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn write_heading(self, text: &str, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "\n{}", self.paint(HEADING, text))
+    }
+
     pub(super) fn paint(self, style: Style, text: &str) -> String {
         if self.colour {
             format!("{style}{text}{style:#}")

@@ -1,0 +1,103 @@
+//! `--baseline`, and the exit status of a comparison.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::console;
+use super::exit::{CommandError, ExitStatus};
+use super::options::Common;
+use super::output::Reports;
+use super::problem::read_results;
+use crate::judge::compare::{Comparison, compare};
+use crate::report::comparison;
+use crate::results::{Run, Scorecard};
+
+#[derive(Args)]
+pub(super) struct Threshold {
+    /// How much slower a benchmark must be, beyond its noise, to count as a regression
+    #[arg(long, default_value = "10", value_name = "PERCENT", value_parser = percent)]
+    pub threshold: f64,
+}
+
+fn percent(text: &str) -> Result<f64, String> {
+    let number = text
+        .trim_end_matches('%')
+        .parse::<f64>()
+        .ok()
+        .filter(|number| (0.0..=1e6).contains(number));
+    number
+        .map(|number| number / 100.0)
+        .ok_or_else(|| "expected a percentage of 0 or more".to_owned())
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reports")]
+pub(super) struct Baseline {
+    /// Compare with these saved results; only regressions then fail
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    #[command(flatten)]
+    threshold: Threshold,
+}
+
+/// Tells of the conditions that differ, and gives the status.
+pub(super) fn conclude(comparison: &Comparison, new: &Run, may_share_nothing: bool) -> ExitStatus {
+    comparison
+        .warnings
+        .iter()
+        .for_each(|warning| console::warning(warning));
+    if comparison.compared == 0 && !may_share_nothing {
+        console::error("the two runs have no case and contestant in common");
+        return ExitStatus::BadInput.max(ExitStatus::of(new));
+    }
+    // Results that are missing could hide a regression.
+    let unsound = Some(ExitStatus::of(new))
+        .filter(|&exit| exit > ExitStatus::Failed)
+        .unwrap_or(ExitStatus::Passed);
+    let misses_expectation = new
+        .scorecards
+        .iter()
+        .any(|card| card.entrant.expected.is_some() && card.disappoints());
+    if comparison.regressions.is_empty() && !misses_expectation {
+        unsound
+    } else {
+        unsound.max(ExitStatus::Failed)
+    }
+}
+
+impl Baseline {
+    /// Reads the baseline before the run, so that a bad file wastes no time.
+    pub fn read(&self) -> Result<Option<Run>, CommandError> {
+        let saved = self.baseline.as_deref().map(read_results).transpose()?;
+        Ok(saved.map(|(run, _)| run))
+    }
+
+    /// Writes the comparison, if there is a baseline, and gives the run's status.
+    pub fn conclude(
+        &self,
+        old: Option<&Run>,
+        run: &Run,
+        reports: &Reports,
+        common: &Common,
+    ) -> ExitStatus {
+        let Some(old) = old else {
+            return ExitStatus::of(run);
+        };
+        let changes = compare(old, run, self.threshold.threshold);
+        let look = console::look(common.locale(), common.quiet);
+        let printed = if reports.format.name == "table" {
+            console::print(|out| {
+                writeln!(out).and_then(|()| comparison::write(&changes, look, out))
+            })
+        } else {
+            // Standard output stays one document.
+            let _ = comparison::write(&changes, look, &mut anstream::stderr());
+            Ok(())
+        };
+        // One shard may hold only new contestants, as long as the others can hold the old ones.
+        let is_known = |card: &Scorecard| run.has_contestant(&card.name);
+        let others_may_share = run.shard.is_some() && !old.scorecards.iter().any(is_known);
+        console::report_errors([printed]).max(conclude(&changes, run, others_may_share))
+    }
+}

@@ -1,0 +1,112 @@
+//! Finds out why contestants failed. No score changes here.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rayon::prelude::*;
+
+use super::plan::Plan;
+use super::prepared::Prepared;
+use crate::language::{BuildContext, Halt};
+use crate::problem::{Problem, Question};
+use crate::results::picture::Picture;
+use crate::results::{CaseResult, Cases, Diagnosis, Input, Run, Scorecard};
+use crate::support::interrupt;
+use crate::support::locale::Locale;
+
+/// Returns the plan's scorecards, each with its diagnosis.
+pub(crate) fn diagnosed(
+    plan: &Plan,
+    context: &BuildContext,
+    cards: Vec<Scorecard>,
+) -> Vec<Scorecard> {
+    let with_diagnosis = |(place, card): (usize, Scorecard)| {
+        if !needs_diagnosis(&card) || interrupt::requested() {
+            return card;
+        }
+        let afresh = || diagnose(plan, context, place, &card);
+        let diagnosis = plan
+            .page(place)
+            .map_or_else(afresh, |page| page.diagnosis(&card, afresh));
+        card.with_diagnosis(diagnosis.unwrap_or_default())
+    };
+    cards
+        .into_par_iter()
+        .enumerate()
+        .with_max_len(1)
+        .map(with_diagnosis)
+        .collect()
+}
+
+fn diagnose(
+    plan: &Plan,
+    context: &BuildContext,
+    place: usize,
+    card: &Scorecard,
+) -> Result<Diagnosis, Halt> {
+    let prepared = Prepared::new(&plan.contestants[place], context)?;
+    let mut caller = prepared.caller();
+    let ask = &mut |question: &Question| caller.ask(&*question.input, &question.expectation);
+    plan.problem
+        .diagnose(&scored_results(card, &*plan.cases), ask)
+}
+
+/// Diagnoses a contestant that ran in several shards, from what each of them confirmed.
+pub(super) fn joined_diagnosis(
+    problem: &dyn Problem,
+    whole: &Scorecard,
+    parts: &[Scorecard],
+    cases: &dyn Cases,
+) -> Diagnosis {
+    if !needs_diagnosis(whole) {
+        return Diagnosis::default();
+    }
+    let confirmed: Vec<&str> = parts
+        .iter()
+        .filter_map(|part| part.diagnosis.mistake.as_deref())
+        .collect();
+    problem.diagnose_among(&scored_results(whole, cases), &confirmed)
+}
+
+fn needs_diagnosis(card: &Scorecard) -> bool {
+    !card.has_judge_error() && card.failed_calls().next().is_some()
+}
+
+fn scored_results<'a>(
+    card: &'a Scorecard,
+    cases: &'a dyn Cases,
+) -> Vec<(&'a dyn Input, &'a CaseResult)> {
+    let scored = card
+        .results()
+        .filter(|(_, result)| result.verdict.is_scored());
+    scored
+        .map(|(index, result)| (cases.input(index), result))
+        .collect()
+}
+
+/// Illustrations are what the problem adds to the reports of a run.
+#[derive(Default)]
+pub(crate) struct Illustrations {
+    /// These go by case index.
+    pub pictures: BTreeMap<usize, Picture>,
+    pub notes: Vec<String>,
+}
+
+/// Draws these cases. That can take a search, which no report may run.
+pub(crate) fn illustrate(
+    problem: &dyn Problem,
+    run: &Run,
+    cases: BTreeSet<usize>,
+    locale: Locale,
+) -> Illustrations {
+    let draw = |index| {
+        let result = run.scorecards.iter().find_map(|card| card.result(index))?;
+        Some((
+            index,
+            problem.picture(run.cases.input(index), &result.expected, locale)?,
+        ))
+    };
+    Illustrations {
+        pictures: cases.into_iter().filter_map(draw).collect(),
+        notes: problem.notes(run, locale),
+    }
+}

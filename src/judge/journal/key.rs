@@ -1,0 +1,99 @@
+//! The keys that journals and shards store. The way in which they are made must never change.
+
+use std::collections::HashMap;
+
+use compact_str::CompactString;
+
+use crate::contestant::{Code, Contestant};
+use crate::language::{BuildContext, Submission, exec};
+use crate::results::{Cases, Fault, Isolation};
+use crate::sandbox::Limits;
+use crate::support::digest::digest;
+
+pub(crate) type Key = CompactString;
+
+pub(super) fn key<'a>(parts: impl IntoIterator<Item = &'a str>) -> Key {
+    digest(parts)[..24].into()
+}
+
+pub(crate) fn of_cases(cases: &dyn Cases) -> Vec<Key> {
+    distinct(cases.indices().map(|index| cases.input(index).identity()))
+}
+
+/// A contestant's key changes with anything that could change its results.
+pub(crate) fn of_contestants(
+    contestants: &[Contestant],
+    limits: Limits,
+    context: Option<&BuildContext>,
+) -> Vec<Key> {
+    let (time, memory) = (limits.cpu.as_nanos(), limits.memory_bytes);
+    distinct(contestants.iter().map(|contestant| {
+        let setting = match &contestant.code {
+            Code::Solver(solver) => solver.setting().to_owned(),
+            Code::Submission(submission) => context
+                .map(|context| setting(submission, context))
+                .unwrap_or_default(),
+        };
+        format!(
+            "{} {time} {memory} {setting}",
+            content_hash(&contestant.code)
+        )
+    }))
+}
+
+/// All shards of one run have the same key.
+pub(crate) fn of_run(contestants: &[Contestant], options: &str) -> String {
+    let parts: Vec<String> = contestants
+        .iter()
+        .flat_map(|contestant| [contestant.name.clone(), content_hash(&contestant.code)])
+        .collect();
+    digest(parts.iter().map(String::as_str).chain([options]))[..32].to_owned()
+}
+
+/// Equal texts are numbered, so that duplicate cases and identical files keep results of their own.
+fn distinct(texts: impl Iterator<Item = String>) -> Vec<Key> {
+    let mut counts: HashMap<Key, usize> = HashMap::new();
+    let numbered = |text: String| {
+        let count = counts.entry(key([text.as_str()])).or_default();
+        *count += 1;
+        key([text.as_str(), &count.to_string()])
+    };
+    texts.map(numbered).collect()
+}
+
+/// Hashes all that is run: a source, a solver's name, or a command with the files that it names.
+fn content_hash(code: &Code) -> String {
+    match code {
+        Code::Solver(solver) => digest(["builtin", solver.name()]),
+        Code::Submission(Submission::Source(language, Ok(text))) => digest([language.name, text]),
+        Code::Submission(Submission::Source(language, Err(fault))) => {
+            let stored_as = match fault {
+                Fault::EmptyFile => "the file is empty",
+                Fault::FileTooLarge => "the file is larger than 1 MB",
+                _ => "the file is binary, not source code",
+            };
+            digest([language.name, "", stored_as])
+        }
+        Code::Submission(Submission::Exec(words)) => {
+            let files = exec::hashes_of_named_files(words);
+            digest(
+                ["exec"]
+                    .into_iter()
+                    .chain(words.iter().chain(&files).map(String::as_str)),
+            )
+        }
+    }
+}
+
+fn setting(submission: &Submission, context: &BuildContext) -> String {
+    let isolation = match context.settings.isolation {
+        Isolation::Fast => "fast",
+        Isolation::Process => "process",
+    };
+    let trust = if context.sandbox.is_usable() {
+        "sandboxed"
+    } else {
+        "trusted"
+    };
+    format!("{isolation} {trust} {}", context.tools_of(submission))
+}

@@ -1,0 +1,198 @@
+//! Lock and Key as a [`Problem`].
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::drawing::Explanation;
+use super::fan_out::FanOut;
+use super::load::{load, standard_suite, without_wrong_answers};
+use super::local_solver::{AnySolver, Configured, expectation};
+use super::puzzle::{Holeless, Puzzle, Suite};
+use super::solve::{Builtin, is_contested, opens};
+use super::stress::{diagnose, draw, shrink};
+use crate::language::Halt;
+use crate::problem::{Ask, Candidates, Drawn, Loaded, LocalSolver, Problem, Question, Seen};
+use crate::results::picture::Picture;
+use crate::results::{
+    CaseRef, CaseResult, Diagnosis, Expectation, Input, Members, Run, SharedInput, Value, Verdict,
+};
+use crate::support::locale::{Locale, say};
+use crate::support::text::counted;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LockAndKey {
+    pub holeless: Holeless,
+    pub fan_out: FanOut,
+}
+
+impl LockAndKey {
+    /// Reads what [`Problem::saved`] wrote.
+    pub fn from_saved(members: &Members) -> Option<Self> {
+        let holeless = serde_json::from_value(members.get("holeless")?.clone()).ok()?;
+        Some(Self {
+            holeless,
+            ..Self::default()
+        })
+    }
+
+    pub fn configure<'a>(&self, solver: AnySolver<'a>) -> Configured<'a> {
+        Configured {
+            solver,
+            holeless: self.holeless,
+            fan_out: self.fan_out,
+        }
+    }
+
+    /// Loads cases without checking their answers, which is what `run` is for.
+    pub fn load_unchecked(paths: &[PathBuf]) -> Loaded {
+        loaded(suite_at(paths))
+    }
+
+    fn question(&self, puzzle: Puzzle) -> Question {
+        let expectation = Expectation::scored(opens(&puzzle, self.holeless.reading()));
+        Question {
+            input: Arc::new(puzzle),
+            expectation,
+        }
+    }
+}
+
+fn suite_at(paths: &[PathBuf]) -> Suite {
+    if paths.is_empty() {
+        standard_suite()
+    } else {
+        load(paths)
+    }
+}
+
+fn loaded(mut suite: Suite) -> Loaded {
+    if suite.outside_contest > 0 {
+        let cases = counted(suite.outside_contest, "case");
+        suite.warnings.push(format!(
+            "{cases} outside the contest's bounds (3 ≤ M ≤ N ≤ 20)"
+        ));
+    }
+    Loaded {
+        invalid: std::mem::take(&mut suite.invalid),
+        warnings: std::mem::take(&mut suite.warnings),
+        files: std::mem::take(&mut suite.files),
+        cases: Arc::new(suite),
+    }
+}
+
+fn puzzles<'a>(seen: &Seen<'a>) -> Vec<(&'a Puzzle, &'a CaseResult)> {
+    seen.iter()
+        .map(|&(input, result)| (Puzzle::of(input), result))
+        .collect()
+}
+
+impl Problem for LockAndKey {
+    fn title(&self, locale: Locale) -> String {
+        say!(locale, "Lock and Key", "자물쇠와 열쇠")
+    }
+
+    fn parameters(&self) -> Vec<String> {
+        vec!["key".to_owned(), "lock".to_owned()]
+    }
+
+    fn saved(&self) -> Members {
+        Members::from_iter([("holeless".to_owned(), serde_json::json!(self.holeless))])
+    }
+
+    fn read_input(&self, members: &Members) -> Option<SharedInput> {
+        Some(Arc::new(Puzzle::from_saved(members)?))
+    }
+
+    fn load(&self, paths: &[PathBuf]) -> Result<Loaded, Halt> {
+        Ok(loaded(without_wrong_answers(
+            suite_at(paths),
+            self.holeless,
+        )))
+    }
+
+    fn expectation(&self, case: CaseRef) -> Expectation {
+        let stated = case.stated.as_ref().and_then(Value::as_bool);
+        expectation(Puzzle::of(case.input), stated, self.holeless)
+    }
+
+    fn generate(&self, seed: u64, number: usize) -> Drawn {
+        Ok(draw::numbered(seed, number).map(|puzzle| self.question(puzzle)))
+    }
+
+    fn shrink(&self, input: &dyn Input, stage: usize) -> Option<Candidates<'_>> {
+        let puzzles = shrink::STAGES.get(stage)?(Puzzle::of(input));
+        Some(Candidates {
+            count: puzzles.len(),
+            resumes: stage >= 2,
+            make: Box::new(move |number| {
+                let puzzle = Some(puzzles[number].clone()).filter(draw::is_fair);
+                Ok(puzzle.map(|puzzle| self.question(puzzle)))
+            }),
+        })
+    }
+
+    fn smaller_draws(&self, input: &dyn Input, seed: u64) -> Option<Candidates<'_>> {
+        let sizes = draw::smaller_sizes(Puzzle::of(input));
+        Some(Candidates {
+            count: sizes.len(),
+            resumes: false,
+            make: Box::new(move |number| {
+                Ok(draw::of_size(!seed, number, sizes[number]).map(|puzzle| self.question(puzzle)))
+            }),
+        })
+    }
+
+    fn survey(&self) -> Vec<Question> {
+        draw::survey().map(|puzzle| self.question(puzzle)).collect()
+    }
+
+    fn diagnose(&self, seen: &Seen, ask: &mut Ask) -> Result<Diagnosis, Halt> {
+        diagnose::diagnose(&puzzles(seen), |puzzle| ask(&self.question(puzzle.clone())))
+    }
+
+    fn diagnose_among(&self, seen: &Seen, confirmed: &[&str]) -> Diagnosis {
+        diagnose::among(&puzzles(seen), confirmed)
+    }
+
+    fn picture(&self, input: &dyn Input, expected: &Value, locale: Locale) -> Option<Picture> {
+        Some(Explanation::of(Puzzle::of(input), expected.as_bool()?).picture(locale))
+    }
+
+    fn notes(&self, run: &Run, locale: Locale) -> Vec<String> {
+        let cards = run
+            .scorecards
+            .iter()
+            .filter(|card| card.count(Verdict::Unscored) > 0);
+        let Some(card) = cards.max_by_key(|card| card.count(Verdict::Unscored)) else {
+            return Vec::new();
+        };
+        let is_left_out = |&(index, result): &(usize, &CaseResult)| {
+            result.verdict == Verdict::Unscored
+                && self.holeless == Holeless::Unscored
+                && is_contested(Puzzle::of(run.cases.input(index)))
+        };
+        let contested = card.results().filter(is_left_out).count();
+        let supplied = card.count(Verdict::Unscored) - contested;
+        let mut notes = Vec::new();
+        if contested > 0 {
+            let cases = counted(contested, "case");
+            notes.push(say!(locale,
+                "Not scored: {cases} where the lock has no hole and the rules can be read both ways (see --holeless).",
+                "채점 제외: 자물쇠에 홈이 없어 해석이 갈리는 테스트 {contested}개 (--holeless 참고)."));
+        }
+        if supplied > 0 {
+            let cases = counted(supplied, "case");
+            notes.push(say!(
+                locale,
+                "Not scored for bitboard: {cases} with no expected answer but its own.",
+                "bitboard 채점 제외: 기댓값이 없어 bitboard가 답을 정한 테스트 {supplied}개."
+            ));
+        }
+        notes
+    }
+
+    fn solvers(&self) -> Vec<Arc<dyn LocalSolver>> {
+        let local = |&solver| Arc::new(self.configure(AnySolver::Builtin(solver))) as _;
+        Builtin::all().iter().map(local).collect()
+    }
+}

@@ -1,0 +1,139 @@
+//! What the judge asks of a problem. Nothing above this file, but `cli` and `lib.rs`, names one.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::language::Halt;
+use crate::results::picture::Picture;
+use crate::results::{
+    Attempt, CaseRef, CaseResult, Cases, Diagnosis, Expectation, Input, Invalid, Members, Run,
+    SharedInput, Value,
+};
+use crate::sandbox::Limits;
+use crate::support::locale::Locale;
+
+/// A problem has parameters, cases and right answers. The methods that have a default are optional.
+pub(crate) trait Problem: Send + Sync {
+    fn title(&self, locale: Locale) -> String;
+
+    fn parameters(&self) -> Vec<String>;
+
+    /// Returns the members of saved results that say which problem this is.
+    fn saved(&self) -> Members;
+
+    /// Reads what [`Input::saved`] wrote.
+    fn read_input(&self, members: &Members) -> Option<SharedInput>;
+
+    /// Loads the cases at `paths`, or else the problem's own, and checks the answers that they state.
+    fn load(&self, paths: &[PathBuf]) -> Result<Loaded, Halt>;
+
+    fn expectation(&self, case: CaseRef) -> Expectation;
+
+    /// Makes the question with this number for `stress`. The small ones come first.
+    fn generate(&self, seed: u64, number: usize) -> Drawn;
+
+    /// Returns one stage of the ways to make an input smaller, or `None` after the last stage.
+    fn shrink(&self, _input: &dyn Input, _stage: usize) -> Option<Candidates<'_>> {
+        None
+    }
+
+    /// Returns new questions of smaller sizes, for when no single step keeps a failure.
+    fn smaller_draws(&self, _input: &dyn Input, _seed: u64) -> Option<Candidates<'_>> {
+        None
+    }
+
+    /// Returns the questions whose answers `stress` gathers for a diagnosis.
+    fn survey(&self) -> Vec<Question> {
+        Vec::new()
+    }
+
+    /// Says what is likely wrong, from the results seen and from further questions.
+    fn diagnose(&self, _seen: &Seen, _ask: &mut Ask) -> Result<Diagnosis, Halt> {
+        Ok(Diagnosis::default())
+    }
+
+    /// Diagnoses without asking. A mistake among the `confirmed` stands if it explains all that was seen.
+    fn diagnose_among(&self, _seen: &Seen, _confirmed: &[&str]) -> Diagnosis {
+        Diagnosis::default()
+    }
+
+    fn picture(&self, _input: &dyn Input, _expected: &Value, _locale: Locale) -> Option<Picture> {
+        None
+    }
+
+    /// Says what a reader must know about this run's cases before trusting a score.
+    fn notes(&self, _run: &Run, _locale: Locale) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Returns the solvers that `builtin:NAME` can name.
+    fn solvers(&self) -> Vec<Arc<dyn LocalSolver>> {
+        Vec::new()
+    }
+}
+
+/// This holds the cases that were loaded, with what was wrong with the rest.
+pub(crate) struct Loaded {
+    pub cases: Arc<dyn Cases>,
+    pub invalid: Vec<Invalid>,
+    pub warnings: Vec<String>,
+    /// This holds every file that was read, so that no report overwrites one.
+    pub files: Vec<PathBuf>,
+}
+
+/// A question is a generated input with its right answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    pub input: SharedInput,
+    pub expectation: Expectation,
+}
+
+/// There is no question where the input that was drawn is not legal.
+pub(crate) type Drawn = Result<Option<Question>, Halt>;
+
+/// Candidates are made only when they are tried, since most never are.
+pub(crate) struct Candidates<'a> {
+    pub count: usize,
+    pub make: Box<dyn Fn(usize) -> Drawn + Sync + 'a>,
+    /// A long stage goes on from where it last helped, and a short one starts again.
+    pub resumes: bool,
+}
+
+pub(crate) type Seen<'a> = [(&'a dyn Input, &'a CaseResult)];
+pub(crate) type Ask<'a> = dyn FnMut(&Question) -> Result<CaseResult, Halt> + 'a;
+
+/// A local solver runs in the judge's own process. It takes cases in batches, so that the path from
+/// a case to the solver has no dynamic call.
+pub(crate) trait LocalSolver: Send + Sync {
+    fn name(&self) -> &str;
+
+    /// Returns what else its answers depend on. Journals store a hash of this.
+    fn setting(&self) -> &str;
+
+    fn schedule(&self, cases: &dyn Cases) -> Schedule;
+
+    /// Makes a measured call for each case of the batch, until the run is interrupted.
+    fn attempt_batch(
+        &self,
+        cases: &dyn Cases,
+        batch: &[usize],
+        limits: Limits,
+        all_threads: bool,
+    ) -> Vec<(Attempt, Expectation)>;
+
+    /// Makes one measured call, unless the run is interrupted.
+    fn attempt(&self, input: &dyn Input, limits: Limits) -> Option<Attempt>;
+
+    /// Solves an input again and again without measuring, for calls that are too short to time singly.
+    fn repeat(&self, input: &dyn Input, calls: u32);
+
+    /// Says whether the problem takes its missing answers from this solver, which is not scored on those.
+    fn is_reference(&self) -> bool;
+}
+
+pub(crate) struct Schedule {
+    /// A thread takes this many cases at a time.
+    pub batch_size: usize,
+    /// These cases, in order, each get all of the threads to themselves.
+    pub heavy: Vec<usize>,
+}

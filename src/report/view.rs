@@ -1,0 +1,95 @@
+//! The one view of a finished run that every format is made from.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::judge::explain::Illustrations;
+use crate::judge::timing::{Standing, standings};
+use crate::problem::Problem;
+use crate::results::{CaseResult, Mode, Run, Scorecard, Verdict};
+
+/// A page with more pictures is slow to open.
+pub(super) const MOST_DRAWN: usize = 500;
+
+pub(crate) struct View<'a> {
+    pub run: &'a Run,
+    /// Reports take only its title and its parameters.
+    pub problem: &'a dyn Problem,
+    pub illustrations: Illustrations,
+    pub(super) layout: Layout<'a>,
+}
+
+/// The layout says which table leads a report.
+pub(super) enum Layout<'a> {
+    Empty,
+    One(&'a Scorecard),
+    Solvers,
+    Class,
+    Benchmark(Vec<Standing>),
+}
+
+impl<'a> View<'a> {
+    pub fn new(run: &'a Run, problem: &'a dyn Problem, illustrations: Illustrations) -> Self {
+        let layout = match (&run.mode, &run.scorecards[..]) {
+            (_, []) => Layout::Empty,
+            (Mode::Benchmark { .. }, _) => Layout::Benchmark(standings(run)),
+            (_, [card]) => Layout::One(card),
+            (Mode::Solvers, _) => Layout::Solvers,
+            (Mode::Grading(_), _) => Layout::Class,
+        };
+        Self {
+            run,
+            problem,
+            illustrations,
+            layout,
+        }
+    }
+}
+
+/// This says which cases need a picture. Each value includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Drawn {
+    Nothing,
+    SmallestFailures,
+    EveryFailure,
+}
+
+impl Drawn {
+    pub fn cases(self, run: &Run) -> BTreeSet<usize> {
+        let mut cases = BTreeSet::new();
+        if self >= Self::SmallestFailures {
+            cases.extend(
+                run.scorecards
+                    .iter()
+                    .filter_map(|card| Some(smallest_failure(run, card)?.0)),
+            );
+        }
+        if self == Self::EveryFailure {
+            cases.extend(failures_by_case(run).keys().take(MOST_DRAWN));
+        }
+        cases
+    }
+}
+
+/// Returns the smallest case that a contestant was called on and failed. A timeout shows the least, so it comes last.
+pub(super) fn smallest_failure<'a>(
+    run: &Run,
+    card: &'a Scorecard,
+) -> Option<(usize, &'a CaseResult)> {
+    card.failed_calls().min_by_key(|(index, result)| {
+        (
+            result.verdict == Verdict::Timeout,
+            run.cases.input(*index).size(),
+        )
+    })
+}
+
+/// Returns who failed each case, by its index.
+pub(super) fn failures_by_case(run: &Run) -> BTreeMap<usize, Vec<(&Scorecard, &CaseResult)>> {
+    let mut failures: BTreeMap<usize, Vec<_>> = BTreeMap::new();
+    for card in &run.scorecards {
+        for (index, result) in card.failed_calls() {
+            failures.entry(index).or_default().push((card, result));
+        }
+    }
+    failures
+}

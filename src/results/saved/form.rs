@@ -1,0 +1,154 @@
+//! The fields of the JSON results, declared once for the writer and the reader.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::results::conditions::Conditions;
+use crate::results::detail::Detail;
+use crate::results::expected::Expected;
+use crate::results::grading::{Isolation, ToolchainInfo};
+use crate::results::input::{Input, Members};
+use crate::results::invalid::Invalid;
+use crate::results::omission::Omission;
+use crate::results::shard::Shard;
+use crate::results::value::{Value, Witness};
+use crate::results::verdict::Verdict;
+
+pub(crate) const SCHEMA: u32 = 1;
+
+/// The two long lists are parameters, so that the writer can stream them.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Document<Cases = Vec<Case>, Results = Vec<Entry<'static>>> {
+    pub schema: u32,
+    #[serde(flatten)]
+    pub conditions: Conditions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shard: Option<Shard>,
+    pub interrupted: bool,
+    pub invalid: Vec<Invalid>,
+    #[serde(flatten)]
+    pub class: Option<Class>,
+    /// The problem takes its own members from those that are left.
+    #[serde(flatten)]
+    pub problem: Members,
+    pub contestants: Vec<Contestant<Results>>,
+    pub cases: Cases,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Case {
+    pub name: String,
+    pub hash: String,
+    pub family: Option<String>,
+    pub weight: f64,
+    pub expected: Option<Value>,
+    #[serde(flatten)]
+    pub input: Members,
+}
+
+pub(crate) fn case_hash(input: &dyn Input) -> String {
+    blake3::hash(input.identity().as_bytes()).to_hex()[..16].to_owned()
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Class {
+    pub isolation: Isolation,
+    pub sandbox: Vec<String>,
+    pub toolchains: Vec<ToolchainInfo>,
+    pub passed_over: Vec<PassedOverFile>,
+    #[serde(skip_deserializing)]
+    pub identical: Vec<Vec<String>>,
+    #[serde(skip_deserializing)]
+    pub most_failed: Vec<MostFailed>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PassedOverFile {
+    pub name: String,
+    pub student: Option<String>,
+    pub student_id: Option<String>,
+    pub reason: String,
+    pub cause: Option<Omission>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct MostFailed {
+    pub case: String,
+    pub failed: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Contestant<Results = Vec<Entry<'static>>> {
+    pub name: String,
+    /// The solvers of `run` have none of these.
+    #[serde(flatten)]
+    pub entrant: Option<Entrant>,
+    #[serde(flatten, skip_deserializing)]
+    pub summary: Summary,
+    pub results: Results,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Entrant {
+    pub language: String,
+    pub student: Option<String>,
+    pub student_id: Option<String>,
+    pub late: Option<bool>,
+    pub source_hash: Option<String>,
+    #[serde(default)]
+    pub sandbox: Vec<String>,
+    pub message: Option<String>,
+    /// `message` is made from this, so that `report` can word it in either locale.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failure: Option<Detail>,
+    #[serde(flatten)]
+    pub diagnosed: Diagnosed,
+    pub diagnosis_en_ko: Option<[String; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expect: Option<Expected>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expect_met: Option<bool>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Diagnosed {
+    /// This is only ever a known mistake.
+    pub diagnosis: Option<String>,
+    pub mistake: Option<String>,
+    pub failures_share: Option<String>,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Summary {
+    pub passed: usize,
+    pub scored: usize,
+    pub score: Option<f64>,
+    pub timing: Option<crate::results::spread::Spread>,
+    /// Only a benchmark has these members.
+    #[serde(flatten)]
+    pub standing: Members,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Entry<'a> {
+    pub test: usize,
+    #[serde(skip_deserializing)]
+    pub case: Cow<'a, str>,
+    pub verdict: Verdict,
+    pub expected: Value,
+    pub answer: Option<Value>,
+    pub placement: Option<Witness>,
+    pub time_ms: Option<f64>,
+    pub memory_mb: Option<f64>,
+    #[serde(flatten)]
+    pub detail: Detail,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spread_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outliers: Option<usize>,
+    #[serde(default, skip_serializing_if = "<[f64]>::is_empty")]
+    pub samples_ms: Cow<'a, [f64]>,
+}

@@ -1,0 +1,187 @@
+//! Reads the JSON results back, and refuses those that are damaged.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use super::form::{self, Document, SCHEMA, case_hash};
+use crate::results::{
+    CaseResult, Cases, Detail, Diagnosis, Entrant, Grading, Members, Mode, Omission, PassedOver,
+    PlainCase, Run, Scorecard, Shard, SharedInput, StoredWords, Student,
+};
+
+#[derive(Deserialize)]
+struct Version {
+    schema: Option<serde_json::Value>,
+}
+
+/// Longer than any limit, and short enough that no sum overflows.
+const LONGEST_MS: f64 = 1e9;
+
+pub(crate) fn parse(text: &str) -> Result<Document, String> {
+    let foreign = |why: &dyn std::fmt::Display| format!("not a lockjudge results file: {why}");
+    let version: Version = serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() {
+            format!("the file is cut short: {error}")
+        } else {
+            foreign(&error)
+        }
+    })?;
+    match version.schema.and_then(|schema| schema.as_u64()) {
+        Some(schema) if schema == u64::from(SCHEMA) => {}
+        Some(schema) if schema > u64::from(SCHEMA) => {
+            return Err(format!(
+                "it has schema {schema}, from a newer lockjudge; this one reads schema {SCHEMA}, so upgrade it"
+            ));
+        }
+        _ => return Err(foreign(&"it has no schema number")),
+    }
+    serde_json::from_str(text).map_err(|error| foreign(&error))
+}
+
+impl Document {
+    /// `problem` is what the problem made of the document's members, and `read_input` is its reader.
+    pub fn into_run(
+        self,
+        problem: Members,
+        read_input: impl Fn(&Members) -> Option<SharedInput>,
+    ) -> Result<Run, String> {
+        let is_sound = |shard: &Shard| {
+            shard.number.is_valid()
+                && shard.places.len() == self.contestants.len()
+                && shard.places.iter().all(|&place| place < shard.contestants)
+        };
+        if !self.shard.as_ref().is_none_or(is_sound) {
+            return Err("its `shard` is damaged".to_owned());
+        }
+        let cases = self.cases.into_iter().map(|saved| case(saved, &read_input));
+        let cases: Vec<PlainCase> = cases.collect::<Result<_, _>>()?;
+        let scorecards = self
+            .contestants
+            .into_iter()
+            .map(|saved| scorecard(saved, &cases, self.rounds));
+        Ok(Run {
+            problem,
+            scorecards: scorecards.collect::<Result<_, _>>()?,
+            cases: Arc::new(cases),
+            invalid: self.invalid,
+            mode: match (self.class.map(grading), self.rounds) {
+                (grading, Some(rounds)) => Mode::Benchmark {
+                    grading: grading.unwrap_or_default(),
+                    rounds,
+                },
+                (grading, None) => grading.map_or(Mode::Solvers, Mode::Grading),
+            },
+            conditions: self.conditions,
+            interrupted: self.interrupted,
+            shard: self.shard,
+        })
+    }
+}
+
+fn grading(saved: form::Class) -> Grading {
+    let passed_over = saved.passed_over.into_iter().map(|file| PassedOver {
+        name: file.name,
+        student: file.student,
+        student_id: file.student_id,
+        reason: file.cause.unwrap_or(Omission::Stored { text: file.reason }),
+    });
+    Grading {
+        isolation: saved.isolation,
+        sandbox: saved.sandbox,
+        toolchains: saved.toolchains,
+        passed_over: passed_over.collect(),
+    }
+}
+
+fn case(
+    saved: form::Case,
+    read_input: impl Fn(&Members) -> Option<SharedInput>,
+) -> Result<PlainCase, String> {
+    let input = read_input(&saved.input)
+        .filter(|input| case_hash(&**input) == saved.hash && saved.weight >= 0.0);
+    Ok(PlainCase {
+        input: input.ok_or_else(|| format!("the case `{}` is damaged", saved.name))?,
+        name: saved.name,
+        stated: saved.expected,
+        family: saved.family,
+        weight: saved.weight,
+    })
+}
+
+fn scorecard(
+    saved: form::Contestant,
+    cases: &dyn Cases,
+    rounds: Option<usize>,
+) -> Result<Scorecard, String> {
+    let mut results = vec![None; cases.len()];
+    let mut samples = vec![Vec::new(); if rounds.is_some() { cases.len() } else { 0 }];
+    for entry in saved.results {
+        let index = entry.test.wrapping_sub(1);
+        let is_sound = results.get(index) == Some(&None)
+            && entry
+                .samples_ms
+                .iter()
+                .chain(&entry.time_ms)
+                .all(|time| (0.0..=LONGEST_MS).contains(time))
+            && (entry.samples_ms.is_empty() || Some(entry.samples_ms.len()) == rounds);
+        if !is_sound {
+            return Err(format!(
+                "the result of `{}` on test {} is damaged",
+                saved.name, entry.test
+            ));
+        }
+        let time = entry
+            .time_ms
+            .map(|time| Duration::from_nanos((time * 1e6).round() as u64));
+        let mut result = CaseResult::new(
+            entry.verdict,
+            entry.expected,
+            time,
+            entry
+                .memory_mb
+                .map(|memory| (memory * f64::from(1 << 20)).round() as u64),
+        );
+        (result.answer, result.witness) = (entry.answer, entry.placement);
+        result.detail = entry.detail.shared();
+        results[index] = Some(result);
+        if let Some(slot) = samples.get_mut(index) {
+            *slot = entry.samples_ms.into_owned();
+        }
+    }
+    let who = saved.entrant.unwrap_or_else(|| form::Entrant {
+        language: "builtin".to_owned(),
+        ..Default::default()
+    });
+    let entrant = Entrant {
+        language: who.language,
+        student: who.student.map(|name| Student {
+            name,
+            id: who.student_id,
+            late: who.late,
+        }),
+        fingerprint: who.source_hash,
+        sandbox: who.sandbox,
+        shared_failure: who.failure.or_else(|| who.message.map(only_words)),
+        expected: who.expect,
+    };
+    let diagnosis = Diagnosis {
+        mistake: who.diagnosed.mistake,
+        sentence: who.diagnosis_en_ko,
+    };
+    Ok(Scorecard::new(saved.name, entrant, results, cases)
+        .with_diagnosis(diagnosis)
+        .with_samples(samples))
+}
+
+/// The first release stored a shared failure as its text alone.
+fn only_words(message: String) -> Detail {
+    Detail {
+        stored: StoredWords {
+            message: Some(message),
+            signal: None,
+        },
+        ..Detail::default()
+    }
+}
