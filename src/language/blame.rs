@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::failure::{Failure, Halt};
+use super::program::SCRATCH_BYTES;
 use crate::results::{Cause, Fault, JudgeFault};
 use crate::support::signal;
 use crate::support::ulimit::{Resource, Ulimit, low_limits};
@@ -128,7 +129,7 @@ impl Evidence {
                 failure.mentions(NO_THREAD) || *fault == Fault::Asleep && limit.value < 64
             }
             Resource::FileSize => {
-                limit.value < super::program::SCRATCH_BYTES
+                limit.value < SCRATCH_BYTES
                     && (*fault == Fault::ScratchFull || failure.mentions(&["ile too large"]))
             }
             Resource::OpenFiles => limit.value < 128 && failure.mentions(&["oo many open files"]),

@@ -1,9 +1,9 @@
 //! Calls a program with fresh state each time, and tries again where a failure is in doubt.
 
 use super::blame::until_settled;
-use super::context::BuildContext;
 use super::exec;
 use super::failure::{Failure, Halt};
+use super::host::Host;
 use super::program::{Freshness, Program};
 use super::session::{Called, Session};
 use crate::results::Input;
@@ -12,7 +12,7 @@ use crate::results::{Attempt, Fault, Isolation, Verdict};
 /// One worker's way to call a program. It keeps a warm process between calls where that is safe.
 pub(crate) struct Caller<'a> {
     program: &'a Program,
-    context: &'a BuildContext,
+    host: &'a Host,
     warm: Option<Session<'a>>,
     /// The unexplained faults that have come again in new processes, and are now believed at once.
     repeated: Vec<Fault>,
@@ -27,10 +27,10 @@ pub(crate) struct Call {
 }
 
 impl<'a> Caller<'a> {
-    pub fn new(program: &'a Program, context: &'a BuildContext) -> Self {
+    pub fn new(program: &'a Program, host: &'a Host) -> Self {
         Self {
             program,
-            context,
+            host,
             warm: None,
             repeated: Vec::new(),
             warm_losses: 0,
@@ -39,7 +39,7 @@ impl<'a> Caller<'a> {
 
     /// Whether calls go to a warm process.
     pub fn is_warm(&self) -> bool {
-        self.context.settings.isolation == Isolation::Fast
+        self.host.settings.isolation == Isolation::Fast
             && self.program.freshness != Freshness::Exec
             && !self.program.needs_cold()
     }
@@ -86,7 +86,7 @@ impl<'a> Caller<'a> {
     fn call_warm(&mut self, input: &dyn Input) -> Result<Called, Halt> {
         let mut session = match self.warm.take() {
             Some(session) => session,
-            None => Session::start(self.program, self.context, input)?,
+            None => Session::start(self.program, self.host, input)?,
         };
         let called = session.call(input, false);
         self.warm = session.is_reusable.then_some(session);
@@ -132,9 +132,9 @@ impl<'a> Caller<'a> {
 
     fn try_cold(&self, input: &dyn Input) -> Result<Attempt, Halt> {
         if self.program.freshness == Freshness::Exec {
-            return exec::call(self.program, self.context, input);
+            return exec::call(self.program, self.host, input);
         }
-        match Session::start(self.program, self.context, input)?.call(input, true)? {
+        match Session::start(self.program, self.host, input)?.call(input, true)? {
             Called::Answered(attempt) => Ok(attempt),
             Called::NeedsCold => Err(Fault::StrayReply.into()),
         }

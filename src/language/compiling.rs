@@ -8,8 +8,8 @@ use regex::Regex;
 
 use super::blame::until_settled;
 use super::cache::Entry;
-use super::context::BuildContext;
 use super::failure::{Failure, Halt};
+use super::host::Host;
 use crate::results::{Cause, Fault, JudgeFault};
 use crate::sandbox::{Event, Excess, Limits, Running, Spec};
 use crate::support::text::io_cause;
@@ -60,7 +60,7 @@ pub(super) fn broken_compiler(language: &str, halt: Halt) -> Halt {
     })
 }
 
-impl BuildContext {
+impl Host {
     pub(super) fn start_compiler(&self, spec: Spec) -> Result<Box<dyn Running>, Halt> {
         let mut compiler = self.sandbox.start(Spec {
             memory_bytes: COMPILER_LIMITS.memory_bytes,

@@ -2,15 +2,19 @@
 //! its answer last. Each case is a process of its own, timed as a whole.
 
 use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::blame::Evidence;
-use super::context::BuildContext;
 use super::failure::{Failure, Halt};
+use super::host::{Host, Settings};
+use super::installation::installed_with;
 use super::program::{Freshness, Program};
+use super::registry::{LANGUAGES, Toolchains};
 use super::session::attempt;
-use super::{LANGUAGES, Language, installed_with};
+use super::spec::variable;
+use super::toolchain::Language;
 use crate::results::Input;
 use crate::results::{Attempt, Fault, JudgeFault};
 use crate::sandbox::{Event, Spec, is_portable};
@@ -54,55 +58,38 @@ pub(crate) fn hashes_of_named_files(words: &[String]) -> Vec<String> {
 /// The languages whose programs a command names, also in the `#!` line of its `program`.
 fn languages_run(words: &[String], program: &Path) -> Vec<&'static Language> {
     let named = [possible_paths(words), interpreter_of(program)].concat();
-    LANGUAGES
-        .into_iter()
-        .filter(|language| {
-            named
-                .iter()
-                .any(|word| language.runners.contains(&word.as_str()))
-        })
-        .collect()
+    let is_run =
+        |language: &&Language| named.iter().any(|word| language.runners.contains(&&**word));
+    LANGUAGES.into_iter().filter(is_run).collect()
 }
 
 /// A text that changes with the program that a command finds, its toolchains, and what else it may read.
-pub(super) fn surroundings(words: &[String], context: &BuildContext) -> String {
+pub(super) fn tools_of(words: &[String], toolchains: &Toolchains, settings: &Settings) -> String {
     let program = which::which(&words[0]).unwrap_or_default();
-    let versions = languages_run(words, &program)
-        .into_iter()
-        .map(|language| context.version_of(language).to_owned());
-    let files = listing::stamps(&context.settings.allow_read, &[])
-        .into_iter()
-        .filter_map(|(path, stamp)| {
-            let (length, modified) = stamp?;
-            Some(format!(
-                "{} {length} {}",
-                path.display(),
-                modified.duration_since(UNIX_EPOCH).ok()?.as_nanos()
-            ))
-        });
-    [hash_of(&program)]
-        .into_iter()
-        .chain(versions)
-        .chain(files)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let mut lines = vec![hash_of(&program)];
+    for language in languages_run(words, &program) {
+        lines.push(toolchains.version(language, settings).to_owned());
+    }
+    for (path, stamp) in listing::stamps(&settings.allow_read, &[]) {
+        if let Some((length, modified)) = stamp
+            && let Ok(time) = modified.duration_since(UNIX_EPOCH)
+        {
+            lines.push(format!("{} {length} {}", path.display(), time.as_nanos()));
+        }
+    }
+    lines.join("\n")
 }
 
-pub(super) fn prepare(words: &[String], context: &BuildContext) -> Result<Program, Halt> {
+pub(super) fn prepare(
+    words: &[String],
+    toolchains: &Toolchains,
+    settings: &Settings,
+) -> Result<Program, Halt> {
     let folder = std::env::current_dir().map_err(|error| JudgeFault::Sandbox {
         text: format!("getcwd: {}", io_cause(&error)),
     })?;
-    let mut readable: Vec<PathBuf> = named_files(words)
-        .iter()
-        .map(|path| folder.join(path))
-        .collect();
-    readable.extend(
-        context
-            .settings
-            .allow_read
-            .iter()
-            .map(|path| folder.join(path)),
-    );
+    let named = [named_files(words), settings.allow_read.clone()].concat();
+    let mut readable: Vec<PathBuf> = named.iter().map(|path| folder.join(path)).collect();
 
     let found = which::which(&words[0]).map_err(|_| JudgeFault::NoCommand {
         program: words[0].clone(),
@@ -111,8 +98,8 @@ pub(super) fn prepare(words: &[String], context: &BuildContext) -> Result<Progra
     let mut search_path = Vec::new();
     // A version manager's shim cannot run in the sandbox, so the program behind it does.
     for language in languages_run(words, &program) {
-        if let Ok(toolchain) = context.toolchain(language) {
-            let real = Path::new(&toolchain.info().path);
+        if let Ok(toolchain) = toolchains.get(language, settings) {
+            let real = Path::new(&toolchain.installation().info.path);
             readable.extend(toolchain.readable_by_commands());
             search_path.extend(real.parent().map(Path::to_owned));
             if language.runners.contains(&words[0].as_str()) {
@@ -131,37 +118,24 @@ pub(super) fn prepare(words: &[String], context: &BuildContext) -> Result<Progra
     search_path.extend(std::env::split_paths(
         &inherited.unwrap_or_else(|| "/usr/local/bin:/usr/bin:/bin".into()),
     ));
-    let search_path = std::env::join_paths(search_path)
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    let environment = vec![
-        ("PATH".to_owned(), search_path),
-        ("OPENBLAS_NUM_THREADS".to_owned(), "1".to_owned()),
-    ];
-    let command = [program.display().to_string()]
-        .into_iter()
-        .chain(words[1..].iter().cloned())
-        .collect();
-    Ok(Program::new(
-        Spec {
-            command,
-            environment,
-            readable,
-            folder: Some(folder),
-            ..Spec::default()
-        },
-        Freshness::Exec,
-        Vec::new(),
-    ))
+    let search_path = std::env::join_paths(search_path).unwrap_or_default();
+    let spec = Spec {
+        command: [&[program.display().to_string()], &words[1..]].concat(),
+        environment: vec![
+            variable("PATH", search_path.display()),
+            variable("OPENBLAS_NUM_THREADS", 1),
+        ],
+        readable,
+        folder: Some(folder),
+        ..Spec::default()
+    };
+    Ok(Program::new(spec, Freshness::Exec, Vec::new()))
 }
 
 /// The words of a script's `#!` line.
 fn interpreter_of(program: &Path) -> Vec<String> {
     let mut head = Vec::new();
-    let _ = File::open(program).and_then(|file| {
-        std::io::Read::read_to_end(&mut std::io::Read::take(file, 256), &mut head)
-    });
+    let _ = File::open(program).and_then(|file| file.take(256).read_to_end(&mut head));
     let head = String::from_utf8_lossy(&head);
     let line = head
         .strip_prefix("#!")
@@ -170,13 +144,9 @@ fn interpreter_of(program: &Path) -> Vec<String> {
     line.split_whitespace().map(str::to_owned).collect()
 }
 
-pub(super) fn call(
-    program: &Program,
-    context: &BuildContext,
-    input: &dyn Input,
-) -> Result<Attempt, Halt> {
-    let limits = context.settings.limits;
-    let mut running = context.sandbox.start(program.spec.clone())?;
+pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<Attempt, Halt> {
+    let limits = host.settings.limits;
+    let mut running = host.sandbox.start(program.spec.clone())?;
     running.begin(limits, 0);
     running.send((input.arguments().join("\n") + "\n").into_bytes());
     let mut cpu = Duration::ZERO;
@@ -208,7 +178,7 @@ pub(super) fn call(
         Event::Line(_) => unreachable!("only a harness replies in lines"),
     };
     let mut failure = failure.with_output(running.take_output());
-    if context.sandbox.is_usable() {
+    if host.sandbox.is_usable() {
         failure = hinting_at_hidden_files(failure);
     }
     let evidence = Evidence {

@@ -7,6 +7,48 @@ use elf::ElfStream;
 use elf::endian::AnyEndian;
 
 use super::probe::ask;
+use super::spec::variable;
+use crate::results::ToolchainInfo;
+use crate::sandbox::{Input, Spec};
+
+/// An `Installation` is what the sandbox must know in order to run a toolchain's programs.
+pub(super) struct Installation {
+    pub info: ToolchainInfo,
+    /// These are its files outside the system's folders.
+    pub readable: Vec<PathBuf>,
+    pub environment: Vec<(String, String)>,
+}
+
+impl Installation {
+    pub fn spec(&self, command: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
+        Spec {
+            command,
+            environment: self.environment.clone(),
+            inputs,
+            readable: self.readable.clone(),
+            ..Spec::default()
+        }
+    }
+
+    /// Describes a compiler that also needs the assembler and the linker on the user's PATH.
+    pub fn with_binutils(info: ToolchainInfo, mut readable: Vec<PathBuf>) -> Self {
+        let (mut folders, mut environment) = (String::new(), Vec::new());
+        if cfg!(target_os = "linux") {
+            for tool in ["as", "ld"].into_iter().flat_map(which::which) {
+                readable.extend(installed_with(&tool));
+                folders.extend(tool.parent().map(|folder| format!("{}:", folder.display())));
+            }
+        }
+        if !folders.is_empty() {
+            environment.push(variable("PATH", folders + "/usr/local/bin:/usr/bin:/bin"));
+        }
+        Self {
+            info,
+            readable,
+            environment,
+        }
+    }
+}
 
 /// A program, its loader and libraries, and the libraries and headers of its installation. This is
 /// never the whole prefix, which may be a home folder.
@@ -63,13 +105,8 @@ fn loader_of(program: &Path) -> Option<PathBuf> {
     let mut binary = ElfStream::<AnyEndian, _>::open_stream(File::open(program).ok()?).ok()?;
     let section = *binary.section_header_by_name(".interp").ok()??;
     let (name, _) = binary.section_data(&section).ok()?;
-    Some(
-        std::ffi::CStr::from_bytes_until_nul(name)
-            .ok()?
-            .to_str()
-            .ok()?
-            .into(),
-    )
+    let name = std::ffi::CStr::from_bytes_until_nul(name).ok()?;
+    Some(name.to_str().ok()?.into())
 }
 
 /// Gives the compiler behind ccache, which poses as it but needs folders of its own.
@@ -78,41 +115,12 @@ pub(super) fn behind_ccache(program: &Path) -> PathBuf {
         path.canonicalize()
             .is_ok_and(|real| real.ends_with("ccache"))
     };
-    let behind = || {
-        which::which_all(program.file_name()?)
-            .ok()?
-            .find(|path| !is_wrapper(path))
-    };
-    is_wrapper(program)
-        .then(behind)
-        .flatten()
-        .unwrap_or_else(|| program.to_owned())
-}
-
-/// What a C compiler needs besides its own installation: the assembler and the linker that it finds
-/// on the user's PATH.
-pub(super) struct Binutils {
-    pub readable: Vec<PathBuf>,
-    pub environment: Vec<(String, String)>,
-}
-
-impl Binutils {
-    pub fn on_path() -> Self {
-        let tools = ["as", "ld"]
-            .into_iter()
-            .filter(|_| cfg!(target_os = "linux"));
-        let tools: Vec<PathBuf> = tools.filter_map(|tool| which::which(tool).ok()).collect();
-        let folders: String = tools
-            .iter()
-            .filter_map(|tool| Some(format!("{}:", tool.parent()?.display())))
-            .collect();
-        let search_path = (
-            "PATH".to_owned(),
-            format!("{folders}/usr/local/bin:/usr/bin:/bin"),
-        );
-        Self {
-            readable: tools.iter().flat_map(|tool| installed_with(tool)).collect(),
-            environment: Vec::from_iter((!tools.is_empty()).then_some(search_path)),
-        }
+    if is_wrapper(program)
+        && let Some(name) = program.file_name()
+        && let Ok(mut on_path) = which::which_all(name)
+        && let Some(compiler) = on_path.find(|path| !is_wrapper(path))
+    {
+        return compiler;
     }
+    program.to_owned()
 }

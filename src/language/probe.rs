@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crate::language::blame::TRIES;
+use super::blame::TRIES;
 use crate::results::ToolchainFault;
 use crate::support::interrupt;
 use crate::support::text::io_cause;

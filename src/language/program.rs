@@ -2,12 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Language;
 use super::cache::Entry;
-use super::context::BuildContext;
 use super::failure::Failure;
+use super::host::Host;
+use super::spec::file_input;
 use crate::results::Fault;
-use crate::sandbox::{Input, Spec, Wiring};
+use crate::sandbox::{Spec, Wiring};
 
 pub(super) const SCRATCH_BYTES: u64 = 64 << 20;
 
@@ -27,8 +27,9 @@ pub(crate) struct Program {
     pub(super) freshness: Freshness,
     /// The builds that it runs, held so that no other run trims them away.
     builds: Vec<Entry>,
-    /// A command has no language.
-    pub(super) language: Option<&'static Language>,
+    /// This and `cause_of_death` come from the program's `Language`, if it has one.
+    pub(super) no_solution: fn() -> Fault,
+    pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     has_loaded: AtomicBool,
     /// Set once a warm process has proved unable to give this submission fresh state.
     needs_cold: AtomicBool,
@@ -43,7 +44,8 @@ impl Program {
             },
             freshness,
             builds,
-            language: None,
+            no_solution: || Fault::StrayReply,
+            cause_of_death: |_| None,
             has_loaded: AtomicBool::new(false),
             needs_cold: AtomicBool::new(false),
         }
@@ -53,22 +55,13 @@ impl Program {
     pub(super) fn native(binary: Entry, mut spec: Spec, freshness: Freshness) -> Self {
         let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
         spec.command.insert(0, format!("../in/{name}"));
-        spec.inputs.push((name, Input::File(binary.path.clone())));
-        Self::new(
-            Spec {
-                wiring: Wiring::Harness,
-                ..spec
-            },
-            freshness,
-            vec![binary],
-        )
+        spec.wiring = Wiring::Harness;
+        Self::new(spec, freshness, Vec::new()).with_file(&name, binary)
     }
 
     /// Adds a build that the program finds at `../in/NAME`.
     pub(super) fn with_file(mut self, name: &str, build: Entry) -> Self {
-        self.spec
-            .inputs
-            .push((name.to_owned(), Input::File(build.path.clone())));
+        self.spec.inputs.push(file_input(name, &build));
         self.builds.push(build);
         self
     }
@@ -95,35 +88,21 @@ impl Program {
         self.has_loaded.store(true, Ordering::Relaxed);
     }
 
-    /// The fault of a source in which the harness finds no `solution`.
-    pub(super) fn no_solution(&self) -> Fault {
-        self.language
-            .map_or(Fault::StrayReply, |language| (language.no_solution)())
-    }
-
     /// Some runtimes give the cause of their death only in what they print.
-    pub(super) fn explain_death(&self, failure: Failure) -> Failure {
+    pub(super) fn explain_death(&self, mut failure: Failure) -> Failure {
         let is_death = matches!(
             failure.cause.fault(),
             Some(Fault::Exited { .. } | Fault::Signalled { .. })
         );
-        let last_words = failure.output.as_deref().filter(|_| is_death);
-        match self
-            .language
-            .zip(last_words)
-            .and_then(|(language, output)| (language.cause_of_death)(output))
-        {
-            Some(fault) => Failure {
-                cause: fault.into(),
-                ..failure
-            },
-            None => failure,
+        if is_death && let Some(fault) = failure.output.as_deref().and_then(self.cause_of_death) {
+            failure.cause = fault.into();
         }
+        failure
     }
 
     /// The sandbox layers that it runs under.
-    pub fn layers(&self, context: &BuildContext) -> Vec<String> {
-        let mut layers = context.sandbox.layers_for(&self.spec.readable);
+    pub fn layers(&self, host: &Host) -> Vec<String> {
+        let mut layers = host.sandbox.layers_for(&self.spec.readable);
         layers.fork_gate &= self.freshness != Freshness::Exec;
         layers.names()
     }

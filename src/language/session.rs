@@ -6,8 +6,8 @@
 use std::time::Duration;
 
 use super::blame::Evidence;
-use super::context::BuildContext;
 use super::failure::{Failure, Halt};
+use super::host::Host;
 use super::program::{Freshness, Program};
 use super::reply::{LOAD, Reply, request};
 use crate::results::Input;
@@ -51,12 +51,8 @@ type Returned = (Result<bool, Fault>, Duration);
 
 impl<'a> Session<'a> {
     /// Starts a harness. `first` is the input that it will be asked first.
-    pub fn start(
-        program: &'a Program,
-        context: &BuildContext,
-        first: &dyn Input,
-    ) -> Result<Self, Halt> {
-        let limits = context.settings.limits;
+    pub fn start(program: &'a Program, host: &Host, first: &dyn Input) -> Result<Self, Halt> {
+        let limits = host.settings.limits;
         let mut spec = program.spec.clone();
         if is_portable() {
             spec.all_requests
@@ -67,7 +63,7 @@ impl<'a> Session<'a> {
                 });
             spec.all_requests.extend(request(first, true));
         }
-        let mut running = context.sandbox.start(spec)?;
+        let mut running = host.sandbox.start(spec)?;
         running.begin(
             Limits {
                 memory_bytes: limits.memory_bytes.max(START_LIMITS.memory_bytes),
@@ -178,7 +174,7 @@ impl<'a> Session<'a> {
                     text: self.numpy_fault.clone(),
                 })
             }
-            Ok(Reply::NoSolution) => Failure::new(self.program.no_solution()),
+            Ok(Reply::NoSolution) => Failure::new((self.program.no_solution)()),
             Ok(Reply::NoNumpy(failure) | Reply::Error(failure)) | Err(failure) => failure,
             Ok(_) => Failure::new(Fault::StrayReply),
         }

@@ -1,6 +1,6 @@
 //! Code that runs in the sandbox.
 
-use super::Language;
+use super::toolchain::Language;
 use crate::results::{Detail, Fault};
 
 #[derive(Clone)]

@@ -1,21 +1,22 @@
 //! C++: link the submission with a prebuilt harness, load once, and fork for each case.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
 
 use regex::Regex;
 
-use super::installation::{Binutils, behind_ccache};
-use super::lexical::{bare_c_like, has_solution_with_body, pattern};
-use super::probe::ask;
-use super::{Language, Toolchain, installed_with, text_input, words};
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
-use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
+use crate::language::host::Host;
+use crate::language::installation::{Installation, behind_ccache, installed_with};
+use crate::language::lexical::{bare_c_like, has_solution_with_body, pattern};
+use crate::language::probe::ask;
 use crate::language::program::{Freshness, Program};
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::language::spec::{file_input, text_input, words};
+use crate::language::toolchain::{Language, Toolchain};
+use crate::results::{Fault, ToolchainFault};
 use crate::sandbox::{Input, Spec};
 use crate::support::digest::digest;
 
@@ -105,9 +106,7 @@ const FORGIVING: [Dialect; 3] = [
 ];
 
 struct Compiler {
-    info: ToolchainInfo,
-    readable: Vec<PathBuf>,
-    environment: Vec<(String, String)>,
+    installation: Installation,
     harness: Prebuilt,
     /// The sets of includes that are worth precompiling in this run.
     headers: OnceLock<HashMap<String, OnceLock<Option<Entry>>>>,
@@ -116,33 +115,18 @@ struct Compiler {
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let program = behind_ccache(program);
     let version = ask(&program, &["--version"])?;
-    let Binutils {
-        mut readable,
-        environment,
-    } = Binutils::on_path();
-    readable.extend(installed_with(&program));
-    if let Some(prefix) = program
-        .canonicalize()
-        .ok()
-        .as_deref()
-        .and_then(|real| real.parent()?.parent())
+    let mut readable = installed_with(&program);
+    if let Ok(real) = program.canonicalize()
+        && let Some(prefix) = real.ancestors().nth(2)
     {
-        // The assembler and linker, and the system root of a self-contained toolchain.
-        readable.extend([
-            prefix.join("bin"),
-            prefix.join(
-                ask(&program, &["-dumpmachine"])?
-                    .lines()
-                    .next()
-                    .unwrap_or("bin"),
-            ),
-        ]);
+        // A self-contained toolchain keeps its assembler, linker and system root here.
+        let target = ask(&program, &["-dumpmachine"])?;
+        readable.push(prefix.join("bin"));
+        readable.extend(target.lines().next().map(|target| prefix.join(target)));
     }
     let info = CPP.info(&program, version.lines().next().unwrap_or_default());
     Ok(Box::new(Compiler {
-        info,
-        readable,
-        environment,
+        installation: Installation::with_binutils(info, readable),
         harness: Prebuilt::default(),
         headers: OnceLock::new(),
     }))
@@ -181,19 +165,17 @@ fn undefining_macros_of(source: &str) -> String {
 
 impl Compiler {
     fn key(&self, parts: &[&str]) -> String {
-        digest(
-            [
-                &[self.info.path.as_str(), &self.info.version, HARNESS, GLUE],
-                &FLAGS[..],
-                &LINKING,
-                parts,
-            ]
-            .concat(),
-        )
+        let info = &self.installation.info;
+        let tools = [info.path.as_str(), &info.version, HARNESS, GLUE];
+        digest([&tools, &FLAGS[..], &LINKING, parts].concat())
     }
 
     fn program_key(&self, source: &str) -> String {
         self.key(&["program", STANDARD, source])
+    }
+
+    fn header_key(&self, includes: &str) -> String {
+        self.key(&["header", STANDARD, includes])
     }
 
     fn spec(&self, arguments: Vec<String>, mut inputs: Vec<(String, Input)>) -> Spec {
@@ -202,48 +184,34 @@ impl Compiler {
             include_str!("standard_headers.hpp"),
         ));
         let command = [
-            vec![self.info.path.clone()],
+            vec![self.installation.info.path.clone()],
             words(FLAGS),
             arguments,
             words(["-idirafter", "../in", "-o", OUT]),
-        ]
-        .concat();
-        Spec {
-            command,
-            environment: self.environment.clone(),
-            inputs,
-            readable: self.readable.clone(),
-            ..Spec::default()
-        }
+        ];
+        self.installation.spec(command.concat(), inputs)
     }
 
-    fn harness(&self, context: &BuildContext) -> Result<Entry, Halt> {
+    fn harness(&self, host: &Host) -> Result<Entry, Halt> {
         let build = || {
             let arguments = [&[STANDARD, "../in/harness.cpp"], HARNESS_FLAGS].concat();
             let arguments = arguments.into_iter().map(str::to_owned).collect();
             let spec = self.spec(arguments, vec![text_input("harness.cpp", HARNESS)]);
-            let harness = context.compile(&self.key(&["harness", STANDARD]), || Ok(spec))?;
-            self.link(CPP.self_test, AS_WRITTEN, &harness, context)
+            let harness = host.compile(&self.key(&["harness", STANDARD]), || Ok(spec))?;
+            self.link(CPP.self_test, AS_WRITTEN, &harness, host)
                 .map(|_| harness)
         };
         self.harness.get("C++", build)
     }
 
-    fn precompiled(&self, includes: &str, context: &BuildContext) -> Option<Entry> {
+    fn precompiled(&self, includes: &str, host: &Host) -> Option<Entry> {
         let spec = || {
-            Ok(self.spec(
-                words([STANDARD, "-x", "c++-header", "../in/prelude.hpp"]),
-                vec![text_input("prelude.hpp", includes)],
-            ))
+            let arguments = words([STANDARD, "-x", "c++-header", "../in/prelude.hpp"]);
+            Ok(self.spec(arguments, vec![text_input("prelude.hpp", includes)]))
         };
         let header = self.headers.get()?.get(includes)?;
-        header
-            .get_or_init(|| {
-                context
-                    .compile(&self.key(&["header", STANDARD, includes]), spec)
-                    .ok()
-            })
-            .clone()
+        let build = || host.compile(&self.header_key(includes), spec).ok();
+        header.get_or_init(build).clone()
     }
 
     fn link(
@@ -251,30 +219,22 @@ impl Compiler {
         source: &str,
         dialect: Dialect,
         harness: &Entry,
-        context: &BuildContext,
+        host: &Host,
     ) -> Result<Entry, Halt> {
-        context.compile(&self.program_key(source), || {
+        host.compile(&self.program_key(source), || {
             let includes = opening_includes(source);
             let is_as_written = dialect.standard == STANDARD && dialect.prelude.is_empty();
             let header = is_as_written
-                .then(|| self.precompiled(&includes, context))
+                .then(|| self.precompiled(&includes, host))
                 .flatten();
+            let prelude = header.as_ref().map_or(dialect.prelude, |_| &includes);
             let mut inputs = vec![
                 CPP.source_input(&format!("{source}\n\n#include \"lockjudge-glue.hpp\"\n")),
                 text_input("lockjudge-glue.hpp", &(undefining_macros_of(source) + GLUE)),
-                text_input(
-                    "prelude.hpp",
-                    if header.is_some() {
-                        &includes
-                    } else {
-                        dialect.prelude
-                    },
-                ),
-                (HARNESS_FILE.to_owned(), Input::File(harness.path.clone())),
+                text_input("prelude.hpp", prelude),
+                file_input(HARNESS_FILE, harness),
             ];
-            inputs.extend(
-                header.map(|header| ("prelude.hpp.gch".to_owned(), Input::File(header.path))),
-            );
+            inputs.extend(header.map(|header| file_input("prelude.hpp.gch", &header)));
             let staged = format!("../in/{}", CPP.staged_name);
             // The harness comes first, since on macOS that is the order in which initialisers run.
             let files = words([
@@ -290,12 +250,7 @@ impl Compiler {
 
     /// As written first. Only a name that is not declared is worth another try, and the first
     /// message is the one shown.
-    fn link_forgivingly(
-        &self,
-        source: &str,
-        harness: &Entry,
-        context: &BuildContext,
-    ) -> Result<Entry, Halt> {
+    fn link_forgivingly(&self, source: &str, harness: &Entry, host: &Host) -> Result<Entry, Halt> {
         static UNDECLARED: LazyLock<Regex> = LazyLock::new(|| {
             pattern(
                 "not (been )?declared|not name a|not a member|no member|undeclared|no template named|unknown type|incomplete type|c\\+\\+2[0a]",
@@ -306,12 +261,12 @@ impl Compiler {
                 UNDECLARED.is_match(first) && !first.contains("lockjudge-glue")
             })
         };
-        let first = match self.link(source, first_dialect(source), harness, context) {
+        let first = match self.link(source, first_dialect(source), harness, host) {
             Err(halt) if is_worth_retrying(&halt) => halt,
             outcome => return outcome,
         };
         for dialect in FORGIVING {
-            match self.link(source, dialect, harness, context) {
+            match self.link(source, dialect, harness, host) {
                 Err(halt) if halt.refusal().is_some() => {}
                 outcome => return outcome,
             }
@@ -320,31 +275,24 @@ impl Compiler {
     }
 
     /// Errors in the glue only follow from the student's, so the source is compiled once more without it.
-    fn in_own_terms(&self, halt: Halt, source: &str, context: &BuildContext) -> Halt {
-        let text_of = |halt: &Halt| halt.compilers_text().map(str::to_owned);
-        let Some(mut text) = text_of(&halt) else {
-            return halt;
-        };
-        if text.contains("lockjudge-glue") {
+    fn in_own_terms(&self, mut halt: Halt, source: &str, host: &Host) -> Halt {
+        if halt
+            .compilers_text()
+            .is_some_and(|text| text.contains("lockjudge-glue"))
+        {
             let prelude = text_input("prelude.hpp", first_dialect(source).prelude);
-            let arguments = words([
-                STANDARD,
-                "-include",
-                "../in/prelude.hpp",
-                "-S",
-                &format!("../in/{}", CPP.staged_name),
-            ]);
-            match context.compile(&self.key(&["alone", source]), || {
-                Ok(self.spec(arguments, vec![CPP.source_input(source), prelude]))
-            }) {
+            let staged = format!("../in/{}", CPP.staged_name);
+            let arguments = words([STANDARD, "-include", "../in/prelude.hpp", "-S", &staged]);
+            let spec = || Ok(self.spec(arguments, vec![CPP.source_input(source), prelude]));
+            match host.compile(&self.key(&["alone", source]), spec) {
                 Ok(_) => return (CPP.no_solution)().into(),
-                Err(alone) => match text_of(&alone) {
-                    Some(own) => text = own,
-                    None => return alone,
-                },
+                Err(alone) => halt = alone,
             }
         }
-        Halt::refused(&text.replace("../in/", ""))
+        match halt.compilers_text() {
+            Some(text) => Halt::refused(&text.replace("../in/", "")),
+            None => halt,
+        }
     }
 }
 
@@ -357,48 +305,39 @@ fn first_dialect(source: &str) -> Dialect {
 }
 
 impl Toolchain for Compiler {
-    fn info(&self) -> &ToolchainInfo {
-        &self.info
+    fn installation(&self) -> &Installation {
+        &self.installation
     }
 
-    fn readable(&self) -> &[PathBuf] {
-        &self.readable
-    }
-
-    fn plan(&self, sources: &[&str], context: &BuildContext) {
+    fn plan(&self, sources: &[&str], host: &Host) {
         // Clang refuses a header that was precompiled in another sandbox, where GCC takes it.
-        if self.info.version.contains("clang") {
+        if self.installation.info.version.contains("clang") {
             return;
         }
         let mut sharers: HashMap<String, usize> = HashMap::new();
-        for source in BTreeSet::from_iter(sources)
-            .into_iter()
-            .filter(|source| !context.cache.has(&self.program_key(source)))
-        {
-            *sharers.entry(opening_includes(source)).or_default() += 1;
+        for source in BTreeSet::from_iter(sources) {
+            if !host.cache.has(&self.program_key(source)) {
+                *sharers.entry(opening_includes(source)).or_default() += 1;
+            }
         }
-        let is_cached = |includes: &str| {
-            context
-                .cache
-                .has(&self.key(&["header", STANDARD, includes]))
-        };
-        let shared = sharers.into_iter().filter(|(includes, count)| {
-            !includes.is_empty() && (*count >= LEAST_SHARERS || is_cached(includes))
-        });
-        self.headers.get_or_init(|| {
-            shared
-                .map(|(includes, _)| (includes, OnceLock::new()))
-                .collect()
-        });
+        let mut headers = HashMap::new();
+        for (includes, count) in sharers {
+            let is_worthwhile =
+                count >= LEAST_SHARERS || host.cache.has(&self.header_key(&includes));
+            if is_worthwhile && !includes.is_empty() {
+                headers.insert(includes, OnceLock::new());
+            }
+        }
+        self.headers.get_or_init(|| headers);
     }
 
-    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
-        let harness = self.harness(context)?;
+    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+        let harness = self.harness(host)?;
         let binary = self
-            .link_forgivingly(source, &harness, context)
-            .map_err(|halt| self.in_own_terms(halt, source, context))?;
+            .link_forgivingly(source, &harness, host)
+            .map_err(|halt| self.in_own_terms(halt, source, host))?;
         let spec = Spec {
-            readable: self.readable.clone(),
+            readable: self.installation.readable.clone(),
             ..Spec::default()
         };
         Ok(Program::native(binary, spec, Freshness::Fork).with_file(HARNESS_FILE, harness))

@@ -12,16 +12,18 @@ use std::time::Duration;
 
 use regex::Regex;
 
-use super::lexical::{bare_with_raw_strings, pattern, top_level};
-use super::probe::{PATIENCE, hear, require};
-use super::{Language, Toolchain, installed_with, text_input, words};
 use crate::language::blame::until_settled;
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
-use crate::language::context::BuildContext;
 use crate::language::failure::{Failure, Halt};
+use crate::language::host::Host;
+use crate::language::installation::{Installation, installed_with};
+use crate::language::lexical::{bare_with_raw_strings, pattern, top_level};
+use crate::language::probe::{PATIENCE, hear, require};
 use crate::language::program::{Freshness, Program};
-use crate::results::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
+use crate::language::spec::{file_input, text_input, variable, words};
+use crate::language::toolchain::{Language, Toolchain};
+use crate::results::{Fault, JudgeFault, ToolchainFault};
 use crate::sandbox::{Input, Spec};
 use crate::support::digest::digest;
 use crate::support::sync::locked;
@@ -52,12 +54,11 @@ const LISTING: &str = r#"{{if and .GoFiles (not .Export) (not (eq .ImportPath "u
 const LISTING_PATIENCE: Duration = Duration::from_secs(600);
 
 struct Go {
-    info: ToolchainInfo,
+    installation: Installation,
     root: PathBuf,
     tools: PathBuf,
     /// For a user whose Go has no cache of its own.
     stand_in_cache: Option<tempfile::TempDir>,
-    readable: Vec<PathBuf>,
     /// The compiled standard packages that have been needed so far; no path for what is no package.
     packages: Mutex<BTreeMap<String, String>>,
     harness: Prebuilt,
@@ -76,16 +77,16 @@ fn go_command(program: &Path) -> Command {
     command
         .current_dir(program.parent().unwrap_or(program))
         .envs(settings);
-    [
+    for name in [
         "GOFLAGS",
         "GOOS",
         "GOARCH",
         "GOEXPERIMENT",
         "GOAMD64",
         "GOARM64",
-    ]
-    .iter()
-    .fold(&mut command, Command::env_remove);
+    ] {
+        command.env_remove(name);
+    }
     command
 }
 
@@ -104,9 +105,12 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
             .is_ok();
     let stand_in_cache = (!has_cache).then(tempfile::tempdir).transpose();
     Ok(Box::new(Go {
-        info: GO.info(program, &version),
+        installation: Installation {
+            info: GO.info(program, &version),
+            readable: [vec![tools.clone()], installed_with(&tools.join("compile"))].concat(),
+            environment: vec![variable("GOMAXPROCS", 2)],
+        },
         root: root.into(),
-        readable: [vec![tools.clone()], installed_with(&tools.join("compile"))].concat(),
         tools,
         stand_in_cache: stand_in_cache.map_err(|error| ToolchainFault::DoesNotStart {
             program: program.display().to_string(),
@@ -197,8 +201,8 @@ fn cause_of_death(output: &str) -> Option<Fault> {
 impl Go {
     fn key(&self, step: &str, source: &str) -> String {
         digest([
-            self.info.path.as_str(),
-            &self.info.version,
+            self.installation.info.path.as_str(),
+            &self.installation.info.version,
             HARNESS,
             &glue(source),
             step,
@@ -221,12 +225,10 @@ impl Go {
             .filter(is_new)
             .collect();
         if !new.is_empty() {
-            let mut command = go_command(Path::new(&self.info.path));
-            command.envs(
-                self.stand_in_cache
-                    .iter()
-                    .map(|folder| ("GOCACHE", folder.path())),
-            );
+            let mut command = go_command(Path::new(&self.installation.info.path));
+            if let Some(folder) = &self.stand_in_cache {
+                command.env("GOCACHE", folder.path());
+            }
             command
                 .args(["list", "-e", "-export", "-deps", "-f", LISTING])
                 .args(new);
@@ -244,11 +246,9 @@ impl Go {
                 .filter_map(|line| line.strip_prefix("package ")?.split_once('='));
             packages.extend(entries.map(|(name, archive)| (name.to_owned(), archive.to_owned())));
         }
-        Ok(packages
-            .iter()
-            .filter(|(_, archive)| !archive.is_empty())
-            .map(|(name, archive)| (name.clone(), archive.clone()))
-            .collect())
+        let mut compiled = packages.clone();
+        compiled.retain(|_, archive| !archive.is_empty());
+        Ok(compiled)
     }
 
     /// Runs `compile` or `link`, which can import what `source` names.
@@ -271,101 +271,71 @@ impl Go {
             "imports",
             &format!("{imports}packagefile lockjudge=../in/harness.a\n"),
         ));
-        let program = self
-            .tools
-            .join(format!("{tool}{EXE_SUFFIX}"))
-            .display()
-            .to_string();
-        Ok(Spec {
-            command: [
-                words([&program, "-importcfg", "../in/imports", "-o", OUT]),
-                arguments,
-            ]
-            .concat(),
-            environment: vec![("GOMAXPROCS".to_owned(), "2".to_owned())],
-            inputs,
-            readable: self
-                .readable
-                .iter()
-                .cloned()
-                .chain(packages.into_values().map(PathBuf::from))
-                .collect(),
-            ..Spec::default()
-        })
+        let program = self.tools.join(format!("{tool}{EXE_SUFFIX}"));
+        let program = program.to_string_lossy();
+        let mut command = words([&program, "-importcfg", "../in/imports", "-o", OUT]);
+        command.extend(arguments);
+        let mut spec = self.installation.spec(command, inputs);
+        spec.readable
+            .extend(packages.into_values().map(PathBuf::from));
+        Ok(spec)
     }
 
-    fn harness(&self, context: &BuildContext) -> Result<Entry, Halt> {
+    fn harness(&self, host: &Host) -> Result<Entry, Halt> {
         let build = || {
             let arguments = words(["-p", "lockjudge", "-pack", "../in/harness.go"]);
-            let spec = || {
-                self.spec(
-                    "compile",
-                    arguments,
-                    vec![text_input("harness.go", HARNESS)],
-                    "",
-                )
-            };
-            let harness = context.compile(&self.key("harness", ""), spec)?;
-            self.link(GO.self_test, &harness, context).map(|_| harness)
+            let inputs = vec![text_input("harness.go", HARNESS)];
+            let spec = || self.spec("compile", arguments, inputs, "");
+            let harness = host.compile(&self.key("harness", ""), spec)?;
+            self.link(GO.self_test, &harness, host).map(|_| harness)
         };
         self.harness.get("Go", build)
     }
 
-    fn link(&self, source: &str, harness: &Entry, context: &BuildContext) -> Result<Entry, Halt> {
-        let archive =
-            |name: &str, entry: &Entry| (name.to_owned(), Input::File(entry.path.clone()));
-        let package = context.compile(&self.key(&COMPILING.join(" "), source), || {
+    fn link(&self, source: &str, harness: &Entry, host: &Host) -> Result<Entry, Halt> {
+        let package = host.compile(&self.key(&COMPILING.join(" "), source), || {
             let files = [GO.staged_name, GLUE_NAME].map(|name| format!("../in/{name}"));
-            let inputs = [
+            let inputs = vec![
                 GO.source_input(&in_package_main(source)),
                 text_input(GLUE_NAME, &glue(source)),
-                archive("harness.a", harness),
+                file_input("harness.a", harness),
             ];
-            self.spec(
-                "compile",
-                [words(COMPILING), files.into()].concat(),
-                inputs.into(),
-                source,
-            )
+            let arguments = [words(COMPILING), files.into()].concat();
+            self.spec("compile", arguments, inputs, source)
         })?;
-        context.compile(&self.key(&LINKING.join(" "), source), || {
-            let inputs = vec![archive("main.a", &package), archive("harness.a", harness)];
+        host.compile(&self.key(&LINKING.join(" "), source), || {
+            let inputs = vec![
+                file_input("main.a", &package),
+                file_input("harness.a", harness),
+            ];
             self.spec("link", words(LINKING), inputs, source)
         })
     }
 }
 
 impl Toolchain for Go {
-    fn info(&self) -> &ToolchainInfo {
-        &self.info
+    fn installation(&self) -> &Installation {
+        &self.installation
     }
 
-    fn readable(&self) -> &[PathBuf] {
-        &self.readable
-    }
-
-    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
-        let binary = match context.cache.get(&self.key(&LINKING.join(" "), source)) {
+    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+        let binary = match host.cache.get(&self.key(&LINKING.join(" "), source)) {
             Some(binary) => binary,
             None => self
-                .link(source, &self.harness(context)?, context)
+                .link(source, &self.harness(host)?, host)
                 .map_err(in_own_terms)?,
         };
-        let memory = context.settings.limits.memory_bytes;
-        // The collector keeps garbage from counting as overuse. A stack that doubles needs room for both copies.
-        let environment = vec![
-            ("GOMAXPROCS".to_owned(), "1".to_owned()),
-            ("GOMEMLIMIT".to_owned(), (memory / 4 * 3).to_string()),
-        ];
-        let command = vec![(Spec::wanted_stack_bytes(memory) / 2).to_string()];
-        Ok(Program::native(
-            binary,
-            Spec {
-                command,
-                environment,
-                ..Spec::default()
-            },
-            Freshness::Reload,
-        ))
+        let memory = host.settings.limits.memory_bytes;
+        let spec = Spec {
+            // The argument is the stack limit. A stack that doubles needs room for both copies.
+            command: vec![(Spec::wanted_stack_bytes(memory) / 2).to_string()],
+            // GOMEMLIMIT makes the collector run before garbage can count as overuse.
+            environment: vec![
+                variable("GOMAXPROCS", 1),
+                variable("GOMEMLIMIT", memory / 4 * 3),
+            ],
+            ..Spec::default()
+        };
+        Ok(Program::native(binary, spec, Freshness::Reload))
     }
 }

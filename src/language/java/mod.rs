@@ -1,14 +1,15 @@
 //! Java: a warm compiler, one JVM, and a new class loader for each case.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::jvm::Jdk;
-use super::lexical::has_solution_with_body;
-use super::{Language, Toolchain};
-use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
+use crate::language::host::Host;
+use crate::language::installation::Installation;
+use crate::language::jvm::Jdk;
+use crate::language::lexical::has_solution_with_body;
 use crate::language::program::Program;
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::language::toolchain::{Language, Toolchain};
+use crate::results::{Fault, ToolchainFault};
 
 pub(super) static JAVA: Language = Language {
     name: "java",
@@ -28,34 +29,23 @@ pub(super) static JAVA: Language = Language {
 };
 
 struct Java {
-    info: ToolchainInfo,
     jdk: Jdk,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
-    let jdk = Jdk::of(program)?;
-    Ok(Box::new(Java {
-        info: JAVA.info(&jdk.java, &jdk.version),
-        jdk,
-    }))
+    let jdk = Jdk::of(program, &JAVA)?;
+    Ok(Box::new(Java { jdk }))
 }
 
 impl Toolchain for Java {
-    fn info(&self) -> &ToolchainInfo {
-        &self.info
+    fn installation(&self) -> &Installation {
+        &self.jdk.installation
     }
 
-    fn readable(&self) -> &[PathBuf] {
-        &self.jdk.readable
-    }
-
-    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
+    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
         // First, so that a broken JDK is never taken for a student's error.
-        self.jdk.harness(context)?;
-        let classes = self
-            .jdk
-            .javac()
-            .compile(JAVA.staged_name, source, context)?;
-        self.jdk.program(classes, None, context)
+        self.jdk.harness(host)?;
+        let classes = self.jdk.javac().compile(JAVA.staged_name, source, host)?;
+        self.jdk.program(classes, None, host)
     }
 }

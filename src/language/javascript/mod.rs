@@ -1,17 +1,19 @@
 //! JavaScript: one Node process, and a new context for each case.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::lexical::{bare_c_like, pattern};
-use super::probe::{ask, require};
-use super::{Language, Toolchain, installed_with, text_input, words};
-use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
+use crate::language::host::Host;
+use crate::language::installation::{Installation, installed_with};
+use crate::language::lexical::{bare_c_like, pattern};
+use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::language::spec::{text_input, variable, words};
+use crate::language::toolchain::{Language, Toolchain};
+use crate::results::{Fault, ToolchainFault};
 use crate::sandbox::{Spec, Wiring};
 
 pub(super) static JAVASCRIPT: Language = Language {
@@ -46,8 +48,7 @@ pub(super) static JAVASCRIPT: Language = Language {
 };
 
 struct Node {
-    info: ToolchainInfo,
-    readable: Vec<PathBuf>,
+    installation: Installation,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
@@ -61,53 +62,45 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let mut readable = installed_with(Path::new(path));
     // Debian keeps some of Node's built-in modules as files.
     readable.push("/usr/share/nodejs".into());
-    Ok(Box::new(Node {
+    // Node gives up where it may not read the system's OpenSSL settings.
+    let empty_file = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    let installation = Installation {
         info: JAVASCRIPT.info(Path::new(path), &format!("Node {version}")),
         readable,
-    }))
+        environment: vec![variable("OPENSSL_CONF", empty_file)],
+    };
+    Ok(Box::new(Node { installation }))
 }
 
 impl Toolchain for Node {
-    fn info(&self) -> &ToolchainInfo {
-        &self.info
+    fn installation(&self) -> &Installation {
+        &self.installation
     }
 
-    fn readable(&self) -> &[PathBuf] {
-        &self.readable
-    }
-
-    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
-        let memory = context.settings.limits.memory_bytes;
+    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+        let memory = host.settings.limits.memory_bytes;
         let heap = format!("--max-old-space-size={}", memory >> 20);
         // Below the real stack, so that an overflow is an exception with a trace.
         let stack = format!("--stack-size={}", (Spec::stack_bytes(memory) * 3 / 4) >> 10);
         let staged = format!("../in/{}", JAVASCRIPT.staged_name);
-        let spec = Spec {
-            command: words([
-                &self.info.path,
-                &heap,
-                &stack,
-                "--max-semi-space-size=4",
-                "--v8-pool-size=1",
-                "--experimental-vm-modules",
-                "--no-warnings",
-                "../in/harness.cjs",
-                &staged,
-                &(memory >> 20).to_string(),
-            ]),
-            // Node gives up where it may not read the system's OpenSSL settings.
-            environment: vec![(
-                "OPENSSL_CONF".to_owned(),
-                if cfg!(windows) { "NUL" } else { "/dev/null" }.to_owned(),
-            )],
-            inputs: vec![
-                text_input("harness.cjs", include_str!("harness.js")),
-                JAVASCRIPT.source_input(source),
-            ],
-            readable: self.readable.clone(),
-            wiring: Wiring::Harness,
-            ..Spec::default()
-        };
+        let command = words([
+            &self.installation.info.path,
+            &heap,
+            &stack,
+            "--max-semi-space-size=4",
+            "--v8-pool-size=1",
+            "--experimental-vm-modules",
+            "--no-warnings",
+            "../in/harness.cjs",
+            &staged,
+            &(memory >> 20).to_string(),
+        ]);
+        let inputs = vec![
+            text_input("harness.cjs", include_str!("harness.js")),
+            JAVASCRIPT.source_input(source),
+        ];
+        let mut spec = self.installation.spec(command, inputs);
+        spec.wiring = Wiring::Harness;
         Ok(Program::new(spec, Freshness::Reload, Vec::new()))
     }
 }

@@ -7,13 +7,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::probe::{ask, require};
-use super::{installed_with, text_input, words};
 use crate::language::cache::Entry;
 use crate::language::compiling::Prebuilt;
-use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
+use crate::language::host::Host;
+use crate::language::installation::{Installation, installed_with};
+use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
+use crate::language::spec::{file_input, text_input, variable, words};
+use crate::language::toolchain::Language;
 use crate::results::ToolchainFault;
 use crate::sandbox::{Input, Spec, Wiring};
 use crate::support::digest::digest;
@@ -43,9 +45,9 @@ const SERVER_OPTIONS: [&str; 5] = [
 ];
 
 pub(super) struct Jdk {
-    pub java: PathBuf,
+    java: PathBuf,
     pub version: String,
-    pub readable: Vec<PathBuf>,
+    pub installation: Installation,
     javac: OnceLock<WarmCompiler>,
     harness: Prebuilt,
 }
@@ -83,67 +85,49 @@ fn stated_by(javac: &Path) -> Result<(PathBuf, String), ToolchainFault> {
 
 impl Jdk {
     /// The `java` that is used is the one beside `javac`, so the two always match.
-    pub fn of(javac: &Path) -> Result<Self, ToolchainFault> {
+    pub fn of(javac: &Path, language: &Language) -> Result<Self, ToolchainFault> {
         let (home, version) = match released_with(javac) {
             Some(found) => found,
             None => stated_by(javac)?,
         };
         let tool = |name: &str| home.join("bin").join(format!("{name}{EXE_SUFFIX}"));
-        require(
-            javac,
-            if tool("javac").exists() { &version } else { "" },
-            "part of a JDK",
-            &[11],
-        )?;
+        let jdk_version = if tool("javac").exists() { &version } else { "" };
+        require(javac, jdk_version, "part of a JDK", &[11])?;
         // Some JDKs are installed straight into a prefix that holds much else.
         let mut readable: Vec<PathBuf> = ["conf", "release"].map(|part| home.join(part)).into();
-        readable.extend(
-            ["java", "javac"]
-                .into_iter()
-                .flat_map(|name| installed_with(&tool(name))),
-        );
-        // Distributions keep the settings in /etc, behind links. conda keeps shared libraries one level up.
-        readable.extend(
-            home.parent()
-                .filter(|parent| parent.ends_with("lib"))
-                .map(Path::to_owned),
-        );
+        readable.extend(installed_with(&tool("java")));
+        readable.extend(installed_with(&tool("javac")));
+        // conda keeps shared libraries one level up.
+        if let Some(parent) = home.parent().filter(|parent| parent.ends_with("lib")) {
+            readable.push(parent.to_owned());
+        }
+        // Distributions keep the settings in /etc, behind links.
         for folder in ["lib", "conf", "conf/security"] {
-            let paths = fs::read_dir(home.join(folder))
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|entry| entry.path());
-            readable.extend(paths.filter(|path| {
-                path.canonicalize()
-                    .is_ok_and(|real| !real.starts_with(&home))
-            }));
+            let entries = fs::read_dir(home.join(folder)).into_iter().flatten();
+            for path in entries.flatten().map(|entry| entry.path()) {
+                if matches!(path.canonicalize(), Ok(real) if !real.starts_with(&home)) {
+                    readable.push(path);
+                }
+            }
         }
         let version = format!("JDK {version}");
         Ok(Self {
             java: tool("java"),
+            installation: Installation {
+                info: language.info(&tool("java"), &version),
+                readable,
+                environment: vec![variable("MALLOC_ARENA_MAX", 2)],
+            },
             version,
-            readable,
             javac: OnceLock::new(),
             harness: Prebuilt::default(),
         })
     }
 
     fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
-        let command = [
-            vec![self.java.display().to_string()],
-            words(OPTIONS),
-            arguments,
-        ]
-        .concat();
-        let environment = vec![("MALLOC_ARENA_MAX".to_owned(), "2".to_owned())];
-        Spec {
-            command,
-            environment,
-            inputs,
-            readable: self.readable.clone(),
-            ..Spec::default()
-        }
+        let java = vec![self.java.display().to_string()];
+        let command = [java, words(OPTIONS), arguments].concat();
+        self.installation.spec(command, inputs)
     }
 
     /// A compiler whose `server` is the text of a Java program. `options` go before it, and `arguments` after.
@@ -151,7 +135,8 @@ impl Jdk {
         &self,
         language: &'static str,
         server: &str,
-        (options, arguments): (Vec<String>, Vec<String>),
+        options: Vec<String>,
+        arguments: Vec<String>,
     ) -> WarmCompiler {
         let command = [
             words(SERVER_OPTIONS),
@@ -167,11 +152,11 @@ impl Jdk {
 
     pub fn javac(&self) -> &WarmCompiler {
         self.javac
-            .get_or_init(|| self.warm_compiler("Java", COMPILER, Default::default()))
+            .get_or_init(|| self.warm_compiler("Java", COMPILER, Vec::new(), Vec::new()))
     }
 
-    pub fn harness(&self, context: &BuildContext) -> Result<Entry, Halt> {
-        let build = || self.javac().compile("Harness.java", HARNESS, context);
+    pub fn harness(&self, host: &Host) -> Result<Entry, Halt> {
+        let build = || self.javac().compile("Harness.java", HARNESS, host);
         self.harness.get("Java", build)
     }
 
@@ -180,10 +165,10 @@ impl Jdk {
         &self,
         classes: Entry,
         library: Option<&str>,
-        context: &BuildContext,
+        host: &Host,
     ) -> Result<Program, Halt> {
-        let harness = self.harness(context)?;
-        let memory = context.settings.limits.memory_bytes;
+        let harness = self.harness(host)?;
+        let memory = host.settings.limits.memory_bytes;
         // A small heap that grows only as needed keeps the measured memory close to what is live.
         let mut arguments = words([
             &format!("-Xmx{}m", (memory >> 20).max(32)),
@@ -202,16 +187,13 @@ impl Jdk {
                 .to_string(),
         ]);
         arguments.extend(library.map(str::to_owned));
-        let inputs = [("harness.jar", &harness), ("submission.jar", &classes)]
-            .map(|(name, entry)| (name.to_owned(), Input::File(entry.path.clone())));
-        let spec = Spec {
-            wiring: Wiring::Harness,
-            ..self.spec(arguments, inputs.into())
-        };
-        Ok(Program::new(
-            spec,
-            Freshness::Reload,
-            vec![harness, classes],
-        ))
+        let inputs = vec![
+            file_input("harness.jar", &harness),
+            file_input("submission.jar", &classes),
+        ];
+        let mut spec = self.spec(arguments, inputs);
+        spec.wiring = Wiring::Harness;
+        let builds = vec![harness, classes];
+        Ok(Program::new(spec, Freshness::Reload, builds))
     }
 }

@@ -9,8 +9,8 @@ use std::time::Duration;
 use crate::language::blame::until_settled;
 use crate::language::cache::Entry;
 use crate::language::compiling::{COMPILER_LIMITS, broken_compiler, compiler_failure, refusal};
-use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
+use crate::language::host::Host;
 use crate::results::JudgeFault;
 use crate::sandbox::{Event, Limits, Running, Spec, Wiring};
 use crate::support::digest::digest;
@@ -44,8 +44,8 @@ impl WarmCompiler {
         }
     }
 
-    fn start(&self, context: &BuildContext) -> Result<Box<dyn Running>, Halt> {
-        let mut compiler = context.start_compiler(self.spec.clone())?;
+    fn start(&self, host: &Host) -> Result<Box<dyn Running>, Halt> {
+        let mut compiler = host.start_compiler(self.spec.clone())?;
         compiler.begin(START_LIMITS, 0);
         match compiler.next()? {
             Event::Line(line) if line == "started" => Ok(compiler),
@@ -55,12 +55,12 @@ impl WarmCompiler {
         }
     }
 
-    pub fn compile(&self, name: &str, source: &str, context: &BuildContext) -> Result<Entry, Halt> {
+    pub fn compile(&self, name: &str, source: &str, host: &Host) -> Result<Entry, Halt> {
         let key = digest([self.identity.as_str(), name, source]);
-        if let Some(entry) = context.cache.get(&key) {
+        if let Some(entry) = host.cache.get(&key) {
             return Ok(entry);
         }
-        until_settled(|_| false, || self.compile_once(&key, name, source, context))
+        until_settled(|_| false, || self.compile_once(&key, name, source, host))
     }
 
     fn compile_once(
@@ -68,12 +68,12 @@ impl WarmCompiler {
         key: &str,
         name: &str,
         source: &str,
-        context: &BuildContext,
+        host: &Host,
     ) -> Result<Entry, Halt> {
         let idle = locked(&self.idle).pop();
         let mut compiler = match idle {
             Some(compiler) => compiler,
-            None => until_settled(|_| false, || self.start(context))
+            None => until_settled(|_| false, || self.start(host))
                 .map_err(|halt| broken_compiler(self.language, halt))?,
         };
         compiler.begin(COMPILER_LIMITS, 0);
@@ -86,7 +86,7 @@ impl WarmCompiler {
         );
         let built = match compiler.next()? {
             Event::Line(reply) if reply == "built" => {
-                context.store(key, &compiler.scratch_file("out.jar"))
+                host.store(key, &compiler.scratch_file("out.jar"))
             }
             Event::Line(reply) => match reply.strip_prefix("refused ") {
                 Some(messages) => Err(refusal(&messages.replace('\0', "\n"))),

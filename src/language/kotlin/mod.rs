@@ -7,15 +7,16 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::java::JAVA;
-use super::jvm::Jdk;
-use super::jvm::WarmCompiler;
-use super::lexical::{bare_with_raw_strings, pattern};
-use super::{Language, Toolchain, words};
-use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
+use crate::language::host::Host;
+use crate::language::installation::Installation;
+use crate::language::java::JAVA;
+use crate::language::jvm::{Jdk, WarmCompiler};
+use crate::language::lexical::{bare_with_raw_strings, pattern};
 use crate::language::program::Program;
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::language::spec::words;
+use crate::language::toolchain::{Language, Toolchain};
+use crate::results::{Fault, ToolchainFault};
 
 pub(super) static KOTLIN: Language = Language {
     name: "kotlin",
@@ -42,7 +43,6 @@ pub(super) static KOTLIN: Language = Language {
 const COMPILER: &str = include_str!("KotlinCompiler.java");
 
 struct Kotlin {
-    info: ToolchainInfo,
     jdk: Jdk,
     library: String,
     compiler: WarmCompiler,
@@ -74,25 +74,19 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 
     // A JDK that was installed with it is one that it is known to run on.
     let own_javac = which::which(real.with_file_name("javac"));
-    let mut jdk = Jdk::of(&own_javac.or_else(|_| JAVA.find_program(None))?)?;
-    jdk.readable.push(jars.clone());
-    let (library, home) = (
-        library.display().to_string(),
-        jars.parent().unwrap_or(&jars).display().to_string(),
-    );
+    let mut jdk = Jdk::of(&own_javac.or_else(|_| JAVA.find_program(None))?, &KOTLIN)?;
+    jdk.installation.readable.push(jars.clone());
+    let library = library.display().to_string();
+    let home = jars.parent().unwrap_or(&jars).display().to_string();
     let options = words([
         "-cp",
         &jars.join("kotlin-compiler.jar").display().to_string(),
         &format!("-Dlockjudge.kotlin={version}"),
     ]);
-    let compiler = jdk.warm_compiler(
-        "Kotlin",
-        COMPILER,
-        (options, words([&home, &library, KOTLIN.self_test])),
-    );
-    let info = KOTLIN.info(program, &format!("Kotlin {version}, {}", jdk.version));
+    let arguments = words([&home, &library, KOTLIN.self_test]);
+    let compiler = jdk.warm_compiler("Kotlin", COMPILER, options, arguments);
+    jdk.installation.info = KOTLIN.info(program, &format!("Kotlin {version}, {}", jdk.version));
     Ok(Box::new(Kotlin {
-        info,
         jdk,
         library,
         compiler,
@@ -109,16 +103,12 @@ fn version_of(jar: &Path) -> Option<String> {
 }
 
 impl Toolchain for Kotlin {
-    fn info(&self) -> &ToolchainInfo {
-        &self.info
+    fn installation(&self) -> &Installation {
+        &self.jdk.installation
     }
 
-    fn readable(&self) -> &[PathBuf] {
-        &self.jdk.readable
-    }
-
-    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
-        let classes = self.compiler.compile(KOTLIN.staged_name, source, context)?;
-        self.jdk.program(classes, Some(&self.library), context)
+    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+        let classes = self.compiler.compile(KOTLIN.staged_name, source, host)?;
+        self.jdk.program(classes, Some(&self.library), host)
     }
 }

@@ -6,14 +6,16 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Deserialize;
 
-use super::lexical::{bare_python, pattern};
-use super::probe::{ask, require};
-use super::{Language, Toolchain, installed_with, text_input, words};
-use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
+use crate::language::host::Host;
+use crate::language::installation::{Installation, installed_with};
+use crate::language::lexical::{bare_python, pattern};
+use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
-use crate::sandbox::{Spec, Wiring};
+use crate::language::spec::{text_input, variable, words};
+use crate::language::toolchain::{Language, Toolchain};
+use crate::results::{Fault, ToolchainFault};
+use crate::sandbox::Wiring;
 
 pub(super) static PYTHON: Language = Language {
     name: "python",
@@ -64,12 +66,11 @@ struct Answer {
 }
 
 struct Python {
-    info: ToolchainInfo,
+    installation: Installation,
     /// Behind any virtual environment's link.
     interpreter: PathBuf,
     prefix: PathBuf,
     numpy_home: String,
-    readable: Vec<PathBuf>,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
@@ -94,90 +95,65 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let interpreter = dunce::canonicalize(&executable).unwrap_or_else(|_| executable.clone());
     let mut readable = installed_with(&interpreter);
     // The standard library's folder is beside libpython. A copied interpreter finds it through pyvenv.cfg.
-    readable.extend(
-        library
-            .parent()
-            .map(Path::to_owned)
-            .into_iter()
-            .chain([prefix.join("pyvenv.cfg")]),
-    );
-    readable.extend(
-        numpy
-            .iter()
-            .flat_map(|numpy| [numpy.clone(), numpy.with_extension("libs")]),
-    );
-    let numpy_home = numpy
-        .as_deref()
-        .and_then(Path::parent)
-        .map(|home| home.display().to_string())
-        .unwrap_or_default();
+    readable.extend(library.parent().map(Path::to_owned));
+    readable.push(prefix.join("pyvenv.cfg"));
+    if let Some(numpy) = &numpy {
+        readable.extend([numpy.clone(), numpy.with_extension("libs")]);
+    }
+    let numpy_home = numpy.as_deref().and_then(Path::parent);
+    let numpy_home = numpy_home.map_or(String::new(), |home| home.display().to_string());
     let version = format!(
         "Python {major}.{minor}.{patch}, {} numpy",
         if numpy.is_some() { "with" } else { "without" }
     );
     Ok(Box::new(Python {
-        info: PYTHON.info(&executable, &version),
+        installation: Installation {
+            info: PYTHON.info(&executable, &version),
+            readable,
+            environment: vec![
+                // A fixed hash seed makes the order of a set, and so the verdict, the same in every run.
+                variable("PYTHONHASHSEED", 0),
+                variable("PYTHONUTF8", 1),
+                variable("OPENBLAS_NUM_THREADS", 1),
+                variable("OMP_NUM_THREADS", 1),
+                variable("MKL_NUM_THREADS", 1),
+            ],
+        },
         interpreter,
         prefix,
         numpy_home,
-        readable,
     }))
 }
 
 impl Toolchain for Python {
-    fn info(&self) -> &ToolchainInfo {
-        &self.info
-    }
-
-    fn readable(&self) -> &[PathBuf] {
-        &self.readable
+    fn installation(&self) -> &Installation {
+        &self.installation
     }
 
     fn readable_by_commands(&self) -> Vec<PathBuf> {
-        let names =
-            ["python", "python3"].map(|name| Path::new(&self.info.path).with_file_name(name));
-        self.readable
-            .iter()
-            .cloned()
-            .chain(names)
-            .chain([self.prefix.join("lib")])
-            .collect()
+        let executable = Path::new(&self.installation.info.path);
+        let mut readable = self.installation.readable.clone();
+        readable.extend(["python", "python3"].map(|name| executable.with_file_name(name)));
+        readable.push(self.prefix.join("lib"));
+        readable
     }
 
-    fn build(&self, source: &str, _: &BuildContext) -> Result<Program, Halt> {
-        let (interpreter, staged) = (
-            self.interpreter.display().to_string(),
-            format!("../in/{}", PYTHON.staged_name),
-        );
-        // A fixed hash seed makes the order of a set, and so the verdict, the same in every run.
-        let environment = [
-            ("PYTHONHASHSEED", "0"),
-            ("PYTHONUTF8", "1"),
-            ("OPENBLAS_NUM_THREADS", "1"),
-            ("OMP_NUM_THREADS", "1"),
-            ("MKL_NUM_THREADS", "1"),
-        ];
-        let spec = Spec {
+    fn build(&self, source: &str, _: &Host) -> Result<Program, Halt> {
+        let command = words([
+            &self.interpreter.to_string_lossy(),
             // Without `site`, nothing that happens to be installed can be imported.
-            command: words([
-                &interpreter,
-                "-S",
-                "-B",
-                "../in/harness.py",
-                &staged,
-                &self.numpy_home,
-            ]),
-            environment: environment
-                .map(|(name, value)| (name.to_owned(), value.to_owned()))
-                .into(),
-            inputs: vec![
-                text_input("harness.py", include_str!("harness.py")),
-                PYTHON.source_input(source),
-            ],
-            readable: self.readable.clone(),
-            wiring: Wiring::Harness,
-            ..Spec::default()
-        };
+            "-S",
+            "-B",
+            "../in/harness.py",
+            &format!("../in/{}", PYTHON.staged_name),
+            &self.numpy_home,
+        ]);
+        let inputs = vec![
+            text_input("harness.py", include_str!("harness.py")),
+            PYTHON.source_input(source),
+        ];
+        let mut spec = self.installation.spec(command, inputs);
+        spec.wiring = Wiring::Harness;
         Ok(Program::new(spec, Freshness::Fork, Vec::new()))
     }
 }

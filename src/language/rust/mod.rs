@@ -1,22 +1,23 @@
 //! Rust: link the submission with a prebuilt harness, load once, and fork for each case.
 
 use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::installation::{Binutils, behind_ccache};
-use super::lexical::{bare_rust, pattern};
-use super::probe::{PATIENCE, ask, hear, require};
-use super::{Language, Toolchain, installed_with, text_input, words};
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
-use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
+use crate::language::host::Host;
+use crate::language::installation::{Installation, behind_ccache, installed_with};
+use crate::language::lexical::{bare_rust, pattern};
+use crate::language::probe::{PATIENCE, ask, hear, require};
 use crate::language::program::{Freshness, Program};
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::language::spec::{file_input, text_input, words};
+use crate::language::toolchain::{Language, Toolchain};
+use crate::results::{Fault, ToolchainFault};
 use crate::sandbox::{Input, Spec};
 use crate::support::digest::digest;
 
@@ -56,9 +57,7 @@ const FLAGS: [&str; 8] = [
 ];
 
 struct Rustc {
-    info: ToolchainInfo,
-    readable: Vec<PathBuf>,
-    environment: Vec<(String, String)>,
+    installation: Installation,
     /// Which `cc` links, where the sandbox's PATH might not have it.
     linker: Option<String>,
     harness: Prebuilt,
@@ -66,40 +65,24 @@ struct Rustc {
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     // Not in the current folder, where a student's rust-toolchain.toml could name any program.
-    let root = hear(
-        Command::new(program)
-            .args(["--print", "sysroot"])
-            .current_dir(program.parent().unwrap_or(program)),
-        PATIENCE,
-    )?;
+    let mut command = Command::new(program);
+    command.current_dir(program.parent().unwrap_or(program));
+    let root = hear(command.args(["--print", "sysroot"]), PATIENCE)?;
     let behind = Path::new(root.lines().next().unwrap_or_default())
         .join("bin")
         .join(format!("rustc{EXE_SUFFIX}"));
     let program = if behind.is_file() { &behind } else { program };
     let version = ask(program, &["--version"])?;
-    require(
-        program,
-        version.trim_start_matches("rustc "),
-        "Rust",
-        &[1, 82],
-    )?;
-    let Binutils {
-        readable,
-        environment,
-    } = Binutils::on_path();
+    let number = version.trim_start_matches("rustc ");
+    require(program, number, "Rust", &[1, 82])?;
     let linker = which::which("cc")
         .ok()
         .filter(|_| cfg!(target_os = "linux"))
         .map(|linker| behind_ccache(&linker));
+    let mut readable = installed_with(program);
+    readable.extend(linker.iter().flat_map(|linker| installed_with(linker)));
     Ok(Box::new(Rustc {
-        info: RUST.info(program, &version),
-        readable: [program]
-            .into_iter()
-            .chain(linker.as_deref())
-            .flat_map(installed_with)
-            .chain(readable)
-            .collect(),
-        environment,
+        installation: Installation::with_binutils(RUST.info(program, &version), readable),
         linker: linker.map(|linker| format!("-Clinker={}", linker.display())),
         harness: Prebuilt::default(),
     }))
@@ -117,13 +100,11 @@ fn solution_path(source: &str) -> Option<String> {
         match token[0].chars().next_back() {
             Some('{') => scopes.push(token.name("scope").map(|name| name.as_str())),
             Some('}') => _ = scopes.pop(),
-            _ => paths.extend(
-                scopes
-                    .iter()
-                    .copied()
-                    .chain([Some("solution")])
-                    .collect::<Option<_>>(),
-            ),
+            _ => {
+                // An unnamed scope, such as a function's body, leaves no path.
+                let names = scopes.iter().copied().chain([Some("solution")]);
+                paths.extend(names.collect::<Option<_>>());
+            }
         }
     }
     paths
@@ -151,45 +132,24 @@ fn with_glue(source: &str) -> String {
 
 impl Rustc {
     fn key(&self, step: &str, source: &str) -> String {
-        digest(
-            [
-                &[
-                    self.info.path.as_str(),
-                    &self.info.version,
-                    HARNESS,
-                    step,
-                    source,
-                ],
-                &FLAGS[..],
-            ]
-            .concat(),
-        )
+        let info = &self.installation.info;
+        let parts = [info.path.as_str(), &info.version, HARNESS, step, source];
+        digest([&parts, &FLAGS[..]].concat())
     }
 
     /// Compiles the first of the `inputs`.
     fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
         let file = words([
-            &self.info.path,
+            &self.installation.info.path,
             "--remap-path-prefix=../in/=",
             &format!("../in/{}", inputs[0].0),
         ]);
-        let command = [
-            file,
-            words(FLAGS),
-            Vec::from_iter(self.linker.clone()),
-            arguments,
-        ]
-        .concat();
-        Spec {
-            command,
-            environment: self.environment.clone(),
-            inputs,
-            readable: self.readable.clone(),
-            ..Spec::default()
-        }
+        let linker = Vec::from_iter(self.linker.clone());
+        let command = [file, words(FLAGS), linker, arguments].concat();
+        self.installation.spec(command, inputs)
     }
 
-    fn harness(&self, context: &BuildContext) -> Result<Entry, Halt> {
+    fn harness(&self, host: &Host) -> Result<Entry, Halt> {
         let build = || {
             let arguments = words([
                 "--edition=2021",
@@ -197,8 +157,8 @@ impl Rustc {
                 "--crate-name=lockjudge_harness",
             ]);
             let spec = || Ok(self.spec(arguments, vec![text_input("harness.rs", HARNESS)]));
-            let harness = context.compile(&self.key("harness", ""), spec)?;
-            self.link(RUST.self_test, "--edition=2021", &harness, context)
+            let harness = host.compile(&self.key("harness", ""), spec)?;
+            self.link(RUST.self_test, "--edition=2021", &harness, host)
                 .map(|_| harness)
         };
         self.harness.get("Rust", build)
@@ -209,88 +169,58 @@ impl Rustc {
         source: &str,
         edition: &str,
         harness: &Entry,
-        context: &BuildContext,
+        host: &Host,
     ) -> Result<Entry, Halt> {
         let source = with_glue(source);
-        context.compile(&self.key("program", &source), || {
+        host.compile(&self.key("program", &source), || {
             let inputs = vec![
                 RUST.source_input(&source),
-                (
-                    "libharness.rlib".to_owned(),
-                    Input::File(harness.path.clone()),
-                ),
+                file_input("libharness.rlib", harness),
             ];
-            Ok(self.spec(
-                words([
-                    edition,
-                    "--crate-type=bin",
-                    "--extern=lockjudge_harness=../in/libharness.rlib",
-                ]),
-                inputs,
-            ))
+            let library = "--extern=lockjudge_harness=../in/libharness.rlib";
+            Ok(self.spec(words([edition, "--crate-type=bin", library]), inputs))
         })
     }
 
     /// In the edition of 2021, which more code was written for, or else in that of 2024.
-    fn link_in_any_edition(&self, source: &str, context: &BuildContext) -> Result<Entry, Halt> {
-        let harness = self.harness(context)?;
+    fn link_in_any_edition(&self, source: &str, host: &Host) -> Result<Entry, Halt> {
+        let harness = self.harness(host)?;
         let mut edition = "--edition=2021";
-        let mut built = self.link(source, edition, &harness, context);
+        let mut built = self.link(source, edition, &harness, host);
         if let Some(text) = built.as_ref().err().and_then(Halt::compilers_text) {
             // E0658 is an older compiler's word for syntax that only the later edition has.
             let wants_later = text.contains("Rust 2024") || text.contains("E0658");
-            let later = self.link(source, "--edition=2024", &harness, context);
-            if wants_later
-                || later
-                    .as_ref()
-                    .err()
-                    .and_then(Halt::compilers_text)
-                    .is_none()
-            {
+            let later = self.link(source, "--edition=2024", &harness, host);
+            let is_refused = matches!(&later, Err(halt) if halt.refusal().is_some());
+            if wants_later || !is_refused {
                 (edition, built) = ("--edition=2024", later);
             }
         }
-        built.map_err(|halt| {
-            if !halt
-                .compilers_text()
-                .is_some_and(|text| text.contains("lockjudge_") || text.contains("#![no_main]"))
-            {
-                return halt;
-            }
-            // The message quotes the glue, so the source is checked once more without it.
-            let spec = || {
-                Ok(self.spec(
-                    words([edition, "--crate-type=lib", "--emit=metadata"]),
-                    vec![RUST.source_input(source)],
-                ))
-            };
-            context
-                .compile(&self.key("alone", source), spec)
-                .err()
-                .unwrap_or_else(|| (RUST.no_solution)().into())
-        })
+        let Err(halt) = &built else { return built };
+        let text = halt.compilers_text().unwrap_or_default();
+        if !text.contains("lockjudge_") && !text.contains("#![no_main]") {
+            return built;
+        }
+        // The message quotes the glue, so the source is checked once more without it.
+        let arguments = words([edition, "--crate-type=lib", "--emit=metadata"]);
+        let spec = || Ok(self.spec(arguments, vec![RUST.source_input(source)]));
+        host.compile(&self.key("alone", source), spec)?;
+        Err((RUST.no_solution)().into())
     }
 }
 
 impl Toolchain for Rustc {
-    fn info(&self) -> &ToolchainInfo {
-        &self.info
+    fn installation(&self) -> &Installation {
+        &self.installation
     }
 
-    fn readable(&self) -> &[PathBuf] {
-        &self.readable
-    }
-
-    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
-        let cached = context.cache.get(&self.key("program", &with_glue(source)));
-        let binary = cached.map_or_else(|| self.link_in_any_edition(source, context), Ok)?;
-        Ok(Program::native(
-            binary,
-            Spec {
-                readable: self.readable.clone(),
-                ..Spec::default()
-            },
-            Freshness::Fork,
-        ))
+    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+        let cached = host.cache.get(&self.key("program", &with_glue(source)));
+        let binary = cached.map_or_else(|| self.link_in_any_edition(source, host), Ok)?;
+        let spec = Spec {
+            readable: self.installation.readable.clone(),
+            ..Spec::default()
+        };
+        Ok(Program::native(binary, spec, Freshness::Fork))
     }
 }

@@ -1,0 +1,31 @@
+//! Every build and every call uses the same sandbox, cache and settings.
+
+use std::path::PathBuf;
+
+use super::cache::Cache;
+use crate::results::Isolation;
+use crate::sandbox::{Limits, Sandbox};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    /// For one case.
+    pub limits: Limits,
+    pub isolation: Isolation,
+    /// A language's name, and the program to use for it.
+    pub toolchains: Vec<(&'static str, PathBuf)>,
+    /// What `exec:` contestants may read.
+    pub allow_read: Vec<PathBuf>,
+}
+
+pub(crate) struct Host {
+    pub sandbox: Sandbox,
+    pub cache: Cache,
+    pub settings: Settings,
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        crate::sandbox::wait_for_clean_up();
+        self.cache.trim();
+    }
+}

@@ -1,0 +1,20 @@
+//! These functions make the parts of a sandbox's `Spec`.
+
+use super::cache::Entry;
+use crate::sandbox::Input;
+
+pub(super) fn text_input(name: &str, text: &str) -> (String, Input) {
+    (name.to_owned(), Input::Text(text.to_owned()))
+}
+
+pub(super) fn file_input(name: &str, build: &Entry) -> (String, Input) {
+    (name.to_owned(), Input::File(build.path.clone()))
+}
+
+pub(super) fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
+    words.map(str::to_owned).into()
+}
+
+pub(super) fn variable(name: &str, value: impl ToString) -> (String, String) {
+    (name.to_owned(), value.to_string())
+}

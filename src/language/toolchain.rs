@@ -1,0 +1,89 @@
+//! Each language's folder supplies a `Language`, which describes it, and a `Toolchain`, which builds it.
+
+use std::path::{Path, PathBuf};
+
+use super::failure::Halt;
+use super::host::Host;
+use super::installation::Installation;
+use super::program::Program;
+use super::spec::text_input;
+use crate::results::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
+use crate::sandbox::Input;
+
+type Probe = fn(&Path) -> Result<Box<dyn Toolchain>, ToolchainFault>;
+
+pub(crate) struct Language {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    pub is_compiled: bool,
+    /// What the source is called in the sandbox. Builds are shared between files of any name, so
+    /// the student's own is put back into messages afterwards.
+    pub staged_name: &'static str,
+    /// A right solution, for `doctor`.
+    pub self_test: &'static str,
+    /// Looked for on PATH, in this order.
+    pub(super) programs: &'static [&'static str],
+    /// The commands that run this language's programs, which an `exec:` may name.
+    pub(super) runners: &'static [&'static str],
+    pub(super) install_hint: &'static str,
+    /// By the text alone. It only decides whether a file beside a real solution is passed over.
+    pub defines_solution: fn(&str) -> bool,
+    /// The fault of a source in which no `solution` fits.
+    pub(super) no_solution: fn() -> Fault,
+    /// Reads the cause of a death from what the runtime printed.
+    pub(super) cause_of_death: fn(&str) -> Option<Fault>,
+    pub(super) probe: Probe,
+}
+
+pub(super) trait Toolchain: Send + Sync {
+    fn installation(&self) -> &Installation;
+
+    /// What it needs when an `exec:` command starts it in the ordinary way.
+    fn readable_by_commands(&self) -> Vec<PathBuf> {
+        self.installation().readable.clone()
+    }
+
+    /// Sees every source of a run before any is built.
+    fn plan(&self, _sources: &[&str], _host: &Host) {}
+
+    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt>;
+}
+
+impl Language {
+    pub(super) fn find_program(&self, named: Option<&Path>) -> Result<PathBuf, ToolchainFault> {
+        let from_environment = std::env::var_os(format!("LOCKJUDGE_{}", self.name.to_uppercase()))
+            .filter(|value| !value.is_empty());
+        let program = match named.or(from_environment.as_deref().map(Path::new)) {
+            Some(named) => which::which(named).map_err(|_| ToolchainFault::NotAProgram {
+                program: named.display().to_string(),
+            }),
+            None => {
+                let mut on_path = self.programs.iter().flat_map(which::which);
+                on_path.next().ok_or_else(|| ToolchainFault::NotOnPath {
+                    programs: self.programs.iter().map(|&name| name.to_owned()).collect(),
+                })
+            }
+        };
+        program.map(|program| std::path::absolute(&program).unwrap_or(program))
+    }
+
+    pub(super) fn toolchain_fault(&self, why: ToolchainFault) -> JudgeFault {
+        JudgeFault::Toolchain {
+            language: self.name.to_owned(),
+            install: self.install_hint.to_owned(),
+            why,
+        }
+    }
+
+    pub(super) fn info(&self, path: &Path, version: &str) -> ToolchainInfo {
+        ToolchainInfo {
+            language: self.name.to_owned(),
+            path: path.display().to_string(),
+            version: version.trim().to_owned(),
+        }
+    }
+
+    pub(super) fn source_input(&self, source: &str) -> (String, Input) {
+        text_input(self.staged_name, source)
+    }
+}
