@@ -1,4 +1,4 @@
-//! Decides whose a failure is. It counts against a submission only where neither a signal from
+//! Decides who is to blame for a failure. It counts against a submission only if neither a signal from
 //! outside nor an inherited limit can explain it.
 
 use std::time::Duration;
@@ -11,10 +11,10 @@ use crate::support::ulimit::{Resource, Ulimit, low_limits};
 
 /// A step that fails for no clear reason is tried this often.
 pub(super) const TRIES: usize = 3;
-/// The pause before another try, in which other processes can end and give back what was lacking.
+/// This pause before another try lets other processes end and free what was lacking.
 const PAUSE: Duration = Duration::from_millis(20);
 
-/// What runtimes, compilers and the C library say when they get no thread or process.
+/// Runtimes, compilers and the C library print these when they get no thread or process.
 const NO_THREAD: &[&str] = &[
     "can't start new thread",
     "native thread",
@@ -26,7 +26,7 @@ const NO_THREAD: &[&str] = &[
     "EAGAIN",
     "annot fork",
 ];
-/// What they say when they get no memory.
+/// They print these when they get no memory.
 const NO_MEMORY: &[&str] = &[
     "annot allocate memory",
     "insufficient memory",
@@ -36,28 +36,28 @@ const NO_MEMORY: &[&str] = &[
     "Failed to reserve",
 ];
 
-/// What the judge saw of a process, from outside.
+/// `Evidence` is what the judge saw of a process from outside.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evidence {
-    /// Whether it sent a signal that stops programs. Only the fork gate can tell.
+    /// This says whether it sent a signal that stops programs. Only the fork gate can tell.
     pub has_sent_signal: Option<bool>,
-    /// Whether its exit status can stand for a child's signal, as a shell's does.
+    /// A command's exit status can stand for a child's signal, as a shell's does.
     pub is_command: bool,
-    /// The CPU time of its whole life, if it has ended.
+    /// This is the CPU time of its whole life, if it has ended.
     pub cpu: Duration,
-    /// The address space that it needs in order to use all that the judge allows.
+    /// It needs this much address space in order to use all the memory that the judge allows.
     pub address_space: u64,
-    /// The inherited limit, where that has left it less than the documented stack.
+    /// This is the inherited `ulimit -s`, if that left it less than the documented stack.
     pub short_stack: Option<Ulimit>,
 }
 
 impl Evidence {
-    /// Gives the failure as the judge's own where the submission may be innocent.
-    pub fn weigh(&self, failure: Failure) -> Failure {
-        self.weigh_under(&low_limits(), failure)
+    /// Turns the failure into a judge error if the submission may be innocent.
+    pub fn assign_blame(&self, failure: Failure) -> Failure {
+        self.assign_blame_under(&low_limits(), failure)
     }
 
-    fn weigh_under(&self, limits: &[Ulimit], failure: Failure) -> Failure {
+    fn assign_blame_under(&self, limits: &[Ulimit], failure: Failure) -> Failure {
         let Cause::Submission(fault) = &failure.cause else {
             return failure;
         };
@@ -138,8 +138,8 @@ impl Evidence {
 }
 
 impl JudgeFault {
-    /// Whether another try may go better.
-    pub(super) fn may_pass(&self) -> bool {
+    /// Says whether another try may go better.
+    pub(super) fn is_transient(&self) -> bool {
         match self {
             // Waiting for a runtime that hangs is too slow to repeat.
             Self::RuntimeDidNotStart { why } | Self::Limited { why } => {
@@ -153,27 +153,29 @@ impl JudgeFault {
     }
 }
 
-/// Repeats a `step` while it fails through the judge, or with a fault that `is_in_doubt`.
-pub(super) fn until_settled<T>(
+/// Repeats `step` after a transient judge error, or after a fault that `is_in_doubt`.
+pub(super) fn with_retries<T>(
     is_in_doubt: impl Fn(&Fault) -> bool,
     mut step: impl FnMut() -> Result<T, Halt>,
 ) -> Result<T, Halt> {
-    let (mut doubtful, mut judges) = (0, Vec::new());
+    let (mut doubtful, mut judge_failures) = (0, Vec::new());
     loop {
         let failure = match step() {
             Err(Halt::Failed(failure)) => failure,
             outcome => return outcome,
         };
         match &failure.cause {
-            Cause::Judge { fault, .. } if fault.may_pass() && judges.len() + 1 < TRIES => {
-                judges.push(failure);
+            Cause::Judge { fault, .. }
+                if fault.is_transient() && judge_failures.len() + 1 < TRIES =>
+            {
+                judge_failures.push(failure);
                 std::thread::sleep(PAUSE);
             }
             Cause::Submission(fault) if is_in_doubt(fault) => {
                 doubtful += 1;
                 if doubtful == TRIES {
                     // Whatever has just disturbed the judge can have caused these deaths too.
-                    return Err(Halt::Failed(judges.pop().unwrap_or(failure)));
+                    return Err(Halt::Failed(judge_failures.pop().unwrap_or(failure)));
                 }
             }
             _ => return Err(Halt::Failed(failure)),
@@ -188,7 +190,7 @@ mod tests {
 
     fn verdict(evidence: &Evidence, limit: Option<(Resource, u64)>, failure: Failure) -> Verdict {
         let limits = Vec::from_iter(limit.map(|(resource, value)| Ulimit { resource, value }));
-        evidence.weigh_under(&limits, failure).verdict()
+        evidence.assign_blame_under(&limits, failure).verdict()
     }
 
     #[test]
@@ -270,7 +272,7 @@ mod tests {
     fn a_death_stands_only_when_it_repeats_undisturbed() {
         let settle = |outcomes: &[Result<(), Halt>]| {
             let mut outcomes = outcomes.iter().cloned();
-            let settled = until_settled(Fault::is_unexplained, || outcomes.next().unwrap());
+            let settled = with_retries(Fault::is_unexplained, || outcomes.next().unwrap());
             assert!(outcomes.next().is_none());
             match settled {
                 Err(Halt::Failed(failure)) => failure.verdict(),

@@ -1,8 +1,8 @@
-//! Built files, kept between runs in a folder that only this user can enter.
+//! The cache keeps built files between runs, in a folder that only this user can enter.
 //!
-//! An entry is a folder named after all that went into the build, holding one file named after its
-//! own hash. It appears by one rename, so concurrent runs see all of it or nothing. A run holds a
-//! shared lock on each entry that it uses, and trimming passes those by.
+//! An entry is a folder named after the hash of a build's inputs. It holds one file, named after the hash
+//! of its content. One rename creates it, so concurrent runs see all of it or nothing. A run holds a
+//! shared lock on each entry that it uses, and trimming skips locked entries.
 
 use std::fs::{self, File};
 use std::io;
@@ -20,7 +20,7 @@ const DRAFT: &str = "draft-";
 
 pub(crate) struct Cache {
     pub folder: PathBuf,
-    /// Why the usual folder is not used. The stand-in goes when the run ends.
+    /// This holds why the usual folder cannot be used, and the temporary folder that replaces it.
     pub stand_in: Option<(String, TempDir)>,
 }
 
@@ -86,7 +86,7 @@ fn open_to_touch(path: &Path) -> io::Result<File> {
     options.read(true).open(path)
 }
 
-fn whole_entry(folder: &Path) -> Option<Entry> {
+fn intact_entry(folder: &Path) -> Option<Entry> {
     let found = fs::read_dir(folder).ok()?.next()?.ok()?;
     // Opening a pipe would hang.
     let path = found.file_type().ok()?.is_file().then(|| found.path())?;
@@ -97,38 +97,33 @@ fn whole_entry(folder: &Path) -> Option<Entry> {
     // A copied or restored cache may have lost the right to run its files.
     #[cfg(unix)]
     let _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o555));
-    (path.ends_with(digest_of_file(&file).ok()?) && path.exists()).then(|| Entry {
-        path,
-        _lock: Arc::new(file),
-    })
+    let is_intact = path.ends_with(digest_of_file(&file).ok()?) && path.exists();
+    let _lock = Arc::new(file);
+    is_intact.then_some(Entry { path, _lock })
 }
 
 impl Cache {
     pub fn open() -> io::Result<Self> {
-        private_folder()
-            .map(|folder| Self {
-                folder,
-                stand_in: None,
-            })
-            .or_else(|why| {
+        let (folder, stand_in) = match private_folder() {
+            Ok(folder) => (folder, None),
+            Err(why) => {
                 let made = tempfile::Builder::new().prefix("lockjudge-").tempdir()?;
                 make_private(made.path())?;
-                Ok(Self {
-                    folder: made.path().to_owned(),
-                    stand_in: Some((why, made)),
-                })
-            })
+                (made.path().to_owned(), Some((why, made)))
+            }
+        };
+        Ok(Self { folder, stand_in })
     }
 
     pub(super) fn has(&self, key: &str) -> bool {
         self.folder.join(key).exists()
     }
 
-    /// Gives the entry if it is whole. Anything else in its place is removed, and so built again.
+    /// Returns the entry if it is intact. A damaged one is removed, so that it is built again.
     pub(super) fn get(&self, key: &str) -> Option<Entry> {
         let folder = self.folder.join(key);
         let is_folder = folder.symlink_metadata().ok()?.is_dir();
-        let entry = is_folder.then(|| whole_entry(&folder)).flatten();
+        let entry = is_folder.then(|| intact_entry(&folder)).flatten();
         if entry.is_none() {
             let _ = make_private(&folder);
             let _ = fs::remove_dir_all(&folder).or_else(|_| fs::remove_file(&folder));
@@ -166,20 +161,18 @@ impl Cache {
         let mut entries = Vec::new();
         for folder in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             if folder.file_name().to_string_lossy().starts_with(DRAFT) {
-                let age = folder
-                    .metadata()
-                    .and_then(|metadata| metadata.modified())
-                    .ok()
-                    .and_then(|time| time.elapsed().ok());
+                let modified = folder.metadata().and_then(|metadata| metadata.modified());
+                let age = modified.ok().and_then(|time| time.elapsed().ok());
                 if age > Some(Duration::from_secs(3600)) {
                     let _ = fs::remove_dir_all(folder.path());
                 }
                 continue;
             }
-            let files = fs::read_dir(folder.path()).into_iter().flatten().flatten();
-            entries.extend(
-                files.filter_map(|file| Some((file.metadata().ok()?, file.path(), folder.path()))),
-            );
+            for file in fs::read_dir(folder.path()).into_iter().flatten().flatten() {
+                if let Ok(metadata) = file.metadata() {
+                    entries.push((metadata, file.path(), folder.path()));
+                }
+            }
         }
         entries.sort_by_key(|(metadata, ..)| std::cmp::Reverse(metadata.modified().ok()));
         for (metadata, file, folder) in entries {

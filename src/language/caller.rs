@@ -1,26 +1,26 @@
 //! Calls a program with fresh state each time, and tries again where a failure is in doubt.
 
-use super::blame::until_settled;
+use super::blame::with_retries;
 use super::exec;
 use super::failure::{Failure, Halt};
 use super::host::Host;
 use super::program::{Freshness, Program};
-use super::session::{Called, Session};
+use super::session::{CallOutcome, Session};
 use crate::results::Input;
 use crate::results::{Attempt, Fault, Isolation, Verdict};
 
-/// One worker's way to call a program. It keeps a warm process between calls where that is safe.
+/// Each worker has its own `Caller`, which keeps a warm process between calls where that is safe.
 pub(crate) struct Caller<'a> {
     program: &'a Program,
     host: &'a Host,
     warm: Option<Session<'a>>,
-    /// The unexplained faults that have come again in new processes, and are now believed at once.
+    /// These unexplained faults came again in new processes, so they are no longer retried.
     repeated: Vec<Fault>,
-    /// How often a warm process failed on a case that a cold one answered.
-    warm_losses: usize,
+    /// This counts the cases that failed in a warm process and were answered in a cold one.
+    warm_only_failures: usize,
 }
 
-/// An attempt, and whether it was made in a process that other cases share.
+/// A `Call` is an attempt, and says whether it was made in a process that other cases share.
 pub(crate) struct Call {
     pub attempt: Attempt,
     pub is_warm: bool,
@@ -33,11 +33,11 @@ impl<'a> Caller<'a> {
             host,
             warm: None,
             repeated: Vec::new(),
-            warm_losses: 0,
+            warm_only_failures: 0,
         }
     }
 
-    /// Whether calls go to a warm process.
+    /// Says whether calls go to a warm process.
     pub fn is_warm(&self) -> bool {
         self.host.settings.isolation == Isolation::Fast
             && self.program.freshness != Freshness::Exec
@@ -54,15 +54,15 @@ impl<'a> Caller<'a> {
         let mut warm_has_failed = false;
         if self.is_warm() {
             match self.call_warm(input) {
-                Ok(Called::Answered(attempt)) => {
+                Ok(CallOutcome::Answered(attempt)) => {
                     return Ok(Call {
                         attempt,
                         is_warm: true,
                     });
                 }
-                Ok(Called::NeedsCold) => self.go_cold(),
+                Ok(CallOutcome::NeedsCold) => self.go_cold(),
                 Err(Halt::Interrupted) => return Err(Halt::Interrupted),
-                Err(Halt::Failed(failure)) if self.stands_when_warm(&failure) => {
+                Err(Halt::Failed(failure)) if self.is_trusted_when_warm(&failure) => {
                     return Ok(Call {
                         attempt: failure.into_attempt(),
                         is_warm: true,
@@ -72,9 +72,9 @@ impl<'a> Caller<'a> {
             }
         }
         let attempt = self.call_cold(input)?;
-        // One loss can be a kill from outside. More show that warm processes do not suit it.
-        self.warm_losses += usize::from(warm_has_failed && attempt.time.is_some());
-        if self.warm_losses > 1 {
+        // One such failure can be a kill from outside. A second shows that the program must run cold.
+        self.warm_only_failures += usize::from(warm_has_failed && attempt.time.is_some());
+        if self.warm_only_failures > 1 {
             self.go_cold();
         }
         Ok(Call {
@@ -83,17 +83,17 @@ impl<'a> Caller<'a> {
         })
     }
 
-    fn call_warm(&mut self, input: &dyn Input) -> Result<Called, Halt> {
+    fn call_warm(&mut self, input: &dyn Input) -> Result<CallOutcome, Halt> {
         let mut session = match self.warm.take() {
             Some(session) => session,
             None => Session::start(self.program, self.host, input)?,
         };
-        let called = session.call(input, false);
+        let outcome = session.call(input, false);
         self.warm = session.is_reusable.then_some(session);
-        called
+        outcome
     }
 
-    fn stands_when_warm(&self, failure: &Failure) -> bool {
+    fn is_trusted_when_warm(&self, failure: &Failure) -> bool {
         // Earlier cases' garbage counts in a shared runtime, so only a cold one may give this verdict.
         let may_be_garbage =
             failure.verdict() == Verdict::Memory && self.program.freshness == Freshness::Reload;
@@ -111,8 +111,7 @@ impl<'a> Caller<'a> {
 
     /// Runs the case in a process of its own.
     pub fn call_cold(&mut self, input: &dyn Input) -> Result<Attempt, Halt> {
-        let failure = match until_settled(|fault| self.is_in_doubt(fault), || self.try_cold(input))
-        {
+        let failure = match with_retries(|fault| self.is_in_doubt(fault), || self.try_cold(input)) {
             Err(Halt::Failed(failure)) => *failure,
             outcome => return outcome,
         };
@@ -135,8 +134,8 @@ impl<'a> Caller<'a> {
             return exec::call(self.program, self.host, input);
         }
         match Session::start(self.program, self.host, input)?.call(input, true)? {
-            Called::Answered(attempt) => Ok(attempt),
-            Called::NeedsCold => Err(Fault::StrayReply.into()),
+            CallOutcome::Answered(attempt) => Ok(attempt),
+            CallOutcome::NeedsCold => Err(Fault::StrayReply.into()),
         }
     }
 }

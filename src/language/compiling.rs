@@ -1,4 +1,4 @@
-//! Running a compiler in the sandbox, and telling its own failures from a source's.
+//! Runs a compiler in the sandbox, and tells its own failures from errors in the source.
 
 use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use regex::Regex;
 
-use super::blame::until_settled;
+use super::blame::with_retries;
 use super::cache::Entry;
 use super::failure::{Failure, Halt};
 use super::host::Host;
+use super::lexical::pattern;
 use crate::results::{Cause, Fault, JudgeFault};
 use crate::sandbox::{Event, Excess, Limits, Running, Spec};
 use crate::support::text::io_cause;
@@ -23,8 +24,8 @@ pub(super) const COMPILER_LIMITS: Limits = Limits {
 pub(super) const OUT: &str = "out.exe";
 const COMPILER_SCRATCH_BYTES: u64 = 512 << 20;
 
-/// A harness, built once. It is built before any submission, and tried on a known solution, so that a
-/// broken toolchain is never taken for a student's error.
+/// A `Prebuilt` holds a harness that is built once. It is built and tried on a known source before any
+/// submission, so that a broken toolchain is never taken for a student's error.
 #[derive(Default)]
 pub(super) struct Prebuilt(OnceLock<Result<Entry, Halt>>);
 
@@ -81,7 +82,7 @@ impl Host {
             return Ok(entry);
         }
         let spec = spec()?;
-        until_settled(|_| false, || self.run_compiler(key, spec.clone()))
+        with_retries(|_| false, || self.run_compiler(key, spec.clone()))
     }
 
     fn run_compiler(&self, key: &str, spec: Spec) -> Result<Entry, Halt> {
@@ -89,7 +90,7 @@ impl Host {
         compiler.send(Vec::new());
         match compiler.next()? {
             Event::Ended(exit) if exit.status == 0 => self.store(key, &compiler.scratch_file(OUT)),
-            // Go's compiler speaks on standard output.
+            // Go's compiler prints its messages on standard output.
             event => Err(compiler_failure(
                 event,
                 &(compiler.take_output() + &compiler.take_replies()),
@@ -136,31 +137,31 @@ pub(super) fn compiler_failure(event: Event, messages: &str) -> Halt {
             }
             .into(),
         },
-        Event::Ended(_) | Event::Line(_) => refusal(messages),
+        Event::Ended(_) | Event::Line(_) => failure_from_messages(messages),
     }
 }
 
 /// A compiler's failure counts against a source only where its messages find fault with that source.
-pub(super) fn refusal(messages: &str) -> Halt {
-    if finds_fault(messages) {
+pub(super) fn failure_from_messages(messages: &str) -> Halt {
+    if blames_the_source(messages) {
         Halt::refused(messages)
     } else {
         Failure::quoting(messages, |text| JudgeFault::CompilerFailed { text }).into()
     }
 }
 
-fn finds_fault(messages: &str) -> bool {
-    // A place in a source, or a linker's or an assembler's complaint about what a source holds.
-    static FINDING: LazyLock<Regex> = LazyLock::new(|| {
-        let pattern = r"(?m)^[^\s:][^:\n]*:\d+:(\d+:)? (fatal )?[eE]rror|^\s*--> \S+:\d+|^\S+\.go:\d+|^error\[E\d+\]|Assembler messages|undefined (reference|symbol)|Undefined symbols|multiple definition|duplicate symbol|relocation (truncated|target|R_)|too much data|main redeclared|^error: (requires|unwinding|`#\[panic_handler|cannot find|values of|symbol)";
-        Regex::new(pattern).expect("the pattern is valid")
+fn blames_the_source(messages: &str) -> bool {
+    // These match a place in a source, or a linker's or an assembler's complaint about a source.
+    static SOURCE_ERROR: LazyLock<Regex> = LazyLock::new(|| {
+        let signs = r"(?m)^[^\s:][^:\n]*:\d+:(\d+:)? (fatal )?[eE]rror|^\s*--> \S+:\d+|^\S+\.go:\d+|^error\[E\d+\]|Assembler messages|undefined (reference|symbol)|Undefined symbols|multiple definition|duplicate symbol|relocation (truncated|target|R_)|too much data|main redeclared|^error: (requires|unwinding|`#\[panic_handler|cannot find|values of|symbol)";
+        pattern(signs)
     });
-    // A compiler that runs out of something names the place that it had reached.
-    static MISHAP: LazyLock<Regex> = LazyLock::new(|| {
-        let pattern = r"(?mi)^[^|\n]*: .*(no space left|file too large|too many open files|cannot allocate memory|input/output error|size limit exceeded|error writing to|error closing)";
-        Regex::new(pattern).expect("the pattern is valid")
+    // A compiler that runs out of disk or memory also names a place, though the source is fine.
+    static SHORTAGE: LazyLock<Regex> = LazyLock::new(|| {
+        let signs = r"(?mi)^[^|\n]*: .*(no space left|file too large|too many open files|cannot allocate memory|input/output error|size limit exceeded|error writing to|error closing)";
+        pattern(signs)
     });
-    FINDING.is_match(messages) && !MISHAP.is_match(messages)
+    SOURCE_ERROR.is_match(messages) && !SHORTAGE.is_match(messages)
 }
 
 #[cfg(test)]
@@ -177,7 +178,7 @@ mod tests {
             "error: expected item\n --> a.rs:1:1",
             "a.go:3:1: undefined: missing",
         ] {
-            assert!(finds_fault(messages), "{messages}");
+            assert!(blames_the_source(messages), "{messages}");
         }
         for messages in [
             "g++: fatal error: Killed signal terminated program cc1plus",
@@ -188,7 +189,7 @@ mod tests {
             "error: linking with `cc` failed: signal: 9 (SIGKILL)",
             "The system is out of resources.",
         ] {
-            assert!(!finds_fault(messages), "{messages}");
+            assert!(!blames_the_source(messages), "{messages}");
         }
     }
 }

@@ -111,7 +111,7 @@ impl BuildContext {
         };
         let memory = self.settings.limits.memory_bytes;
         program.spec.memory_bytes = memory;
-        // The harness then makes the stack itself.
+        // Under a low `ulimit -s`, the harness makes a stack of the documented size itself.
         if Spec::short_stack(memory).is_some() && !is_portable() {
             let stack = variable("LOCKJUDGE_STACK", Spec::wanted_stack_bytes(memory));
             program.spec.environment.push(stack);

@@ -1,5 +1,5 @@
-//! `exec:COMMAND`: any program that reads each argument as a line of JSON, and prints
-//! its answer last. Each case is a process of its own, timed as a whole.
+//! `exec:COMMAND` runs any program that reads each argument as a line of JSON and prints its answer last.
+//! Each case gets a process of its own, which is timed as a whole.
 
 use std::fs::File;
 use std::io::Read;
@@ -22,7 +22,7 @@ use crate::support::digest::digest_of_file;
 use crate::support::listing;
 use crate::support::text::{excerpt, io_cause};
 
-/// Also the words of a script, as in `sh -c 'python3 a.py'`, and the value in `--file=a.py`.
+/// Lists the words, those of a script as in `sh -c 'python3 a.py'`, and values as in `--file=a.py`.
 fn possible_paths(words: &[String]) -> Vec<String> {
     let inner = words
         .iter()
@@ -33,7 +33,7 @@ fn possible_paths(words: &[String]) -> Vec<String> {
     words.iter().cloned().chain(inner).chain(values).collect()
 }
 
-/// The files that a command names.
+/// Lists the files that a command names.
 pub(crate) fn named_files(words: &[String]) -> Vec<PathBuf> {
     possible_paths(words)
         .into_iter()
@@ -55,7 +55,7 @@ pub(crate) fn hashes_of_named_files(words: &[String]) -> Vec<String> {
         .collect()
 }
 
-/// The languages whose programs a command names, also in the `#!` line of its `program`.
+/// Lists the languages whose runners appear in a command, or in the `#!` line of its `program`.
 fn languages_run(words: &[String], program: &Path) -> Vec<&'static Language> {
     let named = [possible_paths(words), interpreter_of(program)].concat();
     let is_run =
@@ -63,7 +63,7 @@ fn languages_run(words: &[String], program: &Path) -> Vec<&'static Language> {
     LANGUAGES.into_iter().filter(is_run).collect()
 }
 
-/// A text that changes with the program that a command finds, its toolchains, and what else it may read.
+/// Returns a text that changes with a command's program, its toolchains and the files it may read.
 pub(super) fn tools_of(words: &[String], toolchains: &Toolchains, settings: &Settings) -> String {
     let program = which::which(&words[0]).unwrap_or_default();
     let mut lines = vec![hash_of(&program)];
@@ -96,7 +96,7 @@ pub(super) fn prepare(
     })?;
     let mut program = folder.join(found);
     let mut search_path = Vec::new();
-    // A version manager's shim cannot run in the sandbox, so the program behind it does.
+    // A version manager's shim cannot run in the sandbox, so the program behind it is run instead.
     for language in languages_run(words, &program) {
         if let Ok(toolchain) = toolchains.get(language, settings) {
             let real = Path::new(&toolchain.installation().info.path);
@@ -109,7 +109,7 @@ pub(super) fn prepare(
             }
         }
     }
-    // A command given by its path may be a student's, and so cannot choose what else it may read.
+    // A command given by its path may be a student's, who must not choose what else it can read.
     if !words[0].contains('/') {
         readable.extend(installed_with(&program));
     }
@@ -132,7 +132,7 @@ pub(super) fn prepare(
     Ok(Program::new(spec, Freshness::Exec, Vec::new()))
 }
 
-/// The words of a script's `#!` line.
+/// Returns the words of a script's `#!` line.
 fn interpreter_of(program: &Path) -> Vec<String> {
     let mut head = Vec::new();
     let _ = File::open(program).and_then(|file| file.take(256).read_to_end(&mut head));
@@ -179,7 +179,7 @@ pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<
     };
     let mut failure = failure.with_output(running.take_output());
     if host.sandbox.is_usable() {
-        failure = hinting_at_hidden_files(failure);
+        failure = with_hidden_file_hint(failure);
     }
     let evidence = Evidence {
         has_sent_signal: running.has_sent_signal(),
@@ -189,10 +189,10 @@ pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<
         address_space: limits.memory_bytes + (4 << 30),
         short_stack: Spec::short_stack(limits.memory_bytes),
     };
-    Err(evidence.weigh(failure).into())
+    Err(evidence.assign_blame(failure).into())
 }
 
-fn hinting_at_hidden_files(failure: Failure) -> Failure {
+fn with_hidden_file_hint(failure: Failure) -> Failure {
     const SIGNS: [&str; 5] = [
         "No such file",
         "not found",
@@ -200,14 +200,14 @@ fn hinting_at_hidden_files(failure: Failure) -> Failure {
         "Cannot find",
         "Permission denied",
     ];
-    let last_words = failure
+    let last_line = failure
         .output
         .as_deref()
         .and_then(|output| output.lines().last())
         .unwrap_or_default();
     match failure.cause.fault() {
-        Some(&Fault::Exited { status }) if SIGNS.iter().any(|sign| last_words.contains(sign)) => {
-            let text = last_words.trim().chars().take(200).collect();
+        Some(&Fault::Exited { status }) if SIGNS.iter().any(|sign| last_line.contains(sign)) => {
+            let text = last_line.trim().chars().take(200).collect();
             Failure {
                 cause: Fault::FileHidden { status, text }.into(),
                 ..failure

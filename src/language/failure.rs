@@ -1,21 +1,21 @@
-//! The ways in which building or calling a submission comes to nothing.
+//! A `Failure` says why building or calling a submission gave no answer.
 
 use crate::results::{Attempt, CaseResult, Cause, Detail, Expectation, Fault, JudgeFault, Verdict};
 use crate::sandbox::{Excess, SandboxError};
 use crate::support::signal;
 
-const LONGEST_GIST: usize = 400;
+const MAX_GIST_CHARS: usize = 400;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Failure {
     pub cause: Cause,
-    /// A traceback, or a compiler's whole message.
+    /// This is a traceback, or a compiler's whole message.
     pub trace: Option<String>,
     pub output: Option<String>,
     pub before_call: bool,
 }
 
-/// Why no more cases can be tried.
+/// A `Halt` is the reason why no more cases can be tried.
 #[derive(Clone, Debug)]
 pub(crate) enum Halt {
     Interrupted,
@@ -36,14 +36,14 @@ impl Failure {
     /// Keeps a runtime's or a compiler's whole `text`, and makes the cause from its most telling line.
     pub fn quoting<C: Into<Cause>>(text: &str, cause: impl FnOnce(String) -> C) -> Self {
         let text = text.trim_end();
-        let gist = gist(text).chars().take(LONGEST_GIST).collect();
+        let gist = gist(text).chars().take(MAX_GIST_CHARS).collect();
         Self {
             trace: text.contains('\n').then(|| text.to_owned()),
             ..Self::new(cause(gist))
         }
     }
 
-    /// The failure of a process that ended with this wait status before it answered.
+    /// Makes the failure of a process that ended with this wait status before it answered.
     pub fn ended(status: i32) -> Self {
         Self::new(match status & 0x7f {
             0 => Fault::Exited {
@@ -65,7 +65,7 @@ impl Failure {
         self.cause.verdict()
     }
 
-    /// Whether the runtime or the compiler said one of these things.
+    /// Says whether the runtime or the compiler printed one of these `signs`.
     pub fn mentions(&self, signs: &[&str]) -> bool {
         let texts = [
             self.cause.text(),
@@ -80,16 +80,16 @@ impl Failure {
 
     /// Blames the judge, for a step in which no submitted code took part.
     pub fn blaming_the_judge(self, step: impl FnOnce(Box<Cause>) -> JudgeFault) -> Self {
-        let last_words = self.output.as_deref().and_then(|output| {
+        let first_line = self.output.as_deref().and_then(|output| {
             output
                 .lines()
                 .find(|line| line.contains(char::is_alphabetic))
         });
-        let why = match (self.cause, last_words) {
+        let why = match (self.cause, first_line) {
             (cause @ Cause::Judge { .. }, _) => return Self { cause, ..self },
             // A loader or a runtime that gives up prints the true cause.
             (Cause::Submission(fault), Some(words)) if fault.is_unexplained() => Fault::Raised {
-                text: words.chars().take(LONGEST_GIST).collect(),
+                text: words.chars().take(MAX_GIST_CHARS).collect(),
             },
             (Cause::Submission(fault), _) => fault,
         };
@@ -126,7 +126,7 @@ impl Failure {
     }
 }
 
-/// The innermost frame with its cause, or else a compiler's first error, or else the last line.
+/// Returns the innermost frame with its cause, or else a compiler's first error, or else the last line.
 fn gist(text: &str) -> String {
     let lines: Vec<&str> = text.lines().collect();
     // Every harness puts the innermost frame last, and the cause after it.
@@ -170,7 +170,7 @@ impl Halt {
         Failure::quoting(messages, |text| Fault::Refused { text }).into()
     }
 
-    /// A compiler's first error and all that it said, if it refused the source.
+    /// Returns a compiler's first error and its whole output, if it refused the source.
     pub fn refusal(&self) -> Option<(&str, &str)> {
         let Self::Failed(failure) = self else {
             return None;
@@ -181,7 +181,7 @@ impl Halt {
         Some((text, failure.trace.as_deref().unwrap_or(text)))
     }
 
-    pub fn compilers_text(&self) -> Option<&str> {
+    pub fn compiler_messages(&self) -> Option<&str> {
         self.refusal().map(|(_, whole)| whole)
     }
 

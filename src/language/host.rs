@@ -8,12 +8,12 @@ use crate::sandbox::{Limits, Sandbox};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
-    /// For one case.
+    /// These limits apply to each case.
     pub limits: Limits,
     pub isolation: Isolation,
-    /// A language's name, and the program to use for it.
+    /// Each pair is a language's name and the program that the user chose for it.
     pub toolchains: Vec<(&'static str, PathBuf)>,
-    /// What `exec:` contestants may read.
+    /// `exec:` commands may read these paths.
     pub allow_read: Vec<PathBuf>,
 }
 

@@ -50,8 +50,8 @@ impl Installation {
     }
 }
 
-/// A program, its loader and libraries, and the libraries and headers of its installation. This is
-/// never the whole prefix, which may be a home folder.
+/// Lists a program, its loader and libraries, and the libraries and headers of its installation. The
+/// whole prefix is never listed, because it may be a home folder.
 pub(crate) fn installed_with(program: &Path) -> Vec<PathBuf> {
     let real = program
         .canonicalize()
@@ -79,7 +79,7 @@ pub(crate) fn installed_with(program: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// The loader that a program names, and the libraries that this loader finds for it.
+/// Lists the loader that a program names, and the libraries that this loader finds for it.
 fn linked_files(program: &Path) -> Vec<PathBuf> {
     let Some(loader) = loader_of(program) else {
         return Vec::new();
@@ -109,7 +109,7 @@ fn loader_of(program: &Path) -> Option<PathBuf> {
     Some(name.to_str().ok()?.into())
 }
 
-/// Gives the compiler behind ccache, which poses as it but needs folders of its own.
+/// Returns the compiler behind ccache, because ccache needs folders that the sandbox hides.
 pub(super) fn behind_ccache(program: &Path) -> PathBuf {
     let is_wrapper = |path: &Path| {
         path.canonicalize()

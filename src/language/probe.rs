@@ -1,5 +1,5 @@
-//! Asks a toolchain about itself. It runs as the user would run it, so that a version manager or a
-//! virtual environment makes its usual choice. No submitted code is involved.
+//! Asks a toolchain about itself. No submitted code is involved, so it runs outside the sandbox, where a
+//! version manager or a virtual environment makes its usual choice.
 
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
@@ -12,16 +12,19 @@ use crate::results::ToolchainFault;
 use crate::support::interrupt;
 use crate::support::text::io_cause;
 
-/// How long a toolchain may take to state its version.
-pub(super) const PATIENCE: Duration = Duration::from_secs(15);
+/// A toolchain has this long to state its version.
+pub(super) const PROBE_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Gives what the program prints, on either stream.
 pub(super) fn ask(program: &Path, arguments: &[&str]) -> Result<String, ToolchainFault> {
-    hear(Command::new(program).args(arguments), PATIENCE)
+    output_of(Command::new(program).args(arguments), PROBE_TIMEOUT)
 }
 
-pub(super) fn hear(command: &mut Command, patience: Duration) -> Result<String, ToolchainFault> {
-    // These slow a start, or put their own words into the answer.
+pub(super) fn output_of(
+    command: &mut Command,
+    timeout: Duration,
+) -> Result<String, ToolchainFault> {
+    // These variables slow Node's start, or add messages to its output.
     command
         .env_remove("NODE_EXTRA_CA_CERTS")
         .env_remove("NODE_OPTIONS")
@@ -33,26 +36,26 @@ pub(super) fn hear(command: &mut Command, patience: Duration) -> Result<String, 
     // A group of its own lets a hanging script be ended with its children.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
-    let mut outcome = hear_once(command, patience);
+    let mut outcome = run_once(command, timeout);
     for _ in 1..TRIES {
         if matches!(
             outcome,
             Err(ToolchainFault::DoesNotStart { .. } | ToolchainFault::DoesNotWork { .. })
         ) {
-            outcome = hear_once(command, patience);
+            outcome = run_once(command, timeout);
         }
     }
     outcome
 }
 
-fn hear_once(command: &mut Command, patience: Duration) -> Result<String, ToolchainFault> {
+fn run_once(command: &mut Command, timeout: Duration) -> Result<String, ToolchainFault> {
     let program = command.get_program().to_string_lossy().into_owned();
-    let output = match output_within(command, patience) {
+    let output = match output_within(command, timeout) {
         Ok(Some(output)) => output,
         Ok(None) => {
             return Err(ToolchainFault::DoesNotAnswer {
                 program,
-                seconds: patience.as_secs(),
+                seconds: timeout.as_secs(),
             });
         }
         Err(error) => {
@@ -65,20 +68,20 @@ fn hear_once(command: &mut Command, patience: Duration) -> Result<String, Toolch
     if output.status.success() {
         return Ok(String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned());
     }
-    let said = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
-    let first_line = said.lines().find(|line| !line.trim().is_empty());
+    let printed = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
+    let first_line = printed.lines().find(|line| !line.trim().is_empty());
     Err(ToolchainFault::DoesNotWork {
         program,
         text: first_line.map_or(output.status.to_string(), str::to_owned),
     })
 }
 
-/// Gives `None`, and ends the program, once `patience` has run out.
-fn output_within(command: &mut Command, patience: Duration) -> io::Result<Option<Output>> {
+/// Returns `None`, and ends the program, once `timeout` has passed.
+fn output_within(command: &mut Command, timeout: Duration) -> io::Result<Option<Output>> {
     let (child, start) = (command.spawn()?, Instant::now());
     let (process, (sender, receiver)) = (child.id(), mpsc::channel());
     let waiter = thread::Builder::new().spawn(move || sender.send(child.wait_with_output()));
-    while waiter.is_ok() && start.elapsed() < patience && !interrupt::by_user() {
+    while waiter.is_ok() && start.elapsed() < timeout && !interrupt::by_user() {
         match receiver.recv_timeout(Duration::from_millis(50)) {
             Err(RecvTimeoutError::Timeout) => {}
             received => return received.map_err(io::Error::other)?.map(Some),
@@ -102,7 +105,7 @@ fn end_with_children(process: u32) {
         .output();
 }
 
-/// Fails unless a `version` such as `1.26.3` or `17` is at least the `least` one of this `name`.
+/// Fails if `version`, such as `1.26.3` or `17`, is below `least`. The fault calls the tool `name`.
 pub(super) fn require(
     program: &Path,
     version: &str,
@@ -128,12 +131,12 @@ mod tests {
 
     #[test]
     fn a_probe_that_hangs_is_given_up() {
-        let heard = hear(
+        let received = output_of(
             Command::new("sh").args(["-c", "sleep 30 & sleep 30"]),
             Duration::from_millis(100),
         );
         assert_eq!(
-            heard,
+            received,
             Err(ToolchainFault::DoesNotAnswer {
                 program: "sh".into(),
                 seconds: 0

@@ -1,4 +1,4 @@
-//! A built submission.
+//! A `Program` is a submission that has been built and can be started.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,12 +11,12 @@ use crate::sandbox::{Spec, Wiring};
 
 pub(super) const SCRATCH_BYTES: u64 = 64 << 20;
 
-/// How a warm process gives each case fresh state.
+/// `Freshness` is the way in which a warm process gives each case fresh state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Freshness {
     /// It loads the submission once, and forks for each case.
     Fork,
-    /// It loads the submission again for each case, in a new class loader or context, or by starting itself again.
+    /// It loads the submission for each case: in a new class loader or context, or by restarting.
     Reload,
     /// There is no harness, and so no warm process.
     Exec,
@@ -25,13 +25,13 @@ pub(super) enum Freshness {
 pub(crate) struct Program {
     pub(super) spec: Spec,
     pub(super) freshness: Freshness,
-    /// The builds that it runs, held so that no other run trims them away.
+    /// Holding these builds keeps other runs from trimming them out of the cache.
     builds: Vec<Entry>,
     /// This and `cause_of_death` come from the program's `Language`, if it has one.
     pub(super) no_solution: fn() -> Fault,
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     has_loaded: AtomicBool,
-    /// Set once a warm process has proved unable to give this submission fresh state.
+    /// This is set once a warm process has failed to give this submission fresh state.
     needs_cold: AtomicBool,
 }
 
@@ -51,7 +51,7 @@ impl Program {
         }
     }
 
-    /// One that runs `binary`, with the words of `spec`'s command as its arguments.
+    /// Makes a program that runs `binary`, with `spec`'s command as its arguments.
     pub(super) fn native(binary: Entry, mut spec: Spec, freshness: Freshness) -> Self {
         let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
         spec.command.insert(0, format!("../in/{name}"));
@@ -66,7 +66,7 @@ impl Program {
         self
     }
 
-    /// Whether its own initialisers run before its harness can be measured.
+    /// Such a program runs its own initialisers before its harness can be measured.
     pub(super) fn is_forking_binary(&self) -> bool {
         self.freshness == Freshness::Fork && !self.builds.is_empty()
     }
@@ -79,7 +79,7 @@ impl Program {
         self.needs_cold.store(true, Ordering::Relaxed);
     }
 
-    /// Whether its top-level code has ever run to its end.
+    /// Says whether its top-level code has ever run to its end.
     pub(super) fn has_loaded(&self) -> bool {
         self.has_loaded.load(Ordering::Relaxed)
     }
@@ -100,7 +100,7 @@ impl Program {
         failure
     }
 
-    /// The sandbox layers that it runs under.
+    /// Names the sandbox layers that it runs under.
     pub fn layers(&self, host: &Host) -> Vec<String> {
         let mut layers = host.sandbox.layers_for(&self.spec.readable);
         layers.fork_gate &= self.freshness != Freshness::Exec;

@@ -1,4 +1,4 @@
-//! The lines that the judge and a harness exchange.
+//! Writes the requests to a harness, and parses its replies.
 
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ pub(super) enum Reply {
     Loaded {
         chosen_class: Option<String>,
     },
-    /// The answer, or what was wrong with the value that came back.
+    /// `value` is the answer, or says what was wrong with the value that came back.
     Returned {
         value: Result<bool, Fault>,
         time: Duration,

@@ -1,7 +1,7 @@
-//! The conversation with one harness process. docs/architecture.md has the protocol.
+//! A `Session` talks to one harness process. docs/architecture.md has the protocol.
 //!
-//! Until `started`, no submitted code has run, so a failure is the judge's. After it, a harness that
-//! cannot go on asks for a cold process, and so has no reply by which a submission could blame the judge.
+//! No submitted code runs before the reply `started`, so an earlier failure is the judge's. A harness in
+//! trouble later can only ask for a cold process, so no forged reply can blame the judge.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::sandbox::{Event, Limits, Running, Spec, is_portable};
 use crate::support::signal;
 
 /// A shared runtime is replaced once it has grown by this much, so that a case's memory stays its own.
-const MOST_GROWTH: u64 = 32 << 20;
+const MAX_GROWTH: u64 = 32 << 20;
 /// A runtime that lacks a thread can wait for it for ever, so the wait is short.
 const START_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),
@@ -24,7 +24,7 @@ const START_LIMITS: Limits = Limits {
     memory_bytes: 1 << 30,
 };
 
-pub(super) enum Called {
+pub(super) enum CallOutcome {
     /// The call returned, though perhaps with something that is no answer.
     Answered(Attempt),
     NeedsCold,
@@ -35,17 +35,18 @@ pub(super) struct Session<'a> {
     program: &'a Program,
     limits: Limits,
     evidence: Evidence,
-    /// Why numpy could not be imported, for a source that names it.
+    /// This says why numpy could not be imported, for a source that names it.
     numpy_fault: String,
-    /// What the top-level code printed.
+    /// The top-level code printed this.
     early_output: String,
     chosen_class: Option<String>,
     bytes_at_start: u64,
     pub is_reusable: bool,
 }
 
-/// The next reply, or the failure that came in its place.
-type Heard = Result<Reply, Failure>;
+type OutcomeAndPeak = (Result<Returned, Failure>, Option<u64>);
+/// A failure takes the place of a reply when the process ends, breaks a limit or writes nonsense.
+type ReplyOrFailure = Result<Reply, Failure>;
 /// What came back from a call, and how long it took.
 type Returned = (Result<bool, Fault>, Duration);
 
@@ -55,22 +56,15 @@ impl<'a> Session<'a> {
         let limits = host.settings.limits;
         let mut spec = program.spec.clone();
         if is_portable() {
-            spec.all_requests
-                .extend(if program.freshness == Freshness::Fork {
-                    LOAD
-                } else {
-                    &[]
-                });
+            if program.freshness == Freshness::Fork {
+                spec.all_requests.extend(LOAD);
+            }
             spec.all_requests.extend(request(first, true));
         }
         let mut running = host.sandbox.start(spec)?;
-        running.begin(
-            Limits {
-                memory_bytes: limits.memory_bytes.max(START_LIMITS.memory_bytes),
-                ..START_LIMITS
-            },
-            0,
-        );
+        let mut start_limits = START_LIMITS;
+        start_limits.memory_bytes = start_limits.memory_bytes.max(limits.memory_bytes);
+        running.begin(start_limits, 0);
         let mut session = Self {
             running,
             program,
@@ -94,7 +88,7 @@ impl<'a> Session<'a> {
             signal: signal::SEGMENTATION,
         }
         .into();
-        match self.hear()? {
+        match self.next_reply()? {
             Ok(Reply::Started { numpy_fault }) => self.numpy_fault = numpy_fault,
             // The loader could not map the program's own arrays.
             Err(failure)
@@ -102,9 +96,9 @@ impl<'a> Session<'a> {
             {
                 return Err(self.fail_before_call(Err(Failure::new(Fault::LargeGlobals))));
             }
-            heard => {
+            received => {
                 let failure = self
-                    .failure_from(heard)
+                    .failure_from(received)
                     .with_output(self.running.take_output());
                 return Err(failure
                     .blaming_the_judge(|why| JudgeFault::RuntimeDidNotStart { why })
@@ -130,7 +124,7 @@ impl<'a> Session<'a> {
     fn load(&mut self) -> Result<(), Halt> {
         self.running.begin(self.limits, 0);
         self.running.send(LOAD.to_vec());
-        match self.hear()? {
+        match self.next_reply()? {
             Ok(Reply::Loaded { .. })
                 if self.running.take_peak() > Some(self.limits.memory_bytes) =>
             {
@@ -139,7 +133,7 @@ impl<'a> Session<'a> {
             // The call has begun already, and its printing cannot be told apart.
             Ok(Reply::Loaded { .. }) if is_portable() => {}
             Ok(Reply::Loaded { .. }) => self.early_output = self.running.take_output(),
-            heard => return Err(self.fail_before_call(heard)),
+            received => return Err(self.fail_before_call(received)),
         }
         self.program.set_has_loaded();
         // A fork has none of its parent's threads, and shares its files with every other fork.
@@ -147,7 +141,7 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn hear(&mut self) -> Result<Heard, Halt> {
+    fn next_reply(&mut self) -> Result<ReplyOrFailure, Halt> {
         let failure = match self.running.next()? {
             Event::Interrupted => return Err(Halt::Interrupted),
             Event::Line(line) => match Reply::parse(&line) {
@@ -167,8 +161,8 @@ impl<'a> Session<'a> {
         Ok(Err(failure))
     }
 
-    fn failure_from(&self, heard: Heard) -> Failure {
-        match heard {
+    fn failure_from(&self, received: ReplyOrFailure) -> Failure {
+        match received {
             Ok(Reply::NoNumpy(_)) if !self.numpy_fault.is_empty() => {
                 Failure::new(JudgeFault::NoNumpy {
                     text: self.numpy_fault.clone(),
@@ -180,11 +174,11 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn fail_before_call(&mut self, heard: Heard) -> Halt {
+    fn fail_before_call(&mut self, received: ReplyOrFailure) -> Halt {
         self.is_reusable = false;
         let failure = Failure {
             before_call: true,
-            ..self.failure_from(heard)
+            ..self.failure_from(received)
         };
         self.fail(failure)
     }
@@ -194,27 +188,27 @@ impl<'a> Session<'a> {
         let output = self.early_output.clone() + &self.running.take_output();
         self.evidence.has_sent_signal = self.running.has_sent_signal();
         self.evidence
-            .weigh(self.program.explain_death(failure.with_output(output)))
+            .assign_blame(self.program.explain_death(failure.with_output(output)))
             .into()
     }
 
     /// Calls `solution` once. A `cold` call runs in the process itself, which is then spent.
-    pub fn call(&mut self, input: &dyn Input, cold: bool) -> Result<Called, Halt> {
+    pub fn call(&mut self, input: &dyn Input, cold: bool) -> Result<CallOutcome, Halt> {
         self.is_reusable &= !cold;
         let forks = self.is_reusable && self.program.freshness == Freshness::Fork;
         self.running.begin(self.limits, forks.into());
         self.running.send(request(input, !self.is_reusable));
         if self.program.freshness == Freshness::Reload {
-            match self.hear()? {
-                Ok(Reply::Cold) => return Ok(Called::NeedsCold),
+            match self.next_reply()? {
+                Ok(Reply::Cold) => return Ok(CallOutcome::NeedsCold),
                 Ok(Reply::Loaded { chosen_class }) => self.chosen_class = chosen_class,
-                heard => return Err(self.fail_before_call(heard)),
+                received => return Err(self.fail_before_call(received)),
             }
             self.program.set_has_loaded();
             self.running.begin(self.limits, 0);
         }
-        let Some((mut outcome, peak)) = self.hear_call(forks)? else {
-            return Ok(Called::NeedsCold);
+        let Some((mut outcome, peak)) = self.await_call(forks)? else {
+            return Ok(CallOutcome::NeedsCold);
         };
         if peak > Some(self.limits.memory_bytes) {
             outcome = Err(Failure::new(Fault::MemoryLimit));
@@ -222,14 +216,14 @@ impl<'a> Session<'a> {
             outcome = Err(Failure::new(Fault::TimeLimit));
         }
         let has_grown = self.program.freshness == Freshness::Reload
-            && peak > Some(self.bytes_at_start + MOST_GROWTH);
+            && peak > Some(self.bytes_at_start + MAX_GROWTH);
         self.is_reusable = self.is_reusable && !has_grown && !self.running.has_leftovers();
         let returned = outcome.map_err(|failure| self.fail(failure))?;
         let mut output = self.running.take_output();
         if !output.is_empty() {
             output.insert_str(0, &self.early_output);
         }
-        Ok(Called::Answered(attempt(
+        Ok(CallOutcome::Answered(attempt(
             returned,
             peak,
             output,
@@ -237,54 +231,51 @@ impl<'a> Session<'a> {
         )))
     }
 
-    /// Listens until the call is over, and gives its outcome and peak memory. `None` asks for a cold process.
-    fn hear_call(
-        &mut self,
-        forks: bool,
-    ) -> Result<Option<(Result<Returned, Failure>, Option<u64>)>, Halt> {
-        let mut said = None;
+    /// Waits for the call's outcome and peak memory. `None` means that it needs a cold process.
+    fn await_call(&mut self, forks: bool) -> Result<Option<OutcomeAndPeak>, Halt> {
+        let mut reported = None;
         loop {
-            match self.hear()? {
+            match self.next_reply()? {
                 Ok(Reply::Cold) => return Ok(None),
-                Ok(Reply::Returned { value, time }) if said.is_none() => {
-                    said = Some(Ok((value, time)))
+                Ok(Reply::Returned { value, time }) if reported.is_none() => {
+                    reported = Some(Ok((value, time)))
                 }
-                heard @ Ok(Reply::Error(_) | Reply::NoNumpy(_)) if said.is_none() => {
+                received @ Ok(Reply::Error(_) | Reply::NoNumpy(_)) if reported.is_none() => {
                     // Only loading can fail to compile.
-                    let failure = Some(self.failure_from(heard))
-                        .filter(|it| it.verdict() != Verdict::CompileError);
-                    said = Some(Err(
-                        failure.unwrap_or_else(|| Failure::new(Fault::StrayReply))
-                    ));
+                    let mut failure = self.failure_from(received);
+                    if failure.verdict() == Verdict::CompileError {
+                        failure = Failure::new(Fault::StrayReply);
+                    }
+                    reported = Some(Err(failure));
                 }
                 Ok(Reply::Done { child, spent }) => {
                     self.is_reusable &= !spent;
-                    let peak = child
-                        .filter(|_| forks)
-                        .map(|(_, peak)| peak)
-                        .or_else(|| self.running.take_peak());
+                    let peak = match child {
+                        Some((_, peak)) if forks => Some(peak),
+                        _ => self.running.take_peak(),
+                    };
                     let status = child.map_or(0, |(status, _)| status);
-                    return Ok(Some((
-                        said.unwrap_or_else(|| Err(Failure::ended(status))),
-                        peak,
-                    )));
+                    let outcome = reported.unwrap_or(Err(Failure::ended(status)));
+                    return Ok(Some((outcome, peak)));
                 }
-                heard => {
+                received => {
                     self.is_reusable = false;
-                    let failure = heard
+                    let failure = received
                         .err()
                         .unwrap_or_else(|| Failure::new(Fault::StrayReply));
-                    // Its own account of a crash is the better one, but no word of its can lift a limit.
-                    let own_account =
-                        said.filter(|said| said.is_err() && failure.verdict() == Verdict::Crash);
-                    return Ok(Some((own_account.unwrap_or(Err(failure)), None)));
+                    // The harness describes a crash better than a wait status does, but it cannot
+                    // overrule a limit that the judge saw broken.
+                    let reported_crash = reported.filter(|reported| {
+                        reported.is_err() && failure.verdict() == Verdict::Crash
+                    });
+                    return Ok(Some((reported_crash.unwrap_or(Err(failure)), None)));
                 }
             }
         }
     }
 }
 
-/// The attempt for a call that returned.
+/// Makes the attempt for a call that returned.
 pub(super) fn attempt(
     (value, time): Returned,
     memory: Option<u64>,

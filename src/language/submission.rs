@@ -1,4 +1,4 @@
-//! Code that runs in the sandbox.
+//! A `Submission` is code that runs in the sandbox.
 
 use super::toolchain::Language;
 use crate::results::{Detail, Fault};

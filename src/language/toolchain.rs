@@ -16,21 +16,21 @@ pub(crate) struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     pub is_compiled: bool,
-    /// What the source is called in the sandbox. Builds are shared between files of any name, so
-    /// the student's own is put back into messages afterwards.
+    /// The source has this name in the sandbox, so that files of any name share a build. The student's
+    /// file name is put back into messages afterwards.
     pub staged_name: &'static str,
-    /// A right solution, for `doctor`.
+    /// This tiny source answers true for the official sample. It proves that the toolchain works.
     pub self_test: &'static str,
-    /// Looked for on PATH, in this order.
+    /// These are looked for on PATH, in this order.
     pub(super) programs: &'static [&'static str],
-    /// The commands that run this language's programs, which an `exec:` may name.
+    /// These commands run this language's programs, and an `exec:` command may name them.
     pub(super) runners: &'static [&'static str],
     pub(super) install_hint: &'static str,
-    /// By the text alone. It only decides whether a file beside a real solution is passed over.
+    /// This looks only at the text. It decides whether a file beside a real solution is passed over.
     pub defines_solution: fn(&str) -> bool,
-    /// The fault of a source in which no `solution` fits.
+    /// This makes the fault for a source that has no `solution` with a fitting signature.
     pub(super) no_solution: fn() -> Fault,
-    /// Reads the cause of a death from what the runtime printed.
+    /// This reads the cause of a process's death from what the runtime printed.
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     pub(super) probe: Probe,
 }
@@ -38,7 +38,7 @@ pub(crate) struct Language {
 pub(super) trait Toolchain: Send + Sync {
     fn installation(&self) -> &Installation;
 
-    /// What it needs when an `exec:` command starts it in the ordinary way.
+    /// Lists the files that it needs when an `exec:` command starts it, without the harness.
     fn readable_by_commands(&self) -> Vec<PathBuf> {
         self.installation().readable.clone()
     }

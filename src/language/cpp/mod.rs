@@ -1,4 +1,4 @@
-//! C++: link the submission with a prebuilt harness, load once, and fork for each case.
+//! A C++ submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
@@ -11,7 +11,7 @@ use crate::language::compiling::{OUT, Prebuilt};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, behind_ccache, installed_with};
-use crate::language::lexical::{bare_c_like, has_solution_with_body, pattern};
+use crate::language::lexical::{has_solution_with_body, pattern, strip_c_like};
 use crate::language::probe::ask;
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, words};
@@ -39,7 +39,7 @@ pub(super) static CPP: Language = Language {
 
 const HARNESS: &str = include_str!("harness.cpp");
 const GLUE: &str = include_str!("glue.hpp");
-/// Hidden, a global called `read` cannot take the place of the one that the standard library calls.
+/// Hidden visibility keeps a student's global called `read` from replacing the C library's.
 const FLAGS: [&str; 6] = [
     "-O2",
     "-fvisibility=hidden",
@@ -75,9 +75,9 @@ const HARNESS_FLAGS: &[&str] = if cfg!(target_os = "linux") {
 };
 const STANDARD: &str = "-std=gnu++17";
 /// A precompiled header costs about three compilations, and saves two thirds of each.
-const LEAST_SHARERS: usize = 5;
+const MIN_SOURCES_PER_HEADER: usize = 5;
 
-/// What is put before a source.
+/// A `Dialect` is a C++ standard and the text that is put before the source.
 #[derive(Clone, Copy)]
 struct Dialect {
     standard: &'static str,
@@ -88,9 +88,9 @@ const AS_WRITTEN: Dialect = Dialect {
     standard: STANDARD,
     prelude: "",
 };
-/// For a source that leans on headers which the site's compiler happens to bring in. The narrow set
-/// comes first, since a catch-all header breaks a source with a global called `map`.
-const FORGIVING: [Dialect; 3] = [
+/// These are for a source that relies on headers which the site's compiler happens to include. The narrow
+/// set comes first, since a catch-all header breaks a source with a global called `map`.
+const FALLBACKS: [Dialect; 3] = [
     Dialect {
         standard: STANDARD,
         prelude: "#include <algorithm>\n#include <cstring>\n#include <iostream>\n#include <string>\n#include <vector>\nusing namespace std;\n",
@@ -108,7 +108,7 @@ const FORGIVING: [Dialect; 3] = [
 struct Compiler {
     installation: Installation,
     harness: Prebuilt,
-    /// The sets of includes that are worth precompiling in this run.
+    /// The keys are the sets of includes that are worth precompiling in this run.
     headers: OnceLock<HashMap<String, OnceLock<Option<Entry>>>>,
 }
 
@@ -132,12 +132,12 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     }))
 }
 
-/// The standard includes that open a source, in a fixed order. No macro precedes them, so compiling
-/// them ahead changes nothing.
+/// Returns the standard includes that open a source, sorted. No macro precedes them, so precompiling them
+/// changes nothing.
 fn opening_includes(source: &str) -> String {
     static INCLUDE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^#\s*include\s*<([\w/+.]+)>$"));
-    let bare = bare_c_like(source);
-    let lines = bare.lines().map(str::trim).filter(|line| !line.is_empty());
+    let code = strip_c_like(source);
+    let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
     let headers: BTreeSet<&str> = lines
         .map_while(|line| Some(INCLUDE.captures(line)?.get(1)?.as_str()))
         .collect();
@@ -147,8 +147,8 @@ fn opening_includes(source: &str) -> String {
         .collect()
 }
 
-/// Lines that end a source's macros before the glue. `solution` itself may be one, and reserved names
-/// configure the standard library, so those stay.
+/// Returns `#undef` lines that keep a source's macros out of the glue. Reserved names stay, since they
+/// configure the standard library, and so does `solution`, which may be a macro.
 fn undefining_macros_of(source: &str) -> String {
     static DEFINITION: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?:#|%:)(?:\s|/\*.*?\*/)*define(?:\s|/\*.*?\*/)+(\w+)"));
@@ -248,9 +248,14 @@ impl Compiler {
         })
     }
 
-    /// As written first. Only a name that is not declared is worth another try, and the first
-    /// message is the one shown.
-    fn link_forgivingly(&self, source: &str, harness: &Entry, host: &Host) -> Result<Entry, Halt> {
+    /// Tries the source as written, and then the fallbacks if a name was undeclared. If all of them fail,
+    /// the student sees the first message.
+    fn link_in_any_dialect(
+        &self,
+        source: &str,
+        harness: &Entry,
+        host: &Host,
+    ) -> Result<Entry, Halt> {
         static UNDECLARED: LazyLock<Regex> = LazyLock::new(|| {
             pattern(
                 "not (been )?declared|not name a|not a member|no member|undeclared|no template named|unknown type|incomplete type|c\\+\\+2[0a]",
@@ -265,7 +270,7 @@ impl Compiler {
             Err(halt) if is_worth_retrying(&halt) => halt,
             outcome => return outcome,
         };
-        for dialect in FORGIVING {
+        for dialect in FALLBACKS {
             match self.link(source, dialect, harness, host) {
                 Err(halt) if halt.refusal().is_some() => {}
                 outcome => return outcome,
@@ -275,9 +280,9 @@ impl Compiler {
     }
 
     /// Errors in the glue only follow from the student's, so the source is compiled once more without it.
-    fn in_own_terms(&self, mut halt: Halt, source: &str, host: &Host) -> Halt {
+    fn hide_glue_errors(&self, mut halt: Halt, source: &str, host: &Host) -> Halt {
         if halt
-            .compilers_text()
+            .compiler_messages()
             .is_some_and(|text| text.contains("lockjudge-glue"))
         {
             let prelude = text_input("prelude.hpp", first_dialect(source).prelude);
@@ -289,7 +294,7 @@ impl Compiler {
                 Err(alone) => halt = alone,
             }
         }
-        match halt.compilers_text() {
+        match halt.compiler_messages() {
             Some(text) => Halt::refused(&text.replace("../in/", "")),
             None => halt,
         }
@@ -297,10 +302,10 @@ impl Compiler {
 }
 
 fn first_dialect(source: &str) -> Dialect {
-    if bare_c_like(source).contains("include") {
+    if strip_c_like(source).contains("include") {
         AS_WRITTEN
     } else {
-        FORGIVING[0]
+        FALLBACKS[0]
     }
 }
 
@@ -314,16 +319,16 @@ impl Toolchain for Compiler {
         if self.installation.info.version.contains("clang") {
             return;
         }
-        let mut sharers: HashMap<String, usize> = HashMap::new();
+        let mut counts: HashMap<String, usize> = HashMap::new();
         for source in BTreeSet::from_iter(sources) {
             if !host.cache.has(&self.program_key(source)) {
-                *sharers.entry(opening_includes(source)).or_default() += 1;
+                *counts.entry(opening_includes(source)).or_default() += 1;
             }
         }
         let mut headers = HashMap::new();
-        for (includes, count) in sharers {
+        for (includes, count) in counts {
             let is_worthwhile =
-                count >= LEAST_SHARERS || host.cache.has(&self.header_key(&includes));
+                count >= MIN_SOURCES_PER_HEADER || host.cache.has(&self.header_key(&includes));
             if is_worthwhile && !includes.is_empty() {
                 headers.insert(includes, OnceLock::new());
             }
@@ -334,8 +339,8 @@ impl Toolchain for Compiler {
     fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let binary = self
-            .link_forgivingly(source, &harness, host)
-            .map_err(|halt| self.in_own_terms(halt, source, host))?;
+            .link_in_any_dialect(source, &harness, host)
+            .map_err(|halt| self.hide_glue_errors(halt, source, host))?;
         let spec = Spec {
             readable: self.installation.readable.clone(),
             ..Spec::default()

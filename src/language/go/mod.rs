@@ -1,5 +1,5 @@
-//! Go: link the submission with a harness that starts its own program again for each case, since a Go
-//! program cannot fork.
+//! A Go program cannot fork, so a submission is linked with a harness that restarts the program for each
+//! case.
 //!
 //! `go build` would want a cache that it can write, and so the compiler and linker are run directly.
 
@@ -12,14 +12,14 @@ use std::time::Duration;
 
 use regex::Regex;
 
-use crate::language::blame::until_settled;
+use crate::language::blame::with_retries;
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
 use crate::language::failure::{Failure, Halt};
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
-use crate::language::lexical::{bare_with_raw_strings, pattern, top_level};
-use crate::language::probe::{PATIENCE, hear, require};
+use crate::language::lexical::{pattern, strip_with_raw_strings, top_level};
+use crate::language::probe::{PROBE_TIMEOUT, output_of, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
@@ -51,20 +51,20 @@ const LINKING: [&str; 3] = ["-s", "-w", "../in/main.a"];
 const GLUE_NAME: &str = "lockjudge-glue.go";
 const LISTING: &str = r#"{{if and .GoFiles (not .Export) (not (eq .ImportPath "unsafe" "builtin"))}}failed {{.ImportPath}}{{else}}package {{.ImportPath}}={{.Export}}{{end}}"#;
 /// Compiling the standard packages takes a while on a slow machine.
-const LISTING_PATIENCE: Duration = Duration::from_secs(600);
+const LISTING_TIMEOUT: Duration = Duration::from_secs(600);
 
 struct Go {
     installation: Installation,
     root: PathBuf,
     tools: PathBuf,
-    /// For a user whose Go has no cache of its own.
+    /// This is used if the user's Go has no cache that it can write.
     stand_in_cache: Option<tempfile::TempDir>,
-    /// The compiled standard packages that have been needed so far; no path for what is no package.
+    /// This maps each standard package needed so far to its archive, or to "" if it has none.
     packages: Mutex<BTreeMap<String, String>>,
     harness: Prebuilt,
 }
 
-/// Away from the current folder, where a student's go.mod could choose the toolchain, and from the network.
+/// Runs `go` offline and away from the current folder, where a student's go.mod could pick a toolchain.
 fn go_command(program: &Path) -> Command {
     let mut command = Command::new(program);
     let settings = [
@@ -91,11 +91,11 @@ fn go_command(program: &Path) -> Command {
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
-    let said = hear(
+    let printed = output_of(
         go_command(program).args(["env", "GOVERSION", "GOROOT", "GOTOOLDIR", "GOCACHE"]),
-        PATIENCE,
+        PROBE_TIMEOUT,
     )?;
-    let mut lines = said.lines();
+    let mut lines = printed.lines();
     let [version, root, tools, cache] = [(); 4].map(|()| lines.next().unwrap_or_default());
     require(program, version.trim_start_matches("go"), "Go", &[1, 19])?;
     let (version, tools) = (version.replacen("go", "Go ", 1), PathBuf::from(tools));
@@ -125,9 +125,9 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 fn solution_name(source: &str) -> Option<&'static str> {
     static DEFINITION: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"\b(?:func|var)\s+([sS])olution\b"));
-    let bare = top_level(&bare_with_raw_strings(source));
+    let code = top_level(&strip_with_raw_strings(source));
     let initials: Vec<&str> = DEFINITION
-        .captures_iter(&bare)
+        .captures_iter(&code)
         .map(|found| found.extract::<1>().1[0])
         .collect();
     ["solution", "Solution"]
@@ -135,7 +135,7 @@ fn solution_name(source: &str) -> Option<&'static str> {
         .find(|name| initials.contains(&&name[..1]))
 }
 
-/// The site's template has no package clause, and people's own name any package.
+/// The site's template has no package clause, and a student's own clause may name any package.
 fn in_package_main(source: &str) -> String {
     static CLAUSE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"\A((?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*package\s+)\w+"));
@@ -147,10 +147,10 @@ fn in_package_main(source: &str) -> String {
     }
 }
 
-/// Its `init` is the last to run and never returns, so no `main` ever runs.
+/// The glue's `init` is the last to run and never returns, so no `main` ever runs.
 fn glue(source: &str) -> String {
     static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfunc\s+main\s*\("));
-    let main = if MAIN.is_match(&bare_with_raw_strings(source)) {
+    let main = if MAIN.is_match(&strip_with_raw_strings(source)) {
         ""
     } else {
         "func main() {}"
@@ -162,11 +162,11 @@ fn glue(source: &str) -> String {
 }
 
 /// Errors in the glue either follow from the student's own, or mean that `solution` does not fit.
-fn in_own_terms(halt: Halt) -> Halt {
+fn hide_glue_errors(halt: Halt) -> Halt {
     static PLACE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?m)^\S*(lockjudge-submission\.go:[\d:]+) "));
     let Some(text) = halt
-        .compilers_text()
+        .compiler_messages()
         .filter(|text| text.contains(GLUE_NAME) || PLACE.is_match(text))
     else {
         return halt;
@@ -233,7 +233,7 @@ impl Go {
                 .args(["list", "-e", "-export", "-deps", "-f", LISTING])
                 .args(new);
             let listed =
-                hear(&mut command, LISTING_PATIENCE).map_err(|why| GO.toolchain_fault(why))?;
+                output_of(&mut command, LISTING_TIMEOUT).map_err(|why| GO.toolchain_fault(why))?;
             // A package with sources and no archive would look like the student's bad import.
             if let Some(failed) = listed.lines().find(|line| line.starts_with("failed ")) {
                 let failure = Failure::new(JudgeFault::CompilerFailed {
@@ -251,7 +251,7 @@ impl Go {
         Ok(compiled)
     }
 
-    /// Runs `compile` or `link`, which can import what `source` names.
+    /// Describes a run of `compile` or `link` that can import the packages which `source` names.
     fn spec(
         &self,
         tool: &str,
@@ -259,7 +259,7 @@ impl Go {
         mut inputs: Vec<(String, Input)>,
         source: &str,
     ) -> Result<Spec, Halt> {
-        let packages = until_settled(
+        let packages = with_retries(
             |_| false,
             || self.standard_packages(&[HARNESS, source].concat()),
         )?;
@@ -323,7 +323,7 @@ impl Toolchain for Go {
             Some(binary) => binary,
             None => self
                 .link(source, &self.harness(host)?, host)
-                .map_err(in_own_terms)?,
+                .map_err(hide_glue_errors)?,
         };
         let memory = host.settings.limits.memory_bytes;
         let spec = Spec {

@@ -1,4 +1,4 @@
-//! Java: a warm compiler, one JVM, and a new class loader for each case.
+//! Java is built by a warm compiler, and runs in one JVM with a new class loader for each case.
 
 use std::path::Path;
 
@@ -43,7 +43,7 @@ impl Toolchain for Java {
     }
 
     fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
-        // First, so that a broken JDK is never taken for a student's error.
+        // The harness is built first, so that a broken JDK is never taken for a student's error.
         self.jdk.harness(host)?;
         let classes = self.jdk.javac().compile(JAVA.staged_name, source, host)?;
         self.jdk.program(classes, None, host)

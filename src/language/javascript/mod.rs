@@ -1,4 +1,4 @@
-//! JavaScript: one Node process, and a new context for each case.
+//! JavaScript runs in one Node process, with a new context for each case.
 
 use std::path::Path;
 use std::sync::LazyLock;
@@ -8,7 +8,7 @@ use regex::Regex;
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
-use crate::language::lexical::{bare_c_like, pattern};
+use crate::language::lexical::{pattern, strip_c_like};
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{text_input, variable, words};
@@ -33,7 +33,7 @@ pub(super) static JAVASCRIPT: Language = Language {
                 r"\bfunction\s+solution\b|\bsolution\s*[=:]\s*{function}|\bsolution\s*\([^()]*\)\s*\{{|(exports\s*=|export\s+default)\s*{of_two_grids}"
             ))
         });
-        DEFINITION.is_match(&bare_c_like(source))
+        DEFINITION.is_match(&strip_c_like(source))
     },
     no_solution: || Fault::NoFunction {
         signature: "solution(key, lock)".to_owned(),
@@ -52,8 +52,8 @@ struct Node {
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
-    let said = ask(program, &["-p", "process.version + ' ' + process.execPath"])?;
-    let (version, path) = said
+    let printed = ask(program, &["-p", "process.version + ' ' + process.execPath"])?;
+    let (version, path) = printed
         .lines()
         .next()
         .and_then(|line| line.split_once(' '))
@@ -80,7 +80,7 @@ impl Toolchain for Node {
     fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
         let memory = host.settings.limits.memory_bytes;
         let heap = format!("--max-old-space-size={}", memory >> 20);
-        // Below the real stack, so that an overflow is an exception with a trace.
+        // Node's limit is below the real stack, so that an overflow is an exception with a trace.
         let stack = format!("--stack-size={}", (Spec::stack_bytes(memory) * 3 / 4) >> 10);
         let staged = format!("../in/{}", JAVASCRIPT.staged_name);
         let command = words([

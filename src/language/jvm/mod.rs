@@ -1,4 +1,4 @@
-//! What Java and Kotlin share: a JDK, and a harness that gives each case a new class loader.
+//! Java and Kotlin share a JDK, and a harness that gives each case a new class loader.
 
 mod warm_compiler;
 
@@ -35,7 +35,7 @@ const OPTIONS: [&str; 8] = [
     "-Dfile.encoding=UTF-8",
     "-Djava.io.tmpdir=.",
 ];
-/// `java` compiles a server's source as it starts. Its own log would mix with the replies.
+/// These are for a warm compiler. The JVM's log is off, since it would mix with the replies.
 const SERVER_OPTIONS: [&str; 5] = [
     "-XX:TieredStopAtLevel=1",
     "-Xss64m",
@@ -52,8 +52,8 @@ pub(super) struct Jdk {
     harness: Prebuilt,
 }
 
-/// The home and the version of a JDK that has a `release` file, which is quicker to read than to ask.
-fn released_with(javac: &Path) -> Option<(PathBuf, String)> {
+/// Reads a JDK's home and version from its `release` file, which is quicker than starting it.
+fn read_release_file(javac: &Path) -> Option<(PathBuf, String)> {
     let home = dunce::canonicalize(javac)
         .ok()?
         .parent()?
@@ -66,7 +66,7 @@ fn released_with(javac: &Path) -> Option<(PathBuf, String)> {
     Some((home, version.trim_matches('"').to_owned()))
 }
 
-fn stated_by(javac: &Path) -> Result<(PathBuf, String), ToolchainFault> {
+fn ask_javac(javac: &Path) -> Result<(PathBuf, String), ToolchainFault> {
     let settings = ask(
         javac,
         &["-J-XshowSettings:properties", "-J-Xmx64m", "-version"],
@@ -86,9 +86,9 @@ fn stated_by(javac: &Path) -> Result<(PathBuf, String), ToolchainFault> {
 impl Jdk {
     /// The `java` that is used is the one beside `javac`, so the two always match.
     pub fn of(javac: &Path, language: &Language) -> Result<Self, ToolchainFault> {
-        let (home, version) = match released_with(javac) {
+        let (home, version) = match read_release_file(javac) {
             Some(found) => found,
-            None => stated_by(javac)?,
+            None => ask_javac(javac)?,
         };
         let tool = |name: &str| home.join("bin").join(format!("{name}{EXE_SUFFIX}"));
         let jdk_version = if tool("javac").exists() { &version } else { "" };
@@ -130,7 +130,7 @@ impl Jdk {
         self.installation.spec(command, inputs)
     }
 
-    /// A compiler whose `server` is the text of a Java program. `options` go before it, and `arguments` after.
+    /// Makes a compiler from the Java source `server`. `options` go to the JVM, and `arguments` to it.
     pub fn warm_compiler(
         &self,
         language: &'static str,
@@ -176,7 +176,7 @@ impl Jdk {
             "-Xmn8m",
             "-XX:MinHeapFreeRatio=25",
             "-XX:-OmitStackTraceInFastThrow",
-            // For the descriptors of the protocol.
+            // The harness needs this to open the protocol's file descriptors.
             "--add-opens=java.base/java.io=ALL-UNNAMED",
             "-cp",
             "../in/harness.jar",

@@ -1,4 +1,4 @@
-//! Compilers that stay loaded between sources, since a JVM takes longer to warm up than to compile.
+//! These compilers stay loaded between sources, since a JVM takes longer to warm up than to compile.
 //!
 //! A request is a file's name, a space and its text. The reply is `built`, with the classes in
 //! `out.jar`, or `refused` and the message. Both are one line, with NUL for a line end.
@@ -6,9 +6,11 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::language::blame::until_settled;
+use crate::language::blame::with_retries;
 use crate::language::cache::Entry;
-use crate::language::compiling::{COMPILER_LIMITS, broken_compiler, compiler_failure, refusal};
+use crate::language::compiling::{
+    COMPILER_LIMITS, broken_compiler, compiler_failure, failure_from_messages,
+};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::results::JudgeFault;
@@ -26,7 +28,7 @@ const START_LIMITS: Limits = Limits {
 pub(in crate::language) struct WarmCompiler {
     language: &'static str,
     spec: Spec,
-    /// All that a build depends on, but for its source.
+    /// This is a hash of all that a build depends on, except for its source.
     identity: String,
     idle: Mutex<Vec<Box<dyn Running>>>,
 }
@@ -50,7 +52,7 @@ impl WarmCompiler {
         match compiler.next()? {
             Event::Line(line) if line == "started" => Ok(compiler),
             // A JVM that cannot start says why on standard output, where the replies are.
-            Event::Line(line) => Err(stopped(&line)),
+            Event::Line(line) => Err(compiler_failed(&line)),
             event => Err(compiler_failure(event, &compiler.take_output())),
         }
     }
@@ -60,7 +62,7 @@ impl WarmCompiler {
         if let Some(entry) = host.cache.get(&key) {
             return Ok(entry);
         }
-        until_settled(|_| false, || self.compile_once(&key, name, source, host))
+        with_retries(|_| false, || self.compile_once(&key, name, source, host))
     }
 
     fn compile_once(
@@ -73,28 +75,23 @@ impl WarmCompiler {
         let idle = locked(&self.idle).pop();
         let mut compiler = match idle {
             Some(compiler) => compiler,
-            None => until_settled(|_| false, || self.start(host))
+            None => with_retries(|_| false, || self.start(host))
                 .map_err(|halt| broken_compiler(self.language, halt))?,
         };
         compiler.begin(COMPILER_LIMITS, 0);
-        compiler.send(
-            format!(
-                "{name} {}\n",
-                source.replace("\r\n", "\n").replace('\n', "\0")
-            )
-            .into_bytes(),
-        );
+        let one_line = source.replace("\r\n", "\n").replace('\n', "\0");
+        compiler.send(format!("{name} {one_line}\n").into_bytes());
         let built = match compiler.next()? {
             Event::Line(reply) if reply == "built" => {
                 host.store(key, &compiler.scratch_file("out.jar"))
             }
             Event::Line(reply) => match reply.strip_prefix("refused ") {
-                Some(messages) => Err(refusal(&messages.replace('\0', "\n"))),
-                None => return Err(stopped(&reply)),
+                Some(messages) => Err(failure_from_messages(&messages.replace('\0', "\n"))),
+                None => return Err(compiler_failed(&reply)),
             },
             event => return Err(compiler_failure(event, &compiler.take_output())),
         };
-        // One that a source has blown up would leave the next source less room.
+        // A compiler that has grown large is dropped, since it would leave the next source less room.
         if compiler.resident_bytes() < COMPILER_LIMITS.memory_bytes * 3 / 8 {
             locked(&self.idle).push(compiler);
         }
@@ -102,9 +99,9 @@ impl WarmCompiler {
     }
 }
 
-fn stopped(said: &str) -> Halt {
+fn compiler_failed(printed: &str) -> Halt {
     JudgeFault::CompilerFailed {
-        text: said.to_owned(),
+        text: printed.to_owned(),
     }
     .into()
 }

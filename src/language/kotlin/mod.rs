@@ -1,4 +1,4 @@
-//! Kotlin: a warm compiler, and then as Java, with Kotlin's standard library.
+//! Kotlin is built by a warm compiler, and runs as Java does, with Kotlin's standard library.
 
 use std::fs::File;
 use std::io::read_to_string;
@@ -12,7 +12,7 @@ use crate::language::host::Host;
 use crate::language::installation::Installation;
 use crate::language::java::JAVA;
 use crate::language::jvm::{Jdk, WarmCompiler};
-use crate::language::lexical::{bare_with_raw_strings, pattern};
+use crate::language::lexical::{pattern, strip_with_raw_strings};
 use crate::language::program::Program;
 use crate::language::spec::words;
 use crate::language::toolchain::{Language, Toolchain};
@@ -28,10 +28,10 @@ pub(super) static KOTLIN: Language = Language {
     runners: &[],
     install_hint: "conda install -c conda-forge kotlin",
     defines_solution: |source| {
-        // One without parameters is a test.
+        // A `solution` without parameters is taken for a test.
         static DEFINITION: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
-        DEFINITION.is_match(&bare_with_raw_strings(source))
+        DEFINITION.is_match(&strip_with_raw_strings(source))
     },
     no_solution: || Fault::NoSolution {
         signature: "fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean".to_owned(),
@@ -52,7 +52,7 @@ struct Kotlin {
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let real = dunce::canonicalize(program).unwrap_or_else(|_| program.to_owned());
     let prefix = real.ancestors().nth(2).unwrap_or(&real);
-    // JetBrains' archive, conda, Homebrew; and what a version manager or a snap points to.
+    // These suit JetBrains' archive, conda and Homebrew. A version manager sets KOTLIN_HOME.
     let homes = ["", "libexec/kotlin", "libexec"].map(|below| prefix.join(below));
     let pointed = std::env::var_os("KOTLIN_HOME")
         .map(PathBuf::from)
@@ -72,7 +72,7 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let library = jars.join("kotlin-stdlib.jar");
     let version = version_of(&library).ok_or_else(|| lacking("kotlin-stdlib.jar"))?;
 
-    // A JDK that was installed with it is one that it is known to run on.
+    // The JDK that was installed with Kotlin is preferred, since Kotlin is known to run on it.
     let own_javac = which::which(real.with_file_name("javac"));
     let mut jdk = Jdk::of(&own_javac.or_else(|_| JAVA.find_program(None))?, &KOTLIN)?;
     jdk.installation.readable.push(jars.clone());

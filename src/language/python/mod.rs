@@ -1,4 +1,4 @@
-//! Python: load once, and fork for each case.
+//! A Python submission is loaded once, and forked for each case.
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
-use crate::language::lexical::{bare_python, pattern};
+use crate::language::lexical::{pattern, strip_python};
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{text_input, variable, words};
@@ -34,7 +34,7 @@ pub(super) static PYTHON: Language = Language {
     defines_solution: |source| {
         static DEFINITION: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
-        DEFINITION.is_match(&bare_python(source))
+        DEFINITION.is_match(&strip_python(source))
     },
     no_solution: || Fault::NoFunction {
         signature: "solution(key, lock)".to_owned(),
@@ -43,10 +43,10 @@ pub(super) static PYTHON: Language = Language {
     probe,
 };
 
-/// The current folder leaves the path first: it may hold a student's `json.py`, and this is not sandboxed.
-/// It is one line, since on Windows a version manager's shim is a batch file. There a virtual environment's
-/// program only starts the real one, which is the one to measure.
-const QUESTION: &str = "\
+/// This script runs outside the sandbox, so it first drops the current folder, which may hold a student's
+/// `json.py`, from the path. It is one line because a Windows shim is a batch file. On Windows a virtual
+/// environment's program only starts the real one, so the script reports that one.
+const DESCRIBE_SELF: &str = "\
 import sys; \
 sys.path = [entry for entry in sys.path if entry]; \
 import importlib.util, json, os; \
@@ -57,7 +57,7 @@ print(json.dumps({\
     'numpy': numpy and numpy.origin and os.path.dirname(numpy.origin)}))";
 
 #[derive(Deserialize)]
-struct Answer {
+struct Description {
     executable: PathBuf,
     version: [u32; 3],
     prefix: PathBuf,
@@ -67,30 +67,30 @@ struct Answer {
 
 struct Python {
     installation: Installation,
-    /// Behind any virtual environment's link.
+    /// This is the real program behind a virtual environment's link.
     interpreter: PathBuf,
     prefix: PathBuf,
     numpy_home: String,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
-    let said = ask(program, &["-c", QUESTION])?;
-    let Some(answer) = said
+    let printed = ask(program, &["-c", DESCRIBE_SELF])?;
+    let Some(description) = printed
         .lines()
-        .find_map(|line| serde_json::from_str::<Answer>(line).ok())
+        .find_map(|line| serde_json::from_str::<Description>(line).ok())
     else {
         return Err(ToolchainFault::TooOld {
             program: program.display().to_string(),
             wanted: "Python 3.8".to_owned(),
         });
     };
-    let Answer {
+    let Description {
         executable,
         version: [major, minor, patch],
         prefix,
         library,
         numpy,
-    } = answer;
+    } = description;
     require(program, &format!("{major}.{minor}"), "Python", &[3, 8])?;
     let interpreter = dunce::canonicalize(&executable).unwrap_or_else(|_| executable.clone());
     let mut readable = installed_with(&interpreter);

@@ -1,4 +1,4 @@
-//! Rust: link the submission with a prebuilt harness, load once, and fork for each case.
+//! A Rust submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
@@ -12,8 +12,8 @@ use crate::language::compiling::{OUT, Prebuilt};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, behind_ccache, installed_with};
-use crate::language::lexical::{bare_rust, pattern};
-use crate::language::probe::{PATIENCE, ask, hear, require};
+use crate::language::lexical::{pattern, strip_rust};
+use crate::language::probe::{PROBE_TIMEOUT, ask, output_of, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, words};
 use crate::language::toolchain::{Language, Toolchain};
@@ -43,8 +43,8 @@ pub(super) static RUST: Language = Language {
 };
 
 const HARNESS: &str = include_str!("harness.rs");
-/// Capping the lints also lifts a `#![forbid(unsafe_code)]`, which the glue would break. Lines are quoted
-/// whole, so that the glue can be told in them.
+/// Capping the lints also lifts a `#![forbid(unsafe_code)]`, which the glue would break. The width makes
+/// rustc quote whole lines, so that a message about the glue can be recognised.
 const FLAGS: [&str; 8] = [
     "-Copt-level=2",
     "-Ccodegen-units=1",
@@ -58,16 +58,17 @@ const FLAGS: [&str; 8] = [
 
 struct Rustc {
     installation: Installation,
-    /// Which `cc` links, where the sandbox's PATH might not have it.
+    /// This flag names `cc` by its path, since the sandbox's PATH might not have it.
     linker: Option<String>,
     harness: Prebuilt,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
-    // Not in the current folder, where a student's rust-toolchain.toml could name any program.
+    // rustup must not run in the current folder, where a student's rust-toolchain.toml could name any
+    // program.
     let mut command = Command::new(program);
     command.current_dir(program.parent().unwrap_or(program));
-    let root = hear(command.args(["--print", "sysroot"]), PATIENCE)?;
+    let root = output_of(command.args(["--print", "sysroot"]), PROBE_TIMEOUT)?;
     let behind = Path::new(root.lines().next().unwrap_or_default())
         .join("bin")
         .join(format!("rustc{EXE_SUFFIX}"));
@@ -88,15 +89,15 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     }))
 }
 
-/// The outermost `solution`, which may be in a module or an `impl`, but not in another function. One
-/// without parameters is a test.
+/// Finds the outermost `solution`, which may be in a module or an `impl`, but not in another function. A
+/// `solution` without parameters is taken for a test.
 fn solution_path(source: &str) -> Option<String> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"\b(?:mod|impl)\s+(?<scope>\w+)\s*\{|[{}]|\bfn\s+solution\s*(?:<|\(\s*[^\s){}])")
     });
-    let bare = bare_rust(source);
+    let code = strip_rust(source);
     let (mut scopes, mut paths) = (Vec::new(), Vec::<Vec<&str>>::new());
-    for token in TOKEN.captures_iter(&bare) {
+    for token in TOKEN.captures_iter(&code) {
         match token[0].chars().next_back() {
             Some('{') => scopes.push(token.name("scope").map(|name| name.as_str())),
             Some('}') => _ = scopes.pop(),
@@ -182,12 +183,12 @@ impl Rustc {
         })
     }
 
-    /// In the edition of 2021, which more code was written for, or else in that of 2024.
+    /// Tries the 2021 edition first, since more code was written for it, and then the 2024 edition.
     fn link_in_any_edition(&self, source: &str, host: &Host) -> Result<Entry, Halt> {
         let harness = self.harness(host)?;
         let mut edition = "--edition=2021";
         let mut built = self.link(source, edition, &harness, host);
-        if let Some(text) = built.as_ref().err().and_then(Halt::compilers_text) {
+        if let Some(text) = built.as_ref().err().and_then(Halt::compiler_messages) {
             // E0658 is an older compiler's word for syntax that only the later edition has.
             let wants_later = text.contains("Rust 2024") || text.contains("E0658");
             let later = self.link(source, "--edition=2024", &harness, host);
@@ -197,7 +198,7 @@ impl Rustc {
             }
         }
         let Err(halt) = &built else { return built };
-        let text = halt.compilers_text().unwrap_or_default();
+        let text = halt.compiler_messages().unwrap_or_default();
         if !text.contains("lockjudge_") && !text.contains("#![no_main]") {
             return built;
         }
