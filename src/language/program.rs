@@ -1,22 +1,22 @@
-//! A built submission.
+//! A `Program` is a submission that has been built and can be started.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Language;
 use super::cache::Entry;
-use super::context::BuildContext;
 use super::failure::Failure;
+use super::host::Host;
+use super::spec::file_input;
 use crate::results::Fault;
-use crate::sandbox::{Input, Spec, Wiring};
+use crate::sandbox::{Spec, Wiring};
 
 pub(super) const SCRATCH_BYTES: u64 = 64 << 20;
 
-/// How a warm process gives each case fresh state.
+/// `Freshness` is the way in which a warm process gives each case fresh state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Freshness {
     /// It loads the submission once, and forks for each case.
     Fork,
-    /// It loads the submission again for each case, in a new class loader or context, or by starting itself again.
+    /// It loads the submission for each case: in a new class loader or context, or by restarting.
     Reload,
     /// There is no harness, and so no warm process.
     Exec,
@@ -25,12 +25,13 @@ pub(super) enum Freshness {
 pub(crate) struct Program {
     pub(super) spec: Spec,
     pub(super) freshness: Freshness,
-    /// The builds that it runs, held so that no other run trims them away.
+    /// Holding these builds keeps other runs from trimming them out of the cache.
     builds: Vec<Entry>,
-    /// A command has no language.
-    pub(super) language: Option<&'static Language>,
+    /// This and `cause_of_death` come from the program's `Language`, if it has one.
+    pub(super) no_solution: fn() -> Fault,
+    pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     has_loaded: AtomicBool,
-    /// Set once a warm process has proved unable to give this submission fresh state.
+    /// This is set once a warm process has failed to give this submission fresh state.
     needs_cold: AtomicBool,
 }
 
@@ -43,37 +44,29 @@ impl Program {
             },
             freshness,
             builds,
-            language: None,
+            no_solution: || Fault::StrayReply,
+            cause_of_death: |_| None,
             has_loaded: AtomicBool::new(false),
             needs_cold: AtomicBool::new(false),
         }
     }
 
-    /// One that runs `binary`, with the words of `spec`'s command as its arguments.
+    /// Makes a program that runs `binary`, with `spec`'s command as its arguments.
     pub(super) fn native(binary: Entry, mut spec: Spec, freshness: Freshness) -> Self {
         let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
         spec.command.insert(0, format!("../in/{name}"));
-        spec.inputs.push((name, Input::File(binary.path.clone())));
-        Self::new(
-            Spec {
-                wiring: Wiring::Harness,
-                ..spec
-            },
-            freshness,
-            vec![binary],
-        )
+        spec.wiring = Wiring::Harness;
+        Self::new(spec, freshness, Vec::new()).with_file(&name, binary)
     }
 
     /// Adds a build that the program finds at `../in/NAME`.
     pub(super) fn with_file(mut self, name: &str, build: Entry) -> Self {
-        self.spec
-            .inputs
-            .push((name.to_owned(), Input::File(build.path.clone())));
+        self.spec.inputs.push(file_input(name, &build));
         self.builds.push(build);
         self
     }
 
-    /// Whether its own initialisers run before its harness can be measured.
+    /// Such a program runs its own initialisers before its harness can be measured.
     pub(super) fn is_forking_binary(&self) -> bool {
         self.freshness == Freshness::Fork && !self.builds.is_empty()
     }
@@ -86,7 +79,7 @@ impl Program {
         self.needs_cold.store(true, Ordering::Relaxed);
     }
 
-    /// Whether its top-level code has ever run to its end.
+    /// Says whether its top-level code has ever run to its end.
     pub(super) fn has_loaded(&self) -> bool {
         self.has_loaded.load(Ordering::Relaxed)
     }
@@ -95,35 +88,21 @@ impl Program {
         self.has_loaded.store(true, Ordering::Relaxed);
     }
 
-    /// The fault of a source in which the harness finds no `solution`.
-    pub(super) fn no_solution(&self) -> Fault {
-        self.language
-            .map_or(Fault::StrayReply, |language| (language.no_solution)())
-    }
-
     /// Some runtimes give the cause of their death only in what they print.
-    pub(super) fn explain_death(&self, failure: Failure) -> Failure {
+    pub(super) fn explain_death(&self, mut failure: Failure) -> Failure {
         let is_death = matches!(
             failure.cause.fault(),
             Some(Fault::Exited { .. } | Fault::Signalled { .. })
         );
-        let last_words = failure.output.as_deref().filter(|_| is_death);
-        match self
-            .language
-            .zip(last_words)
-            .and_then(|(language, output)| (language.cause_of_death)(output))
-        {
-            Some(fault) => Failure {
-                cause: fault.into(),
-                ..failure
-            },
-            None => failure,
+        if is_death && let Some(fault) = failure.output.as_deref().and_then(self.cause_of_death) {
+            failure.cause = fault.into();
         }
+        failure
     }
 
-    /// The sandbox layers that it runs under.
-    pub fn layers(&self, context: &BuildContext) -> Vec<String> {
-        let mut layers = context.sandbox.layers_for(&self.spec.readable);
+    /// Names the sandbox layers that it runs under.
+    pub fn layers(&self, host: &Host) -> Vec<String> {
+        let mut layers = host.sandbox.layers_for(&self.spec.readable);
         layers.fork_gate &= self.freshness != Freshness::Exec;
         layers.names()
     }

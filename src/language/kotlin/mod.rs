@@ -1,4 +1,4 @@
-//! Kotlin: a warm compiler, and then as Java, with Kotlin's standard library.
+//! Kotlin is built by a warm compiler, and runs as Java does, with Kotlin's standard library.
 
 use std::fs::File;
 use std::io::read_to_string;
@@ -7,15 +7,16 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::java::JAVA;
-use super::jvm::Jdk;
-use super::jvm::WarmCompiler;
-use super::lexical::{bare_with_raw_strings, pattern};
-use super::{Language, Toolchain, words};
-use crate::language::context::BuildContext;
 use crate::language::failure::Halt;
+use crate::language::host::Host;
+use crate::language::installation::Installation;
+use crate::language::java::JAVA;
+use crate::language::jvm::{Jdk, WarmCompiler};
+use crate::language::lexical::{pattern, strip_with_raw_strings};
 use crate::language::program::Program;
-use crate::results::{Fault, ToolchainFault, ToolchainInfo};
+use crate::language::spec::words;
+use crate::language::toolchain::{Language, Toolchain};
+use crate::results::{Fault, ToolchainFault};
 
 pub(super) static KOTLIN: Language = Language {
     name: "kotlin",
@@ -27,10 +28,10 @@ pub(super) static KOTLIN: Language = Language {
     runners: &[],
     install_hint: "conda install -c conda-forge kotlin",
     defines_solution: |source| {
-        // One without parameters is a test.
+        // A `solution` without parameters is taken for a test.
         static DEFINITION: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
-        DEFINITION.is_match(&bare_with_raw_strings(source))
+        DEFINITION.is_match(&strip_with_raw_strings(source))
     },
     no_solution: || Fault::NoSolution {
         signature: "fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean".to_owned(),
@@ -42,7 +43,6 @@ pub(super) static KOTLIN: Language = Language {
 const COMPILER: &str = include_str!("KotlinCompiler.java");
 
 struct Kotlin {
-    info: ToolchainInfo,
     jdk: Jdk,
     library: String,
     compiler: WarmCompiler,
@@ -52,7 +52,7 @@ struct Kotlin {
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let real = dunce::canonicalize(program).unwrap_or_else(|_| program.to_owned());
     let prefix = real.ancestors().nth(2).unwrap_or(&real);
-    // JetBrains' archive, conda, Homebrew; and what a version manager or a snap points to.
+    // These suit JetBrains' archive, conda and Homebrew. A version manager sets KOTLIN_HOME.
     let homes = ["", "libexec/kotlin", "libexec"].map(|below| prefix.join(below));
     let pointed = std::env::var_os("KOTLIN_HOME")
         .map(PathBuf::from)
@@ -72,27 +72,21 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let library = jars.join("kotlin-stdlib.jar");
     let version = version_of(&library).ok_or_else(|| lacking("kotlin-stdlib.jar"))?;
 
-    // A JDK that was installed with it is one that it is known to run on.
+    // The JDK that was installed with Kotlin is preferred, since Kotlin is known to run on it.
     let own_javac = which::which(real.with_file_name("javac"));
-    let mut jdk = Jdk::of(&own_javac.or_else(|_| JAVA.find_program(None))?)?;
-    jdk.readable.push(jars.clone());
-    let (library, home) = (
-        library.display().to_string(),
-        jars.parent().unwrap_or(&jars).display().to_string(),
-    );
+    let mut jdk = Jdk::of(&own_javac.or_else(|_| JAVA.find_program(None))?, &KOTLIN)?;
+    jdk.installation.readable.push(jars.clone());
+    let library = library.display().to_string();
+    let home = jars.parent().unwrap_or(&jars).display().to_string();
     let options = words([
         "-cp",
         &jars.join("kotlin-compiler.jar").display().to_string(),
         &format!("-Dlockjudge.kotlin={version}"),
     ]);
-    let compiler = jdk.warm_compiler(
-        "Kotlin",
-        COMPILER,
-        (options, words([&home, &library, KOTLIN.self_test])),
-    );
-    let info = KOTLIN.info(program, &format!("Kotlin {version}, {}", jdk.version));
+    let arguments = words([&home, &library, KOTLIN.self_test]);
+    let compiler = jdk.warm_compiler("Kotlin", COMPILER, options, arguments);
+    jdk.installation.info = KOTLIN.info(program, &format!("Kotlin {version}, {}", jdk.version));
     Ok(Box::new(Kotlin {
-        info,
         jdk,
         library,
         compiler,
@@ -109,16 +103,12 @@ fn version_of(jar: &Path) -> Option<String> {
 }
 
 impl Toolchain for Kotlin {
-    fn info(&self) -> &ToolchainInfo {
-        &self.info
+    fn installation(&self) -> &Installation {
+        &self.jdk.installation
     }
 
-    fn readable(&self) -> &[PathBuf] {
-        &self.jdk.readable
-    }
-
-    fn build(&self, source: &str, context: &BuildContext) -> Result<Program, Halt> {
-        let classes = self.compiler.compile(KOTLIN.staged_name, source, context)?;
-        self.jdk.program(classes, Some(&self.library), context)
+    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+        let classes = self.compiler.compile(KOTLIN.staged_name, source, host)?;
+        self.jdk.program(classes, Some(&self.library), host)
     }
 }
