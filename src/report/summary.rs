@@ -118,10 +118,11 @@ pub(super) fn write_timing(run: &Run, look: Look, out: &mut dyn Write) -> io::Re
     let mut slowest = Vec::new();
     for (name, spread) in names.iter().zip(&spreads) {
         for &(index, time) in &spread.slowest {
+            let time = format!("{:>9}", numbers::milliseconds(time));
             slowest.push([
                 name.clone(),
                 test_label(index, locale),
-                numbers::milliseconds(time),
+                time,
                 run.cases.name(index).into_owned(),
             ]);
         }

@@ -274,6 +274,6 @@ fn links_are_followed_once_and_a_broken_one_is_reported() {
         ["0: cannot be read: No such file or directory"]
     );
     assert!(
-        matches!(suite.warnings(), [only] if only.contains("up/set: passed over: it links back"))
+        matches!(suite.warnings(), [only] if only.contains("set/up: passed over: it links back"))
     );
 }

@@ -48,6 +48,25 @@ fn junit_is_well_formed_and_its_counts_add_up() {
 }
 
 #[test]
+fn a_junit_failure_holds_the_input_and_both_answers_under_a_name_of_its_own() {
+    let desk = Desk::new();
+    desk.put(
+        "same.csv",
+        "name,key,lock\nx,000/100/011,111/110/101\nx,000/100/011,111/110/101\n",
+    );
+    desk.put("never.py", python("", "return False"));
+    let xml = desk.run("grade never.py -c same.csv --format junit").out;
+    for part in [
+        "name=\"Test 1: x\"",
+        "name=\"Test 2: x\"",
+        ">expected true, got false\nkey     [[0, 0, 0], [1, 0, 0], [0, 1, 1]]\nlock    [[1, 1, 1]",
+    ] {
+        assert!(xml.contains(part), "{part} is not in {xml}");
+    }
+    assert!(!xml.contains("classname=\"never.py"), "{xml}");
+}
+
+#[test]
 fn the_page_sorts_draws_and_keeps_text_as_text() {
     needs!("chromium");
     let desk = graded();

@@ -267,7 +267,9 @@ fn expect_holds_each_submission_to_its_folder() {
     let desk = desk_with(&[
         ("accepted/a.py", right.clone(), ""),
         ("wrong_answer/a.py", wrong.clone(), ""),
-        ("time_limit_exceeded/a.py", slow, ""),
+        ("time_limit_exceeded/a.py", slow.clone(), ""),
+        ("brute_force/a.py", slow, ""),
+        ("brute_force/b.py", crashing.clone(), ""),
         ("run_time_error/a.py", crashing.clone(), ""),
         ("rejected/a.py", crashing.clone(), ""),
     ]);
@@ -293,6 +295,8 @@ fn expect_holds_each_submission_to_its_folder() {
         ("wrong_answer", &right),
         ("wrong_answer", &crashing),
         ("time_limit_exceeded", &wrong),
+        ("brute_force", &wrong),
+        ("brute_force", &right),
         ("rejected", &right),
         ("rejected", &"(".to_owned()),
     ] {
