@@ -7,7 +7,7 @@ use crate::language::Halt;
 use crate::results::picture::Picture;
 use crate::results::{
     Attempt, CaseRef, CaseResult, Cases, Diagnosis, Expectation, Input, Invalid, Members, Run,
-    SharedInput, Value,
+    SharedInput, Signature, Value,
 };
 use crate::sandbox::Limits;
 use crate::support::locale::Locale;
@@ -16,7 +16,7 @@ use crate::support::locale::Locale;
 pub(crate) trait Problem: Send + Sync {
     fn title(&self, locale: Locale) -> String;
 
-    fn parameters(&self) -> Vec<String>;
+    fn signature(&self) -> &Signature;
 
     /// Returns the members of saved results that say which problem this is.
     fn saved(&self) -> Members;

@@ -96,7 +96,9 @@ impl Entries {
             &format!("{} {}", request.expect, self.judging.unrecorded()),
         );
         signals::stop_gently();
-        let context = self.judging.context(&plan.contestants, &rules)?;
+        let context = self
+            .judging
+            .context(&plan.contestants, plan.problem.signature(), &rules)?;
         // A lone submission may read its own file, as an exec: command that names it does.
         let other_submissions = found.files.iter().filter(|_| found.files.len() > 1);
         check_hidden(

@@ -10,7 +10,7 @@ use super::options::one_of;
 use crate::contestant::{Contestant, submissions};
 use crate::judge::Rules;
 use crate::language::{BuildContext, LANGUAGES, Settings};
-use crate::results::Isolation;
+use crate::results::{Isolation, Signature};
 use crate::sandbox::{Sandbox, is_portable};
 use crate::support::text::io_cause;
 use crate::support::ulimit::low_limits;
@@ -99,6 +99,7 @@ impl Judging {
     pub fn context(
         &self,
         contestants: &[Contestant],
+        signature: &Signature,
         rules: &Rules,
     ) -> Result<BuildContext, CommandError> {
         let submissions = submissions(contestants);
@@ -129,7 +130,7 @@ impl Judging {
             )));
         }
         let context = self.context_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
-        context.plan(&submissions);
+        context.plan(&submissions, signature);
         Ok(context)
     }
 }

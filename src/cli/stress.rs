@@ -78,9 +78,10 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     };
     let rules = arguments.limits.rules(Default::default());
     signals::stop_gently();
-    let context = arguments
-        .judging
-        .context(&submissions.contestants, &rules)?;
+    let context =
+        arguments
+            .judging
+            .context(&submissions.contestants, problem.signature(), &rules)?;
     let start_budget = || {
         let text = |error| format!("cannot start a timer: {error}");
         interrupt::expire_after(arguments.budget)

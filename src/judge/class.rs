@@ -38,10 +38,10 @@ impl Task<'_> {
     fn program(&self, context: &BuildContext) -> Option<Arc<Program>> {
         let mut slot = locked(&self.program);
         if slot.is_none() && self.cases_left() > 0 {
-            match context.build(self.submission) {
+            match context.build(self.submission, self.tally.plan.problem.signature()) {
                 Ok(program) => {
                     self.tally.record_layers(program.layers(context));
-                    *slot = Some(Arc::new(program));
+                    *slot = Some(program);
                 }
                 Err(halt) => self.halt(halt),
             }
@@ -59,7 +59,7 @@ impl Task<'_> {
 
     fn work(&self, context: &BuildContext) {
         if let Some(program) = self.program(context) {
-            let mut caller = ConfirmingCaller::new(Caller::new(&program, context));
+            let mut caller = ConfirmingCaller::new(Caller::new(program, context));
             if let Err(halt) = self.run_cases(&mut caller) {
                 self.halt(halt);
             }

@@ -8,8 +8,8 @@ use crate::language::{Call, Caller, Halt};
 
 use crate::results::{Attempt, Expectation, Input, Verdict};
 
-pub(super) struct ConfirmingCaller<'a> {
-    caller: Caller<'a>,
+pub(super) struct ConfirmingCaller {
+    caller: Caller,
     confirmed: Vec<Verdict>,
 }
 
@@ -19,8 +19,8 @@ pub(super) struct Confirmed {
     pub is_unconfirmed: bool,
 }
 
-impl<'a> ConfirmingCaller<'a> {
-    pub fn new(caller: Caller<'a>) -> Self {
+impl ConfirmingCaller {
+    pub fn new(caller: Caller) -> Self {
         Self {
             caller,
             confirmed: Vec::new(),

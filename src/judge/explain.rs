@@ -43,7 +43,7 @@ fn diagnose(
     place: usize,
     card: &Scorecard,
 ) -> Result<Diagnosis, Halt> {
-    let prepared = Prepared::new(&plan.contestants[place], context)?;
+    let prepared = Prepared::new(&plan.contestants[place], plan.problem.signature(), context)?;
     let mut caller = prepared.caller();
     let ask = &mut |question: &Question| caller.ask(&*question.input, &question.expectation);
     plan.problem

@@ -1,10 +1,12 @@
 //! Asks one contestant one question at a time, for work that chooses the next question by the last answer.
 
+use std::sync::Arc;
+
 use super::confirming::ConfirmingCaller;
 use crate::contestant::{Code, Contestant};
 use crate::language::{BuildContext, Caller, Halt, Program};
 use crate::problem::LocalSolver;
-use crate::results::{CaseResult, Expectation, Input};
+use crate::results::{CaseResult, Expectation, Input, Signature};
 use crate::sandbox::Limits;
 
 /// A prepared contestant has been built, and can be shared between threads.
@@ -15,14 +17,18 @@ pub(super) struct Prepared<'a> {
 
 pub(super) enum Built<'a> {
     Solver(&'a dyn LocalSolver),
-    Program(Box<Program>),
+    Program(Arc<Program>),
 }
 
 impl<'a> Prepared<'a> {
-    pub fn new(contestant: &'a Contestant, context: &'a BuildContext) -> Result<Self, Halt> {
+    pub fn new(
+        contestant: &'a Contestant,
+        signature: &Signature,
+        context: &'a BuildContext,
+    ) -> Result<Self, Halt> {
         let built = match &contestant.code {
             Code::Solver(solver) => Built::Solver(&**solver),
-            Code::Submission(submission) => Built::Program(Box::new(context.build(submission)?)),
+            Code::Submission(submission) => Built::Program(context.build(submission, signature)?),
         };
         Ok(Self { context, built })
     }
@@ -34,7 +40,7 @@ impl<'a> Prepared<'a> {
                 ContestantCaller::Solver(*solver, self.context.settings.limits)
             }
             Built::Program(program) => ContestantCaller::Program(Box::new(ConfirmingCaller::new(
-                Caller::new(program, self.context),
+                Caller::new(Arc::clone(program), self.context),
             ))),
         }
     }
@@ -42,7 +48,7 @@ impl<'a> Prepared<'a> {
 
 pub(super) enum ContestantCaller<'a> {
     Solver(&'a dyn LocalSolver, Limits),
-    Program(Box<ConfirmingCaller<'a>>),
+    Program(Box<ConfirmingCaller>),
 }
 
 impl ContestantCaller<'_> {

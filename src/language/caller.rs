@@ -1,6 +1,9 @@
 //! Calls a program with fresh state each time, and tries again where a failure is in doubt.
 
+use std::sync::Arc;
+
 use super::blame::with_retries;
+use super::context::BuildContext;
 use super::exec;
 use super::failure::{Failure, Halt};
 use super::host::Host;
@@ -10,10 +13,11 @@ use crate::results::Input;
 use crate::results::{Attempt, Fault, Isolation, Verdict};
 
 /// Each worker has its own `Caller`, which keeps a warm process between calls where that is safe.
-pub(crate) struct Caller<'a> {
-    program: &'a Program,
-    host: &'a Host,
-    warm: Option<Session<'a>>,
+pub(crate) struct Caller {
+    /// This is dropped first, so that its process is gone before the host is.
+    warm: Option<Session>,
+    program: Arc<Program>,
+    host: Arc<Host>,
     /// These unexplained faults came again in new processes, so they are no longer retried.
     repeated: Vec<Fault>,
     /// This counts the cases that failed in a warm process and were answered in a cold one.
@@ -26,11 +30,11 @@ pub(crate) struct Call {
     pub is_warm: bool,
 }
 
-impl<'a> Caller<'a> {
-    pub fn new(program: &'a Program, host: &'a Host) -> Self {
+impl Caller {
+    pub fn new(program: Arc<Program>, context: &BuildContext) -> Self {
         Self {
             program,
-            host,
+            host: Arc::clone(&context.host),
             warm: None,
             repeated: Vec::new(),
             warm_only_failures: 0,
@@ -86,9 +90,9 @@ impl<'a> Caller<'a> {
     fn call_warm(&mut self, input: &dyn Input) -> Result<CallOutcome, Halt> {
         let mut session = match self.warm.take() {
             Some(session) => session,
-            None => Session::start(self.program, self.host, input)?,
+            None => Session::start(&self.program, &self.host, input)?,
         };
-        let outcome = session.call(input, false);
+        let outcome = session.call(input, self.host.settings.limits_for(input), false);
         self.warm = session.is_reusable.then_some(session);
         outcome
     }
@@ -131,9 +135,13 @@ impl<'a> Caller<'a> {
 
     fn try_cold(&self, input: &dyn Input) -> Result<Attempt, Halt> {
         if self.program.freshness == Freshness::Exec {
-            return exec::call(self.program, self.host, input);
+            return exec::call(&self.program, &self.host, input);
         }
-        match Session::start(self.program, self.host, input)?.call(input, true)? {
+        match Session::start(&self.program, &self.host, input)?.call(
+            input,
+            self.host.settings.limits_for(input),
+            true,
+        )? {
             CallOutcome::Answered(attempt) => Ok(attempt),
             CallOutcome::NeedsCold => Err(Fault::StrayReply.into()),
         }

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -14,13 +15,13 @@ use super::registry::{LANGUAGES, Toolchains};
 use super::spec::variable;
 use super::submission::Submission;
 use super::toolchain::Language;
-use crate::results::{JudgeFault, ToolchainInfo};
+use crate::results::{JudgeFault, Signature, ToolchainInfo};
 use crate::sandbox::{Sandbox, Spec, is_portable};
 
 pub(crate) struct BuildContext {
     /// This is dropped first, so that warm compilers and locks are gone when `host` trims the cache.
     toolchains: Toolchains,
-    host: Host,
+    pub(super) host: Arc<Host>,
 }
 
 impl Deref for BuildContext {
@@ -35,11 +36,11 @@ impl BuildContext {
     pub fn new(sandbox: Sandbox, settings: Settings) -> std::io::Result<Self> {
         Ok(Self {
             toolchains: Toolchains::default(),
-            host: Host {
+            host: Arc::new(Host {
                 sandbox,
                 cache: Cache::open()?,
                 settings,
-            },
+            }),
         })
     }
 
@@ -54,7 +55,7 @@ impl BuildContext {
     }
 
     /// Shows each toolchain all its sources before any is built, so that it can prepare what they share.
-    pub fn plan(&self, submissions: &[&Submission]) {
+    pub fn plan(&self, submissions: &[&Submission], _signature: &Signature) {
         LANGUAGES.par_iter().with_max_len(1).for_each(|language| {
             let mut sources = Vec::new();
             for submission in submissions {
@@ -88,8 +89,8 @@ impl BuildContext {
             readable.extend_from_slice(&toolchain.installation().readable);
         }
         for submission in submissions {
-            if matches!(submission, Submission::Exec(_))
-                && let Ok(program) = self.build(submission)
+            if let Submission::Exec(words) = submission
+                && let Ok(program) = exec::prepare(words, &self.toolchains, &self.settings)
             {
                 readable.extend(program.spec.readable);
             }
@@ -97,7 +98,11 @@ impl BuildContext {
         readable
     }
 
-    pub fn build(&self, submission: &Submission) -> Result<Program, Halt> {
+    pub fn build(
+        &self,
+        submission: &Submission,
+        signature: &Signature,
+    ) -> Result<Arc<Program>, Halt> {
         let mut program = match submission {
             Submission::Source(_, Err(fault)) => return Err(fault.clone().into()),
             Submission::Source(language, Ok(source)) => {
@@ -116,6 +121,7 @@ impl BuildContext {
             let stack = variable("LOCKJUDGE_STACK", Spec::wanted_stack_bytes(memory));
             program.spec.environment.push(stack);
         }
-        Ok(program)
+        program.signature = Some(signature.clone());
+        Ok(Arc::new(program))
     }
 }

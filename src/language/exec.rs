@@ -145,7 +145,7 @@ fn interpreter_of(program: &Path) -> Vec<String> {
 }
 
 pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<Attempt, Halt> {
-    let limits = host.settings.limits;
+    let limits = host.settings.limits_for(input);
     let mut running = host.sandbox.start(program.spec.clone())?;
     running.begin(limits, 0);
     running.send((input.arguments().join("\n") + "\n").into_bytes());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::cache::Cache;
-use crate::results::Isolation;
+use crate::results::{Input, Isolation};
 use crate::sandbox::{Limits, Sandbox};
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,14 @@ pub(crate) struct Settings {
     pub toolchains: Vec<(&'static str, PathBuf)>,
     /// `exec:` commands may read these paths.
     pub allow_read: Vec<PathBuf>,
+}
+
+impl Settings {
+    pub(super) fn limits_for(&self, input: &dyn Input) -> Limits {
+        input.time_limit().map_or(self.limits, |time| {
+            Limits::new(time, self.limits.memory_bytes)
+        })
+    }
 }
 
 pub(crate) struct Host {

@@ -30,6 +30,7 @@ pub(crate) struct Program {
     /// This and `cause_of_death` come from the program's `Language`, if it has one.
     pub(super) no_solution: fn() -> Fault,
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
+    pub(super) signature: Option<crate::results::Signature>,
     has_loaded: AtomicBool,
     /// This is set once a warm process has failed to give this submission fresh state.
     needs_cold: AtomicBool,
@@ -46,6 +47,7 @@ impl Program {
             builds,
             no_solution: || Fault::StrayReply,
             cause_of_death: |_| None,
+            signature: None,
             has_loaded: AtomicBool::new(false),
             needs_cold: AtomicBool::new(false),
         }

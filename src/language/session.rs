@@ -3,6 +3,7 @@
 //! No submitted code runs before the reply `started`, so an earlier failure is the judge's. A harness in
 //! trouble later can only ask for a cold process, so no forged reply can blame the judge.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::blame::Evidence;
@@ -30,9 +31,9 @@ pub(super) enum CallOutcome {
     NeedsCold,
 }
 
-pub(super) struct Session<'a> {
+pub(super) struct Session {
     running: Box<dyn Running>,
-    program: &'a Program,
+    program: Arc<Program>,
     limits: Limits,
     evidence: Evidence,
     /// This says why numpy could not be imported, for a source that names it.
@@ -50,9 +51,9 @@ type ReplyOrFailure = Result<Reply, Failure>;
 /// What came back from a call, and how long it took.
 type Returned = (Result<bool, Fault>, Duration);
 
-impl<'a> Session<'a> {
+impl Session {
     /// Starts a harness. `first` is the input that it will be asked first.
-    pub fn start(program: &'a Program, host: &Host, first: &dyn Input) -> Result<Self, Halt> {
+    pub fn start(program: &Arc<Program>, host: &Host, first: &dyn Input) -> Result<Self, Halt> {
         let limits = host.settings.limits;
         let mut spec = program.spec.clone();
         if is_portable() {
@@ -67,7 +68,7 @@ impl<'a> Session<'a> {
         running.begin(start_limits, 0);
         let mut session = Self {
             running,
-            program,
+            program: Arc::clone(program),
             limits,
             evidence: Evidence::default(),
             numpy_fault: String::new(),
@@ -193,19 +194,27 @@ impl<'a> Session<'a> {
     }
 
     /// Calls `solution` once. A `cold` call runs in the process itself, which is then spent.
-    pub fn call(&mut self, input: &dyn Input, cold: bool) -> Result<CallOutcome, Halt> {
+    pub fn call(
+        &mut self,
+        input: &dyn Input,
+        limits: Limits,
+        cold: bool,
+    ) -> Result<CallOutcome, Halt> {
         self.is_reusable &= !cold;
         let forks = self.is_reusable && self.program.freshness == Freshness::Fork;
-        self.running.begin(self.limits, forks.into());
+        // Loading is never held to an efficiency case's tighter limit.
+        let reloads = self.program.freshness == Freshness::Reload;
+        self.running
+            .begin(if reloads { self.limits } else { limits }, forks.into());
         self.running.send(request(input, !self.is_reusable));
-        if self.program.freshness == Freshness::Reload {
+        if reloads {
             match self.next_reply()? {
                 Ok(Reply::Cold) => return Ok(CallOutcome::NeedsCold),
                 Ok(Reply::Loaded { chosen_class }) => self.chosen_class = chosen_class,
                 received => return Err(self.fail_before_call(received)),
             }
             self.program.set_has_loaded();
-            self.running.begin(self.limits, 0);
+            self.running.begin(limits, 0);
         }
         let Some((mut outcome, peak)) = self.await_call(forks)? else {
             return Ok(CallOutcome::NeedsCold);

@@ -1,7 +1,7 @@
 //! Lock and Key as a [`Problem`].
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::drawing::Explanation;
 use super::fan_out::FanOut;
@@ -14,7 +14,8 @@ use crate::language::Halt;
 use crate::problem::{Ask, Candidates, Drawn, Loaded, LocalSolver, Problem, Question, Seen};
 use crate::results::picture::Picture;
 use crate::results::{
-    CaseRef, CaseResult, Diagnosis, Expectation, Input, Members, Run, SharedInput, Value, Verdict,
+    CaseRef, CaseResult, Diagnosis, Expectation, Input, Members, Run, SharedInput, Signature,
+    Value, Verdict,
 };
 use crate::support::locale::{Locale, say};
 use crate::support::text::counted;
@@ -91,8 +92,12 @@ impl Problem for LockAndKey {
         say!(locale, "Lock and Key", "자물쇠와 열쇠")
     }
 
-    fn parameters(&self) -> Vec<String> {
-        vec!["key".to_owned(), "lock".to_owned()]
+    fn signature(&self) -> &Signature {
+        static SIGNATURE: LazyLock<Signature> = LazyLock::new(|| {
+            let text = "solution(key: int[][], lock: int[][]) -> bool";
+            text.parse().expect("the signature is valid")
+        });
+        &SIGNATURE
     }
 
     fn saved(&self) -> Members {

@@ -69,8 +69,8 @@ impl Counterexample<'_> {
 
 /// Returns a line for each argument and one for the right answer, as the site's form asks for them.
 pub(super) fn test_form(problem: &dyn Problem, input: &dyn Input, expected: &Value) -> String {
-    let mut rows = Vec::from_iter(problem.parameters().into_iter().zip(input.arguments()));
-    rows.push(("Return".to_owned(), expected.to_string()));
+    let mut rows = Vec::from_iter(problem.signature().names().zip(input.arguments()));
+    rows.push(("Return", expected.to_string()));
     let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
     let lines = rows
         .iter()

@@ -87,7 +87,7 @@ impl StressReport<'_> {
             writeln!(
                 out,
                 "{},expected\n{}",
-                problem.parameters().join(","),
+                Vec::from_iter(problem.signature().names()).join(","),
                 cells.join(",")
             )?;
         }
@@ -126,9 +126,9 @@ impl StressReport<'_> {
         let mut next_value = || serde_json::from_str(&values.next()?).ok();
         let arguments = self
             .problem
-            .parameters()
-            .into_iter()
-            .map(|name| (name, next_value().unwrap_or_default()));
+            .signature()
+            .names()
+            .map(|name| (name.to_owned(), next_value().unwrap_or_default()));
         let document = Document {
             found: finding.is_some(),
             arguments: arguments.collect(),

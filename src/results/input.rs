@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// JSON members, by name.
 pub(crate) type Members = serde_json::Map<String, serde_json::Value>;
@@ -26,6 +27,11 @@ pub(crate) trait Input: Any + Debug + Send + Sync {
 
     /// Says whether the site could ask this.
     fn is_within_bounds(&self) -> bool;
+
+    /// Returns a time limit that replaces the run's for this input.
+    fn time_limit(&self) -> Option<Duration> {
+        None
+    }
 }
 
 pub(crate) type SharedInput = Arc<dyn Input>;

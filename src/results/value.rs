@@ -1,19 +1,47 @@
 //! An answer, whatever the problem.
 
 use std::fmt;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
+use super::signature::Type;
+use super::wire;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Bool(bool),
+    /// This holds any other value, as the JSON that [`wire::decode`] writes.
+    Json(Arc<String>),
 }
 
 impl Value {
+    /// Reads JSON as a value of this type.
+    pub fn parse(json: &str, kind: Type) -> Result<Self, String> {
+        let mut bytes = Vec::new();
+        wire::encode(json, kind, &mut bytes)?;
+        Ok(Self::of_json(wire::decode(&mut &bytes[..], kind)))
+    }
+
+    fn of_json(json: String) -> Self {
+        json.parse()
+            .map_or_else(|_| Self::Json(json.into()), Self::Bool)
+    }
+
     pub fn as_bool(&self) -> Option<bool> {
-        let Self::Bool(value) = self;
-        Some(*value)
+        match self {
+            Self::Bool(value) => Some(*value),
+            Self::Json(_) => None,
+        }
+    }
+
+    pub fn json(&self) -> &str {
+        match self {
+            Self::Bool(true) => "true",
+            Self::Bool(false) => "false",
+            Self::Json(json) => json,
+        }
     }
 }
 
@@ -26,8 +54,26 @@ impl From<bool> for Value {
 
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Bool(value) = self;
-        value.fmt(out)
+        out.write_str(self.json())
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Bool(value) => serializer.serialize_bool(*value),
+            Self::Json(json) => serde_json::from_str::<&RawValue>(json)
+                .map_err(serde::ser::Error::custom)?
+                .serialize(serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        Ok(Self::of_json(
+            Box::<RawValue>::deserialize(reader)?.get().to_owned(),
+        ))
     }
 }
 

@@ -52,7 +52,7 @@ pub(crate) fn stress(
     seed: u64,
     start_budget: impl FnOnce() -> Result<(), Halt>,
 ) -> Result<Outcome, Halt> {
-    let searched = Prepared::new(contestant, context).and_then(|prepared| {
+    let searched = Prepared::new(contestant, problem.signature(), context).and_then(|prepared| {
         start_budget()?;
         let search = Search {
             problem,

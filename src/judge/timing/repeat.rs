@@ -51,7 +51,7 @@ pub(crate) fn repeat(
     let prepared = plan
         .contestants
         .iter()
-        .map(|contestant| Prepared::new(contestant, context).ok())
+        .map(|contestant| Prepared::new(contestant, plan.problem.signature(), context).ok())
         .collect();
     let blank = |_| Mutex::new(vec![Record::default(); graded.len()]);
     let benchmark = Benchmark {

@@ -1,0 +1,209 @@
+//! Turns JSON of a known type into the bytes that harnesses read, and back.
+//!
+//! Numbers are little-endian: `int` has 4 bytes, `long` and `double` have 8, and `bool` has 1. A string
+//! is a 4-byte length and then UTF-8. An array is a 4-byte count and then its elements.
+
+use std::fmt::{self, Write};
+
+use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
+
+use super::signature::{Scalar, Type};
+
+/// One case, and one answer, may take this much as JSON. That holds 12 million of the longest numbers.
+pub(crate) const MOST_JSON_BYTES: usize = 256 << 20;
+
+/// Appends the value that `json` spells. An error says where in the value the fault is.
+pub(crate) fn encode(json: &str, kind: Type, out: &mut Vec<u8>) -> Result<(), String> {
+    let mut reader = serde_json::Deserializer::from_str(json);
+    encode_from(&mut reader, kind, out)?;
+    reader
+        .end()
+        .map_err(|_| "there is more text after the value".to_owned())
+}
+
+pub(crate) fn encode_from<'de>(
+    reader: impl Deserializer<'de>,
+    kind: Type,
+    out: &mut Vec<u8>,
+) -> Result<(), String> {
+    let mut path = String::new();
+    Encoder {
+        kind,
+        out,
+        path: &mut path,
+    }
+    .deserialize(reader)
+    .map_err(|error| {
+        let error = error.to_string();
+        let cause = error
+            .rsplit_once(" at line ")
+            .map_or(&*error, |(cause, _)| cause);
+        if path.is_empty() {
+            cause.to_owned()
+        } else {
+            format!("at {path}: {cause}")
+        }
+    })
+}
+
+struct Encoder<'a> {
+    kind: Type,
+    out: &'a mut Vec<u8>,
+    /// An error leaves the indices that lead to it here.
+    path: &'a mut String,
+}
+
+impl Encoder<'_> {
+    fn is(&self, scalar: Scalar) -> bool {
+        self.kind == Type::new(scalar, 0)
+    }
+
+    fn refuse<E: Error>(&self, found: impl fmt::Display) -> Result<(), E> {
+        Err(E::custom(format_args!(
+            "expected {}, found {found}",
+            self.kind
+        )))
+    }
+
+    #[inline]
+    fn integer<E: Error>(self, number: i128) -> Result<(), E> {
+        let too_large = |_| E::custom(format_args!("{number} is out of range for {}", self.kind));
+        match (self.kind.scalar, self.kind.depth) {
+            (Scalar::Int, 0) => self
+                .out
+                .extend(i32::try_from(number).map_err(too_large)?.to_le_bytes()),
+            (Scalar::Long, 0) => self
+                .out
+                .extend(i64::try_from(number).map_err(too_large)?.to_le_bytes()),
+            (Scalar::Double, 0) => self.out.extend((number as f64).to_le_bytes()),
+            _ => return self.refuse(number),
+        }
+        Ok(())
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Encoder<'_> {
+    type Value = ();
+
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(self, reader: D) -> Result<(), D::Error> {
+        reader.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Encoder<'_> {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", self.kind)
+    }
+
+    fn visit_bool<E: Error>(self, value: bool) -> Result<(), E> {
+        if !self.is(Scalar::Bool) {
+            return self.refuse(value);
+        }
+        self.out.push(value.into());
+        Ok(())
+    }
+
+    #[inline]
+    fn visit_i64<E: Error>(self, number: i64) -> Result<(), E> {
+        self.integer(number.into())
+    }
+
+    #[inline]
+    fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
+        self.integer(number.into())
+    }
+
+    /// `5.0` stands for 5.
+    fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
+        if self.is(Scalar::Double) {
+            self.out.extend(number.to_le_bytes());
+            Ok(())
+        } else if number.fract() == 0.0 && number.abs() < 1e30 {
+            // An integer just below the least `long` is read as a float, and rounds to it.
+            self.integer(number as i128 - i128::from(number == i64::MIN as f64))
+        } else {
+            self.refuse(format_args!("{number:?}"))
+        }
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        if !self.is(Scalar::String) {
+            return self.refuse(format_args!(
+                "the string {}",
+                crate::support::text::excerpt(text)
+            ));
+        }
+        self.out.extend((text.len() as u32).to_le_bytes());
+        self.out.extend(text.as_bytes());
+        Ok(())
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<(), E> {
+        self.refuse("null")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
+        let Some(kind) = self.kind.element() else {
+            return self.refuse("an array");
+        };
+        let (Self { out, path, .. }, mut count) = (self, 0u32);
+        let start = out.len();
+        out.extend(count.to_le_bytes());
+        loop {
+            match elements.next_element_seed(Encoder { kind, out, path }) {
+                Ok(Some(())) => count += 1,
+                Ok(None) => break,
+                Err(error) => {
+                    path.insert_str(0, &format!("[{count}]"));
+                    return Err(error);
+                }
+            }
+        }
+        out[start..start + 4].copy_from_slice(&count.to_le_bytes());
+        Ok(())
+    }
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> [u8; N] {
+    let (first, rest) = bytes
+        .split_first_chunk()
+        .expect("`encode` wrote these bytes");
+    *bytes = rest;
+    *first
+}
+
+/// Takes one value off the front of `bytes`, and returns it as JSON. Equal values give equal texts.
+pub(crate) fn decode(bytes: &mut &[u8], kind: Type) -> String {
+    let mut json = String::new();
+    decode_into(bytes, kind, &mut json).expect("a string takes any text");
+    json
+}
+
+fn decode_into(bytes: &mut &[u8], kind: Type, json: &mut String) -> fmt::Result {
+    if let Some(element) = kind.element() {
+        json.push('[');
+        for index in 0..u32::from_le_bytes(take(bytes)) {
+            json.push_str(if index > 0 { ", " } else { "" });
+            decode_into(bytes, element, json)?;
+        }
+        return json.write_char(']');
+    }
+    match kind.scalar {
+        Scalar::Int => write!(json, "{}", i32::from_le_bytes(take(bytes))),
+        Scalar::Long => write!(json, "{}", i64::from_le_bytes(take(bytes))),
+        Scalar::Double => write!(json, "{:?}", f64::from_le_bytes(take(bytes))),
+        Scalar::Bool => write!(json, "{}", take(bytes) == [1]),
+        Scalar::String => {
+            let length = u32::from_le_bytes(take(bytes)) as usize;
+            let text = bytes.split_off(..length).unwrap_or_default();
+            write!(
+                json,
+                "{}",
+                serde_json::Value::from(String::from_utf8_lossy(text))
+            )
+        }
+    }
+}
