@@ -29,6 +29,16 @@ pub(crate) trait Problem: Send + Sync {
 
     fn expectation(&self, case: CaseRef) -> Expectation;
 
+    /// Returns a text that changes with anything in a case that could change a recorded result.
+    fn journal_identity(&self, case: CaseRef) -> String {
+        case.input.identity()
+    }
+
+    /// Returns the members that hold the arguments, by name, in the JSON of `stress`.
+    fn stress_members(&self, arguments: Members) -> Members {
+        arguments
+    }
+
     /// Makes the question with this number for `stress`. The small ones come first.
     fn generate(&self, seed: u64, number: usize) -> Drawn;
 

@@ -10,6 +10,7 @@ use super::options::Common;
 use super::output::Reports;
 use super::problem::read_results;
 use crate::judge::compare::{Comparison, compare};
+use crate::problem::Problem;
 use crate::report::comparison;
 use crate::results::{Run, Scorecard};
 
@@ -68,9 +69,14 @@ pub(super) fn conclude(comparison: &Comparison, new: &Run, may_share_nothing: bo
 
 impl Baseline {
     /// Reads the baseline before the run, so that a bad file wastes no time.
-    pub fn read(&self) -> Result<Option<Run>, CommandError> {
-        let saved = self.baseline.as_deref().map(read_results).transpose()?;
-        Ok(saved.map(|(run, _)| run))
+    pub fn read(&self, problem: &dyn Problem) -> Result<Option<Run>, CommandError> {
+        let Some(path) = &self.baseline else {
+            return Ok(None);
+        };
+        let (run, _) = read_results(path)?;
+        run.check_same_problem(&problem.saved())
+            .map_err(|cause| CommandError::bad_input(format!("{}: {cause}", path.display())))?;
+        Ok(Some(run))
     }
 
     /// Writes the comparison, if there is a baseline, and gives the run's status.

@@ -1,7 +1,6 @@
 //! What `grade` and `bench` share: the stages before and after the run.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::Args;
 
@@ -11,6 +10,7 @@ use super::judging::{Judging, check_hidden};
 use super::long_run::LongRun;
 use super::options::{Common, RuleOptions, Skips};
 use super::output::Reports;
+use super::problem::ProblemOption;
 use super::watch::Memory;
 use super::{console, feedback, problem, signals};
 use crate::contestant::Contestant;
@@ -18,14 +18,16 @@ use crate::course::{Submissions, collect};
 use crate::judge::Plan;
 use crate::judge::journal::is_journal;
 use crate::language::BuildContext;
-use crate::problem::{Loaded, Problem};
+use crate::problem::Loaded;
 use crate::report::wording;
 use crate::results::{Expected, Grading, Invalid, Mode, PassedOver, Run, Scorecard};
 use crate::support::locale::{Locale, say};
 
 #[derive(Args)]
 pub(super) struct Entries {
-    /// A manifest, case file or folder; may be repeated [default: the standard suite]
+    #[command(flatten)]
+    pub problem: ProblemOption,
+    /// A manifest, case file or folder; may be repeated [default: the problem's own, or the standard suite]
     #[arg(short, long, value_name = "PATH")]
     pub cases: Vec<PathBuf>,
     #[command(flatten)]
@@ -68,14 +70,22 @@ impl Entries {
         common: &Common,
     ) -> Result<Job, CommandError> {
         let (long_run, locale) = (request.long_run, common.locale());
-        let rules = self.limits.rules(self.skips.skipping(3));
+
         long_run.check_apart_from(&self.reports)?;
-        let baseline = self.baseline.read()?;
-        let problem: Arc<dyn Problem> = Arc::new(self.limits.lock_and_key());
+        let found = collect(request.contestants, &self.problem.solvers(&self.limits));
+        let definition = self.problem.define(&found.contestants)?;
+        let (problem, rules) = problem::choose(
+            definition,
+            &self.limits,
+            self.skips.skipping(3),
+            &self.judging,
+        )?;
+        let baseline = self.baseline.read(&*problem)?;
+        signals::stop_gently();
         let mut loaded = problem
             .load(&self.cases)
             .map_err(|halt| CommandError::halted(halt, locale))?;
-        let mut found = gather(request, &*problem, &mut loaded, locale);
+        let mut found = checked(found, request, &mut loaded, locale);
         let inputs = loaded
             .files
             .iter()
@@ -95,7 +105,6 @@ impl Entries {
             plan,
             &format!("{} {}", request.expect, self.judging.unrecorded()),
         );
-        signals::stop_gently();
         let context = self
             .judging
             .context(&plan.contestants, plan.problem.signature(), &rules)?;
@@ -147,14 +156,13 @@ impl Entries {
     }
 }
 
-/// Finds the contestants, and tells of all that is wrong with them and with the cases.
-fn gather(
+/// Tells of all that is wrong with the contestants and the cases.
+fn checked(
+    mut found: Submissions,
     request: Request,
-    problem: &dyn Problem,
     loaded: &mut Loaded,
     locale: Locale,
 ) -> Submissions {
-    let mut found = collect(request.contestants, &problem.solvers());
     found.passed_over.retain(|file| {
         !request
             .contestants

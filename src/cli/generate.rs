@@ -8,7 +8,10 @@ use clap::Args;
 use rayon::prelude::*;
 
 use super::exit::{CommandError, ExitStatus};
-use super::options::one_of;
+use super::generate_function;
+use super::judging::Judging;
+use super::options::{Common, one_of};
+use super::problem::ProblemOption;
 use super::{console, output};
 use crate::lock_and_key::generate::write::{
     input_file, json_object, manifest_header, manifest_row,
@@ -16,7 +19,7 @@ use crate::lock_and_key::generate::write::{
 use crate::lock_and_key::generate::{
     FAMILIES, Family, GenerateError, standard_cases, usual_families,
 };
-use crate::lock_and_key::puzzle::{Case, MAX_SIDE};
+use crate::lock_and_key::puzzle::{CONTEST_SIDES, Case, MAX_SIDE};
 
 /// Write cases
 #[derive(Args)]
@@ -25,20 +28,22 @@ Examples:
   lockjudge gen --seed 7 --count 1000 -o cases.csv
   lockjudge gen --family mirror-only,collision-far --size 3..6 -o tests/")]
 pub(super) struct Arguments {
+    #[command(flatten)]
+    problem: ProblemOption,
     /// The same seed gives the same bytes
     #[arg(long, default_value = "0")]
     seed: u64,
     /// How many cases to write
     #[arg(long, default_value = "100", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
     count: u64,
-    /// The sides, both ends included; the key is never larger than the lock
-    #[arg(long, default_value = "3..20", value_name = "MIN..MAX", value_parser = sides)]
-    size: RangeInclusive<usize>,
+    /// The sides, both ends included; the key is never larger than the lock [default: 3..20]. With -p, the sizes, from 1 for tiny to 100 for the largest [default: 1..100]
+    #[arg(long, value_name = "MIN..MAX", value_parser = sides)]
+    size: Option<RangeInclusive<usize>>,
     /// Take these families by turns; may be repeated [default: all but contested]
-    #[arg(long, value_delimiter = ',', value_parser = one_of(FAMILIES.iter().map(|family| (family.name, family))))]
+    #[arg(long, conflicts_with = "problem", value_delimiter = ',', value_parser = one_of(FAMILIES.iter().map(|family| (family.name, family))))]
     family: Vec<&'static Family>,
     /// Write the standard suite instead
-    #[arg(long, conflicts_with_all = ["seed", "count", "size", "family"])]
+    #[arg(long, conflicts_with_all = ["seed", "count", "size", "family", "problem"])]
     standard: bool,
     /// A .csv, .tsv, .json or .jsonl file, or a folder for .in and .out files [default: CSV on standard output]
     #[arg(short, long, value_name = "PATH")]
@@ -46,6 +51,8 @@ pub(super) struct Arguments {
     /// Overwrite what is there
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    judging: Judging,
 }
 
 fn sides(text: &str) -> Result<RangeInclusive<usize>, String> {
@@ -87,9 +94,8 @@ fn cases(arguments: &Arguments) -> Result<Cases<'_>, CommandError> {
     if arguments.standard {
         return Ok(Box::new(standard_cases()?.into_iter().map(Ok)));
     }
-    let Arguments {
-        seed, count, size, ..
-    } = arguments;
+    let Arguments { seed, count, .. } = arguments;
+    let size = arguments.size.as_ref().unwrap_or(&CONTEST_SIDES);
     // What cannot exist shows at the smallest sides, where trying is cheap.
     let can_exist = |family: &Family| {
         if *size.end() > 8 {
@@ -190,26 +196,32 @@ fn write_folder(cases: Cases, folder: &Path, needs_numbers: bool) -> Result<(), 
     Ok(())
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<ExitStatus, CommandError> {
-    let cases = cases(&arguments)?;
-    let mut failure = None;
-    let written = match arguments
+pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
+    let output = arguments
         .output
         .as_deref()
-        .filter(|path| *path != Path::new("-"))
-    {
+        .filter(|path| *path != Path::new("-"));
+    let is_taken = output.is_some_and(is_taken);
+    if let Some(path) = output.filter(|_| is_taken && !arguments.force) {
+        return Err(CommandError::bad_input(format!(
+            "{} already exists; pass --force to overwrite it",
+            path.display()
+        )));
+    }
+    if let Some(definition) = arguments.problem.define(&[])? {
+        let request = generate_function::Request {
+            seed: arguments.seed,
+            count: arguments.count,
+            sizes: arguments.size.clone(),
+            output,
+        };
+        return generate_function::run(definition, &request, &arguments.judging, common.locale());
+    }
+    let cases = cases(&arguments)?;
+    let mut failure = None;
+    let written = match output {
         None => console::print(|out| write_file(cases, "csv", &mut failure, out)),
         Some(path) => {
-            let is_taken = path.read_dir().map_or_else(
-                |_| path.symlink_metadata().is_ok(),
-                |mut entries| entries.next().is_some(),
-            );
-            if is_taken && !arguments.force {
-                return Err(CommandError::bad_input(format!(
-                    "{} already exists; pass --force to overwrite it",
-                    path.display()
-                )));
-            }
             let is_folder =
                 path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
             match path
@@ -242,4 +254,11 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitStatus, CommandError> {
     failure
         .map_or(written, |error| Err(error.into()))
         .map(|()| ExitStatus::Passed)
+}
+
+fn is_taken(path: &Path) -> bool {
+    match path.read_dir() {
+        Ok(mut entries) => entries.next().is_some(),
+        Err(_) => path.symlink_metadata().is_ok(),
+    }
 }

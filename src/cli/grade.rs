@@ -20,6 +20,7 @@ use crate::results::Mode;
 Examples:
   lockjudge grade solution.py                     one submission, on the standard suite
   lockjudge grade submissions.zip -o grades.csv   a class, with a gradebook for Excel
+  lockjudge grade solution.py -p README.md        another problem, from its saved statement
   lockjudge grade 'exec:ruby mine.rb' -c tests/   any program, on your own cases
   lockjudge grade class/ --resume class.journal   continue after a break, or a resubmission
   lockjudge grade class/ --shard 1/4 -o 1.json    a quarter of the work, for `report` to merge")]
@@ -56,6 +57,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         .iter()
         .flat_map(named_in_command)
         .chain(arguments.entries.cases.clone())
+        .chain(arguments.entries.problem.problem.clone())
         .collect();
     let outputs = [
         arguments.entries.reports.paths(),

@@ -103,7 +103,17 @@ impl Judging {
         rules: &Rules,
     ) -> Result<BuildContext, CommandError> {
         let submissions = submissions(contestants);
-        let runs_programs = !submissions.is_empty();
+        let context = self.checked_context(!submissions.is_empty(), rules)?;
+        context.plan(&submissions, signature);
+        Ok(context)
+    }
+
+    /// Refuses to go on where programs are to run, and cannot do so safely or fairly.
+    pub fn checked_context(
+        &self,
+        runs_programs: bool,
+        rules: &Rules,
+    ) -> Result<BuildContext, CommandError> {
         let too_low = low_limits()
             .into_iter()
             .find(|limit| limit.resource.is_memory() && limit.value < rules.limits.memory_bytes);
@@ -129,9 +139,7 @@ impl Judging {
                 "no usable sandbox here ({causes}); {NO_SANDBOX_ADVICE}"
             )));
         }
-        let context = self.context_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)?;
-        context.plan(&submissions, signature);
-        Ok(context)
+        self.context_in(sandbox.unwrap_or_else(Sandbox::trusting), rules)
     }
 }
 

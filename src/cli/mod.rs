@@ -10,6 +10,7 @@ mod entries;
 mod exit;
 mod feedback;
 mod generate;
+mod generate_function;
 mod grade;
 mod judging;
 mod long_run;
@@ -91,7 +92,11 @@ pub fn main() -> ExitCode {
     }
     if matches!(
         command,
-        Command::Grade(_) | Command::Stress(_) | Command::Bench(_) | Command::Doctor(_)
+        Command::Grade(_)
+            | Command::Gen(_)
+            | Command::Stress(_)
+            | Command::Bench(_)
+            | Command::Doctor(_)
     ) {
         crate::support::ulimit::lift_soft_limits();
     }
@@ -100,7 +105,7 @@ pub fn main() -> ExitCode {
         .and_then(|()| match command {
             Command::Run(arguments) => run::run(arguments, &common),
             Command::Grade(arguments) => grade::run(arguments, &common),
-            Command::Gen(arguments) => generate::run(arguments),
+            Command::Gen(arguments) => generate::run(arguments, &common),
             Command::Stress(arguments) => stress::run(arguments, &common),
             Command::Bench(arguments) => bench::run(arguments, &common),
             Command::Report(arguments) => saved::report(arguments, &common),

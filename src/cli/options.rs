@@ -97,9 +97,9 @@ pub(super) struct RuleOptions {
     #[arg(long, default_value = "unscored", value_name = "READING",
           value_parser = one_of([("unscored", Holeless::Unscored), ("open", Holeless::Open), ("touch", Holeless::Touch)]))]
     pub holeless: Holeless,
-    /// The time limit for one case
-    #[arg(short, long, default_value = "10", value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Duration,
+    /// The time limit for one case [default: 10, or the problem's own]
+    #[arg(short, long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
     /// The memory limit for one case
     #[arg(short, long, default_value = "1024", value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
     memory_limit: u32,
@@ -126,9 +126,14 @@ impl Skips {
 }
 
 impl RuleOptions {
-    pub fn rules(&self, skipping: Skipping) -> Rules {
+    /// `own_limit` is the problem's time limit, if it has one.
+    pub fn rules(&self, own_limit: Option<Duration>, skipping: Skipping) -> Rules {
+        let time = self
+            .time_limit
+            .or(own_limit)
+            .unwrap_or(Rules::default().limits.cpu);
         Rules {
-            limits: Limits::new(self.time_limit, u64::from(self.memory_limit) << 20),
+            limits: Limits::new(time, u64::from(self.memory_limit) << 20),
             skipping,
         }
     }

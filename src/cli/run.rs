@@ -82,7 +82,7 @@ fn once(
         baseline,
         ..
     } = arguments;
-    let old = baseline.read()?;
+    let old = baseline.read(&LockAndKey::default())?;
     let mut loaded = LockAndKey::load_unchecked(&arguments.cases);
     long_run.check_apart_from(reports)?;
     reports.check(loaded.files.iter().chain(&baseline.baseline))?;
@@ -99,7 +99,7 @@ fn once(
             solvers.push(Contestant::unowned(solver.name().to_owned(), code));
         }
     }
-    let rules = arguments.limits.rules(arguments.skips.skipping(0));
+    let rules = arguments.limits.rules(None, arguments.skips.skipping(0));
     let plan = Plan::new(
         Arc::new(problem),
         memory.failures_first(&loaded),

@@ -127,11 +127,10 @@ pub(super) fn compare_files(
     common: &Common,
 ) -> Result<ExitStatus, CommandError> {
     let (new, _) = read_results(&arguments.new)?;
-    let changes = compare(
-        &read_results(&arguments.old)?.0,
-        &new,
-        arguments.threshold.threshold,
-    );
+    let (old, _) = read_results(&arguments.old)?;
+    old.check_same_problem(&new.problem)
+        .map_err(CommandError::bad_input)?;
+    let changes = compare(&old, &new, arguments.threshold.threshold);
     let look = console::look(common.locale(), common.quiet);
     console::print(|out| {
         if arguments.format.json {

@@ -63,10 +63,11 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         console::warning("the puzzle is outside the contest's bounds (3 ≤ M ≤ N ≤ 20)");
     }
     let reading = limits.holeless.reading();
-    let mut watch = Watch::new(Instant::now(), limits.time_limit);
+    let allowed = limits.rules(None, Default::default()).limits;
+    let mut watch = Watch::new(Instant::now(), allowed.cpu);
     let ((found, others_heap), own_heap) =
         heap::peak_of(|| solver.search_fanned_out(&puzzle, reading, &watch));
-    if own_heap + others_heap > limits.rules(Default::default()).limits.memory_bytes {
+    if own_heap + others_heap > allowed.memory_bytes {
         let message = format!("{} ran out of memory; raise --memory-limit", solver.name());
         return Err(CommandError {
             exit: ExitStatus::Failed,

@@ -8,11 +8,11 @@ use clap::Args;
 use super::exit::{CommandError, ExitStatus};
 use super::judging::Judging;
 use super::options::{Common, RuleOptions, TableOrJson, seconds};
+use super::problem::{ProblemOption, choose};
 use super::{console, signals};
 use crate::course::collect;
 use crate::judge::stress::stress;
 use crate::language::Halt;
-use crate::problem::Problem;
 use crate::report::stress::StressReport;
 use crate::report::wording;
 use crate::results::JudgeFault;
@@ -27,6 +27,8 @@ Examples:
 pub(super) struct Arguments {
     /// A source file, builtin:NAME or exec:COMMAND
     contestant: PathBuf,
+    #[command(flatten)]
+    problem: ProblemOption,
     /// The same seed tries the same cases
     #[arg(long, default_value = "0")]
     seed: u64,
@@ -42,11 +44,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
-    let (problem, locale): (&dyn Problem, _) = (&arguments.limits.lock_and_key(), common.locale());
-    let submissions = collect(
-        std::slice::from_ref(&arguments.contestant),
-        &problem.solvers(),
-    );
+    let locale = common.locale();
+    let solvers = arguments.problem.solvers(&arguments.limits);
+    let submissions = collect(std::slice::from_ref(&arguments.contestant), &solvers);
     let [contestant] = &submissions.contestants[..] else {
         let passed_over = submissions
             .passed_over
@@ -76,7 +76,20 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
                 .unwrap_or_else(several),
         ));
     };
-    let rules = arguments.limits.rules(Default::default());
+    let definition = arguments.problem.define(&submissions.contestants)?;
+    if let Some(lack) = definition
+        .as_ref()
+        .and_then(|definition| definition.lack(true))
+    {
+        return Err(CommandError::bad_input(lack));
+    }
+    let (problem, rules) = choose(
+        definition,
+        &arguments.limits,
+        Default::default(),
+        &arguments.judging,
+    )?;
+    let problem = &*problem;
     signals::stop_gently();
     let context =
         arguments

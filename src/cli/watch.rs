@@ -31,7 +31,13 @@ impl Memory {
             return Arc::clone(cases);
         }
         let mut order = Vec::from_iter(cases.indices());
-        order.sort_by_cached_key(|&index| !self.failed.contains(&cases.input(index).identity()));
+        order.sort_by_cached_key(|&index| {
+            let input = cases.input(index);
+            (
+                input.is_efficiency(),
+                !self.failed.contains(&input.identity()),
+            )
+        });
         cases.reordered(&order)
     }
 

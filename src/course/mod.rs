@@ -72,11 +72,10 @@ fn named_code(
     if let Some(name) = typed.strip_prefix("builtin:") {
         let names: Vec<&str> = solvers.iter().map(|solver| solver.name()).collect();
         let solver = solvers.iter().find(|solver| solver.name() == name).cloned();
-        return Some(
-            solver
-                .map(Code::Solver)
-                .ok_or_else(|| format!("the built-in solvers are {}", names.join(", "))),
-        );
+        return Some(solver.map(Code::Solver).ok_or_else(|| match &names[..] {
+            [] => "this problem has no built-in solvers".to_owned(),
+            _ => format!("the built-in solvers are {}", names.join(", ")),
+        }));
     }
     Some(match shell_words::split(typed.strip_prefix("exec:")?) {
         Ok(words) if words.is_empty() => Err("the command is empty".to_owned()),

@@ -213,7 +213,7 @@ pub(crate) fn differing_conditions(
         facts.extend(
             run.problem
                 .iter()
-                .map(|(option, value)| (format!("--{option}"), text(value))),
+                .map(|(option, value)| (format!("`{option}`"), text(value))),
         );
         facts.extend(
             grading

@@ -11,6 +11,8 @@ use crate::support::sync::locked;
 
 pub(super) struct Cutoff {
     skipping: Skipping,
+    /// Efficiency cases are there to time out, so their timeouts skip nothing.
+    first_efficiency: usize,
     /// The last case that counts.
     last: AtomicUsize,
     /// In order.
@@ -18,9 +20,10 @@ pub(super) struct Cutoff {
 }
 
 impl Cutoff {
-    pub fn new(skipping: Skipping) -> Self {
+    pub fn new(skipping: Skipping, first_efficiency: usize) -> Self {
         Self {
             skipping,
+            first_efficiency,
             last: AtomicUsize::new(usize::MAX),
             timeouts: Mutex::default(),
         }
@@ -36,7 +39,10 @@ impl Cutoff {
         if self.skipping.fail_fast && verdict.is_failure() {
             self.last.fetch_min(index, Ordering::Relaxed);
         }
-        if verdict == Verdict::Timeout && self.skipping.max_timeouts > 0 {
+        if verdict == Verdict::Timeout
+            && self.skipping.max_timeouts > 0
+            && index < self.first_efficiency
+        {
             let mut timeouts = locked(&self.timeouts);
             let place = timeouts.partition_point(|&earlier| earlier < index);
             timeouts.insert(place, index);

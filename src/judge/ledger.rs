@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use rayon::prelude::*;
 
 use super::cutoff::Cutoff;
-use crate::results::{Attempt, CaseResult, Detail, Expectation, Skipping, Verdict};
+use crate::results::{Attempt, CaseResult, Cases, Detail, Expectation, Skipping, Verdict};
 use crate::support::sync::locked;
 
 /// Traces and printed text are kept for this many of the first failed cases, and of the first others.
@@ -53,15 +53,16 @@ impl State {
 }
 
 impl Ledger {
-    pub fn new(cases: usize, skipping: Skipping) -> Self {
+    pub fn new(cases: &dyn Cases, skipping: Skipping) -> Self {
         // A million slots are worth filling on every thread.
-        let results = (0..cases)
+        let results = cases
+            .indices()
             .into_par_iter()
             .with_min_len(1 << 12)
             .map(|_| None)
             .collect();
         Self {
-            cutoff: Cutoff::new(skipping),
+            cutoff: Cutoff::new(skipping, cases.first_efficiency()),
             state: Mutex::new(State {
                 results,
                 ..State::default()

@@ -75,7 +75,11 @@ impl<'a> Plan<'a> {
         context: Option<&BuildContext>,
     ) -> Result<Self, JournalError> {
         let owners = key::of_contestants(&self.contestants, self.rules.limits, context);
-        let journal = Some(Journal::open(path, &owners, key::of_cases(&*self.cases))?);
+        let journal = Some(Journal::open(
+            path,
+            &owners,
+            key::of_cases(&*self.problem, &*self.cases),
+        )?);
         Ok(Self { journal, ..self })
     }
 

@@ -33,7 +33,7 @@ impl<'a> Tally<'a> {
             plan,
             place,
             page,
-            ledger: Ledger::new(plan.cases.len(), plan.rules.skipping),
+            ledger: Ledger::new(&*plan.cases, plan.rules.skipping),
             layers: Mutex::new(recalled.layers),
             finished,
             uncounted: range.count(plan.cases.len()).into(),
@@ -98,7 +98,8 @@ impl<'a> Tally<'a> {
     }
 
     /// Puts an attempt in place of any earlier one at this case, without counting it.
-    pub fn enter(&self, index: usize, mut attempt: Attempt, expectation: Expectation) {
+    pub fn enter(&self, index: usize, attempt: Attempt, expectation: Expectation) {
+        let mut attempt = attempt.compared(&expectation);
         let is_in_full = self
             .ledger
             .record([(index, self.judge(attempt.clone(), expectation))]);

@@ -38,8 +38,8 @@ pub(super) fn expectation(
 ) -> Expectation {
     let answer = stated.unwrap_or_else(|| solve::opens(puzzle, holeless.reading()));
     Expectation {
-        answer: answer.into(),
         scored: holeless != Holeless::Unscored || !solve::is_contested(puzzle),
+        ..Expectation::scored(answer)
     }
 }
 

@@ -10,7 +10,10 @@ use super::view::{View, smallest_failure};
 use crate::problem::Problem;
 use crate::results::picture::Picture;
 use crate::results::{CaseResult, Diagnosis, Input, Scorecard, Value};
-use crate::support::text::printable;
+use crate::support::text::{printable, shortened};
+
+/// Nobody pastes a longer value, and `--format json` has it whole.
+pub(super) const MOST_SHOWN: usize = 2000;
 
 pub(super) fn write_smallest(
     view: &View,
@@ -24,7 +27,10 @@ pub(super) fn write_smallest(
     let title = look
         .locale
         .pick("Smallest failing case", "가장 작은 실패 사례");
-    let (label, name) = (test_label(index, look.locale), view.run.cases.name(index));
+    let (label, name) = (
+        test_label(view.run, index, look.locale),
+        view.run.cases.name(index),
+    );
     look.write_heading(&format!("{title}: {label}, {}", printable(&name)), out)?;
     let failure = Counterexample {
         problem: view.problem,
@@ -49,7 +55,7 @@ impl Counterexample<'_> {
         if let Some(picture) = self.picture {
             picture::write(picture, look, out)?;
         }
-        if self.input.is_within_bounds() {
+        if self.picture.is_none() || self.input.is_within_bounds() {
             look.write_heading(
                 look.locale.pick(
                     "For the site's test form",
@@ -72,9 +78,12 @@ pub(super) fn test_form(problem: &dyn Problem, input: &dyn Input, expected: &Val
     let mut rows = Vec::from_iter(problem.signature().names().zip(input.arguments()));
     rows.push(("Return", expected.to_string()));
     let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-    let lines = rows
-        .iter()
-        .map(|(name, value)| format!("{name:width$}  {}", printable(value)));
+    let lines = rows.iter().map(|(name, value)| {
+        format!(
+            "{name:width$}  {}",
+            printable(&shortened(value, MOST_SHOWN))
+        )
+    });
     Vec::from_iter(lines).join("\n")
 }
 

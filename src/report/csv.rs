@@ -8,10 +8,10 @@ use super::gradebook::{first_failure, identical_files, worst};
 use super::look::Look;
 use super::view::View;
 use super::{numbers, wording};
-use crate::results::{CaseResult, Mode, PassedOver, Run, Verdict};
+use crate::results::{CaseResult, Mode, PassedOver, Run, Value, Verdict};
 use crate::support::locale::{Locale, say};
 use crate::support::report_columns::{GRADEBOOK, RESULTS};
-use crate::support::text::printable;
+use crate::support::text::{printable, shortened};
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
     match view.run.mode {
@@ -122,8 +122,8 @@ fn write_results(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<(
                 (index + 1).to_string(),
                 text(&run.cases.name(index)),
                 result.verdict.to_string(),
-                result.expected.to_string(),
-                optional(result.answer.as_ref()),
+                value(&result.expected),
+                optional(result.answer.as_ref().map(value)),
                 optional(result.time_ms()),
                 optional(result.memory_mb()),
                 text(&wording::message(result, locale).unwrap_or_default()),
@@ -169,4 +169,9 @@ pub(super) fn text(text: &str) -> String {
         .trim_start()
         .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     format!("{}{}", if is_formula { "'" } else { "" }, printable(text))
+}
+
+/// JSON never starts a formula. A spreadsheet's cell holds about 32,000 characters.
+fn value(value: &Value) -> String {
+    printable(&shortened(value.json(), 32_000)).into_owned()
 }

@@ -139,7 +139,11 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
     let hardest = hardest_cases(run).into_iter().map(|(index, count)| {
         [
             format!("{count} / {class}"),
-            format!("{}  {}", test_label(index, locale), run.cases.name(index)),
+            format!(
+                "{}  {}",
+                test_label(run, index, locale),
+                run.cases.name(index)
+            ),
         ]
     });
     let identical = identical_files(run).into_iter().map(|group| {

@@ -11,7 +11,8 @@ use super::view::{Layout, View};
 use super::{numbers, transcript, wording};
 use crate::judge::timing::{Sample, Standing};
 use crate::results::{
-    CaseResult, Detail, Diagnosis, Grading, Members, Run, Scorecard, Spread, StoredWords, saved,
+    CaseResult, Detail, Diagnosis, Grading, Members, Run, Scorecard, Spread, StoredWords, Value,
+    saved,
 };
 use crate::support::locale::Locale;
 
@@ -169,8 +170,8 @@ fn entry<'a>(
         test: index + 1,
         case: run.cases.name(index),
         verdict: result.verdict,
-        expected: result.expected.clone(),
-        answer: result.answer.clone(),
+        expected: result.expected.unless_large(),
+        answer: result.answer.as_ref().map(Value::unless_large),
         placement: result.witness,
         time_ms: sample.map(|sample| sample.median).or(result.time_ms()),
         memory_mb: result.memory_mb(),

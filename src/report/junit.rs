@@ -105,7 +105,7 @@ fn test_of(view: &View, card: &Scorecard, index: usize, locale: Locale) -> TestC
     // Case names can repeat, and GitLab drops a test whose name does.
     let name = format!(
         "{}: {}",
-        test_label(index, locale),
+        test_label(view.run, index, locale),
         view.run.cases.name(index)
     );
     let error = TestCaseStatus::non_success(NonSuccessKind::Error);

@@ -82,7 +82,7 @@ pub(super) fn write_card(
     let (left, right) = results.split_at(results.len().div_ceil(2));
     let cells = |&(index, result): &(usize, &CaseResult)| {
         let (word, bracket) = wording(result, locale);
-        format!("{} | {word} | {bracket}", test_label(index, locale))
+        format!("{} | {word} | {bracket}", test_label(run, index, locale))
     };
     for (row, first) in left.iter().enumerate() {
         writeln!(
@@ -98,12 +98,12 @@ pub(super) fn write_card(
         writeln!(
             out,
             "{gap}- {}, {}: {}",
-            test_label(index, locale),
+            test_label(run, index, locale),
             escaped(&run.cases.name(index)),
-            mismatch(result, locale)
+            escaped(&mismatch(result, locale))
         )?;
     }
-    for (title, text) in transcript::excerpts(card, locale, true) {
+    for (title, text) in transcript::excerpts(run, card, locale, true) {
         // Indentation makes a code block that no content can close.
         writeln!(out, "\n### {title}\n")?;
         transcript::shown_lines(&text).try_for_each(|line| writeln!(out, "    {line}"))?;

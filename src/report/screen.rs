@@ -9,11 +9,20 @@ use super::columns::GAP;
 use super::look::{self, HEADING, Look, PLAIN};
 use super::numbers;
 use crate::results::{CaseResult, Run, Scorecard, Verdict};
-use crate::support::locale::Locale;
+use crate::support::locale::{Locale, say};
 use crate::support::text::printable;
 
-pub(super) fn test_label(index: usize, locale: Locale) -> String {
-    format!("{} {}", locale.pick("Test", "테스트"), index + 1)
+/// Names a case as the site does. The efficiency part has numbers of its own.
+pub(super) fn test_label(run: &Run, index: usize, locale: Locale) -> String {
+    if run.cases.input(index).is_efficiency() {
+        let number = index + 1 - run.cases.first_efficiency();
+        return say!(locale, "Efficiency test {number}", "효율성 테스트 {number}");
+    }
+    numbered(index + 1, locale)
+}
+
+fn numbered(number: usize, locale: Locale) -> String {
+    say!(locale, "Test {number}", "테스트 {number}")
 }
 
 /// The word for a result, and the bracket after it: `통과` and `(0.40ms, 52.1MB)`.
@@ -102,25 +111,50 @@ pub(super) fn total_line(card: &Scorecard, locale: Locale) -> String {
     )
 }
 
-pub(super) fn write_one(card: &Scorecard, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let labels = labels(look.locale);
-    let mut shown = card
-        .results()
-        .filter(|(_, result)| is_shown(result, look))
-        .peekable();
-    if shown.peek().is_some() {
-        writeln!(out, "{}", look.paint(HEADING, labels.heading))?;
+pub(super) fn write_one(
+    run: &Run,
+    card: &Scorecard,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (labels, locale, split) = (
+        labels(look.locale),
+        look.locale,
+        run.cases.first_efficiency(),
+    );
+    let mut parts = vec![(labels.heading, labels.accuracy, 0..split)];
+    if split < run.cases.len() {
+        parts.push((
+            locale.pick("Efficiency  Test", "효율성  테스트"),
+            locale.pick("Efficiency:", "효율성:"),
+            split..run.cases.len(),
+        ));
     }
-    for (index, result) in shown {
-        let phrase = look.paint(
-            look::for_verdict(result.verdict),
-            &phrase(result, look.locale),
-        );
-        writeln!(out, "{} 〉\t{phrase}", test_label(index, look.locale))?;
+    for (heading, _, part) in &parts {
+        let shown = card
+            .results()
+            .filter(|(index, result)| part.contains(index) && is_shown(result, look));
+        for (position, (index, result)) in shown.enumerate() {
+            if position == 0 {
+                writeln!(out, "{}", look.paint(HEADING, heading))?;
+            }
+            let phrase = look.paint(look::for_verdict(result.verdict), &phrase(result, locale));
+            writeln!(
+                out,
+                "{} 〉\t{phrase}",
+                numbered(index + 1 - part.start, locale)
+            )?;
+        }
     }
     writeln!(out, "{}", look.paint(HEADING, labels.result))?;
-    writeln!(out, "{} {}", labels.accuracy, numbers::score(card.score()))?;
-    writeln!(out, "{}", total_line(card, look.locale))
+    for (_, label, part) in parts {
+        writeln!(
+            out,
+            "{label} {}",
+            numbers::score(card.share_of_score(part, &*run.cases))
+        )?;
+    }
+    writeln!(out, "{}", total_line(card, locale))
 }
 
 /// Puts as many contestants beside each other as the terminal has room for, then the next few.
@@ -160,7 +194,7 @@ pub(super) fn write_side_by_side(run: &Run, look: Look, out: &mut dyn Write) -> 
 type Cell = (String, Style);
 
 fn rows<'a>(
-    run: &Run,
+    run: &'a Run,
     cards: &'a [Scorecard],
     look: Look,
 ) -> impl Iterator<Item = Vec<Cell>> + use<'a> {
@@ -182,7 +216,11 @@ fn rows<'a>(
             Some(result) => (phrase(result, locale), look::for_verdict(result.verdict)),
             None => ("-".to_owned(), PLAIN),
         };
-        row(&format!("{} 〉", test_label(index, locale)), PLAIN, &cell)
+        row(
+            &format!("{} 〉", test_label(run, index, locale)),
+            PLAIN,
+            &cell,
+        )
     };
     let score = |card: &Scorecard| numbers::score(card.score());
     let heading = row(labels.heading, HEADING, &|card| {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::counterexample::{Counterexample, write_diagnosis};
+use super::counterexample::{Counterexample, MOST_SHOWN, write_diagnosis};
 use super::json::{diagnosed, write_value};
 use super::look::Look;
 use super::{transcript, wording};
@@ -12,9 +12,9 @@ use crate::judge::stress::{Finding, Manner, Outcome};
 use crate::problem::Problem;
 use crate::results::picture::Picture;
 use crate::results::saved::Diagnosed;
-use crate::results::{Members, Value, Verdict};
+use crate::results::{Input, Members, Value, Verdict};
 use crate::support::locale::Locale;
-use crate::support::text::{counted, printable};
+use crate::support::text::{counted, csv_cell, printable};
 
 pub(crate) struct StressReport<'a> {
     pub problem: &'a dyn Problem,
@@ -75,27 +75,16 @@ impl StressReport<'_> {
                 picture,
             }
             .write(look, out)?;
-            look.write_heading(
-                locale.pick("For a manifest", "매니페스트에 붙여 넣을 행"),
-                out,
-            )?;
-            let cells = input
-                .arguments()
-                .into_iter()
-                .chain([result.expected.to_string()]);
-            let cells: Vec<String> = cells.map(|cell| csv_cell(&printable(&cell))).collect();
-            writeln!(
-                out,
-                "{},expected\n{}",
-                Vec::from_iter(problem.signature().names()).join(","),
-                cells.join(",")
-            )?;
+            write_manifest_row(problem, &**input, &result.expected, look, out)?;
         }
         let trace = result
             .detail
             .as_ref()
             .and_then(|detail| detail.trace.clone());
-        if let Some(text) = trace.or_else(|| wording::message(result, locale)) {
+        if let Some(text) = trace.or_else(|| {
+            wording::message(result, locale)
+                .filter(|_| result.answer.is_none() || result.witness.is_some())
+        }) {
             look.write_heading(locale.pick("Error", "오류"), out)?;
             transcript::write_quoted(&text, out)?;
         }
@@ -131,7 +120,7 @@ impl StressReport<'_> {
             .map(|name| (name.to_owned(), next_value().unwrap_or_default()));
         let document = Document {
             found: finding.is_some(),
-            arguments: arguments.collect(),
+            arguments: self.problem.stress_members(arguments.collect()),
             expected: result.map(|result| &result.expected),
             answer: result.and_then(|result| result.answer.as_ref()),
             verdict: result.map(|result| result.verdict),
@@ -147,10 +136,33 @@ impl StressReport<'_> {
     }
 }
 
-fn csv_cell(text: &str) -> String {
-    if text.contains([',', '"']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text.to_owned()
+fn write_manifest_row(
+    problem: &dyn Problem,
+    input: &dyn Input,
+    expected: &Value,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let cells = [input.arguments(), vec![expected.to_string()]].concat();
+    if cells.iter().any(|cell| cell.len() > MOST_SHOWN) {
+        return writeln!(
+            out,
+            "{}",
+            look.locale.pick(
+                "--format json gives the whole input.",
+                "입력 전체는 --format json으로 볼 수 있습니다."
+            )
+        );
     }
+    look.write_heading(
+        look.locale
+            .pick("For a manifest", "매니페스트에 붙여 넣을 행"),
+        out,
+    )?;
+    let cells: Vec<String> = cells
+        .iter()
+        .map(|cell| csv_cell(&printable(cell)))
+        .collect();
+    let names: Vec<&str> = problem.signature().names().collect();
+    writeln!(out, "{},expected\n{}", names.join(","), cells.join(","))
 }

@@ -6,13 +6,37 @@ use super::columns::{self, Column};
 use super::look::Look;
 use super::screen::{cause, test_label};
 use super::{numbers, wording};
-use crate::results::{CaseResult, Run, Spread};
+use crate::results::{CaseResult, Fault, Run, Spread, Value};
 use crate::support::locale::{Locale, say};
+use crate::support::text::shortened;
+
+/// A longer value is cut after this many characters.
+const SHOWN: usize = 40;
 
 /// Says `expected true, got false`, or what came in place of an answer.
 pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
-    let expected = &result.expected;
+    let expected = shortened(result.expected.json(), SHOWN);
+    let fault = result
+        .detail
+        .as_ref()
+        .and_then(|detail| detail.cause.as_ref()?.fault());
+    if let (Some(Fault::Differs(_)), Some(message)) = (fault, wording::message(result, locale)) {
+        let is_short = |value: &Value| value.json().len() <= SHOWN && *value != Value::omitted();
+        return match result
+            .answer
+            .as_ref()
+            .filter(|answer| is_short(answer) && is_short(&result.expected))
+        {
+            Some(answer) => say!(
+                locale,
+                "expected {expected}, got {answer}; {message}",
+                "기댓값 {expected}, 결괏값 {answer}; {message}"
+            ),
+            None => message,
+        };
+    }
     if let Some(answer) = &result.answer {
+        let answer = shortened(answer.json(), SHOWN);
         return say!(
             locale,
             "expected {expected}, got {answer}",
@@ -38,7 +62,10 @@ fn remark(result: &CaseResult, locale: Locale) -> Option<String> {
             locale.pick("and its placement is valid", "그 배치로 실제로 열립니다")
         }
         (Some(_), false) => return None,
-        (None, _) => return wording::message(result, locale),
+        (None, _) => {
+            return wording::message(result, locale)
+                .filter(|message| !mismatch(result, locale).ends_with(message));
+        }
     };
     Some(words.to_owned())
 }
@@ -52,7 +79,7 @@ pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::
             why.extend(remark(result, look.locale).map(|remark| format!(": {remark}")));
             rows.push([
                 card.name.clone(),
-                test_label(index, look.locale),
+                test_label(run, index, look.locale),
                 run.cases.name(index).into_owned(),
                 why,
             ]);
@@ -121,7 +148,7 @@ pub(super) fn write_timing(run: &Run, look: Look, out: &mut dyn Write) -> io::Re
             let time = format!("{:>9}", numbers::milliseconds(time));
             slowest.push([
                 name.clone(),
-                test_label(index, locale),
+                test_label(run, index, locale),
                 time,
                 run.cases.name(index).into_owned(),
             ]);

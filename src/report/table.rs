@@ -26,9 +26,9 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
             summary::write_failures(run, look, out)?;
         }
         Layout::One(card) => {
-            screen::write_one(card, look, out)?;
+            screen::write_one(run, card, look, out)?;
             summary::write_failures(run, look, out)?;
-            transcript::write(card, look, out)?;
+            transcript::write(run, card, look, out)?;
             summary::write_timing(run, look, out)?;
         }
         Layout::Class => gradebook::write_rows(run, look, out)?,

@@ -5,14 +5,19 @@ use std::io::{self, Write};
 use super::look::Look;
 use super::screen::test_label;
 use super::wording;
-use crate::results::{CaseResult, Scorecard, Verdict};
+use crate::results::{CaseResult, Run, Scorecard, Verdict};
 use crate::support::locale::Locale;
-use crate::support::text::printable;
+use crate::support::text::{printable, shortened};
 
 const MOST_LINES: usize = 30;
 
 /// Titled texts: a failure that all cases share, or else the first trace and the first printing.
-pub(super) fn excerpts(card: &Scorecard, locale: Locale, quiet: bool) -> Vec<(String, String)> {
+pub(super) fn excerpts(
+    run: &Run,
+    card: &Scorecard,
+    locale: Locale,
+    quiet: bool,
+) -> Vec<(String, String)> {
     if let Some(text) = shared_failure(card, locale) {
         let title = match () {
             () if card.count(Verdict::CompileError) > 0 => {
@@ -41,7 +46,7 @@ pub(super) fn excerpts(card: &Scorecard, locale: Locale, quiet: bool) -> Vec<(St
             .filter(|(_, result)| !quiet || result.verdict == Verdict::JudgeError);
         card.failures().chain(others).find_map(|(index, result)| {
             Some((
-                format!("{title}, {}", test_label(index, locale)),
+                format!("{title}, {}", test_label(run, index, locale)),
                 text(result)?,
             ))
         })
@@ -71,16 +76,10 @@ pub(super) fn shared_failure(card: &Scorecard, locale: Locale) -> Option<String>
 
 /// The first lines of `text`, each safe to print.
 pub(super) fn shown_lines(text: &str) -> impl Iterator<Item = String> {
-    let shorten = |line: &str| {
-        line.chars()
-            .take(300)
-            .chain((line.chars().count() > 300).then_some('…'))
-            .collect::<String>()
-    };
     let lines = text
         .lines()
         .take(MOST_LINES)
-        .map(move |line| printable(&shorten(line).replace('\t', "    ")).into_owned());
+        .map(move |line| printable(&shortened(line, 300).replace('\t', "    ")).into_owned());
     lines.chain(text.lines().nth(MOST_LINES).map(|_| "…".to_owned()))
 }
 
@@ -89,8 +88,13 @@ pub(super) fn write_quoted(text: &str, out: &mut dyn Write) -> io::Result<()> {
     shown_lines(text).try_for_each(|line| writeln!(out, "  | {line}"))
 }
 
-pub(super) fn write(card: &Scorecard, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    for (title, text) in excerpts(card, look.locale, look.quiet) {
+pub(super) fn write(
+    run: &Run,
+    card: &Scorecard,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    for (title, text) in excerpts(run, card, look.locale, look.quiet) {
         look.write_heading(&title, out)?;
         write_quoted(&text, out)?;
     }

@@ -27,6 +27,12 @@ pub(crate) trait Cases: Any + Debug + Send + Sync {
         0..self.len()
     }
 
+    /// Returns the index at which the efficiency part starts, which is `len` where there is none.
+    fn first_efficiency(&self) -> usize {
+        let is_efficiency = |&index: &usize| self.input(index).is_efficiency();
+        self.len() - self.indices().rev().take_while(is_efficiency).count()
+    }
+
     fn input(&self, index: usize) -> &dyn Input {
         self.case(index).input
     }

@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::difference::Difference;
 use super::verdict::Verdict;
 use crate::support::ulimit::{Ulimit, low_limits};
 
@@ -66,6 +67,8 @@ pub(crate) enum Fault {
     NoOutput,
     /// A solver's placement does not open the lock.
     FalsePlacement,
+    /// An array or a long string is wrong.
+    Differs(Difference),
 
     TimeLimit,
     Asleep,
@@ -132,6 +135,19 @@ pub(crate) enum JudgeFault {
     },
     RuntimeTooLarge {
         megabytes: u64,
+    },
+    /// A problem's reference, validator or generator failed. `role` says which, and `call` on what.
+    AuthorProgram {
+        role: String,
+        file: String,
+        call: Option<String>,
+        why: Box<Cause>,
+    },
+    /// Nearly no generated input was legal. `text` says why the last one was not.
+    NothingLegal {
+        drawn: usize,
+        legal: usize,
+        text: String,
     },
     NoNumpy {
         text: String,
@@ -272,7 +288,9 @@ impl Fault {
             | Self::CompilerTime { .. }
             | Self::CompilerMemory { .. }
             | Self::CompilerOverran => Verdict::CompileError,
-            Self::NotAnAnswer { .. } | Self::NoOutput | Self::FalsePlacement => Verdict::Wrong,
+            Self::NotAnAnswer { .. } | Self::NoOutput | Self::FalsePlacement | Self::Differs(_) => {
+                Verdict::Wrong
+            }
             Self::TimeLimit | Self::Asleep | Self::Unanswered { .. } => Verdict::Timeout,
             Self::MemoryLimit | Self::AllocationRefused | Self::LargeGlobals => Verdict::Memory,
             Self::Raised { .. }

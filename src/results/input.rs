@@ -28,6 +28,11 @@ pub(crate) trait Input: Any + Debug + Send + Sync {
     /// Says whether the site could ask this.
     fn is_within_bounds(&self) -> bool;
 
+    /// Says whether this belongs to the efficiency part, whose cases follow all others.
+    fn is_efficiency(&self) -> bool {
+        false
+    }
+
     /// Returns a time limit that replaces the run's for this input.
     fn time_limit(&self) -> Option<Duration> {
         None

@@ -52,6 +52,20 @@ impl Run {
         }
     }
 
+    /// Fails, with both titles, where the two runs are of different problems.
+    pub fn check_same_problem(&self, other: &Members) -> Result<(), String> {
+        let name = |members: &Members| match members.get("problem") {
+            Some(problem) => format!("{} with {}", problem["title"], problem["signature"]),
+            None => "the built-in problem".to_owned(),
+        };
+        match [name(&self.problem), name(other)] {
+            [own, other] if own != other => Err(format!(
+                "the results are of different problems: {own}, and {other}"
+            )),
+            _ => Ok(()),
+        }
+    }
+
     pub fn has_the_cases_of(&self, other: &Self) -> bool {
         let essence = |run: &Self, index| {
             let case = run.cases.case(index);
@@ -66,8 +80,12 @@ impl Run {
 
     /// Adds the contestants of another run on the same cases.
     pub fn merged(self, other: Self) -> Result<Self, String> {
+        self.check_same_problem(&other.problem)?;
         if self.problem != other.problem || !self.has_the_cases_of(&other) {
-            return Err("its cases, or its --holeless, are not those of the first file".to_owned());
+            return Err(
+                "its cases, or its --holeless or problem.toml, are not those of the first file"
+                    .to_owned(),
+            );
         }
         if self.rounds().or(other.rounds()).is_some() {
             return Err("benchmarks are only fair within one run; use `compare`".to_owned());

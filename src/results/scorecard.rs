@@ -1,5 +1,7 @@
 //! One contestant's results, and the score that they make.
 
+use std::ops::Range;
+
 use super::cases::Cases;
 use super::diagnosis::Diagnosis;
 use super::expected::Expected;
@@ -69,6 +71,21 @@ impl Scorecard {
             (self.passed() as f64, self.scored() as f64)
         };
         (scored > 0.0).then(|| 100.0 * (passed / scored))
+    }
+
+    /// Returns what these cases add to the score.
+    pub(crate) fn share_of_score(&self, part: Range<usize>, cases: &dyn Cases) -> Option<f64> {
+        let passed_weight = |part: Range<usize>| {
+            let passed = part.filter(|&index| {
+                self.result(index)
+                    .is_some_and(|result| result.verdict == Verdict::Pass)
+            });
+            passed.fold(0.0, |sum, index| sum + cases.case(index).weight)
+        };
+        match self.score? {
+            score if part == cases.indices() || score == 0.0 => Some(score),
+            score => Some(score * (passed_weight(part) / passed_weight(cases.indices()))),
+        }
     }
 
     /// The fewest sandbox layers among those of `cards` that ran under any.

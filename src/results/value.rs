@@ -9,6 +9,9 @@ use serde_json::value::RawValue;
 use super::signature::Type;
 use super::wire;
 
+/// Results and journals do not repeat a value that is longer than this.
+pub(crate) const MOST_REPEATED_BYTES: usize = 64 << 10;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Bool(bool),
@@ -24,9 +27,28 @@ impl Value {
         Ok(Self::of_json(wire::decode(&mut &bytes[..], kind)))
     }
 
-    fn of_json(json: String) -> Self {
+    /// Takes JSON that [`wire::decode`] wrote.
+    pub fn of_json(json: String) -> Self {
         json.parse()
             .map_or_else(|_| Self::Json(json.into()), Self::Bool)
+    }
+
+    /// This stands for a value that is too large to keep.
+    pub fn omitted() -> Self {
+        Self::of_json("null".to_owned())
+    }
+
+    #[inline]
+    pub fn is_large(&self) -> bool {
+        self.json().len() > MOST_REPEATED_BYTES
+    }
+
+    pub fn unless_large(&self) -> Self {
+        if self.is_large() {
+            Self::omitted()
+        } else {
+            self.clone()
+        }
     }
 
     pub fn as_bool(&self) -> Option<bool> {

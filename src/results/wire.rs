@@ -167,7 +167,7 @@ impl<'de> Visitor<'de> for Encoder<'_> {
     }
 }
 
-fn take<const N: usize>(bytes: &mut &[u8]) -> [u8; N] {
+pub(crate) fn take<const N: usize>(bytes: &mut &[u8]) -> [u8; N] {
     let (first, rest) = bytes
         .split_first_chunk()
         .expect("`encode` wrote these bytes");

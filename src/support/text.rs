@@ -87,3 +87,20 @@ pub(crate) fn unused_name(base: &str, joint: &str, mut claim: impl FnMut(&str) -
         .find(|name| claim(name))
         .expect("the numbers never run out")
 }
+
+/// Returns `text`, cut after `most` characters with a mark that shows the cut.
+pub(crate) fn shortened(text: &str, most: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]).into(),
+        None => text.into(),
+    }
+}
+
+/// Quotes a cell of CSV where it needs that.
+pub(crate) fn csv_cell(text: &str) -> String {
+    if text.contains([',', '"']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text.to_owned()
+    }
+}

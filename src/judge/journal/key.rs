@@ -6,6 +6,7 @@ use compact_str::CompactString;
 
 use crate::contestant::{Code, Contestant};
 use crate::language::{BuildContext, Submission, exec};
+use crate::problem::Problem;
 use crate::results::{Cases, Fault, Isolation};
 use crate::sandbox::Limits;
 use crate::support::digest::digest;
@@ -16,8 +17,12 @@ pub(super) fn key<'a>(parts: impl IntoIterator<Item = &'a str>) -> Key {
     digest(parts)[..24].into()
 }
 
-pub(crate) fn of_cases(cases: &dyn Cases) -> Vec<Key> {
-    distinct(cases.indices().map(|index| cases.input(index).identity()))
+pub(crate) fn of_cases(problem: &dyn Problem, cases: &dyn Cases) -> Vec<Key> {
+    distinct(
+        cases
+            .indices()
+            .map(|index| problem.journal_identity(cases.case(index))),
+    )
 }
 
 /// A contestant's key changes with anything that could change its results.

@@ -52,6 +52,8 @@ pub(super) struct Call {
 #[serde(rename_all = "snake_case")]
 enum Outcome {
     Answer(Value),
+    /// The answer was large, and right. The case's key then includes the right answer.
+    Right,
     Placement {
         #[serde(flatten)]
         witness: Witness,
@@ -64,6 +66,7 @@ impl Call {
     pub fn new(case: Key, attempt: &Attempt) -> Self {
         let outcome = match attempt.ending.clone() {
             Ending::Answered(answer) => Outcome::Answer(answer),
+            Ending::Right => Outcome::Right,
             Ending::Witnessed {
                 witness,
                 is_valid: opens,
@@ -83,6 +86,7 @@ impl Call {
     pub fn into_attempt(self) -> Attempt {
         let ending = match self.outcome {
             Outcome::Answer(answer) => Ending::Answered(answer),
+            Outcome::Right => Ending::Right,
             Outcome::Placement {
                 witness,
                 opens: is_valid,

@@ -181,7 +181,7 @@ fn join_cards(problem: &dyn Problem, cards: &[Scorecard], run: &Run) -> Scorecar
     } else {
         Skipping::default()
     };
-    let ledger = Ledger::new(run.cases.len(), skipping);
+    let ledger = Ledger::new(&*run.cases, skipping);
     let results = cards.iter().flat_map(Scorecard::results);
     ledger.record(results.map(|(index, result)| (index, result.clone())));
     let (results, _) = ledger.finish(|index| {

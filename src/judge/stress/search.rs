@@ -53,6 +53,8 @@ pub(crate) fn stress(
     start_budget: impl FnOnce() -> Result<(), Halt>,
 ) -> Result<Outcome, Halt> {
     let searched = Prepared::new(contestant, problem.signature(), context).and_then(|prepared| {
+        // The first question builds the problem's own programs, which the budget must not pay for.
+        problem.generate(seed, 0)?;
         start_budget()?;
         let search = Search {
             problem,

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::dice::Dice;
 use super::fitting::{self, only_at, only_turn};
 use super::near_misses::Distance::{Far, Near};
 use super::near_misses::{self, Wrap, at_edge, collision, unfilled, wrapped};
 use super::planted_key::Reach::{After, Before, First, Inside, Last};
 use super::special;
 use crate::lock_and_key::puzzle::Puzzle;
+use crate::support::dice::Dice;
 
 /// `Sizes` says which sides a family takes from a range. M is never above N.
 #[derive(Clone, Copy, Debug)]

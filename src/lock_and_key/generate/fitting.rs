@@ -1,9 +1,9 @@
 //! Families that open, and only in the way that their name says.
 
-use super::dice::Dice;
 use super::planted_key::{PlantedKey, Reach, noise};
 use crate::lock_and_key::puzzle::{Grid, Placement, Puzzle};
 use crate::lock_and_key::solve::openings;
+use crate::support::dice::Dice;
 
 pub(super) fn planted(dice: &mut Dice, m: usize, n: usize) -> Option<Puzzle> {
     Some(PlantedKey::new(dice, m, n, [Reach::Anywhere; 2])?.turned_at_random(dice))

@@ -1,7 +1,6 @@
 //! Seeds to cases. Each case depends only on the seed and its own number, so any of them can be
 //! made alone, on any thread and platform.
 
-mod dice;
 mod families;
 mod fitting;
 mod near_misses;
@@ -12,7 +11,7 @@ pub(crate) mod write;
 
 use std::ops::RangeInclusive;
 
-use dice::Dice;
+use crate::support::dice::Dice;
 pub(crate) use families::{FAMILIES, Family};
 pub(crate) use standard::standard_cases;
 

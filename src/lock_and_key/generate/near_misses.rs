@@ -1,8 +1,8 @@
 //! Families that would open but for one cell, or but for one misreading of the rules.
 
-use super::dice::Dice;
 use super::planted_key::{Cell, PlantedKey, Reach, random_key};
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
+use crate::support::dice::Dice;
 
 /// A `Distance` says where the spoiling cell lies among the lock's holes.
 #[derive(Clone, Copy, PartialEq, Eq)]

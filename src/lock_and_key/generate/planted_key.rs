@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::dice::Dice;
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
+use crate::support::dice::Dice;
 
 pub(super) type Cell = (usize, usize);
 

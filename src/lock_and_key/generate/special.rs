@@ -1,9 +1,9 @@
 //! Families at the extremes: empty and full grids, and the slowest searches.
 
-use super::dice::Dice;
 use super::planted_key::{PlantedKey, Reach, noise, random_key};
 use super::{fitting, near_misses};
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
+use crate::support::dice::Dice;
 
 fn solid(side: usize, bump: bool) -> Grid {
     Grid::build(side, |_, _| bump)

@@ -1,7 +1,9 @@
 //! The fields of a case, as every format names and spells them.
 
 use crate::lock_and_key::puzzle::{Grid, GridError};
-use crate::support::text::{composed, excerpt, is_blank, trim, unquote};
+use crate::support::case_fields::{EXPECTED_NAMES, bare_heading};
+pub(super) use crate::support::case_fields::{parse_answer, parse_weight};
+use crate::support::text::unquote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
@@ -16,15 +18,13 @@ pub(super) enum Field {
 impl Field {
     /// Returns the field that a column heading or JSON member stands for.
     pub fn named(heading: &str) -> Option<Self> {
-        let heading = unquote(heading)
-            .trim_matches(|character| is_blank(character) || "*`#:".contains(character));
-        if heading.len() > 24 {
+        if heading.len() > 64 {
             return None;
         }
-        match composed(heading).to_lowercase().as_str() {
+        match bare_heading(heading).as_str() {
             "key" | "열쇠" => Some(Self::Key),
             "lock" | "자물쇠" => Some(Self::Lock),
-            "expected" | "result" | "answer" | "결과" | "정답" => Some(Self::Expected),
+            name if EXPECTED_NAMES.contains(&name) => Some(Self::Expected),
             "name" | "이름" => Some(Self::Name),
             "family" => Some(Self::Family),
             "weight" => Some(Self::Weight),
@@ -67,30 +67,6 @@ pub(super) fn parse_grid(field: Field, text: &str) -> Result<Grid, ParseError> {
     })
 }
 
-/// Reads a stated answer, or returns `None` for a blank.
-#[inline]
-pub(super) fn parse_answer(text: &str) -> Result<Option<bool>, String> {
-    match text {
-        "true" => return Ok(Some(true)),
-        "false" => return Ok(Some(false)),
-        _ => {}
-    }
-    let word = unquote(text);
-    let is_one_of = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
-    if word.is_empty() {
-        Ok(None)
-    } else if is_one_of(&["true", "1", "1.0", "yes", "참"]) {
-        Ok(Some(true))
-    } else if is_one_of(&["false", "0", "0.0", "no", "거짓"]) {
-        Ok(Some(false))
-    } else {
-        Err(format!(
-            "expected: {} is not an answer; write true or false",
-            excerpt(word)
-        ))
-    }
-}
-
 /// Says whether this spells out true or false, and so was probably meant as an answer.
 pub(super) fn is_truth(text: &str) -> bool {
     ["true", "false"]
@@ -111,22 +87,4 @@ pub(super) fn agree(so_far: Option<bool>, also: Option<bool>) -> Result<Option<b
         }
         _ => Ok(so_far.or(also)),
     }
-}
-
-/// Reads a weight. A blank is 1. A decimal comma is taken unless it could group thousands.
-pub(super) fn parse_weight(text: &str) -> Result<f64, String> {
-    let text = trim(text);
-    let number = match text.split_once(',') {
-        _ if text.is_empty() => return Ok(1.0),
-        Some((whole, fraction)) if fraction.len() == 3 && whole != "0" => {
-            return Err(format!(
-                "weight: {} is ambiguous; write it without the comma, or with a point",
-                excerpt(text)
-            ));
-        }
-        Some((whole, fraction)) => format!("{whole}.{fraction}").parse(),
-        None => text.parse::<f64>(),
-    };
-    let number = number.ok().filter(|weight| (0.0..=1e12).contains(weight));
-    number.ok_or_else(|| format!("weight: {} is not a number from 0 to 1e12", excerpt(text)))
 }

@@ -5,7 +5,7 @@ mod fields;
 mod folder;
 mod in_out;
 mod json;
-mod json_relax;
+
 mod lines;
 mod manifest;
 mod source;

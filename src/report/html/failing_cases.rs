@@ -31,7 +31,7 @@ pub(super) fn draw(view: &View, locale: Locale) -> Markup {
             p.legend { @for (kind, mark) in legend.iter().enumerate() { span { (panel_image(&[vec![Some(kind)]], legend)) (mark.meaning) } } }
             @for (position, (&index, failures)) in failed.iter().take(MOST_DRAWN).enumerate() {
                 details open[position < OPEN_AT_FIRST] {
-                    summary { (test_label(index, locale)) " · " (printable(&run.cases.name(index))) " · " (failures.len()) " / " (run.scorecards.len()) }
+                    summary { (test_label(run, index, locale)) " · " (printable(&run.cases.name(index))) " · " (failures.len()) " / " (run.scorecards.len()) }
                     (case(view, index, failures, locale))
                 }
             }

@@ -56,7 +56,7 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
                 h2 { (locale.pick("Result screens", "결과 화면")) }
                 @if is_small && run.rounds().is_some() { (table(&benchmark::per_case(run, locale))) }
                 @else if is_small && run.scorecards.len() <= 8 { (table(&results(run, locale))) }
-                @for card in &run.scorecards { (own_screen(card, locale)) }
+                @for card in &run.scorecards { (own_screen(run, card, locale)) }
                 (failing_cases::draw(view, locale))
                 footer { (printable(&conditions(run))) }
                 script { (PreEscaped(include_str!("page.js"))) }
@@ -84,7 +84,7 @@ fn results(run: &Run, locale: Locale) -> Vec<Column> {
     };
     let mut columns = vec![
         column(locale.pick("Test", "테스트"), &|index| {
-            screen::test_label(index, locale)
+            screen::test_label(run, index, locale)
         }),
         column(locale.pick("Case", "이름"), &|index| {
             run.cases.name(index).into_owned()
@@ -104,10 +104,10 @@ fn results(run: &Run, locale: Locale) -> Vec<Column> {
 }
 
 /// Plain text in a closed `details` costs the browser nothing until it is opened.
-fn own_screen(card: &Scorecard, locale: Locale) -> Markup {
+fn own_screen(run: &Run, card: &Scorecard, locale: Locale) -> Markup {
     let (look, mut text) = (Look::plain(locale), Vec::new());
-    screen::write_one(card, look, &mut text)
-        .and_then(|()| transcript::write(card, look, &mut text))
+    screen::write_one(run, card, look, &mut text)
+        .and_then(|()| transcript::write(run, card, look, &mut text))
         .expect("writing to memory cannot fail");
     html! { details { summary { (printable(&card.name)) " · " (numbers::score(card.score())) } pre { (String::from_utf8_lossy(&text)) } } }
 }

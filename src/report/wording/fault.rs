@@ -1,6 +1,6 @@
 //! The words for what a submission did wrong.
 
-use crate::results::Fault;
+use crate::results::{Difference, Fault};
 use crate::support::locale::{Locale, say};
 use crate::support::signal;
 
@@ -80,6 +80,7 @@ pub(super) fn fault(fault: &Fault, locale: Locale) -> Option<String> {
                 "true나 false가 아닌 값을 반환했습니다: {text}"
             )
         }
+        Fault::Differs(difference) => differs(difference, locale),
         Fault::NoOutput => say!(
             locale,
             "it returned nothing, not true or false",
@@ -163,4 +164,23 @@ pub(super) fn signal(fault: &Fault) -> Option<String> {
         _ => &number.to_string(),
     };
     Some(format!("signal: {description}"))
+}
+
+fn differs(Difference { at, parts, lengths }: &Difference, locale: Locale) -> String {
+    let [expected, answer] = parts
+        .each_ref()
+        .map(|part| part.as_deref().unwrap_or(locale.pick("nothing", "없음")));
+    let place = say!(
+        locale,
+        "it first differs at {at}: expected {expected}, got {answer}",
+        "처음 다른 곳은 {at}: 기댓값 {expected}, 결괏값 {answer}"
+    );
+    match lengths {
+        Some([right, given]) => say!(
+            locale,
+            "{place}; the length is {given}, not {right}",
+            "{place}; 길이가 {right}이(가) 아니라 {given}"
+        ),
+        None => place,
+    }
 }

@@ -61,6 +61,27 @@ pub(super) fn judge_fault(fault: &JudgeFault, locale: Locale) -> String {
             "the runtime alone takes {megabytes} MB; raise --memory-limit",
             "런타임만으로 {megabytes} MB를 씁니다; --memory-limit을 늘리세요"
         ),
+        JudgeFault::AuthorProgram {
+            role,
+            file,
+            call,
+            why,
+        } => {
+            let (why, call) = (
+                super::cause(why, locale),
+                call.as_deref().unwrap_or(locale.pick("its start", "시작")),
+            );
+            say!(
+                locale,
+                "the problem's {role}, {file}, failed at {call}: {why}",
+                "문제의 {role}({file})이(가) {call}에서 실패했습니다: {why}"
+            )
+        }
+        JudgeFault::NothingLegal { drawn, legal, text } => say!(
+            locale,
+            "only {legal} of {drawn} generated inputs were legal: {text}",
+            "생성한 입력 {drawn}개 중 {legal}개만 유효합니다: {text}"
+        ),
         JudgeFault::NoNumpy { text } => say!(
             locale,
             "numpy is not usable ({text}); install it for this interpreter (python3 -m pip install numpy), or name another with --toolchain python=PATH",

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::form::{self, Document, SCHEMA, case_hash};
 use crate::results::{
     CaseResult, Cases, Detail, Diagnosis, Entrant, Grading, Members, Mode, Omission, PassedOver,
-    PlainCase, Run, Scorecard, Shard, SharedInput, StoredWords, Student,
+    PlainCase, Run, Scorecard, Shard, SharedInput, StoredWords, Student, Value,
 };
 
 #[derive(Deserialize)]
@@ -135,9 +135,11 @@ fn scorecard(
         let time = entry
             .time_ms
             .map(|time| Duration::from_nanos((time * 1e6).round() as u64));
+        // A large answer is saved once, with its case.
+        let stated = cases.case(index).stated.filter(Value::is_large);
         let mut result = CaseResult::new(
             entry.verdict,
-            entry.expected,
+            stated.unwrap_or(entry.expected),
             time,
             entry
                 .memory_mb

@@ -4,7 +4,7 @@ use crate::support::text::is_blank;
 
 /// Takes trailing commas, comments, Markdown fences, single or typographic quotes, bare member names, odd spaces,
 /// and `True`, `FALSE` or `None`.
-pub(super) fn relax(text: &str) -> String {
+pub(crate) fn relax(text: &str) -> String {
     let mut json = String::with_capacity(text.len());
     let mut last_comma = None;
     let last_comment_end = text.rfind("*/").unwrap_or(0);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-pub(super) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     pub fn new(seed: u64, stream: u64) -> Self {
@@ -18,6 +18,12 @@ impl Dice {
 
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// Draws from a range that is not empty, however wide it is.
+    pub fn between(&mut self, least: i64, most: i64) -> i64 {
+        let span = u128::from(most.abs_diff(least)) + 1;
+        least.wrapping_add_unsigned(((u128::from(self.0.next_u64()) * span) >> 64) as u64)
     }
 
     pub fn percent(&mut self, chance: usize) -> bool {

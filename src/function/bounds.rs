@@ -1,0 +1,213 @@
+//! One entry of `[inputs]`: the values that a parameter may take.
+
+use serde::Deserialize;
+
+use super::datum::Datum;
+use crate::results::{Scalar, Type};
+
+/// A generated argument holds at most this many values.
+pub(super) const MOST_GENERATED: usize = 10_000_000;
+
+/// This is an entry as `problem.toml` spells it.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Entry {
+    #[serde(default)]
+    lengths: Vec<Vec<usize>>,
+    values: Option<Vec<toml::Value>>,
+    letters: Option<String>,
+    #[serde(default)]
+    distinct: bool,
+}
+
+/// All ranges include both ends.
+#[derive(Clone, Debug)]
+pub(super) struct Bounds {
+    /// Each level has a range, the outermost first. A string's letters are the last level.
+    pub lengths: Vec<[usize; 2]>,
+    pub leaves: Leaves,
+    /// This says that no item of the outermost level repeats.
+    pub distinct: bool,
+    /// This is the number of array levels, whose rows are generated equally long.
+    pub depth: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Leaves {
+    Integers(i64, i64),
+    Doubles(f64, f64),
+    Bools,
+    Letters(Vec<char>),
+}
+
+impl Entry {
+    pub fn into_bounds(self, kind: Type) -> Result<Bounds, String> {
+        let levels = kind.depth + usize::from(kind.scalar == Scalar::String);
+        if self.lengths.len() != levels {
+            let example = vec!["[1, 10]"; levels].join(", ");
+            return Err(match levels {
+                0 => format!("{kind} has no `lengths`"),
+                _ => {
+                    format!("{kind} needs one range for each level, such as lengths = [{example}]")
+                }
+            });
+        }
+        let lengths = self
+            .lengths
+            .iter()
+            .map(|range| ends(range, "each range in `lengths`"));
+        let lengths: Vec<[usize; 2]> = lengths.collect::<Result<_, _>>()?;
+        if lengths.iter().fold(1usize, |product, [least, _]| {
+            product.saturating_mul((*least).max(1))
+        }) > MOST_GENERATED
+        {
+            return Err(format!(
+                "even the least `lengths` make more than {MOST_GENERATED} values"
+            ));
+        }
+        let bounds = Bounds {
+            lengths,
+            leaves: self.leaves(kind)?,
+            distinct: self.distinct,
+            depth: kind.depth,
+        };
+        match bounds.lengths.first() {
+            None if bounds.distinct => Err(format!("{kind} cannot be `distinct`")),
+            Some(&[least, _]) if least > bounds.most_items() => Err(format!(
+                "there are no {least} distinct values within these bounds"
+            )),
+            _ => Ok(bounds),
+        }
+    }
+
+    fn leaves(&self, kind: Type) -> Result<Leaves, String> {
+        match (kind.scalar, &self.values, &self.letters) {
+            (Scalar::Bool, None, None) => Ok(Leaves::Bools),
+            (Scalar::Bool, ..) => Err(format!("{kind} has no `values` or `letters`")),
+            (Scalar::String, None, Some(letters)) if !letters.is_empty() => {
+                let mut letters: Vec<char> = letters.chars().collect();
+                letters.sort_unstable();
+                letters.dedup();
+                Ok(Leaves::Letters(letters))
+            }
+            (Scalar::String, ..) => Err(format!(
+                "{kind} needs `letters`, such as letters = \"abc\", and has no `values`"
+            )),
+            (Scalar::Double, Some(values), None) => {
+                let numbers = values.iter().map(|value| {
+                    value
+                        .as_float()
+                        .or(value.as_integer().map(|whole| whole as f64))
+                        .filter(|number| number.is_finite())
+                });
+                let [least, most] = ends(
+                    &numbers
+                        .collect::<Option<Vec<_>>>()
+                        .ok_or("`values` must be numbers")?,
+                    "`values`",
+                )?;
+                Ok(Leaves::Doubles(least, most))
+            }
+            (_, Some(values), None) => {
+                let numbers = values.iter().map(whole_number).collect::<Option<Vec<_>>>();
+                let [least, most] = ends(
+                    &numbers.ok_or("`values` must be whole numbers")?,
+                    "`values`",
+                )?;
+                match [least, most]
+                    .into_iter()
+                    .find(|&end| kind.scalar == Scalar::Int && i32::try_from(end).is_err())
+                {
+                    Some(end) => Err(format!(
+                        "{end} is out of range for int; make the parameter a long"
+                    )),
+                    None => Ok(Leaves::Integers(least, most)),
+                }
+            }
+            _ => Err(format!(
+                "{kind} needs `values`, such as values = [0, 100], and has no `letters`"
+            )),
+        }
+    }
+}
+
+/// Takes `1e9` too, which TOML reads as a float.
+fn whole_number(value: &toml::Value) -> Option<i64> {
+    let float = value
+        .as_float()
+        .filter(|number| number.fract() == 0.0 && number.abs() < 9e18);
+    value.as_integer().or(float.map(|number| number as i64))
+}
+
+fn ends<T: Copy + PartialOrd>(range: &[T], what: &str) -> Result<[T; 2], String> {
+    match *range {
+        [least, most] if least <= most => Ok([least, most]),
+        _ => Err(format!("{what} must be [least, most], in that order")),
+    }
+}
+
+impl Bounds {
+    /// Returns how many items the outermost level can have without a forbidden repeat.
+    pub fn most_items(&self) -> usize {
+        match &self.leaves {
+            _ if !self.distinct || self.lengths.len() > 1 => return usize::MAX,
+            Leaves::Integers(least, most) => (most.abs_diff(*least) as usize).saturating_add(1),
+            Leaves::Doubles(least, most) if least == most => 1,
+            Leaves::Doubles(..) => usize::MAX,
+            Leaves::Bools => 2,
+            Leaves::Letters(letters) => letters.len(),
+        }
+    }
+
+    /// Says how a value is outside these bounds, if it is.
+    pub fn breach(&self, datum: &Datum) -> Option<String> {
+        self.breach_at(datum, 0).or_else(|| {
+            let mut items: Vec<&Datum> = datum.items().iter().filter(|_| self.distinct).collect();
+            items.sort_unstable_by(|left, right| left.order(right));
+            items
+                .windows(2)
+                .any(|pair| pair[0] == pair[1])
+                .then(|| "a value repeats".to_owned())
+        })
+    }
+
+    fn breach_at(&self, datum: &Datum, level: usize) -> Option<String> {
+        match (datum, &self.leaves) {
+            (Datum::List(items), _) => match self.lengths[level] {
+                [least, most] if !(least..=most).contains(&items.len()) => Some(format!(
+                    "the length {} is not from {least} to {most}",
+                    items.len()
+                )),
+                _ => items
+                    .iter()
+                    .find_map(|item| self.breach_at(item, level + 1)),
+            },
+            (Datum::Integer(number), Leaves::Integers(least, most))
+                if number < least || number > most =>
+            {
+                Some(format!("{number} is not from {least} to {most}"))
+            }
+            (Datum::Double(number), Leaves::Doubles(least, most))
+                if number < least || number > most =>
+            {
+                Some(format!("{number} is not from {least} to {most}"))
+            }
+            (Datum::Letter(letter), Leaves::Letters(letters))
+                if letters.binary_search(letter).is_err() =>
+            {
+                Some(format!("{letter:?} is not among the letters"))
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns the legal value that is nearest to nothing.
+    pub fn simplest(&self) -> Datum {
+        match &self.leaves {
+            Leaves::Integers(least, most) => Datum::Integer(0.clamp(*least, *most)),
+            Leaves::Doubles(least, most) => Datum::Double(0f64.clamp(*least, *most)),
+            Leaves::Bools => Datum::Bool(false),
+            Leaves::Letters(letters) => Datum::Letter(letters[0]),
+        }
+    }
+}

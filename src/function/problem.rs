@@ -1,0 +1,272 @@
+//! A function problem as a [`Problem`].
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::arguments::Arguments;
+use super::definition::Definition;
+use super::generate::LARGEST_SIZE;
+use super::load::{Reading, load};
+use super::programs::Programs;
+use super::shrink;
+use super::vetting::vetted;
+use crate::language::{BuildContext, Halt};
+use crate::problem::{Candidates, Drawn, Loaded, Problem, Question};
+use crate::results::{
+    CaseRef, Expectation, Input, Invalid, Members, Run, SharedInput, Signature, Value,
+};
+use crate::support::dice::Dice;
+use crate::support::digest::digest;
+use crate::support::locale::{Locale, say};
+
+pub(crate) struct FunctionProblem {
+    pub definition: Definition,
+    programs: Programs,
+}
+
+impl FunctionProblem {
+    /// `context` is called only if the problem has programs of its own to run.
+    pub fn new<E>(
+        definition: Definition,
+        context: impl FnOnce() -> Result<BuildContext, E>,
+    ) -> Result<Self, E> {
+        let programs = match definition.programs.all().next() {
+            Some(_) => Programs::new(&definition, &Arc::new(context()?)),
+            None => Programs::default(),
+        };
+        Ok(Self {
+            definition,
+            programs,
+        })
+    }
+
+    /// Reads what [`Problem::saved`] wrote.
+    pub fn from_saved(members: &Members) -> Option<Self> {
+        let definition = serde_json::from_value(members.get("problem")?.clone()).ok()?;
+        Some(Self {
+            definition,
+            programs: Programs::default(),
+        })
+    }
+
+    /// Makes the legal case with this number for `gen`. It has an answer where there is a reference.
+    pub fn case(
+        &self,
+        seed: u64,
+        number: u64,
+        size: usize,
+    ) -> Result<(SharedInput, Option<Value>), Halt> {
+        let mut dice = Dice::new(seed, number);
+        for turn in 0.. {
+            // Some sizes have no legal input, so later turns try others.
+            let size = match turn {
+                0..20 => size,
+                20..60 => 1 + dice.below(size),
+                _ => 1 + dice.below(LARGEST_SIZE / 2),
+            };
+            if let Some(arguments) = self
+                .programs
+                .draw_legal(&self.definition, &mut dice, size)?
+            {
+                let answer = self
+                    .programs
+                    .reference
+                    .as_ref()
+                    .map(|reference| reference.call(&arguments));
+                return Ok((Arc::new(arguments), answer.transpose()?));
+            }
+        }
+        unreachable!("`draw_legal` fails long before the turns run out")
+    }
+
+    fn expecting(&self, answer: Value) -> Expectation {
+        Expectation {
+            tolerance: self.definition.tolerance,
+            ..Expectation::scored(answer)
+        }
+    }
+
+    fn question(&self, arguments: Arguments) -> Drawn {
+        let reference = self
+            .programs
+            .reference
+            .as_ref()
+            .expect("`stress` has checked for a reference");
+        let expectation = self.expecting(reference.call(&arguments)?);
+        Ok(Some(Question {
+            input: Arc::new(arguments),
+            expectation,
+        }))
+    }
+
+    fn question_if_legal(&self, arguments: Arguments) -> Drawn {
+        match self.programs.objection(&self.definition, &arguments)? {
+            Some(_) => Ok(None),
+            None => self.question(arguments),
+        }
+    }
+
+    fn own_cases(&self) -> Reading {
+        let folder = self.definition.folder();
+        let names = [
+            "cases.csv",
+            "cases.tsv",
+            "cases.json",
+            "cases.jsonl",
+            "cases",
+        ];
+        let paths: Vec<PathBuf> = names
+            .iter()
+            .map(|name| folder.join(name))
+            .filter(|path| path.exists())
+            .collect();
+        let mut reading = load(&paths, &self.definition);
+        if paths.is_empty() {
+            let folder = folder.display().to_string();
+            let advice = format!(
+                "there is no cases.csv and no cases/; write some, or run `lockjudge gen -p {folder} -o {folder}/cases.csv`"
+            );
+            reading.invalid.push(Invalid::new(&folder, None, advice));
+        }
+        reading
+    }
+}
+
+/// `stress` starts with tiny inputs, climbs to the largest, and then takes small and any sizes by turns.
+fn size_for(number: usize, dice: &mut Dice) -> usize {
+    match number {
+        ..200 => 1 + number / 10,
+        200..250 => (20 + 2 * (number - 200)).min(LARGEST_SIZE),
+        _ if number.is_multiple_of(256) => LARGEST_SIZE,
+        _ if number.is_multiple_of(16) => 1 + dice.below(LARGEST_SIZE * 3 / 4),
+        _ => 1 + dice.below(30),
+    }
+}
+
+impl Problem for FunctionProblem {
+    fn title(&self, _: Locale) -> String {
+        self.definition.title.clone()
+    }
+
+    fn signature(&self) -> &Signature {
+        &self.definition.signature
+    }
+
+    fn saved(&self) -> Members {
+        Members::from_iter([("problem".to_owned(), json!(self.definition))])
+    }
+
+    fn read_input(&self, members: &Members) -> Option<SharedInput> {
+        Some(Arc::new(Arguments::from_saved(
+            &self.definition.signature,
+            members,
+        )?))
+    }
+
+    fn load(&self, paths: &[PathBuf]) -> Result<Loaded, Halt> {
+        let definition = &self.definition;
+        let mut reading = if paths.is_empty() {
+            self.own_cases()
+        } else {
+            load(paths, definition)
+        };
+        reading.warnings.extend(definition.warnings.iter().cloned());
+        reading
+            .files
+            .extend(definition.programs.all().chain([&definition.file]).cloned());
+        vetted(reading, definition, &self.programs)
+    }
+
+    fn expectation(&self, case: CaseRef) -> Expectation {
+        self.expecting(case.stated.unwrap_or_else(Value::omitted))
+    }
+
+    /// The right answer is included, since a journal keeps only where a large answer differs from it.
+    fn journal_identity(&self, case: CaseRef) -> String {
+        let Definition {
+            title,
+            signature,
+            tolerance,
+            ..
+        } = &self.definition;
+        let nanoseconds = case.input.time_limit().map_or(0, |limit| limit.as_nanos());
+        let setting = format!("{signature} {tolerance:e} {nanoseconds}");
+        digest([
+            title.as_str(),
+            &setting,
+            &case.input.identity(),
+            case.stated.as_ref().map_or("", Value::json),
+        ])
+    }
+
+    fn stress_members(&self, arguments: Members) -> Members {
+        let is_found = arguments.values().any(|value| !value.is_null());
+        let mut members = self.saved();
+        members.insert("arguments".to_owned(), json!(is_found.then_some(arguments)));
+        members
+    }
+
+    fn generate(&self, seed: u64, number: usize) -> Drawn {
+        let mut dice = Dice::new(seed, number as u64);
+        let size = size_for(number, &mut dice);
+        match self
+            .programs
+            .draw_legal(&self.definition, &mut dice, size)?
+        {
+            Some(arguments) => self.question(arguments),
+            None => Ok(None),
+        }
+    }
+
+    fn shrink(&self, input: &dyn Input, stage: usize) -> Option<Candidates<'_>> {
+        let (data, size) = (
+            Arguments::of(input).data(),
+            Arguments::of(input).generated_size,
+        );
+        let steps = shrink::steps(&data, &self.definition.bounds, stage)?;
+        Some(Candidates {
+            count: steps.len(),
+            resumes: stage >= 2,
+            make: Box::new(move |number| {
+                let mut smaller = data.clone();
+                steps[number].apply(&mut smaller);
+                if smaller == data {
+                    return Ok(None);
+                }
+                let mut arguments = Arguments::from_data(&self.definition.signature, &smaller);
+                arguments.generated_size = size;
+                self.question_if_legal(arguments)
+            }),
+        })
+    }
+
+    fn smaller_draws(&self, input: &dyn Input, seed: u64) -> Option<Candidates<'_>> {
+        const DRAWS: usize = 300;
+        let (own_size, largest) = (input.size(), Arguments::of(input).generated_size);
+        Some(Candidates {
+            count: DRAWS,
+            resumes: false,
+            make: Box::new(move |number| {
+                let mut dice = Dice::new(!seed, number as u64);
+                let size = 1 + largest * number * number / (DRAWS * DRAWS);
+                let arguments = self.programs.draw(&self.definition, &mut dice, size)?;
+                if arguments.size() < own_size {
+                    self.question_if_legal(arguments)
+                } else {
+                    Ok(None)
+                }
+            }),
+        })
+    }
+
+    fn notes(&self, _: &Run, locale: Locale) -> Vec<String> {
+        let note = say!(
+            locale,
+            "Only the statement's examples were run. The site has many more cases.",
+            "문제의 입출력 예만 실행했습니다. 사이트의 채점 테스트는 훨씬 많습니다."
+        );
+        Vec::from_iter(self.definition.examples_only.then_some(note))
+    }
+}
