@@ -55,7 +55,7 @@ impl BuildContext {
     }
 
     /// Shows each toolchain all its sources before any is built, so that it can prepare what they share.
-    pub fn plan(&self, submissions: &[&Submission], _signature: &Signature) {
+    pub fn plan(&self, submissions: &[&Submission], signature: &Signature) {
         LANGUAGES.par_iter().with_max_len(1).for_each(|language| {
             let mut sources = Vec::new();
             for submission in submissions {
@@ -68,7 +68,7 @@ impl BuildContext {
             if !sources.is_empty()
                 && let Ok(toolchain) = self.toolchains.get(language, &self.settings)
             {
-                toolchain.plan(&sources, self);
+                toolchain.plan(&sources, signature, self);
             }
         });
     }
@@ -107,7 +107,7 @@ impl BuildContext {
             Submission::Source(_, Err(fault)) => return Err(fault.clone().into()),
             Submission::Source(language, Ok(source)) => {
                 let toolchain = self.toolchains.get(language, &self.settings)?;
-                let mut program = toolchain.build(source, self)?;
+                let mut program = toolchain.build(source, signature, self)?;
                 program.no_solution = language.no_solution;
                 program.cause_of_death = language.cause_of_death;
                 program

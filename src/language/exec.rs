@@ -163,9 +163,13 @@ pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<
         }
         Event::Ended(exit) => {
             let value = match running.take_replies().split_whitespace().next_back() {
-                Some(word) => word.to_lowercase().parse().map_err(|_| Fault::NotAnAnswer {
-                    text: excerpt(word),
-                }),
+                Some(word) => word
+                    .to_lowercase()
+                    .parse::<bool>()
+                    .map(Into::into)
+                    .map_err(|_| Fault::NotAnAnswer {
+                        text: excerpt(word),
+                    }),
                 None => Err(Fault::NoOutput),
             };
             return Ok(attempt(

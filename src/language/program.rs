@@ -28,7 +28,7 @@ pub(crate) struct Program {
     /// Holding these builds keeps other runs from trimming them out of the cache.
     builds: Vec<Entry>,
     /// This and `cause_of_death` come from the program's `Language`, if it has one.
-    pub(super) no_solution: fn() -> Fault,
+    pub(super) no_solution: fn(&crate::results::Signature) -> Fault,
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     pub(super) signature: Option<crate::results::Signature>,
     has_loaded: AtomicBool,
@@ -37,6 +37,12 @@ pub(crate) struct Program {
 }
 
 impl Program {
+    pub(super) fn signature(&self) -> &crate::results::Signature {
+        self.signature
+            .as_ref()
+            .expect("a built program has a signature")
+    }
+
     pub(super) fn new(spec: Spec, freshness: Freshness, builds: Vec<Entry>) -> Self {
         Self {
             spec: Spec {
@@ -45,7 +51,7 @@ impl Program {
             },
             freshness,
             builds,
-            no_solution: || Fault::StrayReply,
+            no_solution: |_| Fault::StrayReply,
             cause_of_death: |_| None,
             signature: None,
             has_loaded: AtomicBool::new(false),

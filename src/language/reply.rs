@@ -4,15 +4,23 @@ use std::time::Duration;
 
 use super::failure::Failure;
 use crate::results::Fault;
-use crate::results::Input;
+use crate::results::{Input, Signature, Type, Value};
 
 pub(super) const LOAD: &[u8] = b"load\n";
 
-pub(super) fn request(input: &dyn Input, cold: bool) -> Vec<u8> {
-    let mut line = Vec::from(if cold { "cold" } else { "warm" });
-    input.encode(&mut line);
-    line.push(b'\n');
-    line
+/// A request is one line, such as `warm 84 int[][] int[][] bool`, and then that many bytes of arguments.
+pub(super) fn request(input: &dyn Input, signature: &Signature, cold: bool) -> Vec<u8> {
+    let mut arguments = Vec::new();
+    input.encode(&mut arguments);
+    let mut line = format!("{} {}", if cold { "cold" } else { "warm" }, arguments.len());
+    line.extend(
+        signature
+            .parameters
+            .iter()
+            .map(|parameter| format!(" {}", parameter.kind)),
+    );
+    line += &format!(" {}\n", signature.returns);
+    [line.as_bytes(), &arguments].concat()
 }
 
 #[derive(Debug, PartialEq)]
@@ -26,7 +34,7 @@ pub(super) enum Reply {
     },
     /// `value` is the answer, or says what was wrong with the value that came back.
     Returned {
-        value: Result<bool, Fault>,
+        value: Result<Value, Fault>,
         time: Duration,
     },
     Error(Failure),
@@ -46,7 +54,7 @@ fn first_word(text: &str) -> (&str, &str) {
 }
 
 impl Reply {
-    pub fn parse(line: &str) -> Option<Self> {
+    pub fn parse(line: &str, returns: Type) -> Option<Self> {
         let line = line.replace('\0', "\n");
         let (word, rest) = first_word(&line);
         let (second, text) = first_word(rest);
@@ -73,7 +81,9 @@ impl Reply {
             },
             ("cold", "") => Self::Cold,
             ("answer", _) => Self::Returned {
-                value: Ok(text.parse().ok()?),
+                value: Value::parse(text, returns).map_err(|_| Fault::NotAnAnswer {
+                    text: one_line(text),
+                }),
                 time: time()?,
             },
             ("other", _) => Self::Returned {
@@ -109,7 +119,7 @@ impl Reply {
 /// Checks what must hold whatever a submission writes to the channel.
 #[cfg(any(fuzzing, test))]
 pub(crate) fn check_reply(line: &str) {
-    let failure = match Reply::parse(line) {
+    let failure = match Reply::parse(line, Type::new(crate::results::Scalar::Bool, 0)) {
         Some(Reply::Error(failure) | Reply::NoNumpy(failure)) => failure,
         Some(Reply::Done {
             child: Some((status, _)),
@@ -147,7 +157,7 @@ mod tests {
             (
                 "answer 12 true",
                 Reply::Returned {
-                    value: Ok(true),
+                    value: Ok(true.into()),
                     time,
                 },
             ),
@@ -177,7 +187,10 @@ mod tests {
                 },
             ),
         ] {
-            assert_eq!(Reply::parse(line), Some(reply));
+            assert_eq!(
+                Reply::parse(line, Type::new(crate::results::Scalar::Bool, 0)),
+                Some(reply)
+            );
         }
     }
 
@@ -186,12 +199,15 @@ mod tests {
         for line in [
             "",
             "answer x true",
-            "answer 1 maybe",
             "done 0",
             "done 0 99999999999999999",
             "error judge x",
         ] {
-            assert_eq!(Reply::parse(line), None, "{line}");
+            assert_eq!(
+                Reply::parse(line, Type::new(crate::results::Scalar::Bool, 0)),
+                None,
+                "{line}"
+            );
         }
         for kind in [
             "crash",

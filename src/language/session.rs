@@ -49,7 +49,7 @@ type OutcomeAndPeak = (Result<Returned, Failure>, Option<u64>);
 /// A failure takes the place of a reply when the process ends, breaks a limit or writes nonsense.
 type ReplyOrFailure = Result<Reply, Failure>;
 /// What came back from a call, and how long it took.
-type Returned = (Result<bool, Fault>, Duration);
+type Returned = (Result<crate::results::Value, Fault>, Duration);
 
 impl Session {
     /// Starts a harness. `first` is the input that it will be asked first.
@@ -60,7 +60,8 @@ impl Session {
             if program.freshness == Freshness::Fork {
                 spec.all_requests.extend(LOAD);
             }
-            spec.all_requests.extend(request(first, true));
+            spec.all_requests
+                .extend(request(first, program.signature(), true));
         }
         let mut running = host.sandbox.start(spec)?;
         let mut start_limits = START_LIMITS;
@@ -145,7 +146,7 @@ impl Session {
     fn next_reply(&mut self) -> Result<ReplyOrFailure, Halt> {
         let failure = match self.running.next()? {
             Event::Interrupted => return Err(Halt::Interrupted),
-            Event::Line(line) => match Reply::parse(&line) {
+            Event::Line(line) => match Reply::parse(&line, self.program.signature().returns) {
                 Some(reply) => return Ok(Ok(reply)),
                 None => Failure::new(Fault::StrayReply),
             },
@@ -169,7 +170,9 @@ impl Session {
                     text: self.numpy_fault.clone(),
                 })
             }
-            Ok(Reply::NoSolution) => Failure::new((self.program.no_solution)()),
+            Ok(Reply::NoSolution) => {
+                Failure::new((self.program.no_solution)(self.program.signature()))
+            }
             Ok(Reply::NoNumpy(failure) | Reply::Error(failure)) | Err(failure) => failure,
             Ok(_) => Failure::new(Fault::StrayReply),
         }
@@ -206,7 +209,8 @@ impl Session {
         let reloads = self.program.freshness == Freshness::Reload;
         self.running
             .begin(if reloads { self.limits } else { limits }, forks.into());
-        self.running.send(request(input, !self.is_reusable));
+        self.running
+            .send(request(input, self.program.signature(), !self.is_reusable));
         if reloads {
             match self.next_reply()? {
                 Ok(Reply::Cold) => return Ok(CallOutcome::NeedsCold),
@@ -292,7 +296,7 @@ pub(super) fn attempt(
     chosen_class: Option<String>,
 ) -> Attempt {
     let (ending, cause) = match value {
-        Ok(answer) => (Ending::Answered(answer.into()), None),
+        Ok(answer) => (Ending::Answered(answer), None),
         Err(fault) => (Ending::Failed(Verdict::Wrong), Some(fault.into())),
     };
     let output = Some(output).filter(|output| !output.is_empty());

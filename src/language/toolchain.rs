@@ -7,7 +7,7 @@ use super::host::Host;
 use super::installation::Installation;
 use super::program::Program;
 use super::spec::text_input;
-use crate::results::{Fault, JudgeFault, ToolchainFault, ToolchainInfo};
+use crate::results::{Fault, JudgeFault, Signature, ToolchainFault, ToolchainInfo};
 use crate::sandbox::Input;
 
 type Probe = fn(&Path) -> Result<Box<dyn Toolchain>, ToolchainFault>;
@@ -29,7 +29,7 @@ pub(crate) struct Language {
     /// This looks only at the text. It decides whether a file beside a real solution is passed over.
     pub defines_solution: fn(&str) -> bool,
     /// This makes the fault for a source that has no `solution` with a fitting signature.
-    pub(super) no_solution: fn() -> Fault,
+    pub(super) no_solution: fn(&Signature) -> Fault,
     /// This reads the cause of a process's death from what the runtime printed.
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     pub(super) probe: Probe,
@@ -44,9 +44,9 @@ pub(super) trait Toolchain: Send + Sync {
     }
 
     /// Sees every source of a run before any is built.
-    fn plan(&self, _sources: &[&str], _host: &Host) {}
+    fn plan(&self, _sources: &[&str], _signature: &Signature, _host: &Host) {}
 
-    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt>;
+    fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt>;
 }
 
 impl Language {

@@ -30,7 +30,7 @@ pub(super) static CPP: Language = Language {
     runners: &[],
     install_hint: "apt install g++",
     defines_solution: has_solution_with_body,
-    no_solution: || Fault::NoSolution {
+    no_solution: |_| Fault::NoSolution {
         signature: "bool solution(vector<vector<int>> key, vector<vector<int>> lock)".to_owned(),
     },
     cause_of_death: |_| None,
@@ -314,7 +314,7 @@ impl Toolchain for Compiler {
         &self.installation
     }
 
-    fn plan(&self, sources: &[&str], host: &Host) {
+    fn plan(&self, sources: &[&str], _signature: &crate::results::Signature, host: &Host) {
         // Clang refuses a header that was precompiled in another sandbox, where GCC takes it.
         if self.installation.info.version.contains("clang") {
             return;
@@ -336,7 +336,12 @@ impl Toolchain for Compiler {
         self.headers.get_or_init(|| headers);
     }
 
-    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        source: &str,
+        _signature: &crate::results::Signature,
+        host: &Host,
+    ) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let binary = self
             .link_in_any_dialect(source, &harness, host)

@@ -38,7 +38,7 @@ pub(super) static GO: Language = Language {
     runners: &[],
     install_hint: "apt install golang-go",
     defines_solution: |source| solution_name(source).is_some(),
-    no_solution: || Fault::NoSolution {
+    no_solution: |_| Fault::NoSolution {
         signature: "func solution(key [][]int, lock [][]int) bool".to_owned(),
     },
     cause_of_death,
@@ -318,7 +318,12 @@ impl Toolchain for Go {
         &self.installation
     }
 
-    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        source: &str,
+        _signature: &crate::results::Signature,
+        host: &Host,
+    ) -> Result<Program, Halt> {
         let binary = match host.cache.get(&self.key(&LINKING.join(" "), source)) {
             Some(binary) => binary,
             None => self

@@ -21,7 +21,7 @@ pub(super) static JAVA: Language = Language {
     runners: &["java"],
     install_hint: "apt install default-jdk-headless",
     defines_solution: has_solution_with_body,
-    no_solution: || Fault::NoMethod {
+    no_solution: |_| Fault::NoMethod {
         signature: "solution(int[][] key, int[][] lock)".to_owned(),
     },
     cause_of_death: |_| None,
@@ -42,7 +42,12 @@ impl Toolchain for Java {
         &self.jdk.installation
     }
 
-    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        source: &str,
+        _signature: &crate::results::Signature,
+        host: &Host,
+    ) -> Result<Program, Halt> {
         // The harness is built first, so that a broken JDK is never taken for a student's error.
         self.jdk.harness(host)?;
         let classes = self.jdk.javac().compile(JAVA.staged_name, source, host)?;

@@ -35,7 +35,7 @@ pub(super) static JAVASCRIPT: Language = Language {
         });
         DEFINITION.is_match(&strip_c_like(source))
     },
-    no_solution: || Fault::NoFunction {
+    no_solution: |_| Fault::NoFunction {
         signature: "solution(key, lock)".to_owned(),
     },
     cause_of_death: |output| {
@@ -77,7 +77,12 @@ impl Toolchain for Node {
         &self.installation
     }
 
-    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        source: &str,
+        _signature: &crate::results::Signature,
+        host: &Host,
+    ) -> Result<Program, Halt> {
         let memory = host.settings.limits.memory_bytes;
         let heap = format!("--max-old-space-size={}", memory >> 20);
         // Node's limit is below the real stack, so that an overflow is an exception with a trace.

@@ -33,7 +33,7 @@ pub(super) static KOTLIN: Language = Language {
             LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
         DEFINITION.is_match(&strip_with_raw_strings(source))
     },
-    no_solution: || Fault::NoSolution {
+    no_solution: |_| Fault::NoSolution {
         signature: "fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean".to_owned(),
     },
     cause_of_death: |_| None,
@@ -107,7 +107,12 @@ impl Toolchain for Kotlin {
         &self.jdk.installation
     }
 
-    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        source: &str,
+        _signature: &crate::results::Signature,
+        host: &Host,
+    ) -> Result<Program, Halt> {
         let classes = self.compiler.compile(KOTLIN.staged_name, source, host)?;
         self.jdk.program(classes, Some(&self.library), host)
     }

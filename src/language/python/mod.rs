@@ -36,7 +36,7 @@ pub(super) static PYTHON: Language = Language {
             LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
         DEFINITION.is_match(&strip_python(source))
     },
-    no_solution: || Fault::NoFunction {
+    no_solution: |_| Fault::NoFunction {
         signature: "solution(key, lock)".to_owned(),
     },
     cause_of_death: |_| None,
@@ -138,7 +138,12 @@ impl Toolchain for Python {
         readable
     }
 
-    fn build(&self, source: &str, _: &Host) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        source: &str,
+        _signature: &crate::results::Signature,
+        _: &Host,
+    ) -> Result<Program, Halt> {
         let command = words([
             &self.interpreter.to_string_lossy(),
             // Without `site`, nothing that happens to be installed can be imported.

@@ -31,7 +31,7 @@ pub(super) static RUST: Language = Language {
     runners: &[],
     install_hint: "rustup default stable",
     defines_solution: |source| solution_path(source).is_some(),
-    no_solution: || Fault::NoSolution {
+    no_solution: |_| Fault::NoSolution {
         signature: "fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool".to_owned(),
     },
     cause_of_death: |output| {
@@ -215,7 +215,12 @@ impl Toolchain for Rustc {
         &self.installation
     }
 
-    fn build(&self, source: &str, host: &Host) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        source: &str,
+        _signature: &crate::results::Signature,
+        host: &Host,
+    ) -> Result<Program, Halt> {
         let cached = host.cache.get(&self.key("program", &with_glue(source)));
         let binary = cached.map_or_else(|| self.link_in_any_edition(source, host), Ok)?;
         let spec = Spec {

@@ -26,9 +26,14 @@ impl Puzzle {
 impl Input for Puzzle {
     fn encode(&self, request: &mut Vec<u8>) {
         for grid in [self.key(), self.lock()] {
-            request.extend(format!(" {} ", grid.side()).bytes());
-            let digit = |(row, column)| b'0' + u8::from(grid.is_bump(row, column));
-            request.extend(grid.cells().map(digit));
+            let side = (grid.side() as u32).to_le_bytes();
+            request.extend(side);
+            for (row, column) in grid.cells() {
+                if column == 0 {
+                    request.extend(side);
+                }
+                request.extend(i32::from(grid.is_bump(row, column)).to_le_bytes());
+            }
         }
     }
 
