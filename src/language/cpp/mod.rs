@@ -16,7 +16,7 @@ use crate::language::probe::ask;
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, words};
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, ToolchainFault};
+use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::{Input, Spec};
 use crate::support::digest::digest;
 
@@ -280,7 +280,13 @@ impl Compiler {
     }
 
     /// Errors in the glue only follow from the student's, so the source is compiled once more without it.
-    fn hide_glue_errors(&self, mut halt: Halt, source: &str, host: &Host) -> Halt {
+    fn hide_glue_errors(
+        &self,
+        mut halt: Halt,
+        source: &str,
+        signature: &Signature,
+        host: &Host,
+    ) -> Halt {
         if halt
             .compiler_messages()
             .is_some_and(|text| text.contains("lockjudge-glue"))
@@ -290,7 +296,7 @@ impl Compiler {
             let arguments = words([STANDARD, "-include", "../in/prelude.hpp", "-S", &staged]);
             let spec = || Ok(self.spec(arguments, vec![CPP.source_input(source), prelude]));
             match host.compile(&self.key(&["alone", source]), spec) {
-                Ok(_) => return (CPP.no_solution)().into(),
+                Ok(_) => return (CPP.no_solution)(signature).into(),
                 Err(alone) => halt = alone,
             }
         }
@@ -336,16 +342,11 @@ impl Toolchain for Compiler {
         self.headers.get_or_init(|| headers);
     }
 
-    fn build(
-        &self,
-        source: &str,
-        _signature: &crate::results::Signature,
-        host: &Host,
-    ) -> Result<Program, Halt> {
+    fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let binary = self
             .link_in_any_dialect(source, &harness, host)
-            .map_err(|halt| self.hide_glue_errors(halt, source, host))?;
+            .map_err(|halt| self.hide_glue_errors(halt, source, signature, host))?;
         let spec = Spec {
             readable: self.installation.readable.clone(),
             ..Spec::default()

@@ -23,7 +23,7 @@ use crate::language::probe::{PROBE_TIMEOUT, output_of, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, JudgeFault, ToolchainFault};
+use crate::results::{Fault, JudgeFault, Signature, ToolchainFault};
 use crate::sandbox::{Input, Spec};
 use crate::support::digest::digest;
 use crate::support::sync::locked;
@@ -162,7 +162,7 @@ fn glue(source: &str) -> String {
 }
 
 /// Errors in the glue either follow from the student's own, or mean that `solution` does not fit.
-fn hide_glue_errors(halt: Halt) -> Halt {
+fn hide_glue_errors(halt: Halt, signature: &Signature) -> Halt {
     static PLACE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?m)^\S*(lockjudge-submission\.go:[\d:]+) "));
     let Some(text) = halt
@@ -177,7 +177,7 @@ fn hide_glue_errors(halt: Halt) -> Halt {
         .collect();
     let own = own.join("\n");
     if !PLACE.is_match(&own) {
-        return (GO.no_solution)().into();
+        return (GO.no_solution)(signature).into();
     }
     let own = PLACE.replace_all(&own, "$1 error: ");
     match own.split_once(" (open : no such file") {
@@ -318,17 +318,12 @@ impl Toolchain for Go {
         &self.installation
     }
 
-    fn build(
-        &self,
-        source: &str,
-        _signature: &crate::results::Signature,
-        host: &Host,
-    ) -> Result<Program, Halt> {
+    fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         let binary = match host.cache.get(&self.key(&LINKING.join(" "), source)) {
             Some(binary) => binary,
             None => self
                 .link(source, &self.harness(host)?, host)
-                .map_err(hide_glue_errors)?,
+                .map_err(|halt| hide_glue_errors(halt, signature))?,
         };
         let memory = host.settings.limits.memory_bytes;
         let spec = Spec {

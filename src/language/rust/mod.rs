@@ -17,7 +17,7 @@ use crate::language::probe::{PROBE_TIMEOUT, ask, output_of, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, words};
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, ToolchainFault};
+use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::{Input, Spec};
 use crate::support::digest::digest;
 
@@ -184,7 +184,12 @@ impl Rustc {
     }
 
     /// Tries the 2021 edition first, since more code was written for it, and then the 2024 edition.
-    fn link_in_any_edition(&self, source: &str, host: &Host) -> Result<Entry, Halt> {
+    fn link_in_any_edition(
+        &self,
+        source: &str,
+        signature: &Signature,
+        host: &Host,
+    ) -> Result<Entry, Halt> {
         let harness = self.harness(host)?;
         let mut edition = "--edition=2021";
         let mut built = self.link(source, edition, &harness, host);
@@ -206,7 +211,7 @@ impl Rustc {
         let arguments = words([edition, "--crate-type=lib", "--emit=metadata"]);
         let spec = || Ok(self.spec(arguments, vec![RUST.source_input(source)]));
         host.compile(&self.key("alone", source), spec)?;
-        Err((RUST.no_solution)().into())
+        Err((RUST.no_solution)(signature).into())
     }
 }
 
@@ -215,14 +220,10 @@ impl Toolchain for Rustc {
         &self.installation
     }
 
-    fn build(
-        &self,
-        source: &str,
-        _signature: &crate::results::Signature,
-        host: &Host,
-    ) -> Result<Program, Halt> {
+    fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         let cached = host.cache.get(&self.key("program", &with_glue(source)));
-        let binary = cached.map_or_else(|| self.link_in_any_edition(source, host), Ok)?;
+        let binary =
+            cached.map_or_else(|| self.link_in_any_edition(source, signature, host), Ok)?;
         let spec = Spec {
             readable: self.installation.readable.clone(),
             ..Spec::default()
