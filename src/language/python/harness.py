@@ -1,5 +1,6 @@
 """Loads a Python submission, and calls its `solution` on request. docs/architecture.md has the protocol."""
 
+import _json
 import _signal  # type: ignore[import-not-found]
 import builtins
 import gc
@@ -9,18 +10,25 @@ import site
 import sys
 from importlib.machinery import ModuleSpec
 from time import perf_counter_ns
-from types import ModuleType
+from types import FunctionType, ModuleType
 
 SOURCE, NUMPY_HOME = sys.argv[1:3]
+PARAMETER_COUNT = int(sys.argv[3])
 SHOWN_NAME = os.path.basename(SOURCE)
 # Files stand in for the descriptors on systems other than Linux.
 REQUESTS = open(os.environ.get("LOCKJUDGE_REQUESTS", 3), "rb")  # noqa: SIM115 - open until the process ends
 REPLIES = open(os.environ.get("LOCKJUDGE_REPLIES", 4), "ab", buffering=0)  # noqa: SIM115
 # The frames under the submission's own, so that it gets the depth that the site gives.
 HARNESS_FRAMES = 5
+LARGE_REQUEST_BYTES = 64 << 10
+# These are each type's format for `memoryview.cast`, and its width.
+LAYOUTS = {b"int": ("i", 4), b"long": ("q", 8), b"double": ("d", 8), b"bool": ("?", 1)}
 # The submission may replace any built-in, and what these names stand for in their modules.
 __builtins__ = BUILTINS = dict(vars(builtins))
 leave, freeze, set_recursion_limit, modules = os._exit, gc.freeze, sys.setrecursionlimit, sys.modules
+is_collecting, pause_collector, resume_collector = gc.isenabled, gc.disable, gc.enable
+# These are the parts of `json` that are written in C. Importing all of it would slow every start.
+make_encoder, quote = _json.make_encoder, _json.encode_basestring
 if CAN_FORK := sys.platform != "win32":
     fork, wait4, register_at_fork = os.fork, os.wait4, os.register_at_fork
 
@@ -38,13 +46,19 @@ class NumpyFinder:
         return spec_from_file_location(name, os.path.join(NUMPY_HOME, name, "__init__.py"))
 
 
-def reply(line: str) -> None:
+def send(line: bytes) -> None:
     for stream in (sys.stdout, sys.stderr, sys.__stdout__):
         try:  # noqa: SIM105 - contextlib would slow every start
             stream.flush()  # type: ignore[union-attr]
         except Exception:
             pass
-    REPLIES.write(line[:4000].replace("\n", "\0").encode(errors="backslashreplace") + b"\n")
+    sent = REPLIES.write(line)
+    while sent < len(line):
+        sent += REPLIES.write(memoryview(line)[sent:])
+
+
+def reply(line: str) -> None:
+    send(line[:4000].replace("\n", "\0").encode(errors="backslashreplace") + b"\n")
 
 
 def report(error: BaseException, source: str, kind: str) -> None:
@@ -65,26 +79,137 @@ def report(error: BaseException, source: str, kind: str) -> None:
     reply(f"error {kind} {text}")
 
 
-def grid(side: int, digits: bytes) -> "list[list[int]]":
-    cells = digits.translate(bytes.maketrans(b"01", b"\0\1"))
-    return [list(cells[start : start + side]) for start in range(0, side * side, side)]
+def read_row(body: bytes, at: int, scalar: bytes, count: int) -> "tuple[list[object], int]":
+    """Returns `count` scalars, and where they end."""
+    if scalar != b"string":
+        code, width = LAYOUTS[scalar]
+        end = at + count * width
+        return memoryview(body)[at:end].cast(code).tolist(), end  # type: ignore[call-overload]
+    row: list[object] = []
+    from_bytes = int.from_bytes
+    for _ in range(count):
+        start = at + 4
+        at = start + from_bytes(body[at:start], "little")
+        row.append(body[start:at].decode())
+    return row, at
 
 
-def call(module: ModuleType, source: str, request: "list[bytes]") -> None:
-    key, lock = grid(int(request[1]), request[2]), grid(int(request[3]), request[4])
-    try:
-        solution = module.solution
-        start = perf_counter_ns()
-        answer = solution(key, lock)
-        elapsed = perf_counter_ns() - start
+def read_int_rows(body: bytes, at: int, count: int) -> "tuple[list[object], int]":
+    """A row's length is as wide as its values, so one cast serves all the rows."""
+    words = memoryview(body)[at : len(body) - (len(body) - at) % 4].cast("i")
+    rows: list[object] = []
+    end = 0
+    for _ in range(count):
+        start = end + 1
+        end = start + words[end]
+        rows.append(words[start:end].tolist())
+    return rows, at + 4 * end
+
+
+def read_value(body: bytes, at: int, kind: bytes) -> "tuple[object, int]":
+    if not kind.endswith(b"[]"):
+        row, at = read_row(body, at, kind, 1)
+        return row[0], at
+    element, count, at = kind[:-2], int.from_bytes(body[at : at + 4], "little"), at + 4
+    if element == b"int[]":
+        return read_int_rows(body, at, count)
+    if not element.endswith(b"[]"):
+        return read_row(body, at, element, count)
+    rows = []
+    for _ in range(count):
+        value, at = read_value(body, at, element)
+        rows.append(value)
+    return rows, at
+
+
+class Request:
+    """Holds the arguments as bytes, so that only the process that makes the call decodes them."""
+
+    def __init__(self, line: bytes) -> None:
+        mode, size, *self.kinds, self.returns = line.split()
+        self.is_cold, self.is_large = mode == b"cold", int(size) > LARGE_REQUEST_BYTES
+        self.arguments: list[object] = []
+        if self.is_cold or not self.is_large:
+            self.body = REQUESTS.read(int(size))
+            return
+        # A mapping goes back to the system when it is dropped. The heap would keep it, and count in later cases.
+        import mmap
+
+        self.body = mmap.mmap(-1, int(size), access=mmap.ACCESS_COPY)  # type: ignore[assignment]
+        REQUESTS.readinto(self.body)
+
+    def decode(self) -> None:
+        # The collector would walk a large input again and again, in the timed call too.
+        if pauses := self.is_large and is_collecting():
+            pause_collector()
+        at = 0
+        for kind in self.kinds:
+            value, at = read_value(self.body, at, kind)
+            self.arguments.append(value)
+        self.body = b""
+        if pauses:
+            freeze()
+            resume_collector()
+
+
+def as_plain(value: object) -> object:
+    """Converts numpy's values and arrays, and those of `array`."""
+    plain = value.tolist()  # type: ignore[attr-defined]
+    # numpy's long double has no Python twin, and comes back as it is.
+    return float(plain) if type(plain) is type(value) else plain
+
+
+def as_json(answer: object, returns: bytes) -> "str | None":
+    if returns == b"bool":
         is_numpy_scalar = type(answer).__module__ == "numpy" and getattr(answer, "shape", None) == ()
-        plain = answer.item() if is_numpy_scalar else answer
+        plain = as_plain(answer) if is_numpy_scalar else answer
         if isinstance(plain, (int, float)) and plain in (0, 1):
-            reply(f"answer {elapsed} {'true' if plain else 'false'}")
+            return "true" if plain else "false"
+        return None
+    if answer is None:
+        return None
+    try:
+        text = "".join(make_encoder({}, as_plain, quote, None, ":", ",", False, False, False)(answer, 0))
+    except (AttributeError, TypeError, ValueError, RecursionError):
+        return None
+    # Python's True is the number 1.
+    if returns.startswith((b"int", b"long", b"double")) and '"' not in text:
+        return text.replace("true", "1").replace("false", "0")
+    return text
+
+
+def describe(answer: object) -> str:
+    try:
+        return repr(answer)[:200]
+    except (ValueError, RecursionError):
+        # Python refuses to print an int of thousands of digits.
+        return f"<{type(answer).__name__} too large to show>"
+
+
+def call(module: ModuleType, source: str, request: Request) -> None:
+    try:
+        request.decode()
+        solution, arguments = module.solution, request.arguments
+        start = perf_counter_ns()
+        answer = solution(*arguments)
+        elapsed = perf_counter_ns() - start
+        if (text := as_json(answer, request.returns)) is None:
+            reply(f"other {elapsed} {describe(answer)}")
         else:
-            reply(f"other {elapsed} {repr(answer)[:200]}")
+            send(f"answer {elapsed} {text}\n".encode(errors="backslashreplace"))
     except BaseException as error:
         report(error, source, "crash")
+
+
+def may_take_the_arguments(solution: object) -> bool:
+    """Only a plain function says for certain what it takes."""
+    if not isinstance(solution, FunctionType):
+        return callable(solution)
+    code = solution.__code__
+    least, takes_any_more = code.co_argcount - len(solution.__defaults__ or ()), code.co_flags & 4
+    needs_keywords = code.co_kwonlyargcount > len(solution.__kwdefaults__ or ())
+    has_room = bool(takes_any_more) or code.co_argcount >= PARAMETER_COUNT
+    return least <= PARAMETER_COUNT and has_room and not needs_keywords
 
 
 def preload_numpy() -> str:
@@ -111,7 +236,7 @@ def load(source: str) -> "ModuleType | None":
     except BaseException as error:
         report(error, source, "crash")
         return None
-    if not callable(getattr(module, "solution", None)):
+    if not may_take_the_arguments(getattr(module, "solution", None)):
         reply("error signature")
         return None
     return module
@@ -138,15 +263,16 @@ def extend_stack(size: int) -> None:
     resource.setrlimit = lambda kind, limits: None if kind == stack else set_limit(kind, limits)
 
 
-def call_cold(module: ModuleType, source: str, request: "list[bytes]") -> None:
+def call_cold(module: ModuleType, source: str, request: Request) -> None:
     call(module, source, request)
     reply("done")
 
 
-def call_in_fork(module: ModuleType, source: str, request: "list[bytes]") -> None:
+def call_in_fork(module: ModuleType, source: str, request: Request) -> None:
     """Without a fork or its status, the case needs a cold process."""
     try:
         if child := fork():
+            request.body = b""
             _, status, usage = wait4(child, 0)
             REPLIES.write(b"done %d %d\n" % (status, usage.ru_maxrss))
             return
@@ -185,8 +311,8 @@ def main() -> None:
         register_at_fork(after_in_child=lambda: random.setstate(state))
     reply("loaded")
     for line in REQUESTS:
-        request = line.split()
-        (call_cold if request[0] == b"cold" else call_in_fork)(module, source, request)
+        request = Request(line)
+        (call_cold if request.is_cold else call_in_fork)(module, source, request)
 
 
 main()

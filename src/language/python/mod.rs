@@ -14,7 +14,7 @@ use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, ToolchainFault};
+use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::Wiring;
 
 pub(super) static PYTHON: Language = Language {
@@ -36,8 +36,8 @@ pub(super) static PYTHON: Language = Language {
             LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
         DEFINITION.is_match(&strip_python(source))
     },
-    no_solution: |_| Fault::NoFunction {
-        signature: "solution(key, lock)".to_owned(),
+    no_solution: |signature| Fault::NoFunction {
+        signature: format!("solution({})", Vec::from_iter(signature.names()).join(", ")),
     },
     cause_of_death: |_| None,
     probe,
@@ -138,12 +138,7 @@ impl Toolchain for Python {
         readable
     }
 
-    fn build(
-        &self,
-        source: &str,
-        _signature: &crate::results::Signature,
-        _: &Host,
-    ) -> Result<Program, Halt> {
+    fn build(&self, source: &str, signature: &Signature, _: &Host) -> Result<Program, Halt> {
         let command = words([
             &self.interpreter.to_string_lossy(),
             // Without `site`, nothing that happens to be installed can be imported.
@@ -152,6 +147,7 @@ impl Toolchain for Python {
             "../in/harness.py",
             &format!("../in/{}", PYTHON.staged_name),
             &self.numpy_home,
+            &signature.parameters.len().to_string(),
         ]);
         let inputs = vec![
             text_input("harness.py", include_str!("harness.py")),
