@@ -9,8 +9,7 @@ use super::failure::{Failure, Halt};
 use super::host::Host;
 use super::program::{Freshness, Program};
 use super::session::{CallOutcome, Session};
-use crate::results::Input;
-use crate::results::{Attempt, Fault, Isolation, Verdict};
+use crate::results::{Attempt, Fault, Input, Isolation, Verdict};
 
 /// Each worker has its own `Caller`, which keeps a warm process between calls where that is safe.
 pub(crate) struct Caller {

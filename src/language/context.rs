@@ -10,7 +10,7 @@ use super::cache::Cache;
 use super::exec;
 use super::failure::Halt;
 use super::host::{Host, Settings};
-use super::program::Program;
+use super::program::{Freshness, Program};
 use super::registry::{LANGUAGES, Toolchains};
 use super::spec::variable;
 use super::submission::Submission;
@@ -90,9 +90,9 @@ impl BuildContext {
         }
         for submission in submissions {
             if let Submission::Exec(words) = submission
-                && let Ok(program) = exec::prepare(words, &self.toolchains, &self.settings)
+                && let Ok(spec) = exec::spec(words, &self.toolchains, &self.settings)
             {
-                readable.extend(program.spec.readable);
+                readable.extend(spec.readable);
             }
         }
         readable
@@ -112,7 +112,10 @@ impl BuildContext {
                 program.cause_of_death = language.cause_of_death;
                 program
             }
-            Submission::Exec(words) => exec::prepare(words, &self.toolchains, &self.settings)?,
+            Submission::Exec(words) => {
+                let spec = exec::spec(words, &self.toolchains, &self.settings)?;
+                Program::new(spec, Freshness::Exec, Vec::new(), signature)
+            }
         };
         let memory = self.settings.limits.memory_bytes;
         program.spec.memory_bytes = memory;
@@ -121,7 +124,6 @@ impl BuildContext {
             let stack = variable("LOCKJUDGE_STACK", Spec::wanted_stack_bytes(memory));
             program.spec.environment.push(stack);
         }
-        program.signature = Some(signature.clone());
         Ok(Arc::new(program))
     }
 }

@@ -6,21 +6,21 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::answer;
 use super::blame::Evidence;
 use super::failure::{Failure, Halt};
 use super::host::{Host, Settings};
 use super::installation::installed_with;
-use super::program::{Freshness, Program};
+use super::program::Program;
 use super::registry::{LANGUAGES, Toolchains};
 use super::session::attempt;
 use super::spec::variable;
 use super::toolchain::Language;
-use crate::results::Input;
-use crate::results::{Attempt, Fault, JudgeFault};
+use crate::results::{Attempt, Fault, Input, JudgeFault};
 use crate::sandbox::{Event, Spec, is_portable};
 use crate::support::digest::digest_of_file;
 use crate::support::listing;
-use crate::support::text::{excerpt, io_cause};
+use crate::support::text::io_cause;
 
 /// Lists the words, those of a script as in `sh -c 'python3 a.py'`, and values as in `--file=a.py`.
 fn possible_paths(words: &[String]) -> Vec<String> {
@@ -80,11 +80,11 @@ pub(super) fn tools_of(words: &[String], toolchains: &Toolchains, settings: &Set
     lines.join("\n")
 }
 
-pub(super) fn prepare(
+pub(super) fn spec(
     words: &[String],
     toolchains: &Toolchains,
     settings: &Settings,
-) -> Result<Program, Halt> {
+) -> Result<Spec, Halt> {
     let folder = std::env::current_dir().map_err(|error| JudgeFault::Sandbox {
         text: format!("getcwd: {}", io_cause(&error)),
     })?;
@@ -119,7 +119,7 @@ pub(super) fn prepare(
         &inherited.unwrap_or_else(|| "/usr/local/bin:/usr/bin:/bin".into()),
     ));
     let search_path = std::env::join_paths(search_path).unwrap_or_default();
-    let spec = Spec {
+    Ok(Spec {
         command: [&[program.display().to_string()], &words[1..]].concat(),
         environment: vec![
             variable("PATH", search_path.display()),
@@ -128,8 +128,7 @@ pub(super) fn prepare(
         readable,
         folder: Some(folder),
         ..Spec::default()
-    };
-    Ok(Program::new(spec, Freshness::Exec, Vec::new()))
+    })
 }
 
 /// Returns the words of a script's `#!` line.
@@ -146,9 +145,10 @@ fn interpreter_of(program: &Path) -> Vec<String> {
 
 pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<Attempt, Halt> {
     let limits = host.settings.limits_for(input);
+    let lines = input.arguments().join("\n") + "\n";
     let mut running = host.sandbox.start(program.spec.clone())?;
     running.begin(limits, 0);
-    running.send((input.arguments().join("\n") + "\n").into_bytes());
+    running.send(lines.into_bytes());
     let mut cpu = Duration::ZERO;
     let failure = match running.next()? {
         Event::Interrupted => return Err(Halt::Interrupted),
@@ -162,16 +162,7 @@ pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<
             Failure::ended(exit.status)
         }
         Event::Ended(exit) => {
-            let value = match running.take_replies().split_whitespace().next_back() {
-                Some(word) => word
-                    .to_lowercase()
-                    .parse::<bool>()
-                    .map(Into::into)
-                    .map_err(|_| Fault::NotAnAnswer {
-                        text: excerpt(word),
-                    }),
-                None => Err(Fault::NoOutput),
-            };
+            let value = answer::from_command(&running.take_replies(), program.signature.returns);
             return Ok(attempt(
                 (value, exit.elapsed),
                 exit.peak_bytes,

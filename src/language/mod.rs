@@ -1,5 +1,6 @@
 //! Builds submissions and calls them. Each language has a folder, which also holds its harness.
 
+mod answer;
 mod blame;
 mod cache;
 mod caller;

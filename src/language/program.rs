@@ -2,11 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::answer;
 use super::cache::Entry;
 use super::failure::Failure;
 use super::host::Host;
 use super::spec::file_input;
-use crate::results::Fault;
+use crate::results::{Fault, Signature};
 use crate::sandbox::{Spec, Wiring};
 
 pub(super) const SCRATCH_BYTES: u64 = 64 << 20;
@@ -28,43 +29,48 @@ pub(crate) struct Program {
     /// Holding these builds keeps other runs from trimming them out of the cache.
     builds: Vec<Entry>,
     /// This and `cause_of_death` come from the program's `Language`, if it has one.
-    pub(super) no_solution: fn(&crate::results::Signature) -> Fault,
+    pub(super) no_solution: fn(&Signature) -> Fault,
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
-    pub(super) signature: Option<crate::results::Signature>,
+    pub(super) signature: Signature,
     has_loaded: AtomicBool,
     /// This is set once a warm process has failed to give this submission fresh state.
     needs_cold: AtomicBool,
 }
 
 impl Program {
-    pub(super) fn signature(&self) -> &crate::results::Signature {
-        self.signature
-            .as_ref()
-            .expect("a built program has a signature")
-    }
-
-    pub(super) fn new(spec: Spec, freshness: Freshness, builds: Vec<Entry>) -> Self {
+    pub(super) fn new(
+        spec: Spec,
+        freshness: Freshness,
+        builds: Vec<Entry>,
+        signature: &Signature,
+    ) -> Self {
         Self {
             spec: Spec {
                 scratch_bytes: SCRATCH_BYTES,
+                answer_bytes: answer::kept_bytes(signature.returns),
                 ..spec
             },
             freshness,
             builds,
             no_solution: |_| Fault::StrayReply,
             cause_of_death: |_| None,
-            signature: None,
+            signature: signature.clone(),
             has_loaded: AtomicBool::new(false),
             needs_cold: AtomicBool::new(false),
         }
     }
 
     /// Makes a program that runs `binary`, with `spec`'s command as its arguments.
-    pub(super) fn native(binary: Entry, mut spec: Spec, freshness: Freshness) -> Self {
+    pub(super) fn native(
+        binary: Entry,
+        mut spec: Spec,
+        freshness: Freshness,
+        signature: &Signature,
+    ) -> Self {
         let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
         spec.command.insert(0, format!("../in/{name}"));
         spec.wiring = Wiring::Harness;
-        Self::new(spec, freshness, Vec::new()).with_file(&name, binary)
+        Self::new(spec, freshness, Vec::new(), signature).with_file(&name, binary)
     }
 
     /// Adds a build that the program finds at `../in/NAME`.

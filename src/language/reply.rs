@@ -2,25 +2,23 @@
 
 use std::time::Duration;
 
+use super::answer;
 use super::failure::Failure;
-use crate::results::Fault;
-use crate::results::{Input, Signature, Type, Value};
+use crate::results::{Fault, Input, Signature, Type, Value};
 
 pub(super) const LOAD: &[u8] = b"load\n";
 
 /// A request is one line, such as `warm 84 int[][] int[][] bool`, and then that many bytes of arguments.
 pub(super) fn request(input: &dyn Input, signature: &Signature, cold: bool) -> Vec<u8> {
-    let mut arguments = Vec::new();
-    input.encode(&mut arguments);
-    let mut line = format!("{} {}", if cold { "cold" } else { "warm" }, arguments.len());
-    line.extend(
-        signature
-            .parameters
-            .iter()
-            .map(|parameter| format!(" {}", parameter.kind)),
-    );
+    let mut request = Vec::new();
+    input.encode(&mut request);
+    let mut line = format!("{} {}", if cold { "cold" } else { "warm" }, request.len());
+    for parameter in &signature.parameters {
+        line += &format!(" {}", parameter.kind);
+    }
     line += &format!(" {}\n", signature.returns);
-    [line.as_bytes(), &arguments].concat()
+    request.splice(..0, line.into_bytes());
+    request
 }
 
 #[derive(Debug, PartialEq)]
@@ -55,8 +53,7 @@ fn first_word(text: &str) -> (&str, &str) {
 
 impl Reply {
     pub fn parse(line: &str, returns: Type) -> Option<Self> {
-        let line = line.replace('\0', "\n");
-        let (word, rest) = first_word(&line);
+        let (word, rest) = first_word(line);
         let (second, text) = first_word(rest);
         // The bound keeps a made-up time from overflowing a sum.
         let time = || {
@@ -65,31 +62,21 @@ impl Reply {
                 .ok()
                 .map(|nanoseconds: u64| Duration::from_nanos(nanoseconds.min(1 << 46)))
         };
-        let one_line = |text: &str| {
-            text.replace('\n', " ")
-                .chars()
-                .take(200)
-                .collect::<String>()
-        };
-        let error = |fault: fn(String) -> Fault| Failure::quoting(text, fault);
+        let error = |fault: fn(String) -> Fault| Failure::quoting(&text.replace('\0', "\n"), fault);
         Some(match (word, second) {
             ("started", _) => Self::Started {
-                numpy_fault: rest.replace('\n', " "),
+                numpy_fault: rest.replace(['\0', '\n'], " "),
             },
             ("loaded", _) => Self::Loaded {
-                chosen_class: (!rest.is_empty()).then(|| one_line(rest)),
+                chosen_class: (!rest.is_empty()).then(|| answer::shown(rest)),
             },
             ("cold", "") => Self::Cold,
             ("answer", _) => Self::Returned {
-                value: Value::parse(text, returns).map_err(|_| Fault::NotAnAnswer {
-                    text: one_line(text),
-                }),
+                value: answer::from_json(text, returns),
                 time: time()?,
             },
             ("other", _) => Self::Returned {
-                value: Err(Fault::NotAnAnswer {
-                    text: one_line(text),
-                }),
+                value: Err(answer::not_an_answer(text, returns, None)),
                 time: time()?,
             },
             ("error", "crash") => Self::Error(error(|text| Fault::Raised { text })),
@@ -119,7 +106,7 @@ impl Reply {
 /// Checks what must hold whatever a submission writes to the channel.
 #[cfg(any(fuzzing, test))]
 pub(crate) fn check_reply(line: &str) {
-    let failure = match Reply::parse(line, Type::new(crate::results::Scalar::Bool, 0)) {
+    let failure = match Reply::parse(line, answer::BOOL) {
         Some(Reply::Error(failure) | Reply::NoNumpy(failure)) => failure,
         Some(Reply::Done {
             child: Some((status, _)),
@@ -164,7 +151,11 @@ mod tests {
             (
                 "other 12 a\0b",
                 Reply::Returned {
-                    value: Err(Fault::NotAnAnswer { text: "a b".into() }),
+                    value: Err(Fault::NotAnAnswer {
+                        text: "a b".into(),
+                        wanted: None,
+                        why: None,
+                    }),
                     time,
                 },
             ),
@@ -187,10 +178,7 @@ mod tests {
                 },
             ),
         ] {
-            assert_eq!(
-                Reply::parse(line, Type::new(crate::results::Scalar::Bool, 0)),
-                Some(reply)
-            );
+            assert_eq!(Reply::parse(line, answer::BOOL), Some(reply));
         }
     }
 
@@ -203,11 +191,7 @@ mod tests {
             "done 0 99999999999999999",
             "error judge x",
         ] {
-            assert_eq!(
-                Reply::parse(line, Type::new(crate::results::Scalar::Bool, 0)),
-                None,
-                "{line}"
-            );
+            assert_eq!(Reply::parse(line, answer::BOOL), None, "{line}");
         }
         for kind in [
             "crash",

@@ -11,8 +11,7 @@ use super::failure::{Failure, Halt};
 use super::host::Host;
 use super::program::{Freshness, Program};
 use super::reply::{LOAD, Reply, request};
-use crate::results::Input;
-use crate::results::{Attempt, Detail, Ending, Fault, JudgeFault, Verdict};
+use crate::results::{Attempt, Detail, Ending, Fault, Input, JudgeFault, Value, Verdict};
 use crate::sandbox::{Event, Limits, Running, Spec, is_portable};
 use crate::support::signal;
 
@@ -49,7 +48,7 @@ type OutcomeAndPeak = (Result<Returned, Failure>, Option<u64>);
 /// A failure takes the place of a reply when the process ends, breaks a limit or writes nonsense.
 type ReplyOrFailure = Result<Reply, Failure>;
 /// What came back from a call, and how long it took.
-type Returned = (Result<crate::results::Value, Fault>, Duration);
+type Returned = (Result<Value, Fault>, Duration);
 
 impl Session {
     /// Starts a harness. `first` is the input that it will be asked first.
@@ -61,7 +60,7 @@ impl Session {
                 spec.all_requests.extend(LOAD);
             }
             spec.all_requests
-                .extend(request(first, program.signature(), true));
+                .extend(request(first, &program.signature, true));
         }
         let mut running = host.sandbox.start(spec)?;
         let mut start_limits = START_LIMITS;
@@ -146,7 +145,7 @@ impl Session {
     fn next_reply(&mut self) -> Result<ReplyOrFailure, Halt> {
         let failure = match self.running.next()? {
             Event::Interrupted => return Err(Halt::Interrupted),
-            Event::Line(line) => match Reply::parse(&line, self.program.signature().returns) {
+            Event::Line(line) => match Reply::parse(&line, self.program.signature.returns) {
                 Some(reply) => return Ok(Ok(reply)),
                 None => Failure::new(Fault::StrayReply),
             },
@@ -171,7 +170,7 @@ impl Session {
                 })
             }
             Ok(Reply::NoSolution) => {
-                Failure::new((self.program.no_solution)(self.program.signature()))
+                Failure::new((self.program.no_solution)(&self.program.signature))
             }
             Ok(Reply::NoNumpy(failure) | Reply::Error(failure)) | Err(failure) => failure,
             Ok(_) => Failure::new(Fault::StrayReply),
@@ -210,7 +209,7 @@ impl Session {
         self.running
             .begin(if reloads { self.limits } else { limits }, forks.into());
         self.running
-            .send(request(input, self.program.signature(), !self.is_reusable));
+            .send(request(input, &self.program.signature, !self.is_reusable));
         if reloads {
             match self.next_reply()? {
                 Ok(Reply::Cold) => return Ok(CallOutcome::NeedsCold),

@@ -61,9 +61,22 @@ pub(crate) enum Fault {
 
     NotAnAnswer {
         text: String,
+        /// This is the return type, unless that is `bool`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        wanted: Option<String>,
+        /// This says why the JSON in `text` is not of that type.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        why: Option<String>,
     },
     /// A command printed nothing.
-    NoOutput,
+    NoOutput {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        wanted: Option<String>,
+    },
+    /// The answer takes more than this as JSON.
+    AnswerTooLarge {
+        megabytes: u64,
+    },
     /// A solver's placement does not open the lock.
     FalsePlacement,
 
@@ -272,7 +285,10 @@ impl Fault {
             | Self::CompilerTime { .. }
             | Self::CompilerMemory { .. }
             | Self::CompilerOverran => Verdict::CompileError,
-            Self::NotAnAnswer { .. } | Self::NoOutput | Self::FalsePlacement => Verdict::Wrong,
+            Self::NotAnAnswer { .. }
+            | Self::NoOutput { .. }
+            | Self::AnswerTooLarge { .. }
+            | Self::FalsePlacement => Verdict::Wrong,
             Self::TimeLimit | Self::Asleep | Self::Unanswered { .. } => Verdict::Timeout,
             Self::MemoryLimit | Self::AllocationRefused | Self::LargeGlobals => Verdict::Memory,
             Self::Raised { .. }
@@ -333,6 +349,17 @@ mod tests {
         });
         assert_eq!(serde_json::to_value(&limited).unwrap(), stored);
         assert_eq!(serde_json::from_value::<Cause>(stored).unwrap(), limited);
+    }
+
+    #[test]
+    fn a_fault_that_names_no_type_is_stored_as_it_always_was() {
+        for stored in [
+            r#"{"blame":"submission","kind":"no_output"}"#,
+            r#"{"blame":"submission","kind":"not_an_answer","text":"None"}"#,
+        ] {
+            let cause: Cause = serde_json::from_str(stored).unwrap();
+            assert_eq!(serde_json::to_string(&cause).unwrap(), stored);
+        }
     }
 
     #[test]

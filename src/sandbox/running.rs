@@ -86,7 +86,7 @@ pub(crate) trait Running: Send {
     /// Returns the start of what was printed since the last call.
     fn take_output(&mut self) -> String;
 
-    /// Returns the end of standard output.
+    /// Returns the end of standard output, or only the answer where the spec makes room for one.
     fn take_replies(&mut self) -> String;
 
     /// Returns the first process's peak resident bytes. The next call counts from what is resident

@@ -78,6 +78,9 @@ pub(crate) struct Spec {
     /// These requests are for a harness on a [portable](super::is_portable) system, which cannot be
     /// sent any later.
     pub all_requests: Vec<u8>,
+    /// This much is kept of the start of an answer, which is a harness's `answer` line or else the last
+    /// line that is not blank. With 0, answers are bounded as any reply is.
+    pub answer_bytes: usize,
     pub memory_bytes: u64,
     pub scratch_bytes: u64,
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::language::answer::BOOL;
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::Installation;
@@ -9,7 +10,7 @@ use crate::language::jvm::Jdk;
 use crate::language::lexical::has_solution_with_body;
 use crate::language::program::Program;
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, ToolchainFault};
+use crate::results::{Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
 
 pub(super) static JAVA: Language = Language {
     name: "java",
@@ -21,12 +22,33 @@ pub(super) static JAVA: Language = Language {
     runners: &["java"],
     install_hint: "apt install default-jdk-headless",
     defines_solution: has_solution_with_body,
-    no_solution: |_| Fault::NoMethod {
-        signature: "solution(int[][] key, int[][] lock)".to_owned(),
+    no_solution: |signature| Fault::NoMethod {
+        signature: declaration(signature),
     },
     cause_of_death: |_| None,
     probe,
 };
+
+fn type_name(kind: Type) -> String {
+    let scalar = match kind.scalar {
+        Scalar::Int => "int",
+        Scalar::Long => "long",
+        Scalar::Double => "double",
+        Scalar::Bool => "boolean",
+        Scalar::String => "String",
+    };
+    scalar.to_owned() + &"[]".repeat(kind.depth)
+}
+
+/// A method of any return type is called for a bool, so that type is left out.
+fn declaration(signature: &Signature) -> String {
+    let declare = |Parameter { name, kind }: &Parameter| format!("{} {name}", type_name(*kind));
+    let parameters = Vec::from_iter(signature.parameters.iter().map(declare)).join(", ");
+    match signature.returns {
+        BOOL => format!("solution({parameters})"),
+        returns => format!("{} solution({parameters})", type_name(returns)),
+    }
+}
 
 struct Java {
     jdk: Jdk,
@@ -42,15 +64,10 @@ impl Toolchain for Java {
         &self.jdk.installation
     }
 
-    fn build(
-        &self,
-        source: &str,
-        _signature: &crate::results::Signature,
-        host: &Host,
-    ) -> Result<Program, Halt> {
+    fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         // The harness is built first, so that a broken JDK is never taken for a student's error.
         self.jdk.harness(host)?;
         let classes = self.jdk.javac().compile(JAVA.staged_name, source, host)?;
-        self.jdk.program(classes, None, host)
+        self.jdk.program(classes, None, signature, host)
     }
 }

@@ -7,6 +7,7 @@
 const fs = require('fs');
 const util = require('util');
 const vm = require('vm');
+const { makeDecoder, toJson, lacksAnArgument } = require('./values.cjs');
 
 /** Runs inside each new context, so that all it makes belongs to that context. */
 function furnish(log, clock, goCold, nodeGlobals) {
@@ -39,26 +40,18 @@ function furnish(log, clock, goCold, nodeGlobals) {
 }
 
 /** Runs in the submission's context, before the submission can change any built-in. */
-function prepare(name, implicitGlobals, keySide, keyDigits, lockSide, lockDigits) {
-  const grid = (side, digits) => {
-    const rows = [];
-    for (let row = 0; row < side; row++) {
-      rows.push([]);
-      for (let column = 0; column < side; column++) rows[row].push(digits.charCodeAt(row * side + column) - 48);
-    }
-    return rows;
-  };
+function prepare(name, implicitGlobals, makeDecoder) {
   const module = { exports: {} };
   Object.assign(globalThis, { module, exports: module.exports, __filename: name, __dirname: '.' });
   for (const global of implicitGlobals) if (!(global in globalThis)) globalThis[global] = undefined;
-  return { module, key: grid(Number(keySide), keyDigits), lock: grid(Number(lockSide), lockDigits) };
+  return { module, decode: makeDecoder() };
 }
 
 /**
  * The harness proper. It runs in a context of its own, so that a submission which replaces a built-in
  * or a prototype's method, even in a cold process, changes nothing here.
  */
-async function serve(host) {
+async function serve(host, toJson, lacksAnArgument) {
   const { vm, name, source, read, write, print, now, exit, format, inspect, isError, nodeGlobals } = host;
   const MOST_PRINTED = 16384;
   const reply = (line) => write(`${line.slice(0, 4000).replaceAll('\n', '\0')}\n`);
@@ -128,26 +121,45 @@ async function serve(host) {
     return { context, run: (script) => script.runInContext(context) };
   }
 
-  function call({ declared, exported }, { module: { exports }, key, lock }) {
+  function call({ declared, exported }, { module: { exports }, decode }, request) {
     const candidates = [exported, exports].flatMap((all) => [all?.solution, all, all?.default, all?.default?.solution]);
     const solution = [declared, ...candidates].find((candidate) => typeof candidate === 'function');
-    if (!solution) return reply('error signature');
+    if (!solution || lacksAnArgument(solution, request.kinds.length)) return reply('error signature');
     reply('loaded');
+    // This comes after `loaded`, so that an input too large for the memory costs only its own case.
+    const values = readArguments(request, decode);
     const start = now();
-    const answer = solution(key, lock);
+    const answer = Reflect.apply(solution, undefined, values);
     const elapsed = now() - start;
-    const isAnswer = typeof answer === 'boolean' || answer === 0 || answer === 1;
-    reply(isAnswer ? `answer ${elapsed} ${!!answer}` : `other ${elapsed} ${inspect(answer).slice(0, 200)}`);
+    const json = toJson(answer, request.returns);
+    if (json === undefined) reply(`other ${elapsed} ${inspect(answer).slice(0, 200)}`);
+    else write(`answer ${elapsed} ${json}\n`);
   }
 
+  const textOf = (bytes, start, end) => Reflect.apply(host.utf8Slice, bytes, [start, end]);
+
+  function readArguments(request, decode) {
+    const bytes = new Uint8Array(request.size);
+    bytes.set(request.firstBytes);
+    for (let filled = request.firstBytes.length; filled < bytes.length; ) {
+      filled += read(bytes, filled) || exit(0);
+    }
+    request.isRead = true;
+    return decode(bytes, request.kinds, (start, end) => textOf(bytes, start, end));
+  }
+
+  /** The judge sends one request at a time, so all that follows a line is the start of its arguments. */
   function* requests() {
-    let line = '';
-    for (let part; (part = read()); ) {
-      line += part;
-      if (part.endsWith('\n')) {
-        yield line.trim().split(' ');
-        line = '';
-      }
+    const buffer = new Uint8Array(1 << 16);
+    for (let filled = 0, count; (count = read(buffer, filled)); ) {
+      filled += count;
+      const end = buffer.subarray(0, filled).indexOf(10);
+      if (end < 0) continue;
+      const [mode, size, ...types] = textOf(buffer, 0, end).split(' ');
+      const returns = types.pop();
+      const kinds = types.map((type) => type.split('[]')).map(([scalar, ...levels]) => ({ scalar, depth: levels.length }));
+      yield { isCold: mode === 'cold', size: Number(size), kinds, returns, firstBytes: buffer.subarray(end + 1, filled) };
+      filled = 0;
     }
   }
 
@@ -159,19 +171,20 @@ async function serve(host) {
     const lines = String(error.stack).split('\n').filter((line) => line && !/^\s+at /.test(line));
     return exit(reply(`error compile ${lines.map((line) => line.slice(0, 300)).join('\n')}`) * 0);
   }
-  for (const [mode, ...grids] of requests()) {
-    if (mode !== 'cold' && !vm.constants?.DONT_CONTEXTIFY) goCold();
+  for (const request of requests()) {
+    if (!request.isCold && !vm.constants?.DONT_CONTEXTIFY) goCold();
     printed = 0;
-    const world = openWorld(mode === 'cold');
-    const prepared = world.run(host.preparing)(name, program.implicitGlobals, ...grids);
+    const world = openWorld(request.isCold);
+    const prepared = world.run(host.preparing)(name, program.implicitGlobals, world.run(host.decoding));
     try {
       // Only a module is awaited, so that a script's pending callbacks never run.
       const loading = program.load(world, prepared.module);
-      call(program.isModule ? await loading : loading, prepared);
+      call(program.isModule ? await loading : loading, prepared, request);
     } catch (error) {
       const text = describe(error);
       reply(/allocation failed/.test(text) ? 'error allocation' : `error crash ${text}`);
     }
+    if (!request.isRead) return exit(reply('done spent') * 0);
     reply('done');
   }
   exit(0);
@@ -184,14 +197,13 @@ function start() {
   const requests = channel(process.env.LOCKJUDGE_REQUESTS, 'r', 3);
   const replies = channel(process.env.LOCKJUDGE_REPLIES, 'a', 4);
   const { readSync, writeSync } = fs;
-  const buffer = Buffer.alloc(1 << 16);
-  const decode = buffer.latin1Slice.bind(buffer);
   const file = process.argv[2];
   const host = {
     vm: { ...vm },
     name: require('path').basename(file),
     source: fs.readFileSync(file, 'utf8').replace(/^#!.*/, ''),
-    read: () => decode(0, readSync(requests, buffer)),
+    read: (bytes, at) => readSync(requests, bytes, at, bytes.length - at, null),
+    utf8Slice: Buffer.prototype.utf8Slice,
     write: (text) => writeSync(replies, text),
     print: (text) => writeSync(1, text),
     now: process.hrtime.bigint,
@@ -203,6 +215,7 @@ function start() {
     nodeGlobals: Object.getOwnPropertyNames(globalThis),
     furnishing: new vm.Script(`(${furnish})`),
     preparing: new vm.Script(`(${prepare})`),
+    decoding: new vm.Script(`'use strict'; (${makeDecoder})`),
     importBuiltIn(specifier) {
       const exports = { ...require(specifier), default: require(specifier) };
       return new vm.SyntheticModule(Object.keys(exports), function fill() {
@@ -217,7 +230,8 @@ function start() {
       globalThis.require = (name) => require(name);
     },
   };
-  vm.runInContext(`'use strict'; (${serve})`, vm.createContext(vm.constants?.DONT_CONTEXTIFY))(host);
+  const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
+  vm.runInContext(`'use strict'; (host) => (${serve})(host, ${toJson}, ${lacksAnArgument})`, context)(host);
 }
 
 /** `ulimit -s` binds only the first thread, so a worker can have the stack that this one cannot. */

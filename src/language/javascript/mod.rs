@@ -13,7 +13,7 @@ use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, ToolchainFault};
+use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::{Spec, Wiring};
 
 pub(super) static JAVASCRIPT: Language = Language {
@@ -28,15 +28,16 @@ pub(super) static JAVASCRIPT: Language = Language {
     defines_solution: |source| {
         static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
             let function = r"(async\s+)?(function\b|(\([^()]*\)|\w+)\s*=>)";
-            let of_two_grids = r"(function\b[^(]*)?\(\s*key\s*,\s*lock\s*\)";
+            // An exported function with a name of its own is taken for a helper.
+            let nameless = r"(function\s*\(|(\([^()]*\)|\w+)\s*=>)";
             pattern(&format!(
-                r"\bfunction\s+solution\b|\bsolution\s*[=:]\s*{function}|\bsolution\s*\([^()]*\)\s*\{{|(exports\s*=|export\s+default)\s*{of_two_grids}"
+                r"\bfunction\s+solution\b|\bsolution\s*[=:]\s*{function}|\bsolution\s*\([^()]*\)\s*\{{|(exports\s*=|export\s+default)\s*{nameless}"
             ))
         });
         DEFINITION.is_match(&strip_c_like(source))
     },
-    no_solution: |_| Fault::NoFunction {
-        signature: "solution(key, lock)".to_owned(),
+    no_solution: |signature| Fault::NoFunction {
+        signature: format!("solution({})", Vec::from_iter(signature.names()).join(", ")),
     },
     cause_of_death: |output| {
         ["heap out of memory", "process out of memory"]
@@ -77,12 +78,7 @@ impl Toolchain for Node {
         &self.installation
     }
 
-    fn build(
-        &self,
-        source: &str,
-        _signature: &crate::results::Signature,
-        host: &Host,
-    ) -> Result<Program, Halt> {
+    fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         let memory = host.settings.limits.memory_bytes;
         let heap = format!("--max-old-space-size={}", memory >> 20);
         // Node's limit is below the real stack, so that an overflow is an exception with a trace.
@@ -102,10 +98,11 @@ impl Toolchain for Node {
         ]);
         let inputs = vec![
             text_input("harness.cjs", include_str!("harness.js")),
+            text_input("values.cjs", include_str!("values.js")),
             JAVASCRIPT.source_input(source),
         ];
         let mut spec = self.installation.spec(command, inputs);
         spec.wiring = Wiring::Harness;
-        Ok(Program::new(spec, Freshness::Reload, Vec::new()))
+        Ok(Program::new(spec, Freshness::Reload, Vec::new(), signature))
     }
 }

@@ -1,11 +1,11 @@
-import java.io.BufferedReader;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
@@ -13,10 +13,10 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
@@ -36,6 +36,7 @@ public final class Harness implements Runnable {
     private static final int MOST_PRINTED = 16384;
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
     private static final OutputStream PRINTING = new FileOutputStream(FileDescriptor.out);
+    private static InputStream requests;
     private static OutputStream replies;
     private static ClassLoader library = ClassLoader.getPlatformClassLoader();
 
@@ -43,6 +44,7 @@ public final class Harness implements Runnable {
     private final BlockingQueue<String> mailbox = new ArrayBlockingQueue<>(1);
     private final Thread thread;
     private boolean isTied;
+    private boolean hasReadArguments;
 
     private Harness(long stackBytes) {
         thread = new Thread(null, this, "main", stackBytes);
@@ -53,8 +55,8 @@ public final class Harness implements Runnable {
     public static void main(String[] arguments) throws Exception {
         // Files stand in for the descriptors on systems other than Linux.
         boolean hasFiles = System.getenv("LOCKJUDGE_REQUESTS") != null;
-        BufferedReader requests = new BufferedReader(new InputStreamReader(
-                hasFiles ? new FileInputStream(System.getenv("LOCKJUDGE_REQUESTS")) : new FileInputStream(descriptor(3))));
+        requests = new BufferedInputStream(
+                hasFiles ? new FileInputStream(System.getenv("LOCKJUDGE_REQUESTS")) : new FileInputStream(descriptor(3)));
         replies = hasFiles ? new FileOutputStream(System.getenv("LOCKJUDGE_REPLIES"), true) : new FileOutputStream(descriptor(4));
         if (arguments.length > 2) {
             library = new URLClassLoader(new URL[] {new File(arguments[2]).toURI().toURL()}, library);
@@ -74,7 +76,7 @@ public final class Harness implements Runnable {
         Harness call = new Harness(stackBytes);
         call.thread.start();
         reply("started");
-        for (String line; (line = requests.readLine()) != null; ) {
+        for (String line; (line = readLine()) != null; ) {
             // What one case could otherwise leave in the JVM for the next.
             System.setProperties((Properties) properties.clone());
             Locale.setDefault(locale);
@@ -96,7 +98,10 @@ public final class Harness implements Runnable {
             }
             call.mailbox.add(line);
             call.thread.join();
-            reply(Thread.activeCount() > 1 ? "done spent" : "done");
+            reply(Thread.activeCount() > 1 || !call.hasReadArguments ? "done spent" : "done");
+            if (!call.hasReadArguments) {
+                break;
+            }
         }
         Runtime.getRuntime().halt(0);
     }
@@ -105,6 +110,16 @@ public final class Harness implements Runnable {
         Constructor<FileDescriptor> constructor = FileDescriptor.class.getDeclaredConstructor(int.class);
         constructor.setAccessible(true);
         return constructor.newInstance(number);
+    }
+
+    private static String readLine() throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int next; (next = requests.read()) != '\n'; line.append((char) next)) {
+            if (next < 0) {
+                return null;
+            }
+        }
+        return line.toString();
     }
 
     private static void reply(String line) {
@@ -120,7 +135,12 @@ public final class Harness implements Runnable {
     public void run() {
         try {
             String[] request = mailbox.take().split(" ");
-            Method solution = findSolution();
+            Kind[] kinds = new Kind[request.length - 3];
+            for (int index = 0; index < kinds.length; index++) {
+                kinds[index] = new Kind(request[index + 2]);
+            }
+            Kind returns = new Kind(request[request.length - 1]);
+            Method solution = findSolution(kinds, returns);
             if (solution == null) {
                 reply("error signature");
                 return;
@@ -128,43 +148,73 @@ public final class Harness implements Runnable {
             Class<?> owner = Class.forName(solution.getDeclaringClass().getName(), true, loader);
             Object instance = Modifier.isStatic(solution.getModifiers()) ? null : instantiate(owner);
             solution.setAccessible(true);
-            Object[] grids = {grid(request[1], request[2]), grid(request[3], request[4])};
             reply(isTied ? "loaded " + owner.getName() : "loaded");
+            // This comes after `loaded`, so that an argument that does not fit costs only its own case.
+            Object[] arguments = new Arguments(requests, Long.parseLong(request[1])).read(kinds, solution);
+            hasReadArguments = true;
             long start = System.nanoTime();
-            Object answer = solution.invoke(instance, grids);
+            Object answer = solution.invoke(instance, arguments);
             long elapsed = System.nanoTime() - start;
-            double number = answer instanceof Number ? ((Number) answer).doubleValue() : -1;
-            if (answer instanceof Boolean || number == 0 || number == 1) {
-                reply("answer " + elapsed + " " + (Boolean.TRUE.equals(answer) || number == 1));
+            Answer json = new Answer(answer, returns);
+            if (json.isValid()) {
+                json.send("answer " + elapsed + " ", replies);
             } else {
-                reply("other " + elapsed + " " + (answer instanceof String ? "\"" + answer + "\"" : answer));
+                reply("other " + elapsed + " " + json.start());
             }
+        } catch (Arguments.Misfit misfit) {
+            reply("error crash " + misfit.getMessage());
         } catch (Throwable error) {
             report(error);
         }
     }
 
-    /** Prefers a class called Solution, then a public one, then one that is not nested. */
-    private Method findSolution() throws ClassNotFoundException {
+    /** Prefers the template's own types, then a class called Solution, then a public one, then one that is not nested. */
+    private Method findSolution(Kind[] kinds, Kind returns) throws ClassNotFoundException {
         Method best = null;
         int bestRank = -1;
         for (String name : CLASSES.keySet()) {
             Class<?> owner = Class.forName(name, false, loader);
-            int rank = (owner.getSimpleName().equals("Solution") ? 4 : 0) + (Modifier.isPublic(owner.getModifiers()) ? 2 : 0)
+            int classRank = (owner.getSimpleName().equals("Solution") ? 4 : 0) + (Modifier.isPublic(owner.getModifiers()) ? 2 : 0)
                     + (name.contains("$") ? 0 : 1);
             for (Method method : owner.getDeclaredMethods()) {
                 boolean isCallable = Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(owner.getModifiers());
                 // Kotlin adds the module's name to an internal function's.
                 boolean isNamed = method.getName().equals("solution") || method.getName().equals("solution$lockjudge");
-                if (isNamed && isCallable && rank >= bestRank
-                        && Arrays.equals(method.getParameterTypes(), new Class<?>[] {int[][].class, int[][].class})) {
-                    isTied = rank == bestRank;
-                    best = isTied ? best : method;
+                if (!isNamed || !isCallable || method.isBridge() || !fits(method, kinds, returns)) {
+                    continue;
+                }
+                int rank = 8 * countTemplateTypes(method, kinds) + classRank;
+                if (rank > bestRank) {
+                    isTied = false;
+                    best = method;
                     bestRank = rank;
+                } else if (rank == bestRank && owner != best.getDeclaringClass()) {
+                    isTied = true;
+                } else if (rank == bestRank && method.toString().compareTo(best.toString()) < 0) {
+                    // Overloads come in no fixed order, and every run must choose the same one.
+                    best = method;
                 }
             }
         }
         return best;
+    }
+
+    private static boolean fits(Method method, Kind[] kinds, Kind returns) {
+        Type[] declared = method.getGenericParameterTypes();
+        boolean fits = declared.length == kinds.length && (returns.isBool() || returns.canBeReturnedAs(method.getGenericReturnType()));
+        for (int index = 0; fits && index < kinds.length; index++) {
+            fits = kinds[index].canBePassedAs(declared[index]);
+        }
+        return fits;
+    }
+
+    private static int countTemplateTypes(Method method, Kind[] kinds) {
+        Class<?>[] declared = method.getParameterTypes();
+        int count = 0;
+        for (int index = 0; index < kinds.length; index++) {
+            count += declared[index] == kinds[index].template ? 1 : 0;
+        }
+        return count;
     }
 
     private static Object instantiate(Class<?> owner) throws ReflectiveOperationException {
@@ -184,15 +234,6 @@ public final class Harness implements Runnable {
         Constructor<?> constructor = isInner ? owner.getDeclaredConstructor(outer) : owner.getDeclaredConstructor();
         constructor.setAccessible(true);
         return isInner ? constructor.newInstance(instantiate(outer)) : constructor.newInstance();
-    }
-
-    private static int[][] grid(String sideText, String digits) {
-        int side = Integer.parseInt(sideText);
-        int[][] rows = new int[side][side];
-        for (int cell = 0; cell < side * side; cell++) {
-            rows[cell / side][cell % side] = digits.charAt(cell) - '0';
-        }
-        return rows;
     }
 
     /** Replies with the submission's own frames, the innermost last. */

@@ -16,12 +16,17 @@ use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
 use crate::language::toolchain::Language;
-use crate::results::ToolchainFault;
+use crate::results::{Signature, ToolchainFault};
 use crate::sandbox::{Input, Spec, Wiring};
 use crate::support::digest::digest;
 pub(super) use warm_compiler::WarmCompiler;
 
-const HARNESS: &str = include_str!("Harness.java");
+const HARNESS: [&str; 4] = [
+    include_str!("Harness.java"),
+    include_str!("Kind.java"),
+    include_str!("Arguments.java"),
+    include_str!("Answer.java"),
+];
 const COMPILER: &str = include_str!("Compiler.java");
 /// These ask for one collector thread, no files in /tmp, and little address space, which `ulimit -v` may
 /// limit. With `-Xrs`, a signal ends the JVM as it ends any process, and not with an exit status.
@@ -50,6 +55,13 @@ pub(super) struct Jdk {
     pub installation: Installation,
     javac: OnceLock<WarmCompiler>,
     harness: Prebuilt,
+}
+
+/// The warm compiler takes one source, so the harness's files are joined, with their imports first.
+fn harness_source() -> String {
+    let mut lines = Vec::from_iter(HARNESS.into_iter().flat_map(str::lines));
+    lines.sort_by_key(|line| !line.starts_with("import "));
+    lines.join("\n")
 }
 
 /// Reads a JDK's home and version from its `release` file, which is quicker than starting it.
@@ -156,7 +168,10 @@ impl Jdk {
     }
 
     pub fn harness(&self, host: &Host) -> Result<Entry, Halt> {
-        let build = || self.javac().compile("Harness.java", HARNESS, host);
+        let build = || {
+            self.javac()
+                .compile("Harness.java", &harness_source(), host)
+        };
         self.harness.get("Java", build)
     }
 
@@ -165,6 +180,7 @@ impl Jdk {
         &self,
         classes: Entry,
         library: Option<&str>,
+        signature: &Signature,
         host: &Host,
     ) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
@@ -194,6 +210,6 @@ impl Jdk {
         let mut spec = self.spec(arguments, inputs);
         spec.wiring = Wiring::Harness;
         let builds = vec![harness, classes];
-        Ok(Program::new(spec, Freshness::Reload, builds))
+        Ok(Program::new(spec, Freshness::Reload, builds, signature))
     }
 }

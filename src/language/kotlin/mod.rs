@@ -16,7 +16,7 @@ use crate::language::lexical::{pattern, strip_with_raw_strings};
 use crate::language::program::Program;
 use crate::language::spec::words;
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, ToolchainFault};
+use crate::results::{Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
 
 pub(super) static KOTLIN: Language = Language {
     name: "kotlin",
@@ -33,12 +33,38 @@ pub(super) static KOTLIN: Language = Language {
             LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
         DEFINITION.is_match(&strip_with_raw_strings(source))
     },
-    no_solution: |_| Fault::NoSolution {
-        signature: "fun solution(key: Array<IntArray>, lock: Array<IntArray>): Boolean".to_owned(),
+    no_solution: |signature| Fault::NoSolution {
+        signature: declaration(signature),
     },
     cause_of_death: |_| None,
     probe,
 };
+
+fn type_name(kind: Type) -> String {
+    let scalar = match kind.scalar {
+        Scalar::Int => "Int",
+        Scalar::Long => "Long",
+        Scalar::Double => "Double",
+        Scalar::Bool => "Boolean",
+        Scalar::String => "String",
+    };
+    match kind.element() {
+        None => scalar.to_owned(),
+        Some(element) if element.depth == 0 && kind.scalar != Scalar::String => {
+            format!("{scalar}Array")
+        }
+        Some(element) => format!("Array<{}>", type_name(element)),
+    }
+}
+
+fn declaration(signature: &Signature) -> String {
+    let declare = |Parameter { name, kind }: &Parameter| format!("{name}: {}", type_name(*kind));
+    let parameters = Vec::from_iter(signature.parameters.iter().map(declare)).join(", ");
+    format!(
+        "fun solution({parameters}): {}",
+        type_name(signature.returns)
+    )
+}
 
 const COMPILER: &str = include_str!("KotlinCompiler.java");
 
@@ -107,13 +133,9 @@ impl Toolchain for Kotlin {
         &self.jdk.installation
     }
 
-    fn build(
-        &self,
-        source: &str,
-        _signature: &crate::results::Signature,
-        host: &Host,
-    ) -> Result<Program, Halt> {
+    fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         let classes = self.compiler.compile(KOTLIN.staged_name, source, host)?;
-        self.jdk.program(classes, Some(&self.library), host)
+        self.jdk
+            .program(classes, Some(&self.library), signature, host)
     }
 }

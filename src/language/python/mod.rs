@@ -155,6 +155,6 @@ impl Toolchain for Python {
         ];
         let mut spec = self.installation.spec(command, inputs);
         spec.wiring = Wiring::Harness;
-        Ok(Program::new(spec, Freshness::Fork, Vec::new()))
+        Ok(Program::new(spec, Freshness::Fork, Vec::new(), signature))
     }
 }

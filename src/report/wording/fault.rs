@@ -73,17 +73,39 @@ pub(super) fn fault(fault: &Fault, locale: Locale) -> Option<String> {
             "the compiler was stopped for writing or starting too much",
             "컴파일러가 파일이나 프로세스를 너무 많이 만들어 중단했습니다"
         ),
-        Fault::NotAnAnswer { text } => {
-            say!(
-                locale,
-                "it returned {text}, not true or false",
-                "true나 false가 아닌 값을 반환했습니다: {text}"
-            )
+        Fault::NotAnAnswer { text, wanted, why } => {
+            let why = why
+                .as_ref()
+                .map_or(String::new(), |why| format!(" ({why})"));
+            match wanted {
+                Some(wanted) => say!(
+                    locale,
+                    "it returned {text}, not a value of type {wanted}{why}",
+                    "{wanted} 타입이 아닌 값을 반환했습니다: {text}{why}"
+                ),
+                None => say!(
+                    locale,
+                    "it returned {text}, not true or false",
+                    "true나 false가 아닌 값을 반환했습니다: {text}"
+                ),
+            }
         }
-        Fault::NoOutput => say!(
+        Fault::NoOutput { wanted: None } => say!(
             locale,
             "it returned nothing, not true or false",
             "아무 답도 출력하지 않았습니다"
+        ),
+        Fault::NoOutput {
+            wanted: Some(wanted),
+        } => say!(
+            locale,
+            "it returned nothing, not a value of type {wanted}",
+            "{wanted} 타입의 답을 출력하지 않았습니다"
+        ),
+        Fault::AnswerTooLarge { megabytes } => say!(
+            locale,
+            "its answer is larger than {megabytes} MB as JSON",
+            "답이 JSON으로 {megabytes} MB보다 큽니다"
         ),
         Fault::FalsePlacement => false_placement(locale).to_owned(),
         Fault::Asleep => say!(

@@ -29,7 +29,8 @@ pub(super) struct SandboxedProcess {
     gate: Option<OwnedFd>,
     work: Work,
     scratch_bytes: u64,
-    unsent: Vec<u8>,
+    request: Vec<u8>,
+    sent_bytes: usize,
     streams: Streams,
     buffer: Box<[u8]>,
     exit: Option<Termination>,
@@ -65,8 +66,9 @@ impl SandboxedProcess {
             gate,
             work: Work(work),
             scratch_bytes: spec.scratch_bytes,
-            unsent: Vec::new(),
-            streams: Streams::default(),
+            request: Vec::new(),
+            sent_bytes: 0,
+            streams: Streams::new(&spec),
             buffer: vec![0; 64 << 10].into(),
             exit: None,
             meter: Meter::new(program, Limits::new(Duration::ZERO, spec.memory_bytes)),
@@ -92,7 +94,7 @@ impl SandboxedProcess {
         let sources = [
             self.requests
                 .as_ref()
-                .filter(|_| !self.unsent.is_empty())
+                .filter(|_| !self.request.is_empty())
                 .map(|pipe| (pipe.as_fd(), PollFlags::OUT)),
             self.replies
                 .as_ref()
@@ -153,14 +155,18 @@ impl SandboxedProcess {
     }
 
     fn write_some(&mut self) {
-        match self.requests.as_mut().map(|pipe| pipe.write(&self.unsent)) {
-            Some(Ok(written)) => drop(self.unsent.drain(..written)),
-            Some(Err(error)) if is_temporary(&error) => {}
+        let unsent = &self.request[self.sent_bytes..];
+        self.sent_bytes += match self.requests.as_mut().map(|pipe| pipe.write(unsent)) {
+            Some(Ok(written)) => written,
+            Some(Err(error)) if is_temporary(&error) => 0,
             // A program need not read its input.
-            _ => self.unsent.clear(),
-        }
-        if self.unsent.is_empty() && self.wiring == Wiring::Standard {
-            self.requests = None;
+            _ => unsent.len(),
+        };
+        if self.sent_bytes == self.request.len() {
+            (self.request, self.sent_bytes) = (Vec::new(), 0);
+            if self.wiring == Wiring::Standard {
+                self.requests = None;
+            }
         }
     }
 
@@ -183,7 +189,7 @@ impl Running for SandboxedProcess {
     }
 
     fn send(&mut self, request: Vec<u8>) {
-        self.unsent = request;
+        (self.request, self.sent_bytes) = (request, 0);
         self.write_some();
     }
 

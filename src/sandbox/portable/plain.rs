@@ -88,7 +88,7 @@ impl Plain {
             .split_first()
             .ok_or_else(|| io::Error::other("there is no program"))?;
         let (output, output_end) = io::pipe()?;
-        let streams = Arc::default();
+        let streams = Arc::new(Mutex::new(Streams::new(spec)));
         let mut readers = vec![read_all(output, &streams, Streams::add_output)?];
         let replies = File::open(work.join(REPLIES))?;
 
@@ -221,7 +221,9 @@ impl Running for Plain {
             if let Some(excess) = self.meter.is_due().then(|| self.meter.tick()).flatten() {
                 return Ok(Event::Exceeded(excess));
             }
-            thread::sleep(POLL);
+            if replies.is_empty() {
+                thread::sleep(POLL);
+            }
         }
     }
 

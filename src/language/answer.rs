@@ -1,0 +1,93 @@
+//! Reads what a submission returned as a value of the wanted type, or says why it is none.
+
+use crate::results::wire::MOST_JSON_BYTES;
+use crate::results::{Fault, Scalar, Type, Value};
+use crate::support::text::excerpt;
+
+pub(super) const BOOL: Type = Type::new(Scalar::Bool, 0);
+const MOST_SHOWN_CHARS: usize = 200;
+
+/// Says how much of an answer's line to keep. The margin holds the start of a reply, and lets an
+/// answer that was cut short be told from the longest one allowed.
+pub(super) fn kept_bytes(returns: Type) -> usize {
+    if returns == BOOL {
+        0
+    } else {
+        MOST_JSON_BYTES + 64
+    }
+}
+
+/// Returns the start of a reply's text, on one line.
+pub(super) fn shown(text: &str) -> String {
+    let start: String = text.chars().take(MOST_SHOWN_CHARS).collect();
+    start.replace(['\0', '\n'], " ")
+}
+
+/// A fault names no type where the answer is true or false.
+fn wanted(returns: Type) -> Option<String> {
+    (returns != BOOL).then(|| returns.to_string())
+}
+
+pub(super) fn not_an_answer(text: &str, returns: Type, why: Option<String>) -> Fault {
+    Fault::NotAnAnswer {
+        text: shown(text),
+        wanted: wanted(returns),
+        why: why.filter(|_| returns != BOOL),
+    }
+}
+
+fn check_length(text: &str) -> Result<(), Fault> {
+    if text.len() > MOST_JSON_BYTES {
+        return Err(Fault::AnswerTooLarge {
+            megabytes: MOST_JSON_BYTES as u64 >> 20,
+        });
+    }
+    Ok(())
+}
+
+pub(super) fn from_json(json: &str, returns: Type) -> Result<Value, Fault> {
+    check_length(json)?;
+    Value::parse(json, returns).map_err(|why| not_an_answer(json, returns, Some(why)))
+}
+
+/// `printed` is the end of a command's output for a bool, and otherwise its last line.
+pub(super) fn from_command(printed: &str, returns: Type) -> Result<Value, Fault> {
+    if printed.trim_ascii().is_empty() {
+        return Err(Fault::NoOutput {
+            wanted: wanted(returns),
+        });
+    }
+    if returns == BOOL {
+        let word = printed.split_whitespace().next_back().unwrap_or_default();
+        return match word.to_lowercase().parse::<bool>() {
+            Ok(answer) => Ok(answer.into()),
+            Err(_) => Err(not_an_answer(&excerpt(word), returns, None)),
+        };
+    }
+    let line = printed.strip_suffix('\r').unwrap_or(printed);
+    match from_json(line, returns) {
+        Err(Fault::NotAnAnswer { .. }) if returns == Type::new(Scalar::String, 0) => {
+            from_json(&serde_json::Value::from(line).to_string(), returns)
+        }
+        read => read,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_may_leave_a_string_unquoted() {
+        for (printed, kind, json) in [
+            ("\"a\\nb\"\r", "string", r#""a\nb""#),
+            (" 열쇠 \"\r", "string", r#"" 열쇠 \"""#),
+            ("124", "string", r#""124""#),
+            ("[1,2.0] ", "int[]", "[1, 2]"),
+            ("it is\nTRUE\n", "bool", "true"),
+        ] {
+            let answer = from_command(printed, kind.parse().unwrap()).unwrap();
+            assert_eq!(answer.json(), json);
+        }
+    }
+}
