@@ -22,28 +22,25 @@
 #include <exception>
 #include <iostream>
 #include <new>
+#include <typeinfo>
+
+#include "json.hpp"
 
 namespace {
 
 std::FILE* requests;
 std::FILE* replies;
 std::chrono::steady_clock::time_point call_start;
+long long call_nanoseconds;
+// These are the request's arguments, and the part of them that the glue has not taken yet.
+char* arguments;
+const char* unread;
+JsonWriter answer;
 
 // A file stands in for the descriptor on systems other than Linux.
 std::FILE* channel(const char* variable, int descriptor, const char* mode) {
     const char* file = std::getenv(variable);
     return file != nullptr ? std::fopen(file, mode) : fdopen(descriptor, mode);
-}
-
-// Gives the next line, or null at the end.
-char* read_request() {
-    static char* line = nullptr;
-    static std::size_t room = 0;
-    for (std::size_t length = 0; length == 0 || line[length - 1] != '\n'; length += std::strlen(line + length)) {
-        if (room - length < 2) line = static_cast<char*>(std::realloc(line, room = 2 * room + 4096));
-        if (line == nullptr || std::fgets(line + length, static_cast<int>(room - length), requests) == nullptr) return nullptr;
-    }
-    return line;
 }
 
 __attribute__((format(printf, 1, 2))) void reply(const char* format, ...) {
@@ -61,13 +58,34 @@ void flush_printing() {
     std::fflush(nullptr);
 }
 
+// Gives the first letter of the next request, once its arguments are read, or 0 at the end.
+char read_request() {
+    char line[512];
+    if (std::fgets(line, sizeof line, requests) == nullptr) return 0;
+    const char* space = std::strchr(line, ' ');
+    if (space == nullptr) return line[0];
+    const std::size_t bytes = std::strtoull(space, nullptr, 10);
+    unread = arguments = static_cast<char*>(std::malloc(bytes));
+    if (arguments == nullptr) reply("error allocation");
+    return arguments != nullptr && std::fread(arguments, 1, bytes, requests) == bytes ? line[0] : 0;
+}
+
+const char* readable_name(const char* type) {
+    const char* name = abi::__cxa_demangle(type, nullptr, nullptr, nullptr);
+    return name != nullptr ? name : type;
+}
+
+[[noreturn]] void report_misfit(const char* parameter, const char* what, const char* type) {
+    reply("error crash the argument `%.200s` has %s, which does not fit in `%.200s`", parameter, what, readable_name(type));
+    _exit(0);
+}
+
 // Names the exception, which the default handler would only print.
 [[noreturn]] void report_exception() {
     flush_printing();
     const std::type_info* type = abi::__cxa_current_exception_type();
     if (type == nullptr) std::abort();
-    const char* name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
-    if (name == nullptr) name = type->name();
+    const char* name = readable_name(type->name());
     try {
         throw;
     } catch (const std::bad_alloc&) {
@@ -95,13 +113,13 @@ bool extend_stack(std::size_t bytes) {
 }
 
 // Runs `call` in a fork. Without a fork or its status, the case needs a cold process.
-template <class Call>
-void in_a_fork(Call call) {
+void in_a_fork(void (*call)()) {
     const pid_t child = fork();
     if (child == 0) {
         call();
         _exit(0);
     }
+    std::free(arguments);
     int status = 0;
     rusage usage{};
     while (child > 0 && wait4(child, &status, 0, &usage) < 0) {
@@ -137,32 +155,84 @@ void start() {
 // The names are C's, so that glue.hpp can declare them without a header.
 extern "C" {
 
-void lockjudge_start_clock() { call_start = std::chrono::steady_clock::now(); }
+const char* lockjudge_take(std::size_t bytes) {
+    unread += bytes;
+    return unread - bytes;
+}
 
-// Takes what came back: a number, or else the name of its type.
-void lockjudge_finish(double number, const char* type) {
-    const long long elapsed = std::chrono::nanoseconds(std::chrono::steady_clock::now() - call_start).count();
+char* lockjudge_take_c_string(const char* parameter) {
+    std::uint32_t length = 0;
+    std::memcpy(&length, lockjudge_take(sizeof length), sizeof length);
+    const char* letters = lockjudge_take(length);
+    if (std::memchr(letters, '\0', length) != nullptr) report_misfit(parameter, "a NUL character", typeid(char*).name());
+    void* copy = std::calloc(std::size_t{length} + 1, 1);
+    if (copy == nullptr) throw std::bad_alloc();
+    return static_cast<char*>(std::memcpy(copy, letters, length));
+}
+
+[[noreturn]] void lockjudge_integer_misfit(const char* parameter, long long value, const char* type) {
+    char what[64];
+    std::snprintf(what, sizeof what, "the value %lld", value);
+    report_misfit(parameter, what, type);
+}
+
+[[noreturn]] void lockjudge_real_misfit(const char* parameter, double value, const char* type) {
+    char what[64];
+    std::snprintf(what, sizeof what, "the value %.15g", value);
+    report_misfit(parameter, what, type);
+}
+
+[[noreturn]] void lockjudge_length_misfit(const char* parameter, std::size_t length, const char* type) {
+    char what[64];
+    std::snprintf(what, sizeof what, "a length of %llu", static_cast<unsigned long long>(length));
+    report_misfit(parameter, what, type);
+}
+
+void lockjudge_start_clock() {
+    std::free(arguments);
+    call_start = std::chrono::steady_clock::now();
+}
+
+void lockjudge_stop_clock() {
+    call_nanoseconds = std::chrono::nanoseconds(std::chrono::steady_clock::now() - call_start).count();
     flush_printing();
-    if (type != nullptr) return reply("other %lld %.200s", elapsed, abi::__cxa_demangle(type, nullptr, nullptr, nullptr));
-    if (number != 0 && number != 1) return reply("other %lld %g", elapsed, number);
-    reply("answer %lld %s", elapsed, number == 1 ? "true" : "false");
+    char prefix[32];
+    std::snprintf(prefix, sizeof prefix, "answer %lld ", call_nanoseconds);
+    answer.begin(replies, prefix);
+}
+
+void lockjudge_put_bracket(char mark) { answer.bracket(mark); }
+
+void lockjudge_put_bool(bool value) { answer.word(value ? "true" : "false"); }
+
+void lockjudge_put_integer(bool is_negative, unsigned long long magnitude) { answer.integer(is_negative, magnitude); }
+
+void lockjudge_put_real(double value) { answer.real(value); }
+
+void lockjudge_put_text(const char* letters, std::size_t length) {
+    letters == nullptr ? answer.word("null") : answer.text(letters, length);
+}
+
+void lockjudge_finish() {
+    if (!answer.end()) _exit(1);
+}
+
+// Takes what came back where true or false is wanted: a number, or else the name of its type.
+void lockjudge_finish_bool(double number, const char* type) {
+    if (type != nullptr) return reply("other %lld %.200s", call_nanoseconds, readable_name(type));
+    if (number != 0 && number != 1) return reply("other %lld %g", call_nanoseconds, number);
+    lockjudge_put_bool(number == 1);
+    lockjudge_finish();
 }
 
 // The last static initialiser calls this. It never returns, so no `main` ever runs.
-int lockjudge_serve(void (*solve)(int key_side, const char* key, int lock_side, const char* lock)) {
+int lockjudge_serve(void (*call)()) {
     flush_printing();
     reply("loaded");
-    while (char* line = read_request()) {
-        if (line[0] == 'l') continue;  // The dynamic loader has done `load` unasked.
-        const auto call = [&] {
-            char* key = nullptr;
-            char* lock = nullptr;
-            const int key_side = static_cast<int>(std::strtol(std::strchr(line, ' '), &key, 10));
-            const int lock_side = static_cast<int>(std::strtol(key + 1 + key_side * key_side, &lock, 10));
-            solve(key_side, key + 1, lock_side, lock + 1);
-        };
+    while (const char request = read_request()) {
+        if (request == 'l') continue;  // The dynamic loader has done `load` unasked.
 #ifdef __linux__
-        if (line[0] == 'w') {
+        if (request == 'w') {
             in_a_fork(call);
             continue;
         }

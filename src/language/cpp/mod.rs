@@ -1,5 +1,7 @@
 //! A C++ submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
+mod signature;
+
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
@@ -30,14 +32,15 @@ pub(super) static CPP: Language = Language {
     runners: &[],
     install_hint: "apt install g++",
     defines_solution: has_solution_with_body,
-    no_solution: |_| Fault::NoSolution {
-        signature: "bool solution(vector<vector<int>> key, vector<vector<int>> lock)".to_owned(),
+    no_solution: |wanted| Fault::NoSolution {
+        signature: signature::declaration(wanted),
     },
     cause_of_death: |_| None,
     probe,
 };
 
 const HARNESS: &str = include_str!("harness.cpp");
+const JSON_WRITER: &str = include_str!("json.hpp");
 const GLUE: &str = include_str!("glue.hpp");
 /// Hidden visibility keeps a student's global called `read` from replacing the C library's.
 const FLAGS: [&str; 6] = [
@@ -166,12 +169,18 @@ fn undefining_macros_of(source: &str) -> String {
 impl Compiler {
     fn key(&self, parts: &[&str]) -> String {
         let info = &self.installation.info;
-        let tools = [info.path.as_str(), &info.version, HARNESS, GLUE];
+        let tools = [
+            info.path.as_str(),
+            &info.version,
+            HARNESS,
+            JSON_WRITER,
+            GLUE,
+        ];
         digest([&tools, &FLAGS[..], &LINKING, parts].concat())
     }
 
-    fn program_key(&self, source: &str) -> String {
-        self.key(&["program", STANDARD, source])
+    fn program_key(&self, source: &str, signature: &Signature) -> String {
+        self.key(&["program", STANDARD, &signature::macros(signature), source])
     }
 
     fn header_key(&self, includes: &str) -> String {
@@ -196,10 +205,20 @@ impl Compiler {
         let build = || {
             let arguments = [&[STANDARD, "../in/harness.cpp"], HARNESS_FLAGS].concat();
             let arguments = arguments.into_iter().map(str::to_owned).collect();
-            let spec = self.spec(arguments, vec![text_input("harness.cpp", HARNESS)]);
+            let inputs = vec![
+                text_input("harness.cpp", HARNESS),
+                text_input("json.hpp", JSON_WRITER),
+            ];
+            let spec = self.spec(arguments, inputs);
             let harness = host.compile(&self.key(&["harness", STANDARD]), || Ok(spec))?;
-            self.link(CPP.self_test, AS_WRITTEN, &harness, host)
-                .map(|_| harness)
+            self.link(
+                CPP.self_test,
+                &signature::of_self_test(),
+                AS_WRITTEN,
+                &harness,
+                host,
+            )
+            .map(|_| harness)
         };
         self.harness.get("C++", build)
     }
@@ -217,20 +236,22 @@ impl Compiler {
     fn link(
         &self,
         source: &str,
+        signature: &Signature,
         dialect: Dialect,
         harness: &Entry,
         host: &Host,
     ) -> Result<Entry, Halt> {
-        host.compile(&self.program_key(source), || {
+        host.compile(&self.program_key(source, signature), || {
             let includes = opening_includes(source);
             let is_as_written = dialect.standard == STANDARD && dialect.prelude.is_empty();
             let header = is_as_written
                 .then(|| self.precompiled(&includes, host))
                 .flatten();
             let prelude = header.as_ref().map_or(dialect.prelude, |_| &includes);
+            let glue = undefining_macros_of(source) + &signature::macros(signature) + GLUE;
             let mut inputs = vec![
                 CPP.source_input(&format!("{source}\n\n#include \"lockjudge-glue.hpp\"\n")),
-                text_input("lockjudge-glue.hpp", &(undefining_macros_of(source) + GLUE)),
+                text_input("lockjudge-glue.hpp", &glue),
                 text_input("prelude.hpp", prelude),
                 file_input(HARNESS_FILE, harness),
             ];
@@ -253,6 +274,7 @@ impl Compiler {
     fn link_in_any_dialect(
         &self,
         source: &str,
+        signature: &Signature,
         harness: &Entry,
         host: &Host,
     ) -> Result<Entry, Halt> {
@@ -266,12 +288,12 @@ impl Compiler {
                 UNDECLARED.is_match(first) && !first.contains("lockjudge-glue")
             })
         };
-        let first = match self.link(source, first_dialect(source), harness, host) {
+        let first = match self.link(source, signature, first_dialect(source), harness, host) {
             Err(halt) if is_worth_retrying(&halt) => halt,
             outcome => return outcome,
         };
         for dialect in FALLBACKS {
-            match self.link(source, dialect, harness, host) {
+            match self.link(source, signature, dialect, harness, host) {
                 Err(halt) if halt.refusal().is_some() => {}
                 outcome => return outcome,
             }
@@ -320,14 +342,14 @@ impl Toolchain for Compiler {
         &self.installation
     }
 
-    fn plan(&self, sources: &[&str], _signature: &crate::results::Signature, host: &Host) {
+    fn plan(&self, sources: &[&str], signature: &Signature, host: &Host) {
         // Clang refuses a header that was precompiled in another sandbox, where GCC takes it.
         if self.installation.info.version.contains("clang") {
             return;
         }
         let mut counts: HashMap<String, usize> = HashMap::new();
         for source in BTreeSet::from_iter(sources) {
-            if !host.cache.has(&self.program_key(source)) {
+            if !host.cache.has(&self.program_key(source, signature)) {
                 *counts.entry(opening_includes(source)).or_default() += 1;
             }
         }
@@ -345,7 +367,7 @@ impl Toolchain for Compiler {
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let binary = self
-            .link_in_any_dialect(source, &harness, host)
+            .link_in_any_dialect(source, signature, &harness, host)
             .map_err(|halt| self.hide_glue_errors(halt, source, signature, host))?;
         let spec = Spec {
             readable: self.installation.readable.clone(),

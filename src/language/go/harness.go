@@ -7,8 +7,10 @@ package lockjudge
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"runtime/debug"
 	"strconv"
@@ -22,7 +24,9 @@ const again = "LOCKJUDGE_AGAIN"
 var (
 	requests = channel("LOCKJUDGE_REQUESTS", 3, os.O_RDONLY)
 	replies  = channel("LOCKJUDGE_REPLIES", 4, os.O_WRONLY|os.O_APPEND)
-	request  []string
+	// These are the types of the parameters and then of the answer, and the bytes of the arguments.
+	types []string
+	input decoder
 	// As they are before the submission can change them.
 	folder, _   = os.Getwd()
 	arguments   = append([]string(nil), os.Args...)
@@ -55,27 +59,17 @@ func init() {
 		environment = append(environment, again+"=1")
 		reply("started")
 	}
-	line, err := bufio.NewReader(requests).ReadString('\n')
+	reader := bufio.NewReader(requests)
+	line, err := reader.ReadString('\n')
 	if err != nil {
 		os.Exit(0)
 	}
-	request = strings.Fields(line)
-}
-
-type cell interface {
-	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64
-}
-
-func grid[Grid ~[]Row, Row ~[]Cell, Cell cell](sideText, digits string) Grid {
-	side, _ := strconv.Atoi(sideText)
-	rows := make(Grid, side)
-	for row := range rows {
-		rows[row] = make(Row, side)
-		for column := range rows[row] {
-			rows[row][column] = Cell(digits[row*side+column] - '0')
-		}
+	request := strings.Fields(line)
+	size, _ := strconv.Atoi(request[1])
+	types, input.rest = request[2:], make([]byte, size)
+	if _, err := io.ReadFull(reader, input.rest); err != nil {
+		os.Exit(0)
 	}
-	return rows
 }
 
 // Replies with the submission's own frames, the innermost last.
@@ -98,26 +92,61 @@ func reportPanic() {
 	reply("error crash " + text)
 }
 
-func call[Grid ~[]Row, Row ~[]Cell, Cell cell, Answer any](solution func(Grid, Grid) Answer) {
-	defer reportPanic()
-	key, lock := grid[Grid](request[1], request[2]), grid[Grid](request[3], request[4])
-	reply("loaded")
-	start := time.Now()
-	answer := solution(key, lock)
-	elapsed := time.Since(start).Nanoseconds()
-	switch text := fmt.Sprintf("%#v", answer); text {
-	case "true", "1", "0x1":
-		reply(fmt.Sprint("answer ", elapsed, " true"))
-	case "false", "0", "0x0":
-		reply(fmt.Sprint("answer ", elapsed, " false"))
-	default:
-		reply(fmt.Sprint("other ", elapsed, " ", text))
+func hasWantedTypes(answer any, parameters []any) bool {
+	for place, pointer := range parameters {
+		if !fits(reflect.TypeOf(pointer).Elem(), parseWanted(types[place]), false) {
+			return false
+		}
+	}
+	want := parseWanted(types[len(parameters)])
+	return want == wanted{"bool", 0} || fits(reflect.TypeOf(answer).Elem(), want, true)
+}
+
+func replyWithAnswer(answer reflect.Value, elapsed int64) {
+	want := parseWanted(types[len(types)-1])
+	if want == (wanted{"bool", 0}) {
+		if text, isBool := asBool(answer.Interface()); isBool {
+			reply(fmt.Sprint("answer ", elapsed, " ", text))
+		} else {
+			reply(fmt.Sprint("other ", elapsed, " ", text))
+		}
+		return
+	}
+	out := encoder{bufio.NewWriterSize(replies, 64<<10)}
+	fmt.Fprint(out, "answer ", elapsed, " ")
+	out.write(answer, want)
+	if out.WriteByte('\n') != nil || out.Flush() != nil {
+		os.Exit(1)
 	}
 }
 
-// Serve answers the request that is waiting. It never returns.
-func Serve[Grid ~[]Row, Row ~[]Cell, Cell cell, Answer any](solution func(Grid, Grid) Answer) {
-	call(solution)
+func answerRequest(call func(), answer any, names []string, parameters []any) {
+	defer reportPanic()
+	for place := 0; place < len(parameters) && input.misfit == ""; place++ {
+		input.parameter = names[place]
+		input.read(reflect.ValueOf(parameters[place]).Elem(), parseWanted(types[place]))
+	}
+	input.rest = nil
+	// A misfit is told only after this, since it fails one case and not the whole submission.
+	reply("loaded")
+	if input.misfit != "" {
+		reply("error crash " + input.misfit)
+		return
+	}
+	start := time.Now()
+	call()
+	elapsed := time.Since(start).Nanoseconds()
+	replyWithAnswer(reflect.ValueOf(answer).Elem(), elapsed)
+}
+
+// Serve answers the request that is waiting, and never returns. It fills the variables that
+// `parameters` point to, and `call` leaves its result where `answer` points.
+func Serve(call func(), answer any, names string, parameters ...any) {
+	if !hasWantedTypes(answer, parameters) {
+		reply("error signature")
+		os.Exit(0)
+	}
+	answerRequest(call, answer, strings.Fields(names), parameters)
 	if runtime.NumGoroutine() > 1 {
 		reply("done spent")
 	} else {

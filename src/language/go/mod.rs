@@ -3,6 +3,8 @@
 //!
 //! `go build` would want a cache that it can write, and so the compiler and linker are run directly.
 
+mod signature;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
@@ -38,14 +40,15 @@ pub(super) static GO: Language = Language {
     runners: &[],
     install_hint: "apt install golang-go",
     defines_solution: |source| solution_name(source).is_some(),
-    no_solution: |_| Fault::NoSolution {
-        signature: "func solution(key [][]int, lock [][]int) bool".to_owned(),
+    no_solution: |wanted| Fault::NoSolution {
+        signature: signature::declaration(wanted),
     },
     cause_of_death,
     probe,
 };
 
 const HARNESS: &str = include_str!("harness.go");
+const VALUES: &str = include_str!("values.go");
 const COMPILING: [&str; 4] = ["-p", "main", "-pack", "-complete"];
 const LINKING: [&str; 3] = ["-s", "-w", "../in/main.a"];
 const GLUE_NAME: &str = "lockjudge-glue.go";
@@ -148,7 +151,7 @@ fn in_package_main(source: &str) -> String {
 }
 
 /// The glue's `init` is the last to run and never returns, so no `main` ever runs.
-fn glue(source: &str) -> String {
+fn glue(source: &str, signature: &Signature) -> String {
     static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfunc\s+main\s*\("));
     let main = if MAIN.is_match(&strip_with_raw_strings(source)) {
         ""
@@ -156,8 +159,9 @@ fn glue(source: &str) -> String {
         "func main() {}"
     };
     let name = solution_name(source).unwrap_or("solution");
+    let caller = signature::caller(signature);
     format!(
-        "package main\nimport lockjudge_harness \"lockjudge\"\nfunc init() {{ lockjudge_harness.Serve({name}) }}\n{main}\n"
+        "package main\nimport lockjudge_harness \"lockjudge\"\n{caller}\nfunc init() {{ lockjudge_call({name}) }}\n{main}\n"
     )
 }
 
@@ -199,13 +203,16 @@ fn cause_of_death(output: &str) -> Option<Fault> {
 }
 
 impl Go {
-    fn key(&self, step: &str, source: &str) -> String {
-        digest([
-            self.installation.info.path.as_str(),
-            &self.installation.info.version,
-            HARNESS,
-            &glue(source),
-            step,
+    fn key(&self, parts: &[&str]) -> String {
+        let info = &self.installation.info;
+        let tools = [info.path.as_str(), &info.version, HARNESS, VALUES];
+        digest([&tools, parts].concat())
+    }
+
+    fn step_key(&self, step: &[&str], source: &str, signature: &Signature) -> String {
+        self.key(&[
+            &step.join(" "),
+            &glue(source, signature),
             &in_package_main(source),
         ])
     }
@@ -261,7 +268,7 @@ impl Go {
     ) -> Result<Spec, Halt> {
         let packages = with_retries(
             |_| false,
-            || self.standard_packages(&[HARNESS, source].concat()),
+            || self.standard_packages(&[HARNESS, VALUES, source].concat()),
         )?;
         let imports: String = packages
             .iter()
@@ -283,27 +290,43 @@ impl Go {
 
     fn harness(&self, host: &Host) -> Result<Entry, Halt> {
         let build = || {
-            let arguments = words(["-p", "lockjudge", "-pack", "../in/harness.go"]);
-            let inputs = vec![text_input("harness.go", HARNESS)];
+            let arguments = words([
+                "-p",
+                "lockjudge",
+                "-pack",
+                "../in/harness.go",
+                "../in/values.go",
+            ]);
+            let inputs = vec![
+                text_input("harness.go", HARNESS),
+                text_input("values.go", VALUES),
+            ];
             let spec = || self.spec("compile", arguments, inputs, "");
-            let harness = host.compile(&self.key("harness", ""), spec)?;
-            self.link(GO.self_test, &harness, host).map(|_| harness)
+            let harness = host.compile(&self.key(&["harness"]), spec)?;
+            self.link(GO.self_test, &signature::of_self_test(), &harness, host)
+                .map(|_| harness)
         };
         self.harness.get("Go", build)
     }
 
-    fn link(&self, source: &str, harness: &Entry, host: &Host) -> Result<Entry, Halt> {
-        let package = host.compile(&self.key(&COMPILING.join(" "), source), || {
+    fn link(
+        &self,
+        source: &str,
+        signature: &Signature,
+        harness: &Entry,
+        host: &Host,
+    ) -> Result<Entry, Halt> {
+        let package = host.compile(&self.step_key(&COMPILING, source, signature), || {
             let files = [GO.staged_name, GLUE_NAME].map(|name| format!("../in/{name}"));
             let inputs = vec![
                 GO.source_input(&in_package_main(source)),
-                text_input(GLUE_NAME, &glue(source)),
+                text_input(GLUE_NAME, &glue(source, signature)),
                 file_input("harness.a", harness),
             ];
             let arguments = [words(COMPILING), files.into()].concat();
             self.spec("compile", arguments, inputs, source)
         })?;
-        host.compile(&self.key(&LINKING.join(" "), source), || {
+        host.compile(&self.step_key(&LINKING, source, signature), || {
             let inputs = vec![
                 file_input("main.a", &package),
                 file_input("harness.a", harness),
@@ -319,10 +342,10 @@ impl Toolchain for Go {
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
-        let binary = match host.cache.get(&self.key(&LINKING.join(" "), source)) {
+        let binary = match host.cache.get(&self.step_key(&LINKING, source, signature)) {
             Some(binary) => binary,
             None => self
-                .link(source, &self.harness(host)?, host)
+                .link(source, signature, &self.harness(host)?, host)
                 .map_err(|halt| hide_glue_errors(halt, signature))?,
         };
         let memory = host.settings.limits.memory_bytes;

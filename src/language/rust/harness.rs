@@ -1,49 +1,17 @@
 //! Serves a Rust submission's `solution`. docs/architecture.md has the protocol.
 
+mod values;
+
 use std::fmt::Debug;
 use std::fs::{File, OpenOptions};
-use std::io::{BufRead, BufReader, Write};
+use std::hint::black_box;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 use std::time::Instant;
 
-/// A cell, a row or a grid, in any form that a `solution` may ask for.
-pub trait Argument {
-    /// 0 for a cell, 1 for a row, 2 for a grid.
-    const DEPTH: u32;
-
-    fn build(side: usize, digits: &[u8]) -> Self;
-}
-
-macro_rules! cells {
-    ($($cell:ty)*) => {$(
-        impl Argument for $cell {
-            const DEPTH: u32 = 0;
-
-            fn build(_: usize, digits: &[u8]) -> Self {
-                Self::from(digits[0] == b'1')
-            }
-        }
-    )*};
-}
-cells!(bool i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-
-macro_rules! lists {
-    ($($list:ty => $convert:expr),*) => {$(
-        impl<Part: Argument> Argument for $list {
-            const DEPTH: u32 = Part::DEPTH + 1;
-
-            fn build(side: usize, digits: &[u8]) -> Self {
-                let parts: Vec<Part> = digits.chunks(side.pow(Part::DEPTH)).map(|part| Part::build(side, part)).collect();
-                $convert(parts)
-            }
-        }
-    )*};
-}
-fn leak<'a, T>(value: T) -> &'a mut T {
-    Box::leak(Box::new(value))
-}
-lists!(Vec<Part> => Vec::from, &Vec<Part> => leak, &mut Vec<Part> => leak, &[Part] => Vec::leak, &mut [Part] => Vec::leak);
+pub use values::wanted;
+use values::{Answer, Argument, Input, Misfit, Output};
 
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
@@ -59,7 +27,7 @@ fn channel(variable: &str, descriptor: i32, options: &OpenOptions) -> File {
 }
 
 fn reply(mut replies: &File, line: &str) {
-    let _ = std::io::stdout().flush();
+    let _ = io::stdout().flush();
     let line: String = line
         .replace('\n', "\0")
         .chars()
@@ -71,27 +39,87 @@ fn reply(mut replies: &File, line: &str) {
     }
 }
 
-fn call<Key: Argument, Lock: Argument, Answer: Debug>(
-    solution: impl Fn(Key, Lock) -> Answer,
-    request: &[&str],
-) -> String {
-    let side = |place: usize| request[place].parse().unwrap_or(1);
-    let (key, lock) = (
-        Key::build(side(1), request[2].as_bytes()),
-        Lock::build(side(3), request[4].as_bytes()),
-    );
-    let start = Instant::now();
-    let answer = panic::catch_unwind(AssertUnwindSafe(|| solution(key, lock)));
-    let elapsed = start.elapsed().as_nanos();
-    match answer.map(|answer| format!("{answer:?}")).as_deref() {
-        Ok("true" | "1") => format!("answer {elapsed} true"),
-        Ok("false" | "0") => format!("answer {elapsed} false"),
-        Ok(other) => format!("other {elapsed} {other}"),
-        Err(_) => format!(
-            "error crash {}",
-            LAST_PANIC.lock().map_or(String::new(), |text| text.clone())
-        ),
+/// The glue takes the arguments from a `Call`, and hands it the answer.
+pub struct Call<'a> {
+    arguments: Vec<u8>,
+    taken: usize,
+    start: Instant,
+    replies: &'a File,
+}
+
+impl Call<'_> {
+    pub fn argument<Wanted, T: Argument<Wanted>>(&mut self, parameter: &str) -> T {
+        let rest = &self.arguments[self.taken..];
+        let mut input = Input { rest, parameter };
+        let value = T::read(&mut input);
+        self.taken = self.arguments.len() - input.rest.len();
+        value
     }
+
+    pub fn start_clock(&mut self) {
+        self.arguments = Vec::new();
+        self.start = Instant::now();
+    }
+
+    /// Looking at the answer keeps the optimiser from moving its work past the clock.
+    fn stop_clock<T: ?Sized>(&self, answer: &T) -> u128 {
+        black_box(answer);
+        self.start.elapsed().as_nanos()
+    }
+
+    pub fn finish<Wanted, T: Answer<Wanted>>(&self, answer: &T) {
+        self.send(self.stop_clock(answer), &|out| answer.write(out));
+    }
+
+    /// The numbers 1 and 0 count as true and false, and any other value is a wrong answer.
+    pub fn finish_bool(&self, answer: &dyn Debug) {
+        let elapsed = self.stop_clock(answer);
+        let line = match format!("{answer:?}").as_str() {
+            "true" | "1" => format!("answer {elapsed} true"),
+            "false" | "0" => format!("answer {elapsed} false"),
+            other => format!("other {elapsed} {other}"),
+        };
+        reply(self.replies, &line);
+    }
+
+    fn send(&self, elapsed: u128, write_json: &dyn Fn(&mut Output) -> io::Result<()>) {
+        let _ = io::stdout().flush();
+        let mut out = Output::with_capacity(64 << 10, self.replies);
+        let sent = write!(out, "answer {elapsed} ")
+            .and_then(|()| write_json(&mut out))
+            .and_then(|()| writeln!(out))
+            .and_then(|()| out.flush());
+        if sent.is_err() {
+            std::process::exit(1);
+        }
+    }
+}
+
+fn answer(glue: fn(&mut Call), arguments: Vec<u8>, replies: &File) {
+    let mut call = Call {
+        arguments,
+        taken: 0,
+        start: Instant::now(),
+        replies,
+    };
+    if let Err(cause) = panic::catch_unwind(AssertUnwindSafe(|| glue(&mut call))) {
+        let text = match cause.downcast::<Misfit>() {
+            Ok(misfit) => misfit.0,
+            Err(_) => LAST_PANIC.lock().map_or(String::new(), |text| text.clone()),
+        };
+        reply(replies, &format!("error crash {text}"));
+    }
+}
+
+/// Gives the next request's first word and its arguments, or `None` at the end.
+fn read_request(requests: &mut BufReader<File>) -> Option<(String, Vec<u8>)> {
+    let mut line = String::new();
+    requests.read_line(&mut line).ok()?;
+    let mut words = line.split_ascii_whitespace();
+    let request = words.next()?.to_owned();
+    let mut arguments = vec![0; words.next().map_or(Ok(0), str::parse).ok()?];
+    requests.read_exact(&mut arguments).ok()?;
+    Some((request, arguments))
 }
 
 /// Runs `work` in a fork, and gives the reply that ends the request. Without a fork or its status, the
@@ -117,8 +145,14 @@ fn in_a_fork(work: impl FnOnce()) -> String {
                 work();
                 _exit(0)
             }
-            child if child < 0 || wait4(child, &mut status, 0, &mut usage) < 0 => "cold".to_owned(),
-            _ => format!("done {status} {}", usage[4]),
+            child => {
+                // This frees the parent's copy of the arguments.
+                drop(work);
+                if child < 0 || wait4(child, &mut status, 0, &mut usage) < 0 {
+                    return "cold".to_owned();
+                }
+                format!("done {status} {}", usage[4])
+            }
         }
     }
 }
@@ -170,16 +204,8 @@ fn on_a_large_stack(work: impl FnOnce() + Send) {
     });
 }
 
-pub fn serve<Key: Argument, Lock: Argument, Answer: Debug>(
-    solution: impl Fn(Key, Lock) -> Answer + Sync,
-) -> i32 {
-    const {
-        assert!(
-            Key::DEPTH == 2 && Lock::DEPTH == 2,
-            "`solution` must take two grids"
-        )
-    };
-    let requests = channel("LOCKJUDGE_REQUESTS", 3, File::options().read(true));
+pub fn serve(glue: fn(&mut Call)) -> i32 {
+    let mut requests = BufReader::new(channel("LOCKJUDGE_REQUESTS", 3, File::options().read(true)));
     let replies = channel("LOCKJUDGE_REPLIES", 4, File::options().append(true));
     let caller = std::thread::current().id();
     panic::set_hook(Box::new(move |panic| {
@@ -198,14 +224,13 @@ pub fn serve<Key: Argument, Lock: Argument, Answer: Debug>(
     }));
     #[cfg(target_os = "linux")]
     if std::env::var("LOCKJUDGE_STACK").is_ok_and(|bytes| !bytes.parse().is_ok_and(extend_stack)) {
-        eprintln!("stack (ulimit -s): {}", std::io::Error::last_os_error());
+        eprintln!("stack (ulimit -s): {}", io::Error::last_os_error());
         return 1;
     }
     reply(&replies, "started");
-    for line in BufReader::new(requests).lines().map_while(Result::ok) {
-        let request: Vec<&str> = line.split(' ').collect();
-        let answer = || reply(&replies, &call(&solution, &request));
-        match request[0] {
+    while let Some((request, arguments)) = read_request(&mut requests) {
+        let answer = || answer(glue, arguments, &replies);
+        match request.as_str() {
             "load" => reply(&replies, "loaded"),
             #[cfg(target_os = "linux")]
             "warm" => reply(&replies, &in_a_fork(answer)),

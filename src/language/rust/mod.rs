@@ -1,5 +1,7 @@
 //! A Rust submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
+mod signature;
+
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::Command;
@@ -31,8 +33,8 @@ pub(super) static RUST: Language = Language {
     runners: &[],
     install_hint: "rustup default stable",
     defines_solution: |source| solution_path(source).is_some(),
-    no_solution: |_| Fault::NoSolution {
-        signature: "fn solution(key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool".to_owned(),
+    no_solution: |wanted| Fault::NoSolution {
+        signature: signature::declaration(wanted),
     },
     cause_of_death: |output| {
         output
@@ -43,6 +45,7 @@ pub(super) static RUST: Language = Language {
 };
 
 const HARNESS: &str = include_str!("harness.rs");
+const VALUES: &str = include_str!("values.rs");
 /// Capping the lints also lifts a `#![forbid(unsafe_code)]`, which the glue would break. The width makes
 /// rustc quote whole lines, so that a message about the glue can be recognised.
 const FLAGS: [&str; 8] = [
@@ -115,10 +118,13 @@ fn solution_path(source: &str) -> Option<String> {
 }
 
 /// The C runtime calls this `main`, so the file's own never runs.
-fn with_glue(source: &str) -> String {
+fn with_glue(source: &str, signature: &Signature) -> String {
     let path = solution_path(source).unwrap_or_else(|| "solution".to_owned());
-    let main = format!(
-        "extern \"C\" fn main() -> i32 {{ ::lockjudge_harness::serve(|key, lock| unsafe {{ crate::{path}(key, lock) }}) }}"
+    let call = signature::call(&path, signature);
+    let glue = format!(
+        "mod lockjudge_glue {{ use ::lockjudge_harness::{{Call, wanted}};
+fn answer_request(lockjudge_call: &mut Call) {{ {call} }}
+#[unsafe(no_mangle)] extern \"C\" fn main() -> i32 {{ ::lockjudge_harness::serve(answer_request) }} }}"
     );
     // A file may export a `main` of its own to the C runtime, and only one can have that name.
     static EXPORTED_MAIN: LazyLock<Regex> = LazyLock::new(|| {
@@ -128,13 +134,20 @@ fn with_glue(source: &str) -> String {
     });
     let source = EXPORTED_MAIN.replace(source, "$rest");
     let shebang = if source.starts_with("#!/") { "//" } else { "" };
-    format!("#![no_main] {shebang}{source}\nmod lockjudge_glue {{ #[unsafe(no_mangle)] {main} }}\n")
+    format!("#![no_main] {shebang}{source}\n{glue}\n")
 }
 
 impl Rustc {
     fn key(&self, step: &str, source: &str) -> String {
         let info = &self.installation.info;
-        let parts = [info.path.as_str(), &info.version, HARNESS, step, source];
+        let parts = [
+            info.path.as_str(),
+            &info.version,
+            HARNESS,
+            VALUES,
+            step,
+            source,
+        ];
         digest([&parts, &FLAGS[..]].concat())
     }
 
@@ -157,10 +170,20 @@ impl Rustc {
                 "--crate-type=rlib",
                 "--crate-name=lockjudge_harness",
             ]);
-            let spec = || Ok(self.spec(arguments, vec![text_input("harness.rs", HARNESS)]));
+            let inputs = vec![
+                text_input("harness.rs", HARNESS),
+                text_input("values.rs", VALUES),
+            ];
+            let spec = || Ok(self.spec(arguments, inputs));
             let harness = host.compile(&self.key("harness", ""), spec)?;
-            self.link(RUST.self_test, "--edition=2021", &harness, host)
-                .map(|_| harness)
+            self.link(
+                RUST.self_test,
+                &signature::of_self_test(),
+                "--edition=2021",
+                &harness,
+                host,
+            )
+            .map(|_| harness)
         };
         self.harness.get("Rust", build)
     }
@@ -168,11 +191,12 @@ impl Rustc {
     fn link(
         &self,
         source: &str,
+        signature: &Signature,
         edition: &str,
         harness: &Entry,
         host: &Host,
     ) -> Result<Entry, Halt> {
-        let source = with_glue(source);
+        let source = with_glue(source, signature);
         host.compile(&self.key("program", &source), || {
             let inputs = vec![
                 RUST.source_input(&source),
@@ -192,11 +216,11 @@ impl Rustc {
     ) -> Result<Entry, Halt> {
         let harness = self.harness(host)?;
         let mut edition = "--edition=2021";
-        let mut built = self.link(source, edition, &harness, host);
+        let mut built = self.link(source, signature, edition, &harness, host);
         if let Some(text) = built.as_ref().err().and_then(Halt::compiler_messages) {
             // E0658 is an older compiler's word for syntax that only the later edition has.
             let wants_later = text.contains("Rust 2024") || text.contains("E0658");
-            let later = self.link(source, "--edition=2024", &harness, host);
+            let later = self.link(source, signature, "--edition=2024", &harness, host);
             let is_refused = matches!(&later, Err(halt) if halt.refusal().is_some());
             if wants_later || !is_refused {
                 (edition, built) = ("--edition=2024", later);
@@ -221,7 +245,9 @@ impl Toolchain for Rustc {
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
-        let cached = host.cache.get(&self.key("program", &with_glue(source)));
+        let cached = host
+            .cache
+            .get(&self.key("program", &with_glue(source, signature)));
         let binary =
             cached.map_or_else(|| self.link_in_any_edition(source, signature, host), Ok)?;
         let spec = Spec {
