@@ -13,7 +13,7 @@ use crate::support::{Ran, limited};
 fn macros_and_global_names_do_not_reach_the_harness() {
     let macros = "#define double long double\n#define auto int\n# /**/ define decltype(x) 1\n#define typeid 2\n#def\\\nine const\n";
     let globals = "int wait4, fork, fgets, fflush, strtol, _exit, stdin_, getenv, vsnprintf, fputc, realloc, fdopen;";
-    let pool = "char pool[1 << 12]; unsigned used;\nvoid* operator new(decltype(sizeof 0) n) { return pool + (used += 64) + 0 * n; }\n\
+    let pool = "char pool[1 << 12]; unsigned used;\nvoid* operator new(decltype(sizeof 0) n) { return pool + (used += 128) + 0 * n; }\n\
         void operator delete(void*) noexcept {}\nvoid operator delete(void*, decltype(sizeof 0)) noexcept {}";
     check(
         &[
