@@ -28,6 +28,7 @@ mod solvers;
 mod stress_command;
 mod support;
 mod tools;
+mod types;
 mod types_native;
 
 /// The scalar twins are chosen once for a process, so their tests need one of their own.
