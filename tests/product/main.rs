@@ -16,6 +16,9 @@ mod load_folders;
 mod load_manifests;
 mod more_languages;
 mod portable;
+mod problem_cases;
+mod problem_results;
+mod problem_stress;
 mod puzzles;
 mod readme;
 mod resume;
@@ -28,6 +31,8 @@ mod solvers;
 mod stress_command;
 mod support;
 mod tools;
+mod types;
+mod types_native;
 
 /// The scalar twins are chosen once for a process, so their tests need one of their own.
 #[test]
