@@ -24,7 +24,7 @@ LARGE_REQUEST_BYTES = 64 << 10
 # These are each type's format for `memoryview.cast`, and its width.
 LAYOUTS = {b"int": ("i", 4), b"long": ("q", 8), b"double": ("d", 8), b"bool": ("?", 1)}
 # The submission may replace any built-in, and what these names stand for in their modules.
-__builtins__ = BUILTINS = dict(vars(builtins))
+globals()["__builtins__"] = BUILTINS = dict(vars(builtins))
 leave, freeze, set_recursion_limit, modules = os._exit, gc.freeze, sys.setrecursionlimit, sys.modules
 is_collecting, pause_collector, resume_collector = gc.isenabled, gc.disable, gc.enable
 # These are the parts of `json` that are written in C. Importing all of it would slow every start.
