@@ -68,7 +68,7 @@ impl AuthorProgram {
             _ => Err(attempt
                 .detail
                 .and_then(|detail| detail.cause.clone())
-                .unwrap_or(Fault::NoOutput.into())),
+                .unwrap_or(Fault::NoOutput { wanted: None }.into())),
         })
     }
 
