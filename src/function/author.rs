@@ -68,7 +68,11 @@ impl AuthorProgram {
             _ => Err(attempt
                 .detail
                 .and_then(|detail| detail.cause.clone())
+<<<<<<< HEAD
                 .unwrap_or(Fault::StrayReply.into())),
+=======
+                .unwrap_or(Fault::NoOutput { wanted: None }.into())),
+>>>>>>> typed
         })
     }
 
