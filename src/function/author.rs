@@ -68,11 +68,7 @@ impl AuthorProgram {
             _ => Err(attempt
                 .detail
                 .and_then(|detail| detail.cause.clone())
-<<<<<<< HEAD
-                .unwrap_or(Fault::StrayReply.into())),
-=======
                 .unwrap_or(Fault::NoOutput { wanted: None }.into())),
->>>>>>> typed
         })
     }
 
