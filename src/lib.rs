@@ -11,6 +11,7 @@
 pub mod cli;
 mod contestant;
 mod course;
+mod function;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod judge;

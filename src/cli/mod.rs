@@ -13,6 +13,7 @@ mod generate;
 mod grade;
 mod judging;
 mod long_run;
+mod new;
 mod options;
 mod output;
 mod problem;
@@ -58,6 +59,7 @@ enum Command {
     Run(run::Arguments),
     Solve(solve::Arguments),
     Grade(grade::Arguments),
+    New(new::Arguments),
     Gen(generate::Arguments),
     Stress(stress::Arguments),
     Bench(bench::Arguments),
@@ -100,6 +102,7 @@ pub fn main() -> ExitCode {
         .and_then(|()| match command {
             Command::Run(arguments) => run::run(arguments, &common),
             Command::Grade(arguments) => grade::run(arguments, &common),
+            Command::New(arguments) => new::run(arguments),
             Command::Gen(arguments) => generate::run(arguments),
             Command::Stress(arguments) => stress::run(arguments, &common),
             Command::Bench(arguments) => bench::run(arguments, &common),

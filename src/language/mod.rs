@@ -5,6 +5,7 @@ mod cache;
 mod caller;
 mod compiling;
 mod context;
+mod declaration;
 pub(crate) mod exec;
 mod failure;
 mod host;
@@ -30,6 +31,7 @@ mod rust;
 
 pub(crate) use caller::{Call, Caller};
 pub(crate) use context::BuildContext;
+pub(crate) use declaration::Declaration;
 pub(crate) use failure::{Failure, Halt};
 pub(crate) use host::Settings;
 pub(crate) use program::Program;

@@ -1,0 +1,60 @@
+//! A statement is a list of blocks, whatever form it was saved in.
+
+pub(super) enum Block {
+    Line(String),
+    /// The first row holds the headings.
+    Table(Vec<Row>),
+}
+
+#[derive(Clone)]
+pub(super) struct Row {
+    pub line: Option<u64>,
+    pub cells: Vec<String>,
+}
+
+/// This stands in a cell where the page has lost characters, so that the cell is refused.
+pub(super) const LOST: char = '\u{fffd}';
+
+fn is_one_of(text: &str, words: &str) -> bool {
+    let letters: String = text.chars().filter(|it| it.is_alphanumeric()).collect();
+    let letters = letters.to_lowercase();
+    words.split(' ').any(|word| word == letters)
+}
+
+pub(super) fn starts_examples(line: &str) -> bool {
+    is_one_of(
+        line,
+        "입출력예 입출력예시 입출력예제 예제입출력 예시입출력 example examples exampleinputoutput \
+         inputoutputexample inputoutputexamples sampleinputoutput",
+    )
+}
+
+/// The tables that explain the examples come after such a line.
+pub(super) fn ends_examples(line: &str) -> bool {
+    let line = line.trim_end_matches(|it: char| !it.is_alphabetic());
+    is_one_of(
+        line,
+        "입출력예설명 입출력예시설명 입출력예제설명 입출력설명 입출력예에대한설명 예제에대한설명 예제설명 explanation",
+    )
+}
+
+pub(super) fn names_answer(heading: &str) -> bool {
+    is_one_of(
+        heading,
+        "result results return returns answer expected output 결과 출력 정답 답 반환값 리턴 기댓값",
+    )
+}
+
+pub(super) fn names_numbering(heading: &str) -> bool {
+    is_one_of(
+        heading,
+        " no 번호 예 예제 예시 예제번호 입출력예 example case test",
+    )
+}
+
+pub(super) fn names_remarks(heading: &str) -> bool {
+    is_one_of(
+        heading,
+        "설명 비고 해설 note notes explanation description comment",
+    )
+}

@@ -1,0 +1,220 @@
+//! Reads how a source declares `solution`, without building it.
+
+mod parameters;
+mod returned;
+mod types;
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::lexical::{self, pattern};
+use super::submission::Submission;
+use crate::results::Type;
+use parameters::Style;
+use types::Aliases;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DeclaredParameter {
+    /// This is empty if the parameter has no plain name.
+    pub name: String,
+    pub kind: Option<Type>,
+    pub has_default: bool,
+}
+
+/// A type is `None` where the source states none, or one that is not understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Declaration {
+    pub parameters: Vec<DeclaredParameter>,
+    pub returns: Option<Type>,
+}
+
+impl Submission {
+    /// Returns each declaration of `solution`, the last in the source first.
+    pub fn declarations(&self) -> Vec<Declaration> {
+        match self {
+            Self::Source(language, Ok(source)) => declarations(language.name, source),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn declarations(language: &str, source: &str) -> Vec<Declaration> {
+    // Each pattern ends where the parameters start.
+    static TYPE_FIRST: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"(?<returns>[\w:<>\[\],&* \t]*[\w>\]&*])\s*\bsolution\s*(?:=\s*\[[&=]?\]\s*)?\(")
+    });
+    static KEYWORD: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\b(?:fun|func|fn)\s+solution\s*(?:<[^()]*>\s*)?\("));
+    static PYTHON: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"(?m)^(?:def\s+solution\s*\(|solution\s*=\s*lambda\b(?<bare>[^:]*):)")
+    });
+    static JAVASCRIPT: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:async\s+)?(?:(?:function\b\s*\w*\s*)?\(|(?<bare>[\w$]+)\s*=>)",
+        )
+    });
+    let (code, start, style) = match language {
+        "python" => (lexical::strip_python(source), &PYTHON, Style::NameFirst),
+        "javascript" => (lexical::strip_c_like(source), &JAVASCRIPT, Style::NameFirst),
+        "java" | "cpp" => (lexical::strip_c_like(source), &TYPE_FIRST, Style::TypeFirst),
+        "kotlin" => (
+            lexical::strip_with_raw_strings(source),
+            &KEYWORD,
+            Style::NameFirst,
+        ),
+        "go" => (lexical::strip_with_raw_strings(source), &KEYWORD, Style::Go),
+        "rust" => (lexical::strip_rust(source), &KEYWORD, Style::NameFirst),
+        _ => return Vec::new(),
+    };
+    let aliases = Aliases::of(&code);
+    let read = |found: regex::Captures| {
+        let rest = &code[found.get(0)?.end()..];
+        let (list, after) = match found.name("bare") {
+            Some(list) => (list.as_str(), ""),
+            None => parameters::up_to_closing(rest)?,
+        };
+        let returns = match found.name("returns") {
+            Some(before) => has_body(after).then_some(before.as_str())?,
+            None => type_after(after),
+        };
+        Some(Declaration {
+            parameters: parameters::read(list, style, &aliases)?,
+            returns: match language {
+                "javascript" => returned::evident_type(source),
+                "python" => aliases
+                    .resolve(returns)
+                    .or_else(|| returned::evident_type(source)),
+                _ => aliases.resolve(returns),
+            },
+        })
+    };
+    // The limit keeps a source that is full of calls from taking quadratic time.
+    let mut found: Vec<_> = start
+        .captures_iter(&code)
+        .take(64)
+        .filter_map(read)
+        .collect();
+    found.reverse();
+    found
+}
+
+/// Tells a definition from a call, by what follows the closing parenthesis.
+fn has_body(after: &str) -> bool {
+    static BODY: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(?:(?:\w|->)[^;{}()]*)?\{"));
+    BODY.is_match(after)
+}
+
+fn type_after(after: &str) -> &str {
+    static RETURNS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[ \t]*(?:->|:)?([^{=:\n]*)"));
+    let found = RETURNS.captures(after).and_then(|found| found.get(1));
+    found.map_or("", |kind| kind.as_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(language: &str, source: &str) -> String {
+        let kind = |kind: Option<Type>| kind.map_or("?".to_owned(), |kind| kind.to_string());
+        let show = |declaration: &Declaration| {
+            let parameters = declaration.parameters.iter();
+            let parameters = parameters.map(|it| format!("{} {}", it.name, kind(it.kind)));
+            format!(
+                "{} -> {}",
+                Vec::from_iter(parameters).join(", "),
+                kind(declaration.returns)
+            )
+        };
+        Vec::from_iter(declarations(language, source).iter().map(show)).join("; ")
+    }
+
+    #[test]
+    fn every_typed_language_gives_the_same_declaration() {
+        for (language, source) in [
+            (
+                "java",
+                "class Solution { public static List<String> solution(final int a[][], long b) throws Exception { return solution(a, b); } }",
+            ),
+            (
+                "cpp",
+                "#define ll long long\ntypedef vector<int> vi;\nusing vvi = std::vector<vi>;\n// int solution(int x) {\nvector<string> solution(const vvi &a, ll b) {}\nint main() { cout << solution({}, 1); }",
+            ),
+            (
+                "kotlin",
+                "class Solution { fun solution(a: Array<IntArray>, b: Long,): Array<String> = x }",
+            ),
+            (
+                "go",
+                "func solution(a [][]int, b int64) (answer []string) {}",
+            ),
+            (
+                "rust",
+                "pub fn solution<'a>(mut a: &'a [Vec<i32>], b: i64) -> Vec<String> {}",
+            ),
+            (
+                "python",
+                "def solution(a: List[list[int]],\n  b: np.int64) -> list[str]:\n  pass",
+            ),
+        ] {
+            assert_eq!(
+                shown(language, source),
+                "a int[][], b long -> string[]",
+                "{language}"
+            );
+        }
+    }
+
+    #[test]
+    fn what_is_not_stated_stays_unknown() {
+        for (language, source, wanted) in [
+            ("python", "solution = lambda a, b: a + b", "a ?, b ? -> ?"),
+            ("python", "def solution(*all): pass", ""),
+            ("javascript", "const solution = n => n", "n ? -> ?"),
+            (
+                "javascript",
+                "function solution([x, y], k = 1) {}",
+                " ?, k ? -> ?",
+            ),
+            ("kotlin", "fun solution(n: Int) = n", "n int -> ?"),
+            (
+                "go",
+                "func solution(a, b int) bool {}",
+                "a int, b int -> bool",
+            ),
+            (
+                "cpp",
+                "typedef a a;\nauto solution(map<int, int> m, a b) {}",
+                "m ?, b ? -> ?",
+            ),
+        ] {
+            assert_eq!(shown(language, source), wanted, "{source}");
+        }
+    }
+
+    #[test]
+    fn a_returned_string_is_noticed_without_types() {
+        for (body, wanted) in [
+            (
+                "out = ''\n  while n: out += 'ab'[n % 2]\n  return out[::-1]",
+                "string",
+            ),
+            ("return ''.join(map(str, n))", "string"),
+            (
+                "return digits(n)\ndef digits(n):\n  return str(n)",
+                "string",
+            ),
+            ("out = ''\n  return int(out)", "?"),
+            ("out = ''\n  out = int(out)\n  return out", "?"),
+            ("return str(n).count('1')", "?"),
+            ("return '123'.find(n) + 1", "?"),
+        ] {
+            let source = format!("def solution(n):\n  {body}\n");
+            assert_eq!(
+                shown("python", &source),
+                format!("n ? -> {wanted}"),
+                "{body}"
+            );
+        }
+    }
+}
