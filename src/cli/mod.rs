@@ -10,6 +10,7 @@ mod entries;
 mod exit;
 mod feedback;
 mod generate;
+mod generate_function;
 mod grade;
 mod judging;
 mod long_run;
@@ -93,7 +94,11 @@ pub fn main() -> ExitCode {
     }
     if matches!(
         command,
-        Command::Grade(_) | Command::Stress(_) | Command::Bench(_) | Command::Doctor(_)
+        Command::Grade(_)
+            | Command::Gen(_)
+            | Command::Stress(_)
+            | Command::Bench(_)
+            | Command::Doctor(_)
     ) {
         crate::support::ulimit::lift_soft_limits();
     }
@@ -103,7 +108,7 @@ pub fn main() -> ExitCode {
             Command::Run(arguments) => run::run(arguments, &common),
             Command::Grade(arguments) => grade::run(arguments, &common),
             Command::New(arguments) => new::run(arguments),
-            Command::Gen(arguments) => generate::run(arguments),
+            Command::Gen(arguments) => generate::run(arguments, &common),
             Command::Stress(arguments) => stress::run(arguments, &common),
             Command::Bench(arguments) => bench::run(arguments, &common),
             Command::Report(arguments) => saved::report(arguments, &common),
