@@ -25,6 +25,7 @@ mod saved_results;
 mod shards;
 mod solve_command;
 mod solvers;
+mod statements;
 mod stress_command;
 mod support;
 mod tools;

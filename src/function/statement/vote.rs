@@ -165,7 +165,9 @@ fn elect(
 
 fn calls_it_a_string(prose: &str, name: &str) -> bool {
     let phrase = format!("문자열 {name}");
-    let goes_on = |it: char| it.is_ascii_alphanumeric() || it == '_';
+    // Only a particle may follow the name, since `문자열 m개` means m strings.
+    let goes_on =
+        |it: char| (it.is_alphanumeric() || it == '_') && !"이가은는을를와과".contains(it);
     prose
         .split(&phrase)
         .skip(1)

@@ -39,7 +39,7 @@ struct Search<'a> {
     followed: HashSet<String>,
 }
 
-impl<'a> Search<'a> {
+impl Search<'_> {
     fn function(&mut self, name: &str) -> Evidence {
         static RETURN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\breturn\b([^;}\n]*)"));
         static START: LazyLock<Regex> = LazyLock::new(|| {
@@ -59,7 +59,7 @@ impl<'a> Search<'a> {
         let Some(start) = START.captures_iter(self.code).filter(is_named).last() else {
             return Evidence::Nothing;
         };
-        let body = self.block(&start);
+        let body = indented_block(self.code, &start);
         if let Some(value) = start.get(4).map(|it| it.as_str().trim())
             && !value.is_empty()
             && !value.starts_with('{')
@@ -74,10 +74,6 @@ impl<'a> Search<'a> {
         let values = RETURN.captures_iter(&own).take(32);
         let evidence = values.map(|found| self.expression(&found[1], body));
         evidence.max().unwrap_or(Evidence::Nothing)
-    }
-
-    fn block(&self, start: &Captures) -> &'a str {
-        indented_block(self.code, start)
     }
 
     fn variable(&mut self, name: &str, body: &str) -> Evidence {
