@@ -10,7 +10,7 @@ use super::cache::Cache;
 use super::exec;
 use super::failure::Halt;
 use super::host::{Host, Settings};
-use super::program::Program;
+use super::program::{Freshness, Program};
 use super::registry::{LANGUAGES, Toolchains};
 use super::spec::variable;
 use super::submission::Submission;
@@ -55,7 +55,7 @@ impl BuildContext {
     }
 
     /// Shows each toolchain all its sources before any is built, so that it can prepare what they share.
-    pub fn plan(&self, submissions: &[&Submission], _signature: &Signature) {
+    pub fn plan(&self, submissions: &[&Submission], signature: &Signature) {
         LANGUAGES.par_iter().with_max_len(1).for_each(|language| {
             let mut sources = Vec::new();
             for submission in submissions {
@@ -68,7 +68,7 @@ impl BuildContext {
             if !sources.is_empty()
                 && let Ok(toolchain) = self.toolchains.get(language, &self.settings)
             {
-                toolchain.plan(&sources, self);
+                toolchain.plan(&sources, signature, self);
             }
         });
     }
@@ -90,9 +90,9 @@ impl BuildContext {
         }
         for submission in submissions {
             if let Submission::Exec(words) = submission
-                && let Ok(program) = exec::prepare(words, &self.toolchains, &self.settings)
+                && let Ok(spec) = exec::spec(words, &self.toolchains, &self.settings)
             {
-                readable.extend(program.spec.readable);
+                readable.extend(spec.readable);
             }
         }
         readable
@@ -107,12 +107,15 @@ impl BuildContext {
             Submission::Source(_, Err(fault)) => return Err(fault.clone().into()),
             Submission::Source(language, Ok(source)) => {
                 let toolchain = self.toolchains.get(language, &self.settings)?;
-                let mut program = toolchain.build(source, self)?;
+                let mut program = toolchain.build(source, signature, self)?;
                 program.no_solution = language.no_solution;
                 program.cause_of_death = language.cause_of_death;
                 program
             }
-            Submission::Exec(words) => exec::prepare(words, &self.toolchains, &self.settings)?,
+            Submission::Exec(words) => {
+                let spec = exec::spec(words, &self.toolchains, &self.settings)?;
+                Program::new(spec, Freshness::Exec, Vec::new(), signature)
+            }
         };
         let memory = self.settings.limits.memory_bytes;
         program.spec.memory_bytes = memory;
@@ -121,7 +124,6 @@ impl BuildContext {
             let stack = variable("LOCKJUDGE_STACK", Spec::wanted_stack_bytes(memory));
             program.spec.environment.push(stack);
         }
-        program.signature = Some(signature.clone());
         Ok(Arc::new(program))
     }
 }
