@@ -14,6 +14,7 @@ mod generate_function;
 mod grade;
 mod judging;
 mod long_run;
+mod new;
 mod options;
 mod output;
 mod problem;
@@ -59,6 +60,7 @@ enum Command {
     Run(run::Arguments),
     Solve(solve::Arguments),
     Grade(grade::Arguments),
+    New(new::Arguments),
     Gen(generate::Arguments),
     Stress(stress::Arguments),
     Bench(bench::Arguments),
@@ -105,6 +107,7 @@ pub fn main() -> ExitCode {
         .and_then(|()| match command {
             Command::Run(arguments) => run::run(arguments, &common),
             Command::Grade(arguments) => grade::run(arguments, &common),
+            Command::New(arguments) => new::run(arguments),
             Command::Gen(arguments) => generate::run(arguments, &common),
             Command::Stress(arguments) => stress::run(arguments, &common),
             Command::Bench(arguments) => bench::run(arguments, &common),

@@ -10,6 +10,7 @@ mod load;
 mod problem;
 mod programs;
 mod shrink;
+pub(crate) mod statement;
 mod vetting;
 
 pub(crate) use definition::Definition;
