@@ -51,7 +51,11 @@ impl<'a> Contestant<'a> {
                 .to_owned(),
             student: self.student.clone(),
             fingerprint: self.submission().and_then(Submission::fingerprint),
-            expected: self.expected, source: match self.submission() { Some(Submission::Source(_, Ok(text))) => Some(text.clone()), _ => None },
+            expected: self.expected,
+            source: match self.submission() {
+                Some(Submission::Source(_, Ok(text))) => Some(text.clone()),
+                _ => None,
+            },
             ..Entrant::default()
         }
     }

@@ -119,7 +119,9 @@ fn entrant(card: &Scorecard, locale: Locale) -> saved::Entrant {
         diagnosed: diagnosed(&card.diagnosis, locale),
         diagnosis_en_ko: card.diagnosis.sentence.clone(),
         expect: entrant.expected,
-        expect_met: card.meets_expectation(), fails_fresh_cases: entrant.fails_fresh_cases, source: entrant.source,
+        expect_met: card.meets_expectation(),
+        fails_fresh_cases: entrant.fails_fresh_cases,
+        source: entrant.source,
     }
 }
 

@@ -301,19 +301,11 @@ impl Fault {
             | Self::CompilerTime { .. }
             | Self::CompilerMemory { .. }
             | Self::CompilerOverran => Verdict::CompileError,
-<<<<<<< HEAD
             Self::Differs(_)
             | Self::NotAnAnswer { .. }
             | Self::NoOutput { .. }
             | Self::AnswerTooLarge { .. }
             | Self::FalsePlacement => Verdict::Wrong,
-=======
-            Self::NotAnAnswer { .. }
-            | Self::NoOutput { .. }
-            | Self::AnswerTooLarge { .. }
-            | Self::FalsePlacement
-            | Self::Differs(_) => Verdict::Wrong,
->>>>>>> typed
             Self::TimeLimit | Self::Asleep | Self::Unanswered { .. } => Verdict::Timeout,
             Self::MemoryLimit | Self::AllocationRefused | Self::LargeGlobals => Verdict::Memory,
             Self::Raised { .. }

@@ -40,10 +40,10 @@ pub(crate) struct Entrant {
 
     /// Under `--expect`.
     pub expected: Option<Expected>,
-/// This is set where full marks were cross-checked on fresh cases.
-pub fails_fresh_cases: Option<bool>,
-/// This is the text that was graded, for the student's feedback page.
-pub source: Option<String>,
+    /// This is set where full marks were cross-checked on fresh cases.
+    pub fails_fresh_cases: Option<bool>,
+    /// This is the text that was graded, for the student's feedback page.
+    pub source: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

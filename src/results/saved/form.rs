@@ -111,10 +111,10 @@ pub(crate) struct Entrant {
     pub expect: Option<Expected>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expect_met: Option<bool>,
-#[serde(skip_serializing_if = "Option::is_none")]
-pub fails_fresh_cases: Option<bool>,
-#[serde(skip_serializing_if = "Option::is_none")]
-pub source: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fails_fresh_cases: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

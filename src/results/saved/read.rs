@@ -166,7 +166,9 @@ fn scorecard(
         fingerprint: who.source_hash,
         sandbox: who.sandbox,
         shared_failure: who.failure.or_else(|| who.message.map(only_words)),
-        expected: who.expect, fails_fresh_cases: who.fails_fresh_cases, source: who.source,
+        expected: who.expect,
+        fails_fresh_cases: who.fails_fresh_cases,
+        source: who.source,
     };
     let diagnosis = Diagnosis {
         mistake: who.diagnosed.mistake,
