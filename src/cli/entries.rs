@@ -73,7 +73,10 @@ impl Entries {
 
         long_run.check_apart_from(&self.reports)?;
         let found = collect(request.contestants, &self.problem.solvers(&self.limits));
-        let definition = self.problem.define(&found.contestants)?;
+        let mut definition = self.problem.define(&found.contestants)?;
+        if let Some(definition) = &mut definition {
+            definition.examples_only &= self.cases.is_empty();
+        }
         let (problem, rules) = problem::choose(
             definition,
             &self.limits,

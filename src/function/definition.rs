@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::bounds::{Bounds, Entry};
-use crate::language::Language;
+use super::statement::{self, Example, Statement};
+use crate::language::{Language, Submission};
 use crate::results::{Invalid, Scalar, Signature, Type};
 use crate::support::encoding::decode_file;
 use crate::support::text::composed;
@@ -54,6 +55,11 @@ pub(crate) struct Definition {
     pub(super) bounds: Vec<Option<Bounds>>,
     #[serde(skip)]
     pub(super) warnings: Vec<String>,
+    #[serde(skip)]
+    pub(super) examples: Vec<Example>,
+    /// These are the examples that could not be read.
+    #[serde(skip)]
+    pub(super) invalid: Vec<Invalid>,
 }
 
 #[derive(Default)]
@@ -95,15 +101,35 @@ impl Definition {
             file: file.to_owned(),
             programs: ProgramPaths::default(),
             warnings: Vec::new(),
+            examples: Vec::new(),
+            invalid: Vec::new(),
         }
     }
 
-    /// Reads a problem folder, or its `problem.toml`.
-    pub fn at(path: &Path, _submissions: &[&crate::language::Submission]) -> Result<Self, Invalid> {
-        Self::read(&if path.is_dir() {
-            path.join("problem.toml")
-        } else {
-            path.to_owned()
+    /// Reads a problem folder, its `problem.toml`, or a statement, whose types come from the `submissions`.
+    pub fn at(path: &Path, submissions: &[&Submission]) -> Result<Self, Invalid> {
+        if path.is_dir() {
+            return Self::read(&path.join("problem.toml"));
+        }
+        if path
+            .extension()
+            .is_some_and(|extension| extension == "toml")
+        {
+            return Self::read(path);
+        }
+        let Statement {
+            title,
+            signature,
+            examples,
+            invalid,
+            warnings,
+        } = statement::read(path, submissions)?;
+        Ok(Self {
+            examples_only: true,
+            examples,
+            invalid,
+            warnings,
+            ..Self::bare(title, signature, path)
         })
     }
 

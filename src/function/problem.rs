@@ -8,7 +8,7 @@ use serde_json::json;
 use super::arguments::Arguments;
 use super::definition::Definition;
 use super::generate::LARGEST_SIZE;
-use super::load::{Reading, load};
+use super::load::{Reading, examples, load};
 use super::programs::Programs;
 use super::shrink;
 use super::vetting::vetted;
@@ -109,6 +109,9 @@ impl FunctionProblem {
     }
 
     fn own_cases(&self) -> Reading {
+        if self.definition.examples_only {
+            return examples(&self.definition);
+        }
         let folder = self.definition.folder();
         let names = [
             "cases.csv",

@@ -13,6 +13,7 @@ use crate::support::encoding::{WORKBOOK_ADVICE, WORKBOOKS, decode_reader, unread
 use crate::support::listing::{self, EntryType, is_litter};
 use crate::support::report_columns::starts_a_report;
 use crate::support::text::composed;
+use record::{Cell, Role};
 pub(super) use record::{GivenCase, Reading};
 
 /// A file of cases may take this much.
@@ -42,6 +43,40 @@ pub(super) fn load(paths: &[PathBuf], definition: &Definition) -> Reading {
                 .push(Invalid::new(&source, None, "no cases were found here"));
         }
     }
+    reading
+}
+
+/// Takes a statement's examples as its cases.
+pub(super) fn examples(definition: &Definition) -> Reading {
+    let mut reading = Reading {
+        invalid: definition.invalid.clone(),
+        ..Reading::default()
+    };
+    let names: Vec<String> = (1..=definition.examples.len())
+        .map(|number| format!("\"example {number}\""))
+        .collect();
+    let records = definition
+        .examples
+        .iter()
+        .zip(&names)
+        .map(|(example, name)| {
+            let roles = (0..)
+                .map(Role::Parameter)
+                .zip(&example.arguments)
+                .chain([(Role::Expected, &example.expected), (Role::Name, name)]);
+            (
+                1,
+                Ok(roles.map(|(role, json)| (role, Cell::Json(json))).collect()),
+            )
+        });
+    let source = definition.file.display().to_string();
+    record::CaseFile {
+        source,
+        label: String::new(),
+        definition,
+        reading: &mut reading,
+    }
+    .add(records.collect());
     reading
 }
 
