@@ -12,6 +12,9 @@ use crate::results::{
 use crate::sandbox::Limits;
 use crate::support::locale::Locale;
 
+/// Full marks are cross-checked on this many questions.
+pub(crate) const FRESH_QUESTIONS: usize = 30;
+
 /// A problem has parameters, cases and right answers. The methods that have a default are optional.
 pub(crate) trait Problem: Send + Sync {
     fn title(&self, locale: Locale) -> String;
@@ -41,6 +44,11 @@ pub(crate) trait Problem: Send + Sync {
 
     /// Makes the question with this number for `stress`. The small ones come first.
     fn generate(&self, seed: u64, number: usize) -> Drawn;
+
+    /// Makes a few small questions to cross-check full marks, or none where the problem cannot.
+    fn fresh_questions(&self, _seed: u64) -> Result<Vec<Question>, Halt> {
+        Ok(Vec::new())
+    }
 
     /// Returns one stage of the ways to make an input smaller, or `None` after the last stage.
     fn shrink(&self, _input: &dyn Input, _stage: usize) -> Option<Candidates<'_>> {

@@ -45,6 +45,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         contestants: &arguments.contestants,
         long_run,
         expect: false,
+        cross_check: false,
         feedback: None,
     };
     let job = entries.plan(request, &mut Memory::default(), common)?;

@@ -1,18 +1,19 @@
 //! What `grade` and `bench` share: the stages before and after the run.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::baseline::Baseline;
 use super::exit::{CommandError, ExitStatus};
+use super::feedback::{Feedback, Pages};
 use super::judging::{Judging, check_hidden};
 use super::long_run::LongRun;
 use super::options::{Common, RuleOptions, Skips};
 use super::output::Reports;
 use super::problem::ProblemOption;
 use super::watch::Memory;
-use super::{console, feedback, problem, signals};
+use super::{console, problem, signals};
 use crate::contestant::Contestant;
 use crate::course::{Submissions, collect};
 use crate::judge::Plan;
@@ -48,7 +49,9 @@ pub(super) struct Request<'a> {
     pub contestants: &'a [PathBuf],
     pub long_run: &'a LongRun,
     pub expect: bool,
-    pub feedback: Option<&'a Path>,
+    /// This asks for full marks on the problem's own cases to be cross-checked.
+    pub cross_check: bool,
+    pub feedback: Option<&'a Feedback>,
 }
 
 /// A job is a plan, with all that it takes to run it and to publish its results.
@@ -57,7 +60,7 @@ pub(super) struct Job {
     pub context: BuildContext,
     invalid: Vec<Invalid>,
     passed_over: Vec<PassedOver>,
-    pages: Vec<PathBuf>,
+    pages: Option<Pages>,
     baseline: Option<Run>,
 }
 
@@ -94,9 +97,18 @@ impl Entries {
             .iter()
             .chain(&found.files)
             .chain(&self.baseline.baseline);
-        self.reports.check(inputs.clone())?;
+        self.reports.check(inputs)?;
+        self.reports.check_room_for(found.contestants.len())?;
         let names = found.contestants.iter().map(|contestant| &contestant.name);
-        let pages = feedback::plan(request.feedback, names, inputs)?;
+        let is_collection = found
+            .contestants
+            .iter()
+            .any(|it| !request.contestants.contains(&PathBuf::from(&it.path)));
+        let pages = request
+            .feedback
+            .map(|feedback| feedback.plan(names, is_collection))
+            .transpose()?
+            .flatten();
 
         let plan = Plan::new(
             problem,
@@ -104,6 +116,7 @@ impl Entries {
             std::mem::take(&mut found.contestants),
             rules,
         );
+        let plan = plan.cross_checking(request.cross_check && self.cases.is_empty());
         let plan = long_run.shard(
             plan,
             &format!("{} {}", request.expect, self.judging.unrecorded()),
@@ -151,7 +164,7 @@ impl Entries {
         console::judge_errors(&run, common.locale());
         let published = self
             .reports
-            .publish(&run, &*job.plan.problem, &job.pages, common);
+            .publish(&run, &*job.plan.problem, job.pages.as_ref(), common);
         let judged = self
             .baseline
             .conclude(job.baseline.as_ref(), &run, &self.reports, common);

@@ -12,7 +12,7 @@ use super::generate_function;
 use super::judging::Judging;
 use super::options::{Common, one_of};
 use super::problem::ProblemOption;
-use super::{console, output};
+use super::{console, files};
 use crate::lock_and_key::generate::write::{
     input_file, json_object, manifest_header, manifest_row,
 };
@@ -172,7 +172,7 @@ fn write_file(
 }
 
 fn write_folder(cases: Cases, folder: &Path, needs_numbers: bool) -> Result<(), CommandError> {
-    output::create_folder(folder)?;
+    files::create_folder(folder)?;
     for (number, case) in (1..).zip(cases) {
         let case = case?;
         let stem = if needs_numbers {
@@ -188,7 +188,7 @@ fn write_folder(cases: Cases, folder: &Path, needs_numbers: bool) -> Result<(), 
             .iter()
             .filter_map(|(extension, text)| Some((extension, text.as_ref()?)))
         {
-            output::write_atomically(&folder.join(format!("{stem}.{extension}")), |out| {
+            files::write_atomically(&folder.join(format!("{stem}.{extension}")), |out| {
                 out.write_all(text.as_bytes())
             })?;
         }
@@ -240,7 +240,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
                     write_folder(cases, path, arguments.standard)
                 }
                 Some(extension @ ("csv" | "tsv" | "json" | "jsonl")) => {
-                    output::write_atomically(path, |out| {
+                    files::write_atomically(path, |out| {
                         write_file(cases, extension, &mut failure, out)
                     })
                 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::exit::{CommandError, ExitStatus};
 use super::judging::Judging;
 use super::problem::with_programs;
-use super::{console, output, signals};
+use super::{console, files, signals};
 use crate::function::{Definition, FunctionProblem, LARGEST_SIZE};
 use crate::judge::Rules;
 use crate::language::Halt;
@@ -60,8 +60,8 @@ pub(super) fn run(
     let mut halt = None;
     let write = |out: &mut dyn Write| write(&problem, request, &extension, &mut halt, out);
     let written = match request.output {
-        Some(path) => output::create_folder(path.parent().unwrap_or(path))
-            .and_then(|()| output::write_atomically(path, write)),
+        Some(path) => files::create_folder(path.parent().unwrap_or(path))
+            .and_then(|()| files::write_atomically(path, write)),
         None => console::print(write),
     };
     match halt {

@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::entries::{Entries, Request};
 use super::exit::{CommandError, ExitStatus};
+use super::feedback::Feedback;
 use super::long_run::LongRun;
 use super::options::Common;
 use super::progress;
@@ -28,9 +29,7 @@ pub(super) struct Arguments {
     /// Source files (Python, Java, C++, JavaScript, Kotlin, Go, Rust), folders, zip archives, builtin:NAME or exec:COMMAND
     #[arg(required = true, value_name = "SUBMISSION")]
     submissions: Vec<PathBuf>,
-    /// Write a page for each submission into this folder
-    #[arg(long, value_name = "DIR")]
-    feedback: Option<PathBuf>,
+
     /// Folders such as accepted/ and wrong_answer/ say what each submission must get, as in the ICPC package format 2025-09
     #[arg(long)]
     expect: bool,
@@ -41,6 +40,8 @@ pub(super) struct Arguments {
     long_run: LongRun,
     #[command(flatten)]
     entries: Entries,
+    #[command(flatten)]
+    feedback: Feedback,
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
@@ -63,6 +64,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         arguments.entries.reports.paths(),
         arguments
             .feedback
+            .feedback
             .iter()
             .chain(&arguments.long_run.resume)
             .cloned()
@@ -84,7 +86,8 @@ fn once(
         contestants: &arguments.submissions,
         long_run,
         expect: arguments.expect,
-        feedback: arguments.feedback.as_deref(),
+        cross_check: true,
+        feedback: Some(&arguments.feedback),
     };
     let job = entries.plan(request, memory, common)?;
     let (plan, context) = (&job.plan, &job.context);

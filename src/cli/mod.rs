@@ -9,6 +9,7 @@ mod doctor;
 mod entries;
 mod exit;
 mod feedback;
+mod files;
 mod generate;
 mod generate_function;
 mod grade;

@@ -99,6 +99,7 @@ fn once(
             solvers.push(Contestant::unowned(solver.name().to_owned(), code));
         }
     }
+    reports.check_room_for(solvers.len())?;
     let rules = arguments.limits.rules(None, arguments.skips.skipping(0));
     let plan = Plan::new(
         Arc::new(problem),
@@ -111,7 +112,7 @@ fn once(
     signals::stop_gently();
     let cards = progress::with_bar(plan.results(), |done| judge::run(&plan, None, done));
     let run = plan.finish(cards, Mode::Solvers, loaded.invalid);
-    let published = reports.publish(&run, &problem, &[], common);
+    let published = reports.publish(&run, &problem, None, common);
     let exit = published.max(baseline.conclude(old.as_ref(), &run, reports, common));
     if arguments.watch {
         memory.remember(&run);

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::baseline::{Threshold, conclude};
+use super::console;
 use super::exit::{CommandError, ExitStatus};
+use super::feedback::Feedback;
 use super::options::{Common, TableOrJson};
 use super::output::Reports;
 use super::problem::read_results;
-use super::{console, feedback};
 use crate::judge::compare::{compare, differing_conditions};
 use crate::judge::shard;
 use crate::problem::Problem;
@@ -27,11 +28,11 @@ pub(super) struct Report {
     /// Files written with -o FILE.json, all on the same cases; or every shard of one run
     #[arg(required = true)]
     results: Vec<PathBuf>,
-    /// Write a page for each submission into this folder
-    #[arg(long, value_name = "DIR")]
-    feedback: Option<PathBuf>,
+
     #[command(flatten)]
     reports: Reports,
+    #[command(flatten)]
+    feedback: Feedback,
 }
 
 /// Show what regressed and what was fixed between two saved results
@@ -63,12 +64,11 @@ pub(super) fn report(arguments: Report, common: &Common) -> Result<ExitStatus, C
         }
     };
     let names = run.scorecards.iter().map(|card| &card.name);
-    let pages = feedback::plan(
-        arguments.feedback.as_deref(),
-        names,
-        arguments.results.iter(),
-    )?;
-    let published = arguments.reports.publish(&run, &*problem, &pages, common);
+    let pages = arguments.feedback.plan(names, run.scorecards.len() > 1)?;
+    arguments.reports.check_room_for(run.scorecards.len())?;
+    let published = arguments
+        .reports
+        .publish(&run, &*problem, pages.as_ref(), common);
     Ok(published.max(as_saved(ExitStatus::of(&run))))
 }
 

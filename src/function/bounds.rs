@@ -150,7 +150,7 @@ impl Bounds {
     /// Returns how many items the outermost level can have without a forbidden repeat.
     pub fn most_items(&self) -> usize {
         match &self.leaves {
-            _ if !self.distinct || self.lengths.len() > 1 => return usize::MAX,
+            _ if !self.distinct || self.lengths.len() > 1 => usize::MAX,
             Leaves::Integers(least, most) => (most.abs_diff(*least) as usize).saturating_add(1),
             Leaves::Doubles(least, most) if least == most => 1,
             Leaves::Doubles(..) => usize::MAX,

@@ -13,7 +13,7 @@ use super::programs::Programs;
 use super::shrink;
 use super::vetting::vetted;
 use crate::language::{BuildContext, Halt};
-use crate::problem::{Candidates, Drawn, Loaded, Problem, Question};
+use crate::problem::{Candidates, Drawn, FRESH_QUESTIONS, Loaded, Problem, Question};
 use crate::results::{
     CaseRef, Expectation, Input, Invalid, Members, Run, SharedInput, Signature, Value,
 };
@@ -221,6 +221,26 @@ impl Problem for FunctionProblem {
             Some(arguments) => self.question(arguments),
             None => Ok(None),
         }
+    }
+
+    fn fresh_questions(&self, seed: u64) -> Result<Vec<Question>, Halt> {
+        let mut questions = Vec::new();
+        let draws = if self.definition.lack(true).is_some() {
+            0
+        } else {
+            10 * FRESH_QUESTIONS
+        };
+        for number in 0..draws {
+            let dice = &mut Dice::new(seed, number as u64);
+            let arguments = self
+                .programs
+                .draw(&self.definition, dice, 4 + number % 16)?;
+            questions.extend(self.question_if_legal(arguments)?);
+            if questions.len() == FRESH_QUESTIONS {
+                break;
+            }
+        }
+        Ok(questions)
     }
 
     fn shrink(&self, input: &dyn Input, stage: usize) -> Option<Candidates<'_>> {

@@ -4,9 +4,10 @@
 //! When none is left to start, workers join the unfinished ones, so one submission alone uses every core.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::confirming::{Confirmed, ConfirmingCaller};
+use super::cross_check::fails_fresh_cases;
 use super::plan::Plan;
 use super::solvers;
 use super::tally::Tally;
@@ -25,6 +26,7 @@ struct Task<'a> {
     /// Locked while it is built, and dropped after its last case, with its hold on the cache.
     program: Mutex<Option<Arc<Program>>>,
     tally: Tally<'a>,
+    fails_fresh_cases: OnceLock<Option<bool>>,
 }
 
 impl Task<'_> {
@@ -58,11 +60,22 @@ impl Task<'_> {
     }
 
     fn work(&self, context: &BuildContext) {
-        if let Some(program) = self.program(context) {
-            let mut caller = ConfirmingCaller::new(Caller::new(program, context));
-            if let Err(halt) = self.run_cases(&mut caller) {
-                self.halt(halt);
-            }
+        let caller_of = |program| ConfirmingCaller::new(Caller::new(program, context));
+        let mut caller = self.program(context).map(caller_of);
+        if let Some(Err(halt)) = caller.as_mut().map(|caller| self.run_cases(caller)) {
+            self.halt(halt);
+        }
+        // The worker that ran the last case has a warm process, which makes the check cheap.
+        if self.tally.plan.cross_checks && self.tally.is_flawless() {
+            let build = || {
+                context
+                    .build(self.submission, self.tally.plan.problem.signature())
+                    .ok()
+                    .map(caller_of)
+            };
+            let warm_or_new = || caller.or_else(build);
+self.fails_fresh_cases
+                .get_or_init(|| fails_fresh_cases(&self.tally, warm_or_new));
         }
         *locked(&self.program) = None;
         self.tally.count_the_skipped();
@@ -119,6 +132,7 @@ pub(crate) fn run(
                 taken: 0.into(),
                 program: Mutex::default(),
                 tally,
+                fails_fresh_cases: OnceLock::new(),
             });
         }
     }
@@ -132,11 +146,11 @@ pub(crate) fn run(
         .enumerate()
         .map(|(place, contestant)| match &contestant.code {
             Code::Solver(solver) => solvers::score(&**solver, plan, place, finished),
-            Code::Submission(_) => tasks
-                .next()
-                .expect("each submission has a task")
-                .tally
-                .finish(),
+            Code::Submission(_) => {
+                let task = tasks.next().expect("each submission has a task");
+                task.tally
+                    .finish(task.fails_fresh_cases.into_inner().flatten())
+            }
         });
     cards.collect()
 }

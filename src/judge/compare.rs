@@ -1,4 +1,5 @@
-//! What changed between two runs. Cases are matched by their inputs, and contestants by name.
+//! What changed between two runs. Cases are matched by their inputs, and contestants by
+//! name, or else by their student's id.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -89,9 +90,18 @@ pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
         .iter()
         .all(|run| run.all_contestants() == 1 && run.scorecards.len() == 1);
     let twin = |run: &Run, card: &Scorecard| {
-        run.scorecards
-            .iter()
-            .position(|other| is_one_each || other.name == card.name)
+        let cards = || run.scorecards.iter();
+        let id = student_id(card);
+        let is_namesake = |other: &Scorecard| {
+            other.name == card.name
+                && id
+                    .zip(student_id(other))
+                    .is_none_or(|(own, its)| own == its)
+        };
+        // A resubmission has another name. A student's files are in the order in which they came.
+        cards()
+            .position(|other| is_one_each || is_namesake(other))
+            .or_else(|| cards().rposition(|other| id.is_some() && student_id(other) == id))
     };
     comparison.removed_contestants = old
         .scorecards
@@ -108,6 +118,10 @@ pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
         }
     }
     comparison
+}
+
+fn student_id(card: &Scorecard) -> Option<&str> {
+    card.entrant.student.as_ref()?.id.as_deref()
 }
 
 impl Comparison {

@@ -83,6 +83,16 @@ impl Ledger {
         is_in_full
     }
 
+    /// Says whether each of these cases has a result, and none has failed.
+    pub fn is_flawless(&self, mut cases: impl Iterator<Item = usize>) -> bool {
+        let state = locked(&self.state);
+        cases.all(|index| {
+            state.results[index]
+                .as_ref()
+                .is_some_and(|result| matches!(result.verdict, Verdict::Pass | Verdict::Unscored))
+        })
+    }
+
     /// Takes a failure that keeps further cases from running. The judge's own outranks the submission's.
     pub fn fail_the_rest(&self, verdict: Verdict, detail: Detail) {
         let state = &mut *locked(&self.state);

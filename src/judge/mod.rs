@@ -3,6 +3,7 @@
 mod class;
 pub(crate) mod compare;
 mod confirming;
+mod cross_check;
 mod cutoff;
 pub(crate) mod explain;
 pub(crate) mod journal;

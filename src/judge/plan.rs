@@ -21,6 +21,8 @@ pub(crate) struct Plan<'a> {
     /// Each contestant has one.
     pub(super) ranges: Vec<CaseRange>,
     pub journal: Option<Journal>,
+    /// This says whether full marks are cross-checked on fresh cases.
+    pub(super) cross_checks: bool,
     shard: Option<Shard>,
 }
 
@@ -40,7 +42,15 @@ impl<'a> Plan<'a> {
             contestants,
             ranges,
             journal: None,
+            cross_checks: false,
             shard: None,
+        }
+    }
+
+    pub fn cross_checking(self, cross_checks: bool) -> Self {
+        Self {
+            cross_checks,
+            ..self
         }
     }
 

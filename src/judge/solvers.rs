@@ -39,5 +39,5 @@ pub(super) fn score(
         .for_each(|batch| attempt(batch, false));
     rayon::scope(|_| heavy.chunks(1).for_each(|batch| attempt(batch, true)));
     tally.count_the_skipped();
-    tally.finish()
+    tally.finish(None)
 }

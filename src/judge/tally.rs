@@ -16,7 +16,7 @@ use crate::support::sync::locked;
 pub(super) struct Tally<'a> {
     pub plan: &'a Plan<'a>,
     place: usize,
-    page: Option<Page<'a>>,
+    pub page: Option<Page<'a>>,
     ledger: Ledger,
     layers: Mutex<Vec<String>>,
     /// The progress bar shows `finished`, and this contestant has yet to add `uncounted` to it.
@@ -73,6 +73,17 @@ impl<'a> Tally<'a> {
             expectation.scored &= self.plan.cases.case(index).stated.is_some();
         }
         expectation
+    }
+
+    /// Says whether all of this process's cases have run, without a failure.
+    pub fn is_flawless(&self) -> bool {
+        let range = &self.plan.ranges[self.place];
+        self.ledger.is_flawless(
+            self.plan
+                .cases
+                .indices()
+                .filter(|&index| range.includes(index)),
+        )
     }
 
     pub fn record_layers(&self, layers: Vec<String>) {
@@ -157,7 +168,7 @@ impl<'a> Tally<'a> {
             .fetch_add(before.unwrap_or(0).min(more) as u64, Ordering::Relaxed);
     }
 
-    pub fn finish(self) -> Scorecard {
+    pub fn finish(self, fails_fresh_cases: Option<bool>) -> Scorecard {
         let (contestant, range) = (self.contestant(), &self.plan.ranges[self.place]);
         let (results, shared_failure) = self
             .ledger
@@ -165,6 +176,7 @@ impl<'a> Tally<'a> {
         let entrant = Entrant {
             sandbox: locked(&self.layers).clone(),
             shared_failure,
+            fails_fresh_cases,
             ..contestant.entrant()
         };
         Scorecard::new(contestant.name.clone(), entrant, results, &*self.plan.cases)

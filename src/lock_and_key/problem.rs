@@ -11,7 +11,9 @@ use super::puzzle::{Holeless, Puzzle, Suite};
 use super::solve::{Builtin, is_contested, opens};
 use super::stress::{diagnose, draw, shrink};
 use crate::language::Halt;
-use crate::problem::{Ask, Candidates, Drawn, Loaded, LocalSolver, Problem, Question, Seen};
+use crate::problem::{
+    Ask, Candidates, Drawn, FRESH_QUESTIONS, Loaded, LocalSolver, Problem, Question, Seen,
+};
 use crate::results::picture::Picture;
 use crate::results::{
     CaseRef, CaseResult, Diagnosis, Expectation, Input, Members, Run, SharedInput, Signature,
@@ -122,6 +124,17 @@ impl Problem for LockAndKey {
 
     fn generate(&self, seed: u64, number: usize) -> Drawn {
         Ok(draw::numbered(seed, number).map(|puzzle| self.question(puzzle)))
+    }
+
+    fn fresh_questions(&self, seed: u64) -> Result<Vec<Question>, Halt> {
+        // These sides allow far too many puzzles for a table, and still cost a brute force little.
+        let sizes = [(3, 4), (4, 4), (3, 5), (4, 5), (3, 6)];
+        let puzzles =
+            (0..).filter_map(|number| draw::of_size(seed, number, sizes[number / 2 % sizes.len()]));
+        let puzzles = puzzles
+            .filter(|puzzle| puzzle.lock().has_hole())
+            .take(FRESH_QUESTIONS);
+        Ok(puzzles.map(|puzzle| self.question(puzzle)).collect())
     }
 
     fn shrink(&self, input: &dyn Input, stage: usize) -> Option<Candidates<'_>> {

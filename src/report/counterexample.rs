@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::look::Look;
-use super::picture;
 use super::screen::test_label;
 use super::summary::mismatch;
 use super::view::{View, smallest_failure};
+use super::{picture, wording};
 use crate::problem::Problem;
 use crate::results::picture::Picture;
 use crate::results::{CaseResult, Diagnosis, Input, Scorecard, Value};
@@ -51,7 +51,13 @@ pub(super) struct Counterexample<'a> {
 
 impl Counterexample<'_> {
     pub fn write(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}", printable(&mismatch(self.result, look.locale)))?;
+        let mismatch = mismatch(self.result, look.locale);
+        writeln!(out, "{}", printable(&mismatch))?;
+        if let Some(message) = wording::message(self.result, look.locale)
+            .filter(|message| !mismatch.ends_with(message))
+        {
+            writeln!(out, "{}", printable(&message))?;
+        }
         if let Some(picture) = self.picture {
             picture::write(picture, look, out)?;
         }

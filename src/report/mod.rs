@@ -7,6 +7,7 @@ mod counterexample;
 mod csv;
 pub(crate) mod feedback;
 mod gradebook;
+mod gradescope;
 mod html;
 pub(crate) mod json;
 mod junit;
@@ -40,13 +41,14 @@ pub(crate) struct Format {
     pub write: Writer,
 }
 
-pub(crate) const FORMATS: [Format; 6] = [
+pub(crate) const FORMATS: [Format; 7] = [
     Format::new("table", &["txt"], table::write),
     Format::new("markdown", &["md", "markdown"], markdown::write),
     Format::new("csv", &["csv"], csv::write),
     Format::new("json", &["json"], json::write),
     Format::new("junit", &["xml"], junit::write),
     Format::new("html", &["html", "htm"], html::write),
+    Format::new("gradescope", &[], gradescope::write),
 ];
 
 impl Format {

@@ -7,6 +7,7 @@ use crate::support::text::counted;
 
 pub(super) fn notes(view: &View, locale: Locale) -> Vec<String> {
     let own = [
+        fresh_cases,
         expectations,
         judge_errors,
         sandbox,
@@ -21,6 +22,17 @@ pub(super) fn notes(view: &View, locale: Locale) -> Vec<String> {
         .cloned()
         .chain(own)
         .collect()
+}
+
+fn fresh_cases(run: &Run, locale: Locale) -> Option<String> {
+    let flagged = run
+        .scorecards
+        .iter()
+        .filter(|card| card.entrant.fails_fresh_cases == Some(true));
+    let names = Vec::from_iter(flagged.map(Scorecard::name)).join(", ");
+    (!names.is_empty()).then(|| say!(locale,
+        "Passed these cases, but failed a fresh one, which `lockjudge stress` can find: {names}",
+        "이 테스트들은 통과했지만 새로 만든 입력에서 틀렸습니다 (`lockjudge stress`로 찾을 수 있습니다): {names}"))
 }
 
 fn expectations(run: &Run, locale: Locale) -> Option<String> {

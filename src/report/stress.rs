@@ -81,10 +81,8 @@ impl StressReport<'_> {
             .detail
             .as_ref()
             .and_then(|detail| detail.trace.clone());
-        if let Some(text) = trace.or_else(|| {
-            wording::message(result, locale)
-                .filter(|_| result.answer.is_none() || result.witness.is_some())
-        }) {
+        let message = || wording::message(result, locale).filter(|_| *manner == Manner::Unloadable);
+        if let Some(text) = trace.or_else(message) {
             look.write_heading(locale.pick("Error", "오류"), out)?;
             transcript::write_quoted(&text, out)?;
         }

@@ -15,6 +15,8 @@ pub(crate) struct View<'a> {
     /// Reports take only its title and its parameters.
     pub problem: &'a dyn Problem,
     pub illustrations: Illustrations,
+    /// Full marks are worth this much.
+    pub points: f64,
     pub(super) layout: Layout<'a>,
 }
 
@@ -40,6 +42,7 @@ impl<'a> View<'a> {
             run,
             problem,
             illustrations,
+            points: 100.0,
             layout,
         }
     }

@@ -1,5 +1,6 @@
 //! Tests from outside, through the library's API and the binary. One crate, so it links once.
 
+mod appeals;
 mod bench_command;
 mod blame;
 mod class;

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 
 use crate::contestant::{Code, Contestant};
 use crate::language::{BuildContext, Submission, exec};
-use crate::problem::Problem;
+use crate::problem::{Problem, Question};
 use crate::results::{Cases, Fault, Isolation};
 use crate::sandbox::Limits;
 use crate::support::digest::digest;
@@ -44,6 +44,21 @@ pub(crate) fn of_contestants(
             content_hash(&contestant.code)
         )
     }))
+}
+
+pub(crate) fn of_questions(questions: &[Question]) -> Key {
+    let parts = questions.iter().flat_map(|question| {
+        [
+            question.input.identity(),
+            question.expectation.answer.to_string(),
+        ]
+    });
+    key(Vec::from_iter(parts).iter().map(String::as_str))
+}
+
+/// Any change to the code changes its seed, so no code can be prepared for its own fresh cases.
+pub(crate) fn seed_of(code: &Code) -> u64 {
+    u64::from_str_radix(&content_hash(code)[..16], 16).expect("a digest is hexadecimal")
 }
 
 /// All shards of one run have the same key.

@@ -41,6 +41,7 @@ struct Account {
     who: Key,
     recalled: Mutex<Recalled>,
     diagnoses: HashMap<Key, Diagnosis>,
+    cross_checks: HashMap<Key, bool>,
 }
 
 pub(crate) struct Journal {
@@ -62,6 +63,7 @@ impl Journal {
             who: who.clone(),
             recalled: Mutex::default(),
             diagnoses: HashMap::new(),
+            cross_checks: HashMap::new(),
         };
         let mut accounts: Vec<Account> = owners.iter().map(account).collect();
         let (owner_places, case_places) = (places(owners), places(&cases));
@@ -87,6 +89,9 @@ impl Journal {
                     recalled.everywhere = Some((verdict, detail));
                 }
                 Fact::Sandbox(layers) => recalled.layers = layers,
+                Fact::CrossCheck { questions, fails } => {
+                    _ = account.cross_checks.insert(questions, fails)
+                }
                 Fact::Diagnosis {
                     results,
                     mistake,
@@ -177,7 +182,13 @@ impl Page<'_> {
         self.note(Fact::Sandbox(layers));
     }
 
-    /// The diagnosis that these very results got before, or else a new one.
+    /// Returns what these fresh cases showed before, or else checks again.
+    pub fn cross_check(self, questions: Key, check: impl FnOnce() -> Option<bool>) -> Option<bool> {
+        let known = self.account.cross_checks.get(&questions).copied();
+        known.or_else(|| check().inspect(|&fails| self.note(Fact::CrossCheck { questions, fails })))
+    }
+
+    /// Returns the diagnosis that these very results got before, or else a new one.
     pub fn diagnosis<Halt>(
         self,
         card: &Scorecard,

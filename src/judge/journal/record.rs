@@ -25,6 +25,11 @@ pub(super) enum Fact {
         detail: Detail,
     },
     Sandbox(Vec<String>),
+    /// `questions` is the key of the fresh cases.
+    CrossCheck {
+        questions: Key,
+        fails: bool,
+    },
     /// `results` is the key of the results that were diagnosed.
     Diagnosis {
         results: Key,

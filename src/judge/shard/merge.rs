@@ -204,6 +204,12 @@ fn join_cards(problem: &dyn Problem, cards: &[Scorecard], run: &Run) -> Scorecar
         sandbox: Scorecard::weakest_sandbox(cards)
             .cloned()
             .unwrap_or_default(),
+        // Each shard checks where its own part is flawless.
+        fails_fresh_cases: cards
+            .iter()
+            .map(|card| card.entrant.fails_fresh_cases)
+            .min()
+            .flatten(),
         ..cards[0].entrant.clone()
     };
     let card = Scorecard::new(cards[0].name.clone(), entrant, results, &*run.cases);

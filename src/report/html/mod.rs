@@ -22,48 +22,50 @@ const MOST_SORTED_CELLS: usize = 20_000;
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let (run, locale) = (view.run, look.locale);
-    let title = printable(&view.problem.title(locale)).into_owned()
-        + locale.pick(": results", ": 채점 결과");
+    let title = view.problem.title(locale) + locale.pick(": results", ": 채점 결과");
     let is_small = run.cases.len() * (run.scorecards.len() + 3) <= MOST_SORTED_CELLS;
-    let page = html! {
+    let body = html! {
+        p.lead { (gradebook::class_line(run, locale)) }
+        @for note in notes(view, locale) { p.note { (printable(&note)) } }
+        @for invalid in run.invalid.iter().take(100) { p.note { (printable(&invalid.to_string())) } }
+        @if let Layout::Benchmark(standings) = &view.layout {
+            (table(&benchmark::overall(run, standings, locale)))
+            @for line in benchmark::conclusion(run, standings, locale) { p { (printable(&line)) } }
+        } @else {
+            (table(&gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale)))
+        }
+        h2 { (locale.pick("Every case", "테스트별 결과")) }
+        (heat_map::draw(run, locale))
+        .plots { (plots::scores(run, locale)) (plots::times(run, locale)) (plots::growth(run, locale)) }
+        @for (title, entries) in gradebook::sections(run, locale) {
+            h2 { (title) }
+            .scroll { table { @for [what, more] in entries { tr { td { (printable(&what)) } td { (printable(&more)) } } } } }
+        }
+        h2 { (locale.pick("Result screens", "결과 화면")) }
+        @if is_small && run.rounds().is_some() { (table(&benchmark::per_case(run, locale))) }
+        @else if is_small && run.scorecards.len() <= 8 { (table(&results(run, locale))) }
+        @for card in &run.scorecards { (own_screen(run, card, locale)) }
+        (failing_cases::draw(view, locale))
+        footer { (printable(&conditions(run))) }
+        script { (PreEscaped(include_str!("page.js"))) }
+    };
+    writeln!(out, "{}", page(&title, locale, body).into_string())
+}
+
+pub(super) fn page(title: &str, locale: Locale, body: Markup) -> Markup {
+    html! {
         (DOCTYPE)
         html lang=(locale.pick("en", "ko")) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-                title { (title) }
+                title { (printable(title)) }
                 style { (PreEscaped(include_str!("page.css"))) }
             }
-            body {
-                h1 { (title) }
-                p.lead { (gradebook::class_line(run, locale)) }
-                @for note in notes(view, locale) { p.note { (printable(&note)) } }
-                @for invalid in run.invalid.iter().take(100) { p.note { (printable(&invalid.to_string())) } }
-                @if let Layout::Benchmark(standings) = &view.layout {
-                    (table(&benchmark::overall(run, standings, locale)))
-                    @for line in benchmark::conclusion(run, standings, locale) { p { (printable(&line)) } }
-                } @else {
-                    (table(&gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale)))
-                }
-                h2 { (locale.pick("Every case", "테스트별 결과")) }
-                (heat_map::draw(run, locale))
-                .plots { (plots::scores(run, locale)) (plots::times(run, locale)) (plots::growth(run, locale)) }
-                @for (title, entries) in gradebook::sections(run, locale) {
-                    h2 { (title) }
-                    .scroll { table { @for [what, more] in entries { tr { td { (printable(&what)) } td { (printable(&more)) } } } } }
-                }
-                h2 { (locale.pick("Result screens", "결과 화면")) }
-                @if is_small && run.rounds().is_some() { (table(&benchmark::per_case(run, locale))) }
-                @else if is_small && run.scorecards.len() <= 8 { (table(&results(run, locale))) }
-                @for card in &run.scorecards { (own_screen(run, card, locale)) }
-                (failing_cases::draw(view, locale))
-                footer { (printable(&conditions(run))) }
-                script { (PreEscaped(include_str!("page.js"))) }
-            }
+            body { h1 { (printable(title)) } (body) }
         }
-    };
-    writeln!(out, "{}", page.into_string())
+    }
 }
 
 fn table(columns: &[Column]) -> Markup {
@@ -104,7 +106,7 @@ fn results(run: &Run, locale: Locale) -> Vec<Column> {
 }
 
 /// Plain text in a closed `details` costs the browser nothing until it is opened.
-fn own_screen(run: &Run, card: &Scorecard, locale: Locale) -> Markup {
+pub(super) fn own_screen(run: &Run, card: &Scorecard, locale: Locale) -> Markup {
     let (look, mut text) = (Look::plain(locale), Vec::new());
     screen::write_one(run, card, look, &mut text)
         .and_then(|()| transcript::write(run, card, look, &mut text))
