@@ -1,114 +1,74 @@
 //! Cases as JSON or JSON Lines, with a member for each parameter.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::fmt;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
-
+use super::json_split::{inside, values};
 use super::record::{CaseFile, Cell, Record, Role};
 use crate::support::json_relax::relax;
 use crate::support::text::{excerpt, trim};
 
-type Object<'a> = Vec<(String, &'a RawValue)>;
+/// An object is its members in order, with any that repeat.
+type Object<'a> = Vec<(String, &'a str)>;
 
-/// This reads an object's members in order, and keeps those that repeat.
-struct Members;
-
-impl<'de> Visitor<'de> for Members {
-    type Value = Object<'de>;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("an object with a member for each parameter")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| members.next_entry().transpose()).collect()
-    }
+fn unended(rest: &str) -> String {
+    format!("this is not JSON: {} has no end", excerpt(rest.lines().next().unwrap_or_default()))
 }
 
 fn object(json: &str) -> Result<Object<'_>, String> {
-    let mut reader = serde_json::Deserializer::from_str(json);
-    let members = reader
-        .deserialize_map(Members)
-        .and_then(|members| reader.end().map(|()| members));
-    members.map_err(|error| cause(&error))
-}
-
-fn cause(error: &serde_json::Error) -> String {
-    let text = error.to_string();
-    text.rsplit_once(" at line ")
-        .map_or(&*text, |(cause, _)| cause)
-        .to_owned()
+    let no_object = || format!("expected an object with a member for each parameter, found {}", excerpt(json));
+    let parts = values(inside(trim(json).trim_end_matches(','), ['{', '}']).ok_or_else(no_object)?).map_err(unended)?;
+    let members = parts.chunks(2).map(|pair| match (serde_json::from_str(pair[0]), pair.get(1)) {
+        (Ok(name), Some(&value)) => Ok((name, value)),
+        _ => Err(format!("this is not JSON: expected a name and a value at {}", excerpt(pair[0]))),
+    });
+    members.collect()
 }
 
 pub(super) fn read_lines(text: &str, file: &mut CaseFile) {
-    let lines = text
-        .split(if text.contains('\n') { '\n' } else { '\r' })
-        .zip(1..);
-    let lines: Vec<_> = lines
-        .filter(|(json, _)| !trim(json).is_empty())
-        .map(|(json, line)| (line, object(json).map_err(|_| relax(json))))
-        .collect();
-    let objects = lines
-        .iter()
-        .filter_map(|(line, first_try)| match first_try {
-            Ok(members) => Some((*line, Ok(members.clone()))),
-            Err(relaxed) if trim(relaxed).is_empty() => None,
-            Err(relaxed) => Some((*line, object(trim(relaxed).trim_end_matches(',')))),
-        });
+    let lines = text.split(if text.contains('\n') { '\n' } else { '\r' }).zip(1..);
+    let lines: Vec<_> = lines.map(|(json, line)| (line, object(json).map_err(|_| relax(json)))).collect();
+    let objects = lines.iter().filter_map(|(line, first_try)| match first_try {
+        Ok(members) => Some((*line, Ok(members.clone()))),
+        Err(relaxed) if trim(relaxed).is_empty() => None,
+        Err(relaxed) => Some((*line, object(relaxed))),
+    });
     add(objects, file);
 }
 
 /// Takes one case, a list of cases, a list under `cases`, or several of these in a row.
 pub(super) fn read_document(text: &str, file: &mut CaseFile) {
-    fn values(text: &str) -> serde_json::Result<Vec<&RawValue>> {
-        serde_json::Deserializer::from_str(text)
-            .into_iter()
-            .collect()
+    let may_wrap = file.definition.signature.names().all(|name| name != "cases");
+    match objects(text, may_wrap) {
+        objects if objects.iter().all(|(_, object)| object.is_ok()) => add(objects, file),
+        _ => add(objects(&relax(text), may_wrap), file),
     }
-    let mut relaxed = Cow::Borrowed(text);
-    let values = match values(text) {
-        Ok(values) => Ok(values),
-        Err(_) => {
-            relaxed = relax(text).into();
-            values(&relaxed)
+}
+
+/// Returns each case with its line.
+fn objects(text: &str, may_wrap: bool) -> Vec<(u64, Result<Object<'_>, String>)> {
+    let mut cases = Vec::new();
+    let mut gather = || {
+        for value in values(text)? {
+            let mut members = object(value).into_iter().flatten();
+            let listed = members.find(|(name, _)| may_wrap && name == "cases");
+            match inside(listed.map_or(value, |(_, list)| list), ['[', ']']) {
+                Some(list) => cases.extend(values(list)?.into_iter().map(|case| (case, object(case)))),
+                None => cases.push((value, object(value))),
+            }
         }
+        Ok(())
     };
-    let values = match values {
-        Ok(values) => values,
-        Err(error) => {
-            return file.refuse(
-                error.line() as u64,
-                format!("this is not JSON: {}", cause(&error)),
-            );
-        }
-    };
-    let (mut objects, mut counted_to, mut line) = (Vec::new(), 0, 1);
-    let is_parameter = file
-        .definition
-        .signature
-        .names()
-        .any(|name| name == "cases");
-    for mut value in values {
-        let listed = object(value.get()).ok().and_then(|members| {
-            members
-                .into_iter()
-                .find(|(name, _)| name == "cases" && !is_parameter)
-        });
-        value = listed.map_or(value, |(_, list)| list);
-        for case in
-            serde_json::from_str::<Vec<&RawValue>>(value.get()).unwrap_or_else(|_| vec![value])
-        {
-            let start = case.get().as_ptr().addr() - relaxed.as_ptr().addr();
-            line +=
-                memchr::memchr_iter(b'\n', &relaxed.as_bytes()[counted_to..start]).count() as u64;
-            counted_to = start;
-            objects.push((line, object(case.get())));
-        }
+    if let Err(rest) = gather() {
+        cases.push((rest, Err(unended(rest))));
     }
-    add(objects, file);
+    let (mut counted_to, mut line) = (0, 1);
+    let with_line = |(case, object): (&str, _)| {
+        let start = case.as_ptr().addr() - text.as_ptr().addr();
+        line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted_to..start]).count() as u64;
+        counted_to = start;
+        (line, object)
+    };
+    cases.into_iter().map(with_line).collect()
 }
 
 fn add<'a>(
@@ -116,10 +76,10 @@ fn add<'a>(
     file: &mut CaseFile,
 ) {
     let mut ignored = BTreeSet::new();
-    let mut cell = |(name, value): (String, &'a RawValue)| {
+    let mut cell = |(name, value): (String, &'a str)| {
         let role = Role::named(&name, &file.definition.signature);
         ignored.extend(role.is_none().then(|| excerpt(&name)));
-        Some((role?, Cell::Json(value.get())))
+        Some((role?, Cell::Json(value)))
     };
     let record = |(line, members): (u64, Result<Object<'a>, String>)| {
         (

@@ -1,6 +1,7 @@
 //! Reads a function problem's cases. Whatever cannot be read becomes an `Invalid`, and loading goes on.
 
 mod json;
+mod json_split;
 mod record;
 mod table;
 

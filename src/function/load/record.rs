@@ -144,7 +144,7 @@ impl CaseFile<'_> {
         let may_be_empty = signature.returns == Type::new(Scalar::String, 0)
             && self.definition.programs.reference.is_none();
         let stated = cell(Role::Expected, "expected")?.filter(|cell| match cell {
-            Cell::Json(json) => *json != "null",
+            Cell::Json(json) => !["null", "None"].contains(json),
             Cell::Table(text) => may_be_empty || !trim(text).is_empty(),
         });
         Ok(GivenCase {
@@ -185,11 +185,9 @@ impl Cell<'_> {
     }
 
     fn encode(&self, kind: Type, out: &mut Vec<u8>) -> Result<(), String> {
-        let Self::Table(text) = self else {
-            return wire::encode(self.raw(), kind, out);
-        };
+        let (text, is_table) = (self.raw(), matches!(self, Self::Table(_)));
         let is_integer = matches!(kind.scalar, Scalar::Int | Scalar::Long);
-        if is_integer && kind.depth == 0 && text.contains("E+") {
+        if is_table && is_integer && kind.depth == 0 && text.contains("E+") {
             return Err(format!(
                 "{} looks rounded by a spreadsheet; write all of its digits",
                 excerpt(text)
@@ -201,7 +199,8 @@ impl Cell<'_> {
         }
         out.truncate(start);
         let json = match (kind.scalar, kind.depth) {
-            (Scalar::String, 0) => serde_json::Value::from(text.as_str()).to_string(),
+            _ if !is_table => relax(text),
+(Scalar::String, 0) => serde_json::Value::from(text).to_string(),
             _ if trim(text).is_empty() => {
                 return Err(format!("expected {kind}, but the cell is empty"));
             }
