@@ -241,7 +241,7 @@ fn a_new_folder_grades_and_generates_once_its_bounds_are_uncommented() {
         "p/problem.toml",
         format!("{head}[inputs]{}", bounds.replace("# ", "")),
     );
-    let ran = desk.run("gen -p p -n 3 -o more.jsonl");
+    let ran = desk.run("gen -p p --count 3 -o more.jsonl");
     assert_eq!(ran.status, 0, "{}", ran.err);
 }
 

@@ -62,7 +62,12 @@ fn headings(line: &str, separator: Separator) -> Option<Vec<String>> {
         Separator::Spaces(1) => line.is_ascii() && names_answer(cells.last()?),
         _ => true,
     };
-    let is_header = cells.len() > 1 && !cells.iter().any(|cell| starts_like_a_value(cell));
+    // A transposed table may start with a name and its values, but so may a sentence with wide gaps.
+    let names = match separator {
+        Separator::Tab | Separator::Pipe => cells.get(..1)?,
+        Separator::Spaces(_) => &cells,
+    };
+    let is_header = cells.len() > 1 && !names.iter().any(|cell| starts_like_a_value(cell));
     (is_plausible && is_header && !is_section(line)).then_some(cells)
 }
 
