@@ -52,6 +52,10 @@ impl<'a> Contestant<'a> {
             student: self.student.clone(),
             fingerprint: self.submission().and_then(Submission::fingerprint),
             expected: self.expected,
+            source: match self.submission() {
+                Some(Submission::Source(_, Ok(text))) => Some(text.clone()),
+                _ => None,
+            },
             ..Entrant::default()
         }
     }

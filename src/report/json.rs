@@ -120,6 +120,8 @@ fn entrant(card: &Scorecard, locale: Locale) -> saved::Entrant {
         diagnosis_en_ko: card.diagnosis.sentence.clone(),
         expect: entrant.expected,
         expect_met: card.meets_expectation(),
+        fails_fresh_cases: entrant.fails_fresh_cases,
+        source: entrant.source,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tests from outside, through the library's API and the binary. One crate, so it links once.
 
+mod appeals;
 mod bench_command;
 mod blame;
 mod class;
@@ -16,6 +17,9 @@ mod load_folders;
 mod load_manifests;
 mod more_languages;
 mod portable;
+mod problem_cases;
+mod problem_results;
+mod problem_stress;
 mod puzzles;
 mod readme;
 mod resume;

@@ -208,3 +208,23 @@ pub fn untimed(ran: &Ran) -> Value {
     }
     results
 }
+
+/// A desk with the example problems under `problems/`.
+pub fn desk_with_problems() -> Desk {
+    let desk = Desk::new();
+    for problem in
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/problems")).unwrap()
+    {
+        let problem = problem.unwrap();
+        for file in std::fs::read_dir(problem.path()).unwrap() {
+            let file = file.unwrap();
+            let name = format!(
+                "problems/{}/{}",
+                problem.file_name().display(),
+                file.file_name().display()
+            );
+            desk.put(&name, std::fs::read(file.path()).unwrap());
+        }
+    }
+    desk
+}
