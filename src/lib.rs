@@ -73,6 +73,16 @@ impl<'a> Runner<'a> {
         self
     }
 
+    /// Adds a solver of your own that only answers true or false. It is judged as a [`solver`](Self::solver) is.
+    pub fn answering(
+        mut self,
+        name: &'a str,
+        opens: &'a (dyn Fn(&Puzzle, Reading) -> bool + Sync),
+    ) -> Self {
+        self.solvers.push(AnySolver::Answering(name, opens));
+        self
+    }
+
     /// Uses a pool of this many threads. 0 is rayon's current pool.
     pub fn jobs(mut self, jobs: usize) -> Self {
         self.jobs = jobs;

@@ -21,6 +21,11 @@ pub(crate) trait Problem: Send + Sync {
 
     fn signature(&self) -> &Signature;
 
+    /// Names the first measure of [`Input::size`].
+    fn size_name(&self, locale: Locale) -> &'static str {
+        locale.pick("input size", "입력 크기")
+    }
+
     /// Returns the members of saved results that say which problem this is.
     fn saved(&self) -> Members;
 

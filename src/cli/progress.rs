@@ -1,16 +1,17 @@
 //! A progress bar on standard error, for runs that turn out to be long.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{FormattedDuration, HumanCount, ProgressBar};
 
 const TICK: Duration = Duration::from_millis(100);
 /// A run that ends sooner shows no bar, which would only flicker.
 const DELAY: Duration = Duration::from_millis(400);
+const BAR_WIDTH: usize = 24;
 
 /// Runs `work`, which counts towards `total`.
 pub(super) fn with_bar<T>(total: usize, work: impl FnOnce(&AtomicU64) -> T) -> T {
@@ -22,23 +23,42 @@ pub(super) fn with_bar<T>(total: usize, work: impl FnOnce(&AtomicU64) -> T) -> T
         let (_running, ended) = mpsc::channel::<()>();
         // Where no thread can be had, the work goes on without a bar.
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            let style = ProgressStyle::with_template(
-                "[{wide_bar}] {human_pos}/{human_len}  {elapsed}  ETA {eta}",
-            );
-            let bar =
-                ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden());
-            bar.set_style(style.expect("the template is valid").progress_chars("=> "));
-            while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                if bar.is_hidden() && bar.elapsed() > DELAY {
-                    // Results from a journal say nothing of the pace.
-                    bar.reset_eta();
-                    bar.set_draw_target(ProgressDrawTarget::stderr());
-                }
-                bar.set_position(finished.load(Ordering::Relaxed));
-                bar.tick();
+            if ended.recv_timeout(DELAY) != Err(RecvTimeoutError::Timeout) {
+                return;
             }
-            bar.finish_and_clear();
+            // Results from a journal say nothing of the pace, so the estimate starts after them.
+            let pace = ProgressBar::hidden()
+                .with_position(finished.load(Ordering::Relaxed))
+                .with_elapsed(DELAY);
+            pace.set_length(total as u64);
+            pace.reset_eta();
+            while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                pace.set_position(finished.load(Ordering::Relaxed));
+                draw(&line(&pace, total));
+            }
+            draw("");
         });
         work(finished)
     })
+}
+
+fn line(pace: &ProgressBar, total: usize) -> String {
+    let bar = "=".repeat((BAR_WIDTH * pace.position() as usize / total.max(1)).min(BAR_WIDTH));
+    let (done, total) = (HumanCount(pace.position()), HumanCount(total as u64));
+    let (elapsed, left) = (
+        FormattedDuration(pace.elapsed()),
+        FormattedDuration(pace.eta()),
+    );
+    format!("[{bar:BAR_WIDTH$}] {done}/{total}  {elapsed}  ETA {left}")
+}
+
+/// The line is never filled to its end, as indicatif's own drawing would. The echo of Ctrl-C would then
+/// start a new line, and leave the bar behind.
+fn draw(text: &str) {
+    let width = terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0);
+    let room = usize::from(width).saturating_sub(5);
+    let _ = write!(
+        anstream::AutoStream::always(io::stderr()),
+        "\r{text:.room$}\x1b[K"
+    );
 }

@@ -11,18 +11,20 @@ use super::options::{Common, RuleOptions, TableOrJson, seconds};
 use super::problem::{ProblemOption, choose};
 use super::{console, signals};
 use crate::course::collect;
-use crate::judge::stress::stress;
+use crate::judge::stress::{fix, stress};
 use crate::language::Halt;
 use crate::report::stress::StressReport;
 use crate::report::wording;
 use crate::results::JudgeFault;
 use crate::support::interrupt;
+use crate::support::locale::say;
 
 /// Find, shrink and explain a failing case
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   lockjudge stress solution.py
+  lockjudge stress solution.py --fix
   lockjudge stress Solution.java --budget 60 --seed 7")]
 pub(super) struct Arguments {
     /// A source file, builtin:NAME or exec:COMMAND
@@ -32,9 +34,12 @@ pub(super) struct Arguments {
     /// The same seed tries the same cases
     #[arg(long, default_value = "0")]
     seed: u64,
-    /// How long to search and shrink, once the contestant is built
-    #[arg(long, default_value = "20", value_name = "SECONDS", value_parser = seconds)]
-    budget: Duration,
+    /// Also search for a small edit that repairs the source; the file is never changed
+    #[arg(long)]
+    fix: bool,
+    /// How long to search and shrink, once the contestant is built [default: 20, or 180 with --fix]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    budget: Option<Duration>,
     #[command(flatten)]
     format: TableOrJson,
     #[command(flatten)]
@@ -95,9 +100,12 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         arguments
             .judging
             .context(&submissions.contestants, problem.signature(), &rules)?;
+    let budget = arguments
+        .budget
+        .unwrap_or(Duration::from_secs(if arguments.fix { 180 } else { 20 }));
     let start_budget = || {
         let text = |error| format!("cannot start a timer: {error}");
-        interrupt::expire_after(arguments.budget)
+        interrupt::expire_after(budget)
             .map_err(|error| JudgeFault::Sandbox { text: text(error) }.into())
     };
     let outcome = match stress(problem, contestant, &context, arguments.seed, start_budget) {
@@ -107,7 +115,23 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     let finding = outcome.finding.as_ref();
     let picture = finding
         .and_then(|finding| problem.picture(&*finding.input, &finding.result.expected, locale));
+    if let Some(Halt::Failed(_)) = &outcome.unchecked {
+        console::notice(&say!(
+            locale,
+            "the compiler's bounds checks are not installed (they need g++ with libubsan and libbacktrace), so overruns may go unseen",
+            "컴파일러의 범위 검사를 쓸 수 없어 (g++, libubsan, libbacktrace 필요) 배열 범위 초과를 놓칠 수 있습니다"
+        ));
+    }
+    let search = finding
+        .filter(|_| arguments.fix)
+        .map(|finding| fix(problem, contestant, &context, finding, arguments.seed));
+    let fix = search
+        .transpose()
+        .map_err(|halt| CommandError::halted(halt, locale))?;
     let report = StressReport {
+        name: &contestant.name,
+        fix,
+        time_limit: rules.limits.cpu,
         problem,
         outcome: &outcome,
         picture,

@@ -109,6 +109,12 @@ pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
         .filter(|card| new.shard.is_none() && twin(new, card).is_none())
         .map(|card| card.name.clone())
         .collect();
+    if !comparison.removed_contestants.is_empty() {
+        let names = comparison.removed_contestants.join(", ");
+        comparison.warnings.push(format!(
+            "in the old results but not in the new, so a regression there would go unseen: {names}"
+        ));
+    }
     for after in &new.scorecards {
         match twin(old, after) {
             Some(before) => {

@@ -27,6 +27,14 @@ impl ConfirmingCaller {
         }
     }
 
+    /// Makes a caller that takes each failure at once, for work that only wants to reject.
+    pub fn hasty(caller: Caller) -> Self {
+        Self {
+            caller,
+            confirmed: Verdict::ALL.to_vec(),
+        }
+    }
+
     pub fn call(
         &mut self,
         input: &dyn Input,

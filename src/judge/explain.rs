@@ -9,7 +9,7 @@ use super::prepared::Prepared;
 use crate::language::{BuildContext, Halt};
 use crate::problem::{Problem, Question};
 use crate::results::picture::Picture;
-use crate::results::{CaseResult, Cases, Diagnosis, Input, Run, Scorecard};
+use crate::results::{CaseResult, Cases, Detail, Diagnosis, Input, Run, Scorecard, Verdict};
 use crate::support::interrupt;
 use crate::support::locale::Locale;
 
@@ -27,7 +27,8 @@ pub(crate) fn diagnosed(
         let diagnosis = plan
             .page(place)
             .map_or_else(afresh, |page| page.diagnosis(&card, afresh));
-        card.with_diagnosis(diagnosis.unwrap_or_default())
+        with_crashes_located(plan, context, place, card)
+            .with_diagnosis(diagnosis.unwrap_or_default())
     };
     cards
         .into_par_iter()
@@ -35,6 +36,35 @@ pub(crate) fn diagnosed(
         .with_max_len(1)
         .map(with_diagnosis)
         .collect()
+}
+
+/// Runs the first and the smallest crash again in a checked build, for their lines.
+fn with_crashes_located(
+    plan: &Plan,
+    context: &BuildContext,
+    place: usize,
+    card: Scorecard,
+) -> Scorecard {
+    let crashes = || {
+        card.failed_calls()
+            .filter(|(_, result)| result.verdict == Verdict::Crash)
+            .map(|(index, _)| index)
+    };
+    let smallest = crashes().min_by_key(|&index| plan.cases.input(index).plainness());
+    let chosen: BTreeSet<usize> = crashes().take(1).chain(smallest).collect();
+    let contestant = &plan.contestants[place];
+    let prepare = |_| Prepared::with_checks(contestant, plan.problem.signature(), context).ok();
+    let Some(prepared) = smallest.and_then(prepare) else {
+        return card;
+    };
+    let mut caller = prepared.caller();
+    chosen.into_iter().fold(card, |card, index| {
+        let found = Detail {
+            checked: caller.check(plan.cases.input(index)),
+            ..Detail::default()
+        };
+        card.with_check(index, contestant.named_in(found).checked)
+    })
 }
 
 fn diagnose(

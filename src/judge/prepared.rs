@@ -6,13 +6,15 @@ use super::confirming::ConfirmingCaller;
 use crate::contestant::{Code, Contestant};
 use crate::language::{BuildContext, Caller, Halt, Program};
 use crate::problem::LocalSolver;
-use crate::results::{CaseResult, Expectation, Input, Signature};
+use crate::results::{CaseResult, Ending, Expectation, Input, Signature, Verdict};
 use crate::sandbox::Limits;
 
 /// A prepared contestant has been built, and can be shared between threads.
 pub(super) struct Prepared<'a> {
     context: &'a BuildContext,
     pub built: Built<'a>,
+    /// This is a second build with the compiler's checks, or why there is none.
+    pub checked: Option<Result<Arc<Program>, Halt>>,
 }
 
 pub(super) enum Built<'a> {
@@ -30,25 +32,78 @@ impl<'a> Prepared<'a> {
             Code::Solver(solver) => Built::Solver(&**solver),
             Code::Submission(submission) => Built::Program(context.build(submission, signature)?),
         };
-        Ok(Self { context, built })
+        Ok(Self {
+            context,
+            built,
+            checked: None,
+        })
+    }
+
+    /// Also makes the checked build, which every question then goes to as well.
+    pub fn with_checks(
+        contestant: &'a Contestant,
+        signature: &Signature,
+        context: &'a BuildContext,
+    ) -> Result<Self, Halt> {
+        let prepared = Self::new(contestant, signature, context)?;
+        let checked = contestant
+            .submission()
+            .and_then(|submission| context.build_checked(submission, signature));
+        Ok(Self {
+            checked,
+            ..prepared
+        })
     }
 
     /// Each thread needs a caller of its own.
     pub fn caller(&self) -> ContestantCaller<'_> {
-        match &self.built {
+        self.caller_within(None)
+    }
+
+    /// With `limits` of its own, the caller does not confirm failures.
+    pub fn caller_within(&self, limits: Option<Limits>) -> ContestantCaller<'_> {
+        let caller_of = |program: &Arc<Program>| {
+            let mut caller = Caller::new(Arc::clone(program), self.context);
+            caller.limits = limits;
+            caller
+        };
+        let program = match &self.built {
             Built::Solver(solver) => {
-                ContestantCaller::Solver(*solver, self.context.settings.limits)
+                return ContestantCaller::Solver(*solver, self.context.settings.limits);
             }
-            Built::Program(program) => ContestantCaller::Program(Box::new(ConfirmingCaller::new(
-                Caller::new(Arc::clone(program), self.context),
-            ))),
-        }
+            Built::Program(program) if limits.is_some() => {
+                ConfirmingCaller::hasty(caller_of(program))
+            }
+            Built::Program(program) => ConfirmingCaller::new(caller_of(program)),
+        };
+        let checked = self.checked.iter().flatten().next();
+        let checker = checked.map(|checked| Checker {
+            caller: caller_of(checked),
+            finding: checked.finding,
+        });
+        ContestantCaller::Program(Box::new((program, checker)))
+    }
+}
+
+pub(super) struct Checker {
+    caller: Caller,
+    finding: fn(&str) -> Option<String>,
+}
+
+impl Checker {
+    /// Only a crash with a place counts, since a checked build is slower and larger than the real one.
+    fn check(&mut self, input: &dyn Input) -> Option<String> {
+        let attempt = self.caller.call(input).ok()?.attempt;
+        let detail = attempt
+            .detail
+            .filter(|_| attempt.ending == Ending::Failed(Verdict::Crash))?;
+        (self.finding)(detail.output.as_ref()?)
     }
 }
 
 pub(super) enum ContestantCaller<'a> {
     Solver(&'a dyn LocalSolver, Limits),
-    Program(Box<ConfirmingCaller>),
+    Program(Box<(ConfirmingCaller, Option<Checker>)>),
 }
 
 impl ContestantCaller<'_> {
@@ -61,8 +116,27 @@ impl ContestantCaller<'_> {
             Self::Solver(solver, limits) => {
                 solver.attempt(input, *limits).ok_or(Halt::Interrupted)?
             }
-            Self::Program(caller) => caller.call(input, expectation)?.attempt,
+            Self::Program(callers) => callers.0.call(input, expectation)?.attempt,
         };
-        Ok(attempt.judge(expectation.clone()))
+        let mut result = attempt.judge(expectation.clone());
+        if matches!(
+            result.verdict,
+            Verdict::Pass | Verdict::Wrong | Verdict::Crash
+        ) && let Some(finding) = self.check(input)
+        {
+            Arc::make_mut(result.detail.get_or_insert_default()).checked = Some(finding);
+            if result.verdict == Verdict::Pass {
+                result.verdict = Verdict::Crash;
+            }
+        }
+        Ok(result)
+    }
+
+    /// Returns what the checked build finds on this input, if there is such a build.
+    pub fn check(&mut self, input: &dyn Input) -> Option<String> {
+        let Self::Program(callers) = self else {
+            return None;
+        };
+        callers.1.as_mut()?.check(input)
     }
 }

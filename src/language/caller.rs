@@ -10,6 +10,7 @@ use super::host::Host;
 use super::program::{Freshness, Program};
 use super::session::{CallOutcome, Session};
 use crate::results::{Attempt, Fault, Input, Isolation, Verdict};
+use crate::sandbox::Limits;
 
 /// Each worker has its own `Caller`, which keeps a warm process between calls where that is safe.
 pub(crate) struct Caller {
@@ -21,6 +22,8 @@ pub(crate) struct Caller {
     repeated: Vec<Fault>,
     /// This counts the cases that failed in a warm process and were answered in a cold one.
     warm_only_failures: usize,
+/// This replaces the limits of every case.
+pub limits: Option<Limits>,
 }
 
 /// A `Call` is an attempt, and says whether it was made in a process that other cases share.
@@ -36,7 +39,7 @@ impl Caller {
             host: Arc::clone(&context.host),
             warm: None,
             repeated: Vec::new(),
-            warm_only_failures: 0,
+            warm_only_failures: 0, limits: None,
         }
     }
 
@@ -86,12 +89,17 @@ impl Caller {
         })
     }
 
+    fn limits_for(&self, input: &dyn Input) -> Limits {
+        self.limits
+            .unwrap_or_else(|| self.host.settings.limits_for(input))
+    }
+
     fn call_warm(&mut self, input: &dyn Input) -> Result<CallOutcome, Halt> {
         let mut session = match self.warm.take() {
             Some(session) => session,
             None => Session::start(&self.program, &self.host, input)?,
         };
-        let outcome = session.call(input, self.host.settings.limits_for(input), false);
+        let outcome = session.call(input, self.limits_for(input), false);
         self.warm = session.is_reusable.then_some(session);
         outcome
     }
@@ -138,7 +146,7 @@ impl Caller {
         }
         match Session::start(&self.program, &self.host, input)?.call(
             input,
-            self.host.settings.limits_for(input),
+            self.limits_for(input),
             true,
         )? {
             CallOutcome::Answered(attempt) => Ok(attempt),

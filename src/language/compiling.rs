@@ -153,7 +153,7 @@ pub(super) fn failure_from_messages(messages: &str) -> Halt {
 fn blames_the_source(messages: &str) -> bool {
     // These match a place in a source, or a linker's or an assembler's complaint about a source.
     static SOURCE_ERROR: LazyLock<Regex> = LazyLock::new(|| {
-        let signs = r"(?m)^[^\s:][^:\n]*:\d+:(\d+:)? (fatal )?[eE]rror|^\s*--> \S+:\d+|^\S+\.go:\d+|^error\[E\d+\]|Assembler messages|undefined (reference|symbol)|Undefined symbols|multiple definition|duplicate symbol|relocation (truncated|target|R_)|too much data|main redeclared|^error: (requires|unwinding|`#\[panic_handler|cannot find|values of|symbol)";
+        let signs = r"(?m)^[^\s:][^:\n]*:\d+:(\d+:)? ((fatal )?[eE]rror|sorry, unimplemented)|^\s*--> \S+:\d+|^\S+\.go:\d+|^error\[E\d+\]|Assembler messages|undefined (reference|symbol)|Undefined symbols|multiple definition|duplicate symbol|relocation (truncated|target|R_)|too much data|main redeclared|^error: (requires|unwinding|`#\[panic_handler|cannot find|values of|symbol)";
         pattern(signs)
     });
     // A compiler that runs out of disk or memory also names a place, though the source is fine.

@@ -103,7 +103,7 @@ impl BuildContext {
         submission: &Submission,
         signature: &Signature,
     ) -> Result<Arc<Program>, Halt> {
-        let mut program = match submission {
+        let program = match submission {
             Submission::Source(_, Err(fault)) => return Err(fault.clone().into()),
             Submission::Source(language, Ok(source)) => {
                 let toolchain = self.toolchains.get(language, &self.settings)?;
@@ -117,6 +117,27 @@ impl BuildContext {
                 Program::new(spec, Freshness::Exec, Vec::new(), signature)
             }
         };
+        Ok(self.limited(program))
+    }
+
+    /// Builds with checks for overruns. It returns `None` for a language that has no such build.
+    pub fn build_checked(
+        &self,
+        submission: &Submission,
+        signature: &Signature,
+    ) -> Option<Result<Arc<Program>, Halt>> {
+        let Submission::Source(language, Ok(source)) = submission else {
+            return None;
+        };
+        let toolchain = self.toolchains.get(language, &self.settings).ok()?;
+        Some(
+            toolchain
+                .build_checked(source, signature, self)?
+                .map(|program| self.limited(program)),
+        )
+    }
+
+    fn limited(&self, mut program: Program) -> Arc<Program> {
         let memory = self.settings.limits.memory_bytes;
         program.spec.memory_bytes = memory;
         // Under a low `ulimit -s`, the harness makes a stack of the documented size itself.
@@ -124,6 +145,6 @@ impl BuildContext {
             let stack = variable("LOCKJUDGE_STACK", Spec::wanted_stack_bytes(memory));
             program.spec.environment.push(stack);
         }
-        Ok(Arc::new(program))
+        Arc::new(program)
     }
 }

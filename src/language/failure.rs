@@ -130,10 +130,11 @@ fn gist(text: &str) -> String {
     {
         return format!("{cause} ({})", lines[frame].trim());
     }
-    let Some(first) = lines
-        .iter()
-        .position(|line| line.contains("error:") || line.starts_with("error["))
-    else {
+    let Some(first) = lines.iter().position(|line| {
+        line.contains("error:")
+            || line.contains("sorry, unimplemented:")
+            || line.starts_with("error[")
+    }) else {
         return lines.last().map_or("", |line| line.trim()).to_owned();
     };
     // rustc gives the place on the next line.

@@ -32,6 +32,8 @@ pub(crate) struct Program {
     pub(super) no_solution: fn(&Signature) -> Fault,
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     pub(super) signature: Signature,
+    /// For a checked build, this reads the fault and its place from what was printed.
+    pub finding: fn(&str) -> Option<String>,
     has_loaded: AtomicBool,
     /// This is set once a warm process has failed to give this submission fresh state.
     needs_cold: AtomicBool,
@@ -55,6 +57,7 @@ impl Program {
             no_solution: |_| Fault::StrayReply,
             cause_of_death: |_| None,
             signature: signature.clone(),
+            finding: |_| None,
             has_loaded: AtomicBool::new(false),
             needs_cold: AtomicBool::new(false),
         }

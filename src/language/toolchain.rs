@@ -47,6 +47,16 @@ pub(super) trait Toolchain: Send + Sync {
     fn plan(&self, _sources: &[&str], _signature: &Signature, _host: &Host) {}
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt>;
+
+    /// Builds with checks for overruns, where the language does not always have them.
+    fn build_checked(
+        &self,
+        _source: &str,
+        _signature: &Signature,
+        _host: &Host,
+    ) -> Option<Result<Program, Halt>> {
+        None
+    }
 }
 
 impl Language {

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
 use super::fan_out::FanOut;
-use super::puzzle::{Holeless, Puzzle, Suite};
+use super::puzzle::{Holeless, Puzzle, Reading, Suite};
 use super::solve::{self, Builtin, Solver, Stopped, Watch};
 use crate::problem::{LocalSolver, Schedule};
 use crate::results::{Attempt, Cases, Detail, Ending, Expectation, Fault, Input, Verdict};
@@ -20,6 +20,8 @@ const BATCH_NANOSECONDS: f64 = 50_000.0;
 pub(crate) enum AnySolver<'a> {
     Builtin(Builtin),
     Own(&'a dyn Solver),
+    /// This is a name, and a function that answers without a placement.
+    Answering(&'a str, &'a (dyn Fn(&Puzzle, Reading) -> bool + Sync)),
 }
 
 /// This is a solver with the settings of a run.
@@ -51,7 +53,11 @@ fn suite(cases: &dyn Cases) -> &Suite {
 
 impl LocalSolver for Configured<'_> {
     fn name(&self) -> &str {
-        self.as_solver().name()
+        match &self.solver {
+            AnySolver::Builtin(solver) => solver.name(),
+            AnySolver::Own(solver) => solver.name(),
+            AnySolver::Answering(name, _) => name,
+        }
     }
 
     fn setting(&self) -> &str {
@@ -104,7 +110,9 @@ impl LocalSolver for Configured<'_> {
     }
 
     fn repeat(&self, input: &dyn Input, calls: u32) {
-        let (puzzle, solver) = (Puzzle::of(input), self.as_solver());
+        let (puzzle, AnySolver::Builtin(solver)) = (Puzzle::of(input), self.solver) else {
+            unreachable!("only built-in solvers are benchmarked")
+        };
         for _ in 0..calls {
             black_box(solver.solve(black_box(puzzle), self.holeless.reading()));
         }
@@ -116,17 +124,11 @@ impl LocalSolver for Configured<'_> {
 }
 
 impl Configured<'_> {
-    fn as_solver(&self) -> &dyn Solver {
-        match &self.solver {
-            AnySolver::Builtin(solver) => solver,
-            AnySolver::Own(solver) => *solver,
-        }
-    }
-
     /// Returns `None` when the run was interrupted.
     #[inline]
     fn measure(&self, puzzle: &Puzzle, limits: Limits, all_threads: bool) -> Option<Attempt> {
         let reading = self.holeless.reading();
+        let mut answer = false;
         let ((outcome, time), own_heap) = heap::peak_of(|| {
             let start = Instant::now();
             let mut watch = Watch::new(start, limits.cpu);
@@ -136,6 +138,10 @@ impl Configured<'_> {
                 }
                 AnySolver::Builtin(solver) => (solver.search(puzzle, reading, &mut watch), 0),
                 AnySolver::Own(solver) => (Ok(solver.solve(puzzle, reading)), 0),
+                AnySolver::Answering(_, opens) => {
+                    answer = opens(puzzle, reading);
+                    (Ok(None), 0)
+                }
             }));
             (outcome, start.elapsed())
         });
@@ -157,7 +163,7 @@ impl Configured<'_> {
                 witness: placement.into(),
                 is_valid: puzzle.is_opened_by(placement, reading),
             },
-            None => Ending::Answered(false.into()),
+            None => Ending::Answered(answer.into()),
         };
         Some(Attempt {
             ending,

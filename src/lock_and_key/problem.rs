@@ -102,6 +102,10 @@ impl Problem for LockAndKey {
         &SIGNATURE
     }
 
+    fn size_name(&self, _: Locale) -> &'static str {
+        "N"
+    }
+
     fn saved(&self) -> Members {
         Members::from_iter([("holeless".to_owned(), serde_json::json!(self.holeless))])
     }

@@ -1,10 +1,11 @@
 //! A benchmark's tables, as columns that the terminal, Markdown and HTML all draw.
 
 use super::columns::Column;
+use super::gradebook::worst;
 use super::numbers;
 use super::screen::wording;
 use crate::judge::timing::{Interval, Sample, Standing, fastest};
-use crate::results::{Run, Scorecard};
+use crate::results::{CaseResult, Run, Scorecard};
 use crate::support::locale::{Locale, say};
 
 /// `1.25× (1.21 to 1.30)`.
@@ -67,6 +68,9 @@ pub(super) fn overall(run: &Run, standings: &[Standing], locale: Locale) -> Vec<
         }),
         column("Spread", "편차", true, &|_, standing| {
             time(standing.spread)
+        }),
+        column("Memory", "메모리", true, &|card, _| {
+            worst(card, CaseResult::memory_mb).map_or("-".to_owned(), numbers::megabytes)
         }),
         column("Outliers", "이상치", true, &|_, standing| {
             format!("{}/{}", standing.outliers, standing.samples)

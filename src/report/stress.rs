@@ -1,19 +1,20 @@
 //! The outcome of `stress`.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use serde::Serialize;
 
 use super::counterexample::{Counterexample, MOST_SHOWN, write_diagnosis};
 use super::json::{diagnosed, write_value};
-use super::look::Look;
+use super::look::{BAD, GOOD, Look};
 use super::{transcript, wording};
-use crate::judge::stress::{Finding, Manner, Outcome};
+use crate::judge::stress::{Coverage, Finding, Fix, FixSearch, Manner, Outcome};
 use crate::problem::Problem;
 use crate::results::picture::Picture;
 use crate::results::saved::Diagnosed;
 use crate::results::{Input, Members, Value, Verdict};
-use crate::support::locale::Locale;
+use crate::support::locale::{Locale, say};
 use crate::support::text::{counted, csv_cell, printable};
 
 pub(crate) struct StressReport<'a> {
@@ -21,6 +22,10 @@ pub(crate) struct StressReport<'a> {
     pub outcome: &'a Outcome,
     pub picture: Option<Picture>,
     pub seed: u64,
+    /// Messages call the source by this name.
+    pub name: &'a str,
+    pub time_limit: Duration,
+    pub fix: Option<FixSearch>,
 }
 
 impl StressReport<'_> {
@@ -37,11 +42,13 @@ impl StressReport<'_> {
             diagnosis,
         }) = &self.outcome.finding
         else {
-            return writeln!(
-                out,
-                "{} ({tried}).",
-                locale.pick("No failure was found", "실패하는 입력을 찾지 못했습니다")
+            let nothing = say!(
+                locale,
+                "No failure was found ({tried}).",
+                "실패하는 입력을 찾지 못했습니다 ({tried})."
             );
+            writeln!(out, "{nothing}")?;
+            return self.write_coverage(locale, out);
         };
         let headline = match manner {
             Manner::Shrunk => locale.pick(
@@ -86,7 +93,124 @@ impl StressReport<'_> {
             look.write_heading(locale.pick("Error", "오류"), out)?;
             transcript::write_quoted(&text, out)?;
         }
-        write_diagnosis(diagnosis, look, out)
+        if let Some(output) = result
+            .detail
+            .as_ref()
+            .and_then(|detail| detail.output.as_ref())
+        {
+            look.write_heading(locale.pick("Output", "출력"), out)?;
+            transcript::write_quoted(output, out)?;
+        }
+        write_diagnosis(diagnosis, look, out)?;
+        self.write_fix(look, out)
+    }
+
+    fn write_coverage(&self, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
+        let Coverage {
+            sizes,
+            slowest_call,
+        } = &self.outcome.coverage;
+        let sizes = Vec::from_iter(sizes.iter().copied());
+        let mut runs: Vec<&[usize]> = sizes.chunk_by(|size, next| size + 1 == *next).collect();
+        if runs.len() > 4 {
+            runs = vec![&sizes];
+        }
+        let span = |run: &&[usize]| match run {
+            [first, .., last] => format!("{first}–{last}"),
+            _ => run[0].to_string(),
+        };
+        let (name, spans) = (
+            self.problem.size_name(locale),
+            Vec::from_iter(runs.iter().map(span)).join(", "),
+        );
+        if !sizes.is_empty() {
+            writeln!(
+                out,
+                "{}",
+                say!(
+                    locale,
+                    "Sizes covered: {name} = {spans}.",
+                    "시험한 크기: {name} = {spans}."
+                )
+            )?;
+        }
+        let (slowest, limit) = (slowest_call.as_secs_f64(), self.time_limit.as_secs_f64());
+        if slowest > limit / 2.0 {
+            let warning = say!(
+                locale,
+                "Warning: the slowest call took {slowest:.2} s, near the limit of {limit} s.",
+                "주의: 가장 느린 호출이 {slowest:.2}초로 제한 {limit}초에 가깝습니다."
+            );
+            writeln!(out, "{warning}")?;
+        }
+        Ok(())
+    }
+
+    fn write_fix(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
+        let (Some(search), locale) = (&self.fix, look.locale) else {
+            return Ok(());
+        };
+        look.write_heading(locale.pick("Fix", "수정 제안"), out)?;
+        let conclusion = match search {
+            FixSearch::Found(Fix { edits, cases }) => {
+                writeln!(out, "--- {0}\n+++ {0}", printable(self.name))?;
+                for edit in edits {
+                    let shown = |sign, line: &str| {
+                        format!("{sign}{}", printable(&line.replace('\t', "    ")))
+                    };
+                    let (before, after) = (
+                        look.paint(BAD, &shown('-', &edit.before)),
+                        look.paint(GOOD, &shown('+', &edit.after)),
+                    );
+                    writeln!(out, "@@ -{0} +{0} @@\n{before}\n{after}", edit.line)?;
+                }
+                say!(
+                    locale,
+                    "With this edit it passed {cases} cases. Your file was not changed.",
+                    "이렇게 고치면 테스트 {cases}개를 통과합니다. 파일은 바꾸지 않았습니다."
+                )
+            }
+            FixSearch::Nothing {
+                tried,
+                is_cut_short: true,
+            } => say!(
+                locale,
+                "No fix was found in the {tried} edits that the budget allowed; raise --budget.",
+                "제한 시간 안에 시도한 수정 {tried}개로는 고치지 못했습니다. --budget을 늘려 보세요."
+            ),
+            FixSearch::Nothing { tried, .. } => say!(
+                locale,
+                "No fix was found among {tried} small edits.",
+                "작은 수정 {tried}개를 시도했지만 고치지 못했습니다."
+            ),
+            FixSearch::NotTried => say!(
+                locale,
+                "No fix was sought: that needs a source of at most 30 KB that builds, and fails the same way each time.",
+                "수정을 찾지 않았습니다. 빌드되고 매번 똑같이 틀리는 30KB 이하의 소스가 필요합니다."
+            ),
+        };
+        writeln!(out, "{conclusion}")
+    }
+
+    /// Reads the line of a failure from its message, which has the innermost place in the source.
+    fn line(&self) -> Option<usize> {
+        let result = &self.outcome.finding.as_ref()?.result;
+        let texts = [
+            wording::message(result, Locale::English),
+            result.detail.as_ref()?.trace.clone(),
+        ];
+        let after_name = |rest: &str| {
+            let number = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+            number
+                .split(|letter: char| !letter.is_ascii_digit())
+                .next()?
+                .parse()
+                .ok()
+        };
+        texts
+            .iter()
+            .flatten()
+            .find_map(|text| text.rsplit(self.name).find_map(after_name))
     }
 
     pub fn write_json(&self, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
@@ -102,6 +226,10 @@ impl StressReport<'_> {
             status: Option<Manner>,
             #[serde(flatten)]
             diagnosed: Diagnosed,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            line: Option<usize>,
+            output: Option<&'a str>,
+            fix: Option<&'a Fix>,
             cases: u64,
             seed: u64,
         }
@@ -127,6 +255,12 @@ impl StressReport<'_> {
             diagnosed: finding
                 .map(|finding| diagnosed(&finding.diagnosis, locale))
                 .unwrap_or_default(),
+            line: self.line(),
+            output: result.and_then(|result| result.detail.as_ref()?.output.as_deref()),
+            fix: match &self.fix {
+                Some(FixSearch::Found(fix)) => Some(fix),
+                _ => None,
+            },
             cases: self.outcome.cases,
             seed: self.seed,
         };

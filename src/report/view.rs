@@ -81,7 +81,7 @@ pub(super) fn smallest_failure<'a>(
     card.failed_calls().min_by_key(|(index, result)| {
         (
             result.verdict == Verdict::Timeout,
-            run.cases.input(*index).size(),
+            run.cases.input(*index).plainness(),
         )
     })
 }

@@ -16,6 +16,9 @@ pub(crate) struct Detail {
     /// The class whose `solution` was called, where several could have been.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chosen_class: Option<String>,
+    /// This is what a build with the compiler's checks found, and where.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub checked: Option<String>,
     /// A traceback, or a compiler's whole message.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trace: Option<String>,
@@ -61,7 +64,12 @@ impl Detail {
     /// Changes every text in which a runtime or a compiler can name the source file.
     pub fn rewrite(&mut self, change: impl Fn(&str) -> String) {
         let own = self.cause.as_mut().and_then(Cause::text_mut);
-        let others = [&mut self.stored.message, &mut self.trace, &mut self.output];
+        let others = [
+            &mut self.stored.message,
+            &mut self.trace,
+            &mut self.output,
+            &mut self.checked,
+        ];
         for text in others.into_iter().flatten().chain(own) {
             *text = change(text);
         }

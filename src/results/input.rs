@@ -25,6 +25,16 @@ pub(crate) trait Input: Any + Debug + Send + Sync {
     /// Returns the measures by which inputs are ordered. Growth is plotted against the first.
     fn size(&self) -> [usize; 3];
 
+    /// Says whether this is an edge that many solutions treat apart, and so a poor example of a fault.
+    fn is_special(&self) -> bool {
+        false
+    }
+
+    /// Orders inputs by how well they show a fault, the best first.
+    fn plainness(&self) -> (bool, [usize; 3]) {
+        (self.is_special(), self.size())
+    }
+
     /// Says whether the site could ask this.
     fn is_within_bounds(&self) -> bool;
 

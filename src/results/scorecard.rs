@@ -53,6 +53,14 @@ impl Scorecard {
         Self { diagnosis, ..self }
     }
 
+    /// Adds what a checked build found on one case.
+    pub(crate) fn with_check(mut self, index: usize, checked: Option<String>) -> Self {
+        if let Some(result) = self.results[index].as_mut().filter(|_| checked.is_some()) {
+            std::sync::Arc::make_mut(result.detail.get_or_insert_default()).checked = checked;
+        }
+        self
+    }
+
     pub(crate) fn with_samples(self, samples: Vec<Vec<f64>>) -> Self {
         Self { samples, ..self }
     }

@@ -76,3 +76,22 @@ fn the_standard_suite_is_the_testcases_folder_in_both_forms() {
         );
     }
 }
+
+#[test]
+fn a_solver_that_only_answers_needs_no_placement() {
+    let right = |puzzle: &Puzzle, reading| Builtin::default().solve(puzzle, reading).is_some();
+    let run = Runner::new()
+        .answering("right", &right)
+        .answering("never", &|_, _| false)
+        .run(standard_suite())
+        .unwrap();
+    let [right, never] = run.scorecards() else {
+        panic!()
+    };
+    assert!(right.score() == Some(100.0) && never.score() < Some(70.0));
+    assert!(
+        right
+            .results()
+            .all(|(_, result)| result.placement().is_none())
+    );
+}

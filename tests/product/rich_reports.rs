@@ -72,7 +72,7 @@ fn the_page_sorts_draws_and_keeps_text_as_text() {
     let desk = graded();
     let probe = r#"<script>
         const table = document.querySelector('.sortable');
-        const scores = () => (table.querySelectorAll('button')[2].click(), [...table.tBodies[0].rows].map((row) => row.cells[2].textContent));
+        const scores = () => (table.querySelectorAll('button')[1].click(), [...table.tBodies[0].rows].map((row) => row.cells[1].textContent));
         const count = (selector) => document.querySelectorAll(selector).length;
         document.body.textContent = 'FOUND' + JSON.stringify({
             name: table.tBodies[0].rows[0].cells[0].textContent.slice(1, 4), title: document.title, up: scores(), down: scores(),

@@ -35,6 +35,11 @@ class Fit:
         at = [hole[axis] for hole in self.holes]
         return range(min(at, default=0), max(at, default=-1) + 1)
 
+    def lines(self):
+        """The cells under the key by rows: 1 fills a hole, and -1 collides."""
+        rows, columns = (range(max(at, 0), min(at + self.m, self.n)) for at in (self.top, self.left))
+        return [[((r, c) in self.placed) * (1 if (r, c) in self.holes else -1) for c in columns] for r in rows]
+
     def sides(self, axis):
         return [range(self.box(axis).stop), range(self.box(axis).start, self.n)]
 
@@ -45,6 +50,10 @@ def search(keys=turns, offsets=lambda m, n: range(1 - m, n), accept=Fit.exact, w
         return any(accept(Fit(k, lock, top, left, wrap)) for k in keys(key) for top in span for left in span)
 
     return solution
+
+
+def filled(cells):
+    return sum(cells[: (cells + [-1]).index(-1)])
 
 
 def only(*wanted):
@@ -63,6 +72,8 @@ MISTAKES = {
     "only-270": only(3),
     "transposes": search(keys=lambda key: [key, list(zip(*key))]),
     "turns-in-place": search(keys=lambda key: turns(key, in_place)),
+    "transposes-for-half-turn": search(keys=lambda key: [key, turn(key), list(zip(*key)), turns(key)[3]]),
+    "flips": search(keys=lambda key: [key, key[::-1]]),
     "mirrors": search(keys=lambda key: turns(key) + turns(key[::-1])),
     "no-overhang": search(offsets=lambda m, n: range(n - m + 1)),
     "no-top-left-overhang": search(offsets=lambda m, n: range(n)),
@@ -81,6 +92,10 @@ MISTAKES = {
     "hole-rows-only": search(accept=lambda f: f.exact({r for r, _ in f.holes})),
     "hole-box-only": search(accept=lambda f: f.exact(f.box(0), f.box(1))),
     "crops-the-key": search(accept=lambda f: any(f.exact(r, c) for r in f.sides(0) for c in f.sides(1))),
+    "crops-some-sides": search(accept=lambda f: f.exact(f.sides(0)[1], f.sides(1)[0])),
+    "stops-at-collision": search(accept=lambda f: filled(sum(f.lines(), [])) == len(f.holes)),
+    "collision-leaves-row": search(accept=lambda f: sum(map(filled, f.lines())) == len(f.holes)),
+    "last-cell-decides": search(accept=lambda f: f.holes <= f.placed and f.lines()[-1][-1] != -1),
     "under-key-only": search(accept=lambda f: f.exact(range(f.top, f.top + f.m), range(f.left, f.left + f.m))),
     "m-for-n-in-check": search(accept=lambda f: f.exact(range(f.m), range(f.m))),
     "skips-last-cells": search(accept=lambda f: f.exact(range(f.n - 1), range(f.n - 1))),

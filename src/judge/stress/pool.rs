@@ -1,5 +1,6 @@
 //! Asks one contestant many questions on every thread, with an outcome that does not depend on the threads.
 
+use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
@@ -24,9 +25,17 @@ pub(super) struct CallerPool<'a> {
     clock: Mutex<Clock>,
 }
 
+/// Coverage says how far the questions went.
+#[derive(Clone, Default)]
+pub(crate) struct Coverage {
+    pub sizes: BTreeSet<usize>,
+    pub slowest_call: Duration,
+}
+
 #[derive(Default)]
 struct Clock {
     longest_finished: Duration,
+    coverage: Coverage,
     longest_cut_off: Option<(Duration, Question)>,
 }
 
@@ -55,7 +64,12 @@ impl<'a> CallerPool<'a> {
             .as_ref()
             .is_none_or(|(longest, _)| time > *longest);
         match &outcome {
-            Ok(_) => {
+            Ok(result) => {
+                clock.coverage.sizes.insert(question.input.size()[0]);
+                clock.coverage.slowest_call = clock
+                    .coverage
+                    .slowest_call
+                    .max(result.time().unwrap_or_default());
                 self.asked.fetch_add(1, Ordering::Relaxed);
                 clock.longest_finished = clock.longest_finished.max(time);
             }
@@ -65,6 +79,10 @@ impl<'a> CallerPool<'a> {
             Err(_) => {}
         }
         outcome
+    }
+
+    pub fn coverage(&self) -> Coverage {
+        locked(&self.clock).coverage.clone()
     }
 
     /// Returns the question on which the budget ran out, if that call had taken far longer than any that finished.

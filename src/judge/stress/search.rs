@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 
 use rayon::prelude::*;
 
-use super::pool::{Asked, CallerPool};
+use super::pool::{Asked, CallerPool, Coverage};
 use super::shrink::shrink;
 use crate::contestant::Contestant;
 use crate::judge::prepared::Prepared;
@@ -21,6 +21,9 @@ pub(crate) struct Outcome {
     pub finding: Option<Finding>,
     /// This counts the questions that were asked.
     pub cases: u64,
+    pub coverage: Coverage,
+    /// This says why the checked build could not be made.
+    pub unchecked: Option<Halt>,
 }
 
 pub(crate) struct Finding {
@@ -52,17 +55,24 @@ pub(crate) fn stress(
     seed: u64,
     start_budget: impl FnOnce() -> Result<(), Halt>,
 ) -> Result<Outcome, Halt> {
-    let searched = Prepared::new(contestant, problem.signature(), context).and_then(|prepared| {
-        // The first question builds the problem's own programs, which the budget must not pay for.
-        problem.generate(seed, 0)?;
-        start_budget()?;
-        let search = Search {
-            problem,
-            pool: CallerPool::new(&prepared),
-            seed,
-        };
-        Ok((search.run()?, search.pool.asked.load(Ordering::Relaxed)))
-    });
+    let (mut coverage, mut unchecked) = (Coverage::default(), None);
+    let searched =
+        Prepared::with_checks(contestant, problem.signature(), context).and_then(|prepared| {
+            // The first question builds the problem's own programs, which the budget must not pay for.
+            problem.generate(seed, 0)?;
+            start_budget()?;
+            let search = Search {
+                problem,
+                pool: CallerPool::new(&prepared),
+                seed,
+            };
+            let finding = search.run()?;
+            (coverage, unchecked) = (
+                search.pool.coverage(),
+                prepared.checked.clone().and_then(Result::err),
+            );
+            Ok((finding, search.pool.asked.load(Ordering::Relaxed)))
+        });
     let (finding, cases) = match searched {
         Err(Halt::Failed(failure)) if failure.verdict() != Verdict::JudgeError => {
             // A contestant that does not build or load fails every case, and so the first.
@@ -86,7 +96,12 @@ pub(crate) fn stress(
             .take()
             .map(|detail| contestant.named_in(Arc::unwrap_or_clone(detail)).into());
     }
-    Ok(Outcome { finding, cases })
+    Ok(Outcome {
+        finding,
+        cases,
+        coverage,
+        unchecked,
+    })
 }
 
 fn unexplained(question: Question, failure: Failure, manner: Manner) -> Finding {
@@ -197,6 +212,7 @@ impl Search<'_> {
         };
         let found = self.pool.first(draws.count, draws.make, |asked| {
             asked.result.verdict == best.result.verdict
+                && asked.question.input.is_special() <= best.question.input.is_special()
         })?;
         Ok(found.map(|(_, asked)| asked))
     }

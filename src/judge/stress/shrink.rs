@@ -16,7 +16,11 @@ pub(super) fn shrink(
 ) -> Result<(), Halt> {
     let verdict = best.result.verdict;
     let useless = Mutex::new(HashSet::new());
-    let is_new = |question: &Question| !locked(&useless).contains(&question.input.identity());
+    let may_be_special = best.question.input.is_special();
+    let is_new = |question: &Question| {
+        (may_be_special || !question.input.is_special())
+            && !locked(&useless).contains(&question.input.identity())
+    };
     let keeps_the_failure = |asked: &Asked| {
         if asked.result.verdict != verdict {
             locked(&useless).insert(asked.question.input.identity());

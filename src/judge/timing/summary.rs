@@ -125,8 +125,25 @@ pub(crate) fn fastest<'a>(run: &'a Run, standings: &[Standing]) -> Vec<&'a str> 
         .map(|(card, standing)| (card, standing.total))
         .collect();
     ranked.sort_by(|left, right| left.1.total_cmp(&right.1));
+    // Two contestants are not called level where their own rows read differently, or have intervals that lie apart.
+    let own_row = |card: &Scorecard| {
+        let place = run
+            .scorecards
+            .iter()
+            .position(|other| std::ptr::eq(other, card))?;
+        standings[place].relative.filter(|_| standings[0].is_ranked)
+    };
+    let rows_agree = |card: &Scorecard| {
+        own_row(card)
+            .zip(own_row(ranked[0].0))
+            .is_none_or(|(own, best)| {
+                own.is_significant() == best.is_significant()
+                    && (!own.is_significant() || own.low <= best.high)
+            })
+    };
     let is_level = |card: &Scorecard| {
-        relative(card, ranked[0].0).is_none_or(|interval| !interval.is_significant())
+        rows_agree(card)
+            && relative(card, ranked[0].0).is_none_or(|interval| !interval.is_significant())
     };
     ranked
         .iter()

@@ -1,5 +1,6 @@
 //! A C++ submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
+mod checks;
 mod signature;
 
 use std::collections::{BTreeSet, HashMap};
@@ -16,7 +17,7 @@ use crate::language::installation::{Installation, behind_ccache, installed_with}
 use crate::language::lexical::{has_solution_with_body, pattern, strip_c_like};
 use crate::language::probe::ask;
 use crate::language::program::{Freshness, Program};
-use crate::language::spec::{file_input, text_input, words};
+use crate::language::spec::{file_input, text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::{Input, Spec};
@@ -85,11 +86,13 @@ const MIN_SOURCES_PER_HEADER: usize = 5;
 struct Dialect {
     standard: &'static str,
     prelude: &'static str,
+    is_checked: bool,
 }
 
 const AS_WRITTEN: Dialect = Dialect {
     standard: STANDARD,
     prelude: "",
+    is_checked: false,
 };
 /// These are for a source that relies on headers which the site's compiler happens to include. The narrow
 /// set comes first, since a catch-all header breaks a source with a global called `map`.
@@ -97,14 +100,17 @@ const FALLBACKS: [Dialect; 3] = [
     Dialect {
         standard: STANDARD,
         prelude: "#include <algorithm>\n#include <cstring>\n#include <iostream>\n#include <string>\n#include <vector>\nusing namespace std;\n",
+        is_checked: false,
     },
     Dialect {
         standard: "-std=gnu++20",
         prelude: "",
+        is_checked: false,
     },
     Dialect {
         standard: STANDARD,
         prelude: "#include <bits/stdc++.h>\nusing namespace std;\n",
+        is_checked: false,
     },
 ];
 
@@ -183,6 +189,21 @@ impl Compiler {
         self.key(&["program", STANDARD, &signature::macros(signature), source])
     }
 
+    fn program(
+        &self,
+        binary: Entry,
+        harness: Entry,
+        environment: Vec<(String, String)>,
+        signature: &Signature,
+    ) -> Program {
+        let spec = Spec {
+            readable: self.installation.readable.clone(),
+            environment,
+            ..Spec::default()
+        };
+        Program::native(binary, spec, Freshness::Fork, signature).with_file(HARNESS_FILE, harness)
+    }
+
     fn header_key(&self, includes: &str) -> String {
         self.key(&["header", STANDARD, includes])
     }
@@ -241,9 +262,14 @@ impl Compiler {
         harness: &Entry,
         host: &Host,
     ) -> Result<Entry, Halt> {
-        host.compile(&self.program_key(source, signature), || {
+        let mut key = self.program_key(source, signature);
+        if dialect.is_checked {
+            key = digest([&[key.as_str(), checks::SOURCE], &checks::FLAGS[..]].concat());
+        }
+        host.compile(&key, || {
             let includes = opening_includes(source);
-            let is_as_written = dialect.standard == STANDARD && dialect.prelude.is_empty();
+            let is_as_written =
+                dialect.standard == STANDARD && dialect.prelude.is_empty() && !dialect.is_checked;
             let header = is_as_written
                 .then(|| self.precompiled(&includes, host))
                 .flatten();
@@ -265,7 +291,17 @@ impl Compiler {
                 &format!("../in/{HARNESS_FILE}"),
                 &staged,
             ]);
-            Ok(self.spec([files, words(LINKING)].concat(), inputs))
+            inputs.extend(
+                dialect
+                    .is_checked
+                    .then(|| text_input("checks.cpp", checks::SOURCE)),
+            );
+            let last = if dialect.is_checked {
+                words(checks::FLAGS)
+            } else {
+                words(LINKING)
+            };
+            Ok(self.spec([files, last].concat(), inputs))
         })
     }
 
@@ -275,6 +311,7 @@ impl Compiler {
         &self,
         source: &str,
         signature: &Signature,
+        is_checked: bool,
         harness: &Entry,
         host: &Host,
     ) -> Result<Entry, Halt> {
@@ -288,12 +325,24 @@ impl Compiler {
                 UNDECLARED.is_match(first) && !first.contains("lockjudge-glue")
             })
         };
-        let first = match self.link(source, signature, first_dialect(source), harness, host) {
+        let link = |dialect| {
+            self.link(
+                source,
+                signature,
+                Dialect {
+                    is_checked,
+                    ..dialect
+                },
+                harness,
+                host,
+            )
+        };
+        let first = match link(first_dialect(source)) {
             Err(halt) if is_worth_retrying(&halt) => halt,
             outcome => return outcome,
         };
         for dialect in FALLBACKS {
-            match self.link(source, signature, dialect, harness, host) {
+            match link(dialect) {
                 Err(halt) if halt.refusal().is_some() => {}
                 outcome => return outcome,
             }
@@ -367,13 +416,23 @@ impl Toolchain for Compiler {
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let binary = self
-            .link_in_any_dialect(source, signature, &harness, host)
+            .link_in_any_dialect(source, signature, false, &harness, host)
             .map_err(|halt| self.hide_glue_errors(halt, source, signature, host))?;
-        let spec = Spec {
-            readable: self.installation.readable.clone(),
-            ..Spec::default()
-        };
-        Ok(Program::native(binary, spec, Freshness::Fork, signature)
-            .with_file(HARNESS_FILE, harness))
+        Ok(self.program(binary, harness, Vec::new(), signature))
+    }
+
+    fn build_checked(
+        &self,
+        source: &str,
+        signature: &Signature,
+        host: &Host,
+    ) -> Option<Result<Program, Halt>> {
+        Some(self.harness(host).and_then(|harness| {
+            let binary = self.link_in_any_dialect(source, signature, true, &harness, host)?;
+            let environment = vec![variable(checks::OPTIONS.0, checks::OPTIONS.1)];
+            let mut program = self.program(binary, harness, environment, signature);
+            program.finding = checks::finding;
+            Ok(program)
+        }))
     }
 }

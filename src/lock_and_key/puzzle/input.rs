@@ -57,6 +57,10 @@ impl Input for Puzzle {
         [lock.side(), key.side(), features]
     }
 
+    fn is_special(&self) -> bool {
+        !self.lock().has_hole()
+    }
+
     fn is_within_bounds(&self) -> bool {
         self.is_within_contest()
     }

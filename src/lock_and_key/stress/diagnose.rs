@@ -37,69 +37,107 @@ static PROBES: LazyLock<Vec<(Puzzle, bool)>> = LazyLock::new(|| {
         .collect()
 });
 
-/// The mistakes that every answer so far agrees with.
-struct Suspects(Vec<&'static Mistake>);
+/// A suspect is one variant of a mistake.
+#[derive(Clone, Copy)]
+struct Suspect {
+    mistake: &'static Mistake,
+    variant: usize,
+}
+
+impl Suspect {
+    fn answer(self, puzzle: &Puzzle) -> Option<bool> {
+        speaks_of(self.mistake, puzzle).then(|| self.mistake.answer(self.variant, puzzle))
+    }
+}
+
+/// These are the suspects that every answer so far agrees with.
+struct Suspects(Vec<Suspect>);
+
+/// A second fault may keep one call in this many from answering without hiding the first.
+const CALLS_FOR_ONE_SILENCE: usize = 10;
 
 impl Suspects {
-    fn all() -> Self {
-        Self(MISTAKES.iter().collect())
+    fn of(mistakes: impl Iterator<Item = &'static Mistake>) -> Self {
+        Self(
+            mistakes
+                .flat_map(|mistake| {
+                    (0..mistake.variants).map(move |variant| Suspect { mistake, variant })
+                })
+                .collect(),
+        )
     }
 
+    /// A call that gave no answer says nothing about the answers.
     fn hear(&mut self, puzzle: &Puzzle, result: &CaseResult) {
-        // Running out of time says nothing about the answers.
-        if is_fair(puzzle) && !matches!(result.verdict(), Verdict::Skipped | Verdict::Timeout) {
-            self.0.retain(|mistake| {
-                !speaks_of(mistake, puzzle) || result.answer() == Some(mistake.answer(puzzle))
-            });
+        if let Some(given) = result.answer().filter(|_| is_fair(puzzle)) {
+            self.0
+                .retain(|suspect| suspect.answer(puzzle).is_none_or(|answer| answer == given));
         }
     }
 
-    /// Those that agree with every answer seen, and speak of at least one wrong one.
+    /// Keeps those that agree with every answer seen, and speak of at least one wrong one.
     fn explaining(mut self, seen: &Seen) -> Self {
-        seen.iter()
-            .for_each(|(puzzle, result)| self.hear(puzzle, result));
-        let wrong = || {
-            seen.iter()
-                .filter(|(puzzle, result)| result.verdict() == Verdict::Wrong && is_fair(puzzle))
-        };
-        self.0
-            .retain(|mistake| wrong().any(|(puzzle, _)| speaks_of(mistake, puzzle)));
+        let mut wrong = Vec::new();
+        for &(puzzle, result) in seen {
+            if result
+                .answer()
+                .is_some_and(|answer| answer != result.expected())
+                && is_fair(puzzle)
+            {
+                wrong.push(puzzle);
+                self.hear(puzzle, result);
+            }
+        }
+        // The wrong answers have removed most suspects by now, which makes the rest cheap.
+        self.0.retain(|suspect| {
+            wrong
+                .iter()
+                .any(|puzzle| speaks_of(suspect.mistake, puzzle))
+        });
+        for (puzzle, result) in seen {
+            self.hear(puzzle, result);
+        }
         self
     }
 
     fn only_one(&self) -> Option<&'static Mistake> {
-        Some(&self.0)
-            .filter(|left| left.len() == 1)
-            .map(|left| left[0])
+        let first = self.0.first()?.mistake;
+        self.0
+            .iter()
+            .all(|suspect| suspect.mistake.name == first.name)
+            .then_some(first)
     }
 
     fn confirm(
         mut self,
         mut ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>,
     ) -> Result<Option<&'static Mistake>, Halt> {
-        let mut telling = 0;
-        if self.0.is_empty() {
-            return Ok(None);
-        }
+        let (mut telling, mut silences) = (0, 0);
         for (number, (puzzle, right)) in PROBES.iter().enumerate() {
+            if self.0.is_empty()
+                || number >= GENERAL_PROBES
+                    && self.only_one().is_some()
+                    && telling >= TELLING_PROBES
+            {
+                break;
+            }
             let erring = self
                 .0
                 .iter()
-                .filter(|mistake| speaks_of(mistake, puzzle) && mistake.answer(puzzle) != *right)
+                .filter(|suspect| suspect.answer(puzzle) == Some(!right))
                 .count();
             let separates = erring > 0 && erring < self.0.len();
             if number < GENERAL_PROBES || separates || erring > 0 && telling < TELLING_PROBES {
                 let result = ask(puzzle)?;
-                if result.answer().is_none() {
+                let is_silent = result.answer().is_none();
+                silences += usize::from(is_silent && puzzle.lock().has_hole());
+                if result.verdict() == Verdict::Timeout
+                    || silences * CALLS_FOR_ONE_SILENCE > GENERAL_PROBES
+                {
                     return Ok(None);
                 }
-                telling += usize::from(erring == self.0.len());
+                telling += usize::from(!is_silent && erring == self.0.len());
                 self.hear(puzzle, &result);
-            }
-            if self.0.is_empty()
-                || number >= GENERAL_PROBES && self.0.len() == 1 && telling >= TELLING_PROBES
-            {
-                break;
             }
         }
         Ok(self.only_one())
@@ -116,22 +154,48 @@ pub(crate) fn diagnose(
     seen: &Seen,
     ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>,
 ) -> Result<Diagnosis, Halt> {
-    Ok(worded(Suspects::all().explaining(seen).confirm(ask)?, seen))
+    Ok(worded(
+        Suspects::of(MISTAKES.iter())
+            .explaining(seen)
+            .confirm(ask)?,
+        seen,
+    ))
 }
 
 fn worded(mistake: Option<&Mistake>, seen: &Seen) -> Diagnosis {
-    match mistake {
-        Some(mistake) => Diagnosis {
-            mistake: Some(mistake.name.to_owned()),
-            sentence: Some([
-                format!("behaves like a solution that {}", mistake.english),
-                format!("{} 풀이처럼 동작합니다", mistake.korean),
-            ]),
-        },
-        None => Diagnosis {
+    let Some(Mistake {
+        name,
+        english,
+        korean,
+        ..
+    }) = mistake
+    else {
+        return Diagnosis {
             mistake: None,
             sentence: traits::shared_by_failures(seen),
-        },
+        };
+    };
+    let crashed = seen
+        .iter()
+        .filter(|(_, result)| result.verdict() == Verdict::Crash);
+    let [also, also_in_korean] = match crashed.map(|(puzzle, _)| puzzle.lock().has_hole()).max() {
+        None => ["", ""],
+        Some(false) => [
+            ", and it also crashes on locks without a hole",
+            ". 또 홈이 없는 자물쇠에서 런타임 에러가 납니다",
+        ],
+        Some(true) => [
+            ", and it also crashes on some cases",
+            ". 또 일부 입력에서 런타임 에러가 납니다",
+        ],
+    };
+    let sentence = [
+        format!("behaves like a solution that {english}{also}"),
+        format!("{korean} 풀이처럼 동작합니다{also_in_korean}"),
+    ];
+    Diagnosis {
+        mistake: Some((*name).to_owned()),
+        sentence: Some(sentence),
     }
 }
 
@@ -139,7 +203,7 @@ pub(crate) fn among(seen: &Seen, confirmed: &[&str]) -> Diagnosis {
     let named = MISTAKES
         .iter()
         .filter(|mistake| confirmed.contains(&mistake.name));
-    worded(Suspects(named.collect()).explaining(seen).only_one(), seen)
+    worded(Suspects::of(named).explaining(seen).only_one(), seen)
 }
 
 #[cfg(test)]
@@ -174,19 +238,32 @@ mod tests {
     #[test]
     fn every_mistake_fails_three_cases_of_the_suite_and_is_told_from_the_others() {
         assert!(MISTAKES.len() >= 20);
-        for mistake in MISTAKES {
+        for Suspect { mistake, variant } in Suspects::of(MISTAKES.iter()).0 {
             let failed = standard_suite()
                 .iter()
-                .filter(|case| Some(mistake.answer(&case.puzzle)) != case.expected)
+                .filter(|case| Some(mistake.answer(variant, &case.puzzle)) != case.expected)
                 .count();
             assert!(failed >= 3, "{} fails only {failed}", mistake.name);
             assert_eq!(
-                diagnosis_of(|puzzle| mistake.answer(puzzle))
+                diagnosis_of(|puzzle| mistake.answer(variant, puzzle))
                     .mistake
                     .as_deref(),
-                Some(mistake.name)
+                Some(mistake.name),
+                "variant {variant}"
             );
         }
+    }
+
+    #[test]
+    fn the_python_list_has_the_same_mistakes() {
+        let source = include_str!("../../../tests/solutions/mistakes.py");
+        let names = source
+            .lines()
+            .filter_map(|line| Some(line.strip_prefix("    \"")?.split_once("\":")?.0));
+        assert_eq!(
+            Vec::from_iter(names),
+            Vec::from_iter(MISTAKES.iter().map(|mistake| mistake.name))
+        );
     }
 
     #[test]
@@ -199,7 +276,7 @@ mod tests {
             .collect();
         let only_on_the_suite = diagnosis_of(|puzzle| {
             if suite.contains(puzzle) {
-                MISTAKES[0].answer(puzzle)
+                MISTAKES[0].answer(0, puzzle)
             } else {
                 right(puzzle)
             }

@@ -25,12 +25,25 @@ pub(crate) fn of_size(seed: u64, number: usize, (m, n): (usize, usize)) -> Optio
     Some(mixed(seed, number as u64, m, n)?.puzzle).filter(is_fair)
 }
 
-/// Small cases come first, then every size with both answers, then the standard suite, and then all
-/// sizes and small cases by turns.
+/// Small cases come first, with a few of the largest among them, so that a slow solution gets there too.
+/// Then come every size with both answers, the standard suite, and all sizes and small cases by turns.
 pub(crate) fn numbered(seed: u64, number: usize) -> Option<Puzzle> {
-    let suite_start = SMALL_FIRST + 2 * SIZES.len();
+    let (suite_start, largest) = (SMALL_FIRST + 2 * SIZES.len(), SIZES.len() - 1);
     let size = match number {
-        _ if number < SMALL_FIRST => number * 6 / SMALL_FIRST,
+        200..202 => largest + 1 - CONTEST_SIDES.count(),
+        202..204 => largest,
+        // A lock with a hole shows a fault better, so those without one wait.
+        _ if (SMALL_FIRST - 4..SMALL_FIRST).contains(&number) => {
+            return SUITE
+                .iter()
+                .map(|case| case.puzzle.clone())
+                .filter(|puzzle| !puzzle.lock().has_hole())
+                .nth(SMALL_FIRST - 1 - number);
+        }
+        _ if number < SMALL_FIRST => {
+            return of_size(seed, number, SIZES[number * 6 / SMALL_FIRST])
+                .filter(|puzzle| puzzle.lock().has_hole());
+        }
         _ if number < suite_start => (number - SMALL_FIRST) / 2,
         _ if number < suite_start + SUITE.len() => {
             return Some(SUITE[number - suite_start].puzzle.clone());

@@ -5,9 +5,9 @@ use std::fmt::Write;
 use maud::{Markup, html};
 
 use crate::report::wording;
-use crate::results::{Run, Verdict};
+use crate::results::{Run, Scorecard, Verdict};
 use crate::support::locale::Locale;
-use crate::support::text::printable;
+use crate::support::text::{printable, shortened};
 
 const ROW: usize = 14;
 const LABELS: usize = 220;
@@ -67,9 +67,15 @@ pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
         add_bars(&mut path, verdict, (0.0, 0), ROW as f64);
         html! { svg.swatch width=(ROW) height=(ROW) { path class=(verdict.word()) d=(path) {} } }
     };
-    let label = |name: &str| match name.chars().count().checked_sub(26) {
-        Some(extra @ 1..) => format!("…{}", name.chars().skip(extra).collect::<String>()),
-        _ => name.to_owned(),
+    let label = |card: &Scorecard| match (
+        &card.entrant.student,
+        card.name.chars().count().checked_sub(26),
+    ) {
+        (Some(student), _) => shortened(&student.name, 18).into_owned(),
+        (None, Some(extra @ 1..)) => {
+            format!("…{}", String::from_iter(card.name.chars().skip(extra)))
+        }
+        (None, _) => card.name.clone(),
     };
     let names: Vec<String> = run
         .cases
@@ -87,7 +93,7 @@ pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
                     text.faint x=(format!("{:.1}", LABELS as f64 + step * (number - 1) as f64)) y="11" { (number) }
                 }
                 @for (row, card) in run.scorecards.iter().enumerate() {
-                    text.name x=(LABELS - 8) y=(RULER + ROW * row + 11) text-anchor="end" { (printable(&label(&card.name))) }
+                    text.name x=(LABELS - 8) y=(RULER + ROW * row + 11) text-anchor="end" { (printable(&label(card))) }
                 }
                 @for (verdict, path) in Verdict::ALL.iter().zip(&paths) { @if !path.is_empty() { path class=(verdict.word()) d=(path) {} } }
             }

@@ -32,11 +32,11 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
             (table(&benchmark::overall(run, standings, locale)))
             @for line in benchmark::conclusion(run, standings, locale) { p { (printable(&line)) } }
         } @else {
-            (table(&gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale)))
+            (table(&with_score_second(gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale))))
         }
         h2 { (locale.pick("Every case", "테스트별 결과")) }
         (heat_map::draw(run, locale))
-        .plots { (plots::scores(run, locale)) (plots::times(run, locale)) (plots::growth(run, locale)) }
+        .plots { (plots::scores(run, locale)) (plots::times(run, locale)) (plots::growth(run, view.problem.size_name(locale), locale)) }
         @for (title, entries) in gradebook::sections(run, locale) {
             h2 { (title) }
             .scroll { table { @for [what, more] in entries { tr { td { (printable(&what)) } td { (printable(&more)) } } } } }
@@ -66,6 +66,14 @@ pub(super) fn page(title: &str, locale: Locale, body: Markup) -> Markup {
             body { h1 { (printable(title)) } (body) }
         }
     }
+}
+
+/// On a narrow screen, only the first two columns show without scrolling. The score is the first number.
+fn with_score_second(mut columns: Vec<Column>) -> Vec<Column> {
+    if let Some(score) = columns.iter().position(|column| column.is_number) {
+        columns[1..=score].rotate_right(1);
+    }
+    columns
 }
 
 fn table(columns: &[Column]) -> Markup {

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use crate::judge::timing::by_size;
 use crate::results::{Run, Scorecard};
-use crate::support::locale::Locale;
+use crate::support::locale::{Locale, say};
 use crate::support::text::printable;
 
 const LEFT: f64 = 52.0;
@@ -135,7 +135,7 @@ pub(super) fn times(run: &Run, locale: Locale) -> Markup {
 }
 
 /// A line for each contestant, or for each language where there are too many to tell apart.
-pub(super) fn growth(run: &Run, locale: Locale) -> Markup {
+pub(super) fn growth(run: &Run, size: &str, locale: Locale) -> Markup {
     let mut groups: BTreeMap<&str, Vec<&Scorecard>> = BTreeMap::new();
     for card in &run.scorecards {
         groups
@@ -174,9 +174,10 @@ pub(super) fn growth(run: &Run, locale: Locale) -> Markup {
         .map(|size| (share(size), size.to_string()))
         .collect();
     frame(
-        locale.pick(
-            "Median time against N (log scale)",
-            "N에 따른 시간 중앙값 (로그 눈금)",
+        &say!(
+            locale,
+            "Median time against {size} (log scale)",
+            "{size}에 따른 시간 중앙값 (로그 눈금)"
         ),
         across,
         decades.ticks(),

@@ -72,6 +72,9 @@ pub(crate) fn detail(detail: &Detail, its_verdict: Verdict, locale: Locale) -> O
         )),
         (None, None) => detail.stored.message.clone(),
     };
+    if let Some(checked) = &detail.checked {
+        return Some(own.map_or_else(|| checked.clone(), |own| format!("{own}; {checked}")));
+    }
     if own.is_some() || !detail.before_call {
         return own;
     }

@@ -1,5 +1,6 @@
 //! The catalogue of known mistakes. Each is a small wrong solver for puzzles within the contest's bounds.
 
+mod scan;
 mod trial;
 
 use trial::Overhang::{AllWraps, IntoNextRow, NegativeWraps};
@@ -14,12 +15,18 @@ pub(crate) struct Mistake {
     pub english: &'static str,
     /// Comes before "풀이처럼 동작합니다".
     pub korean: &'static str,
+    /// The variants differ in scan order or side, and `Trial::variant` tells `answer` which one is meant.
+    pub variants: usize,
     answer: fn(Trial) -> bool,
 }
 
 impl Mistake {
-    pub fn answer(&self, puzzle: &Puzzle) -> bool {
-        (self.answer)(Trial::new(puzzle))
+    const fn in_variants(self, variants: usize) -> Self {
+        Self { variants, ..self }
+    }
+
+    pub fn answer(&self, variant: usize, puzzle: &Puzzle) -> bool {
+        (self.answer)(Trial::new(puzzle, variant))
     }
 
     /// Says whether the mistake also decides locks without a hole. Other mistakes leave open what
@@ -39,6 +46,7 @@ const fn mistake(
         name,
         english,
         korean,
+        variants: 1,
         answer,
     }
 }
@@ -67,6 +75,10 @@ pub(crate) static MISTAKES: &[Mistake] = &[
         "열쇠를 돌리는 대신 행과 열을 맞바꾸는", |trial| trial.turning_by(|key| key.turned(1).mirrored()).opens()),
     mistake("turns-in-place", "turns the key in place, overwriting cells that it still has to read",
         "열쇠를 제자리에서 돌리다가 아직 읽지 않은 칸을 덮어쓰는", |trial| trial.turning_by(turned_in_place).opens()),
+    mistake("transposes-for-half-turn", "swaps the key's rows and columns where it should turn it by 180°",
+        "180° 회전 대신 행과 열을 맞바꾸는", |trial| trial.keys(half_turn_transposed).opens()).in_variants(2),
+    mistake("flips", "mistypes an index in the turn, and so only flips the key",
+        "회전식의 인덱스를 잘못 써서 열쇠를 뒤집기만 하는", |trial| trial.keys(flipped).opens()).in_variants(3),
     mistake("mirrors", "tries the mirrored key too",
         "뒤집은 열쇠까지 맞춰 보는", |trial| trial.also_mirrored().opens()),
 
@@ -83,7 +95,7 @@ pub(crate) static MISTAKES: &[Mistake] = &[
     mistake("needs-two-cells", "never tries the key with just one row or column over the lock",
         "한 줄만 겹치는 위치는 맞춰 보지 않는", |trial| trial.offsets(|m, n| 2 - m..n - 1).opens()),
     mistake("m-for-n-in-offsets", "uses M where N belongs, and so does not move the key far enough",
-        "N 대신 M을 써서 열쇠를 끝까지 옮기지 못하는", |trial| trial.offsets(|m, _| 1 - m..m).opens()),
+        "N 대신 M을 써서 열쇠를 끝까지 옮기지 못하는", |trial| { let span = M_FOR_N[trial.variant]; trial.offsets(span).opens() }).in_variants(M_FOR_N.len()),
     mistake("same-offset-twice", "mixes up two loop indices, and so moves the key only along the diagonal",
         "두 반복 변수를 혼동해 열쇠를 대각선으로만 옮기는", |trial| trial.opens_if(|fit| fit.row == fit.column && fit.is_exact())),
     mistake("bumps-must-land", "rejects a placement in which a key bump hangs outside the lock",
@@ -105,6 +117,14 @@ pub(crate) static MISTAKES: &[Mistake] = &[
         "홈을 둘러싼 직사각형 안만 비교하는", |trial| trial.opens_if(|fit| fit.is_exact_in(fit.hole_box().0, fit.hole_box().1))),
     mistake("crops-the-key", "shifts or crops the key, losing bumps that still lie over the lock",
         "열쇠를 밀거나 자르다가 자물쇠 위에 남은 돌기를 잃는", |trial| trial.opens_if(is_exact_once_cropped)),
+    mistake("crops-some-sides", "shifts the key inside its own box, losing the bumps beyond the holes on some sides",
+        "열쇠를 제 틀 안에서 밀다가 일부 방향에서 홈 너머의 돌기를 잃는", |trial| trial.opens_if(is_exact_with_sides_cropped)).in_variants(14),
+    mistake("stops-at-collision", "stops the scan at a collision, or once the holes are filled, without rejecting the placement",
+        "충돌하거나 홈을 다 채우면 확인을 멈추기만 하고 그 배치를 버리지 않는", |trial| trial.opens_if(scan::stops_at_collision)).in_variants(2 * scan::ORDERS),
+    mistake("collision-leaves-row", "leaves only the inner loop at a collision, and so does not reject the placement",
+        "충돌했을 때 안쪽 반복문만 빠져나와 그 배치를 버리지 못하는", |trial| trial.opens_if(scan::leaves_the_row)).in_variants(2 * scan::ORDERS),
+    mistake("last-cell-decides", "overwrites its collision flag, so that only the last cell counts",
+        "충돌 여부를 덮어써서 마지막 칸만 반영하는", |trial| trial.opens_if(scan::last_cell_decides)).in_variants(2),
     mistake("under-key-only", "checks only the cells under the key, and so misses holes elsewhere",
         "열쇠가 덮은 칸만 확인해서 다른 곳의 홈을 놓치는", |trial| trial.opens_if(|fit| fit.is_exact_in(fit.row..fit.row + fit.m, fit.column..fit.column + fit.m))),
     mistake("m-for-n-in-check", "uses M where N belongs, and so checks only part of the lock",
@@ -124,6 +144,37 @@ pub(crate) static MISTAKES: &[Mistake] = &[
     mistake("always-false", "always answers false",
         "항상 false를 답하는", |_| false),
 ];
+
+/// A board or a loop can be sized from M in several ways.
+const M_FOR_N: [fn(isize, isize) -> trial::Span; 5] = [
+    |m, _| 1 - m..m,
+    |m, n| 1 - m..n.min(m + 1),
+    |m, n| 1 - m..n.min(2 * m),
+    |m, n| 1 - m..2 * m - n,
+    |m, n| 1 - m..n.min(2 * m - n + 1),
+];
+
+fn half_turn_transposed(key: &Grid, variant: usize) -> Vec<Grid> {
+    vec![
+        key.clone(),
+        key.turned(1),
+        key.turned([1, 3][variant]).mirrored(),
+        key.turned(3),
+    ]
+}
+
+fn flipped(key: &Grid, variant: usize) -> Vec<Grid> {
+    vec![key.clone(), key.turned([0, 2, 3][variant]).mirrored()]
+}
+
+/// The variant's bits say which of the four sides are lost. With all four, it is `hole-box-only`.
+fn is_exact_with_sides_cropped(fit: &Fit) -> bool {
+    let ((rows, columns), lost) = (fit.hole_box(), fit.variant + 1);
+    let kept = |span: trial::Span, lost: usize| {
+        (if lost & 1 > 0 { span.start } else { 0 })..if lost & 2 > 0 { span.end } else { fit.n }
+    };
+    fit.is_exact_in(kept(rows, lost), kept(columns, lost >> 2))
+}
 
 fn turned_in_place(key: &Grid) -> Grid {
     let mut rows = key.to_rows();
@@ -187,11 +238,14 @@ mod tests {
                 .find(|mistake| mistake.name == name)
                 .unwrap();
             assert_ne!(
-                mistake.answer(&puzzle),
+                mistake.answer(0, &puzzle),
                 opens(&puzzle, Reading::Open),
                 "{name}"
             );
-            assert_eq!(Trial::new(&puzzle).opens(), opens(&puzzle, Reading::Open));
+            assert_eq!(
+                Trial::new(&puzzle, 0).opens(),
+                opens(&puzzle, Reading::Open)
+            );
         }
     }
 }

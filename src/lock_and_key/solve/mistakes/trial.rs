@@ -17,6 +17,7 @@ pub(super) enum Overhang {
 }
 
 pub(super) struct Trial {
+    pub variant: usize,
     m: isize,
     n: isize,
     key: Grid,
@@ -28,6 +29,7 @@ pub(super) struct Trial {
 
 /// One placement, as a check sees it.
 pub(super) struct Fit<'a> {
+    pub variant: usize,
     pub m: isize,
     pub n: isize,
     pub row: isize,
@@ -40,7 +42,7 @@ pub(super) struct Fit<'a> {
 
 impl Trial {
     /// Starts from the search that makes no mistake.
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, variant: usize) -> Self {
         let (key, lock) = (puzzle.key().clone(), puzzle.lock());
         let holes = from_fn(|row| {
             if row < lock.side() {
@@ -55,6 +57,7 @@ impl Trial {
             (0..4).map(|turns| key.turned(turns)).collect(),
         );
         Self {
+            variant,
             m,
             n,
             key,
@@ -78,6 +81,14 @@ impl Trial {
             keys: std::iter::successors(Some(self.key.clone()), |key| Some(turn(key)))
                 .take(4)
                 .collect(),
+            ..self
+        }
+    }
+
+    /// Takes the keys to try, from the key and the variant.
+    pub fn keys(self, keys: fn(&Grid, usize) -> Vec<Grid>) -> Self {
+        Self {
+            keys: keys(&self.key, self.variant),
             ..self
         }
     }
@@ -113,6 +124,7 @@ impl Trial {
                 .flat_map(|row| self.offsets.clone().map(move |column| (row, column)));
             places.any(|(row, column)| {
                 accepts(&Fit {
+                    variant: self.variant,
                     m,
                     n,
                     row,

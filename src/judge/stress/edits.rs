@@ -1,0 +1,343 @@
+//! The small edits that `--fix` tries, the likeliest first.
+
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
+
+use super::tokens::{Token, closing, tokens};
+
+/// Two places are twins, as a row's code and a column's are, only within this many lines.
+const TWIN_LINES: usize = 6;
+const NEARBY_LINES: usize = 8;
+
+/// Any word or sign in a group may stand for another. The number is the edit's rank.
+const GROUPS: [(u32, &[&str]); 22] = [
+    (1, &["<", "<="]),
+    (1, &[">", ">="]),
+    (1, &["..", "..="]),
+    (1, &["until", ".."]),
+    (2, &["==", "!="]),
+    (2, &["===", "!=="]),
+    (3, &["and", "or"]),
+    (3, &["&&", "||"]),
+    (3, &["True", "False"]),
+    (3, &["true", "false"]),
+    (3, &["break", "continue"]),
+    (3, &["min", "max"]),
+    (3, &["any", "all"]),
+    (3, &["some", "every"]),
+    (4, &["+", "-"]),
+    (4, &["+=", "-=", "="]),
+    (4, &["++", "--"]),
+    (5, &["&=", "|=", "="]),
+    (5, &["<", "<=", ">", ">=", "==", "!="]),
+    (7, &["&", "|", "^"]),
+    (7, &["*", "+"]),
+    (7, &["/", "%"]),
+];
+
+const KEYWORDS: &str = "and as auto bool boolean break char class const continue def double else elif false False fn for fun func function \
+    if in int is lambda let long mut new None not or pass private public range return self static this true True until val var void while _";
+
+/// A change replaces a span of the source. It never adds or removes a line.
+#[derive(Clone)]
+struct Change {
+    rank: u32,
+    token: usize,
+    span: Range<usize>,
+    text: String,
+}
+
+struct Source<'a> {
+    text: &'a str,
+    tokens: Vec<Token<'a>>,
+    language: &'a str,
+    changes: Vec<Change>,
+}
+
+/// Returns the edited sources. They are made one at a time, since a long source has thousands.
+pub(super) fn edited<'a>(text: &'a str, language: &'a str) -> impl Iterator<Item = String> + 'a {
+    let mut source = Source {
+        text,
+        tokens: tokens(text, language == "python"),
+        language,
+        changes: Vec::new(),
+    };
+    for index in 0..source.tokens.len() {
+        source.operators(index);
+        source.numbers(index);
+        source.bounds(index);
+        source.names(index);
+        source.swapped_indices(index);
+    }
+    let mut edits = source.twins();
+    edits.extend(
+        source
+            .changes
+            .iter()
+            .map(|change| (2 * change.rank, vec![change.clone()])),
+    );
+    edits.sort_by_key(|(rank, _)| *rank);
+    let mut seen = HashSet::from([blake3::hash(text.as_bytes())]);
+    let applied = edits.into_iter().map(move |(_, changes)| {
+        let mut edited = text.to_owned();
+        for change in changes.iter().rev() {
+            edited.replace_range(change.span.clone(), &change.text);
+        }
+        edited
+    });
+    applied.filter(move |edited| seen.insert(blake3::hash(edited.as_bytes())))
+}
+
+impl<'a> Source<'a> {
+    /// Returns the token this far from `index`, or nothing beyond the ends.
+    fn near(&self, index: usize, step: isize) -> &'a str {
+        index
+            .checked_add_signed(step)
+            .and_then(|index| self.tokens.get(index))
+            .map_or("", |token| token.text)
+    }
+
+    fn replace(&mut self, rank: u32, tokens: Range<usize>, text: impl Into<String>) {
+        let span = self.tokens[tokens.start].span.start..self.tokens[tokens.end - 1].span.end;
+        self.changes.push(Change {
+            rank,
+            token: tokens.start,
+            span,
+            text: text.into(),
+        });
+    }
+
+    /// Removes tokens with the blanks before them, unless that would join two lines.
+    fn remove(&mut self, rank: u32, tokens: Range<usize>) {
+        let span = self.tokens[tokens.start - 1].span.end..self.tokens[tokens.end - 1].span.end;
+        if !self.text[span.clone()].contains('\n') {
+            self.changes.push(Change {
+                rank,
+                token: tokens.start,
+                span,
+                text: String::new(),
+            });
+        }
+    }
+
+    /// A comparison has blanks on both sides or a short name before it, and a type's brackets have neither.
+    fn is_type_bracket(&self, index: usize) -> bool {
+        let is_type = |name: &str| {
+            name.len() > 2 && name.starts_with(char::is_uppercase)
+                || [
+                    "vector", "pair", "map", "set", "queue", "stack", "deque", "int", "long",
+                    "bool", "string", "i32", ">",
+                ]
+                .contains(&name)
+        };
+        ["<", ">"].contains(&self.near(index, 0))
+            && self.language != "python"
+            && is_type(self.near(index, -1))
+    }
+
+    fn operators(&mut self, index: usize) {
+        let own = self.near(index, 0);
+        if self.is_type_bracket(index) {
+            return;
+        }
+        // An assignment may lack its operator only where it stores into an element.
+        let is_plain_assignment = own == "=" && self.near(index, -1) != "]";
+        let is_kotlin = self.language == "kotlin";
+for (rank, group) in GROUPS.iter().filter(|(_, group)| group.contains(&own) && !is_plain_assignment) {
+            for &other in group
+                .iter()
+                .filter(|&&other| other != own && (other != "until" || is_kotlin))
+            {
+                self.replace(*rank, index..index + 1, other);
+            }
+        }
+        match (own, self.language) {
+            ("not" | "!", _) if index > 0 => self.remove(5, index..index + 1),
+            ("int", "cpp") if self.near(index, 1) != ">" => {
+                self.replace(6, index..index + 1, "long long")
+            }
+            ("int", "java") if self.near(index, 1) != "[" => {
+                self.replace(6, index..index + 1, "long")
+            }
+            _ => {}
+        }
+    }
+
+    fn numbers(&mut self, index: usize) {
+        let Ok(number) = self.near(index, 0).parse::<u32>().map(i64::from) else {
+            return;
+        };
+        let (before, after) = (self.near(index, -1), self.near(index, 1));
+        if number <= 1 && ["+", "-"].contains(&before) && index > 1 {
+            self.remove(1, index - 1..index + 1);
+        }
+        if number == 1 && (self.near(index, -2), before, after) == ("range", "(", ",") {
+            self.replace(1, index..index + 1, "0");
+        }
+        if number == 1 && before == "-" {
+            self.replace(3, index - 1..index + 1, "0");
+        }
+        // A size that is too small is seldom off by just one.
+        if number >= 10 {
+            self.replace(2, index..index + 1, (2 * number).to_string());
+        }
+        self.replace(2, index..index + 1, (number + 1).to_string());
+        self.replace(2, index..index + 1, (number - 1).to_string());
+    }
+
+    /// Adds or takes one at the end of an expression. Loop bounds are the likeliest.
+    fn bounds(&mut self, index: usize) {
+        let (token, next) = (&self.tokens[index], self.near(index, 1));
+        let ends_a_value = self.is_variable(index)
+            || token.text == ")"
+            || self.near(index, -1) == "." && token.is_name();
+        if !ends_a_value || ![")", "]", ",", ";", ":", "{", "&&", "and"].contains(&next) {
+            return;
+        }
+        let on_its_line = || {
+            self.tokens[..index]
+                .iter()
+                .rev()
+                .take_while(|other| other.line == token.line)
+        };
+        if on_its_line()
+            .any(|other| ["def", "fn", "fun", "func", "function", "solution"].contains(&other.text))
+        {
+            return;
+        }
+        let is_bound = on_its_line()
+            .take(8)
+            .any(|other| ["range", "<", "<=", "..", "until"].contains(&other.text));
+        let (rank, text) = (if is_bound { 2 } else { 6 }, token.text);
+        for sign in ["+", "-"] {
+            self.replace(rank, index..index + 1, format!("{text} {sign} 1"));
+        }
+    }
+
+    fn is_variable(&self, index: usize) -> bool {
+        let token = &self.tokens[index];
+        let is_member = self.near(index, -1) == "." && self.near(index, -2) != "self";
+        let is_followed_by_its_name = self.language != "python"
+            && self.tokens.get(index + 1).is_some_and(|next| {
+                next.line == token.line && next.is_name() && !["in", "until"].contains(&next.text)
+            });
+        token.is_name()
+            && !is_member
+            && !is_followed_by_its_name
+            && self.near(index, 1) != "("
+            && !self.is_type_bracket(index + 1)
+            && !KEYWORDS.split(' ').any(|word| word == token.text)
+    }
+
+    /// Puts another variable in a variable's place. Those that are declared together, like `m, n`, are the likeliest.
+    fn names(&mut self, index: usize) {
+        let own = &self.tokens[index];
+        let tokens = &self.tokens;
+let uses = |name: &'a str| (0..tokens.len()).filter(move |&other| tokens[other].text == name);
+        let first_use = |name| uses(name).next().unwrap_or(0);
+        if !self.is_variable(index) || first_use(own.text) == index {
+            return;
+        }
+        let is_indexed = |name| uses(name).any(|other| self.near(other, 1) == "[");
+        let is_size = |name| {
+            self.tokens[first_use(name)..]
+                .iter()
+                .take(8)
+                .any(|token| ["len", "size", "length"].contains(&token.text))
+        };
+        let variables = (0..self.tokens.len())
+            .filter(|&other| self.tokens[other].text != own.text && self.is_variable(other));
+        let mut ranks: BTreeMap<&str, u32> = BTreeMap::new();
+        for other in variables.map(|other| &self.tokens[other]) {
+            if ranks.contains_key(other.text) || first_use(other.text) > index {
+                continue;
+            }
+            let are_siblings = self.tokens[first_use(other.text)]
+                .line
+                .abs_diff(self.tokens[first_use(own.text)].line)
+                <= 1;
+            match (
+                is_indexed(own.text) == is_indexed(other.text),
+                is_size(own.text) && is_size(other.text),
+            ) {
+                (true, true) => ranks.insert(other.text, 2),
+                (is_alike, _) if are_siblings => {
+                    ranks.insert(other.text, if is_alike { 3 } else { 6 })
+                }
+                (true, _) if other.line.abs_diff(own.line) <= NEARBY_LINES => {
+                    ranks.insert(other.text, 8)
+                }
+                _ => None,
+            };
+        }
+        for (name, rank) in ranks {
+            self.replace(rank, index..index + 1, name);
+        }
+    }
+
+    /// Turns `a[x][y]` into `a[y][x]`.
+    fn swapped_indices(&mut self, index: usize) {
+        let closed = |open| {
+            (self.near(open, 0) == "[")
+                .then(|| closing(&self.tokens, open))
+                .flatten()
+        };
+        let Some((middle, end)) =
+            closed(index).and_then(|middle| Some((middle, closed(middle + 1)?)))
+        else {
+            return;
+        };
+        let text = |first: usize, last: usize| {
+            &self.text[self.tokens[first].span.start..self.tokens[last].span.end]
+        };
+        if self.tokens[index].line == self.tokens[end].line {
+            self.replace(
+                4,
+                index..end + 1,
+                [text(middle + 1, end), text(index, middle)].concat(),
+            );
+        }
+    }
+
+    /// Makes the same change in two places that look alike, and in all such places.
+    fn twins(&self) -> Vec<(u32, Vec<Change>)> {
+        let mut alike: BTreeMap<_, Vec<&Change>> = BTreeMap::new();
+        for change in self.changes.iter().filter(|change| change.rank <= 4) {
+            let before = self.near(change.token, -1);
+            // A row's and a column's own variables differ, so only signs must agree.
+            let before = if before.starts_with(char::is_alphanumeric) {
+                ""
+            } else {
+                before
+            };
+            alike
+                .entry((
+                    before,
+                    &self.text[change.span.clone()],
+                    &change.text,
+                    change.rank,
+                ))
+                .or_default()
+                .push(change);
+        }
+        let mut edits = Vec::new();
+        for ((.., rank), changes) in alike {
+            let is_apart = |pair: &[&Change]| pair[0].span.end <= pair[1].span.start;
+            let is_near = |pair: &&[&Change]| {
+                self.tokens[pair[1].token].line - self.tokens[pair[0].token].line <= TWIN_LINES
+                    && is_apart(pair)
+            };
+            let all =
+                Some(&changes[..]).filter(|all| all.len() > 2 && all.windows(2).all(is_apart));
+            let owned = |changes: &[&Change]| changes.iter().copied().cloned().collect();
+            edits.extend(
+                changes
+                    .windows(2)
+                    .filter(is_near)
+                    .map(|pair| (2 * rank + 3, owned(pair))),
+            );
+            edits.extend(all.map(|all| (2 * rank + 9, owned(all))));
+        }
+        edits
+    }
+}

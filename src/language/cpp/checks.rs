@@ -1,0 +1,48 @@
+//! A build with the compiler's bounds and undefined-behaviour checks. It finds lines, and never decides a grade.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::language::lexical::pattern;
+
+pub(super) const SOURCE: &str = include_str!("checks.cpp");
+
+/// These follow the ordinary flags and the sources, and so override the optimisation.
+pub(super) const FLAGS: [&str; 9] = [
+    "../in/checks.cpp",
+    "-O0",
+    "-g1",
+    "-fsanitize=undefined",
+    "-fno-sanitize=vptr,vla-bound",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-lbacktrace",
+    "-ldl",
+];
+
+/// With this, a failed check raises the signal on which the place is printed.
+pub(super) const OPTIONS: (&str, &str) = ("UBSAN_OPTIONS", "abort_on_error=1");
+
+/// Returns what a checked program's last words say, with the place in the submission.
+pub(super) fn finding(output: &str) -> Option<String> {
+    static PLACE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"(lockjudge-submission\.cpp:\d+):(?:\d+: runtime error| stopped here): (.*)")
+    });
+    static REASON: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"runtime error: (.*)|(Assertion .* failed)"));
+    let [place, what] = PLACE.captures_iter(output).last()?.extract().1;
+    let reason = REASON
+        .captures_iter(output)
+        .last()
+        .and_then(|found| found.get(1).or(found.get(2)));
+    let reason = match reason.map(|reason| reason.as_str()) {
+        Some(text) if text.contains("__n < ") || text.contains("__pos <") => {
+            "an index is out of bounds"
+        }
+        Some(text) if text.contains("empty()") => "the container is empty",
+        Some(text) => text,
+        None => what,
+    };
+    Some(format!("{place}: {reason:.200}"))
+}
