@@ -47,6 +47,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         expect: false,
         cross_check: false,
         feedback: None,
+        students: None,
     };
     let job = entries.plan(request, &mut Memory::default(), common)?;
     let calls = job.plan.results() * (1 + rounds.warmup + rounds.runs);

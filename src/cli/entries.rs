@@ -12,6 +12,7 @@ use super::long_run::LongRun;
 use super::options::{Common, RuleOptions, Skips};
 use super::output::Reports;
 use super::problem::ProblemOption;
+use super::students::Students;
 use super::watch::Memory;
 use super::{console, problem, signals};
 use crate::contestant::Contestant;
@@ -52,6 +53,7 @@ pub(super) struct Request<'a> {
     /// This asks for full marks on the problem's own cases to be cross-checked.
     pub cross_check: bool,
     pub feedback: Option<&'a Feedback>,
+    pub students: Option<&'a Students<'a>>,
 }
 
 /// A job is a plan, with all that it takes to run it and to publish its results.
@@ -60,6 +62,8 @@ pub(super) struct Job {
     pub context: BuildContext,
     invalid: Vec<Invalid>,
     passed_over: Vec<PassedOver>,
+    refused: Vec<PassedOver>,
+    name_pattern: Option<String>,
     pages: Option<Pages>,
     baseline: Option<Run>,
 }
@@ -75,7 +79,12 @@ impl Entries {
         let (long_run, locale) = (request.long_run, common.locale());
 
         long_run.check_apart_from(&self.reports)?;
-        let found = collect(request.contestants, &self.problem.solvers(&self.limits));
+        let naming = request.students.map(Students::naming).unwrap_or_default();
+        let found = collect(
+            request.contestants,
+            &self.problem.solvers(&self.limits),
+            naming,
+        );
         let mut definition = self.problem.define(&found.contestants)?;
         if let Some(definition) = &mut definition {
             definition.examples_only &= self.cases.is_empty();
@@ -97,6 +106,16 @@ impl Entries {
             .iter()
             .chain(&found.files)
             .chain(&self.baseline.baseline);
+        if let Some(students) = request.students {
+            let outputs = [
+                self.reports.paths(),
+                Vec::from_iter(long_run.resume.clone()),
+            ]
+            .concat();
+            students.check_files(inputs.clone(), &outputs)?;
+            students.check_whole(long_run.shard.is_some())?;
+            students.check_claims(&found.claims)?;
+        }
         self.reports.check(inputs)?;
         self.reports.check_room_for(found.contestants.len())?;
         let names = found.contestants.iter().map(|contestant| &contestant.name);
@@ -139,6 +158,8 @@ impl Entries {
             context,
             invalid: loaded.invalid,
             passed_over: found.passed_over,
+            refused: found.unread,
+            name_pattern: naming.pattern.map(|pattern| pattern.as_str().to_owned()),
             pages,
             baseline,
         })
@@ -158,6 +179,8 @@ impl Entries {
             sandbox: job.context.sandbox.layers().names(),
             toolchains: job.context.toolchains_used(),
             passed_over: job.passed_over,
+            refused: job.refused,
+            name_pattern: job.name_pattern,
         };
         drop(job.context);
         let run = job.plan.finish(cards, mode(grading), job.invalid);

@@ -10,6 +10,7 @@ use super::feedback::Feedback;
 use super::long_run::LongRun;
 use super::options::Common;
 use super::progress;
+use super::students::StudentOptions;
 use super::watch::{self, Memory};
 use crate::judge::{self, explain};
 use crate::language::exec::named_files;
@@ -42,6 +43,8 @@ pub(super) struct Arguments {
     entries: Entries,
     #[command(flatten)]
     feedback: Feedback,
+    #[command(flatten)]
+    students: StudentOptions,
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
@@ -59,6 +62,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         .flat_map(named_in_command)
         .chain(arguments.entries.cases.clone())
         .chain(arguments.entries.problem.problem.clone())
+        .chain(arguments.students.roster.clone())
         .collect();
     let outputs = [
         arguments.entries.reports.paths(),
@@ -67,6 +71,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             .feedback
             .iter()
             .chain(&arguments.long_run.resume)
+            .chain(&arguments.students.gradebook)
             .cloned()
             .collect(),
     ]
@@ -82,12 +87,14 @@ fn once(
     let Arguments {
         entries, long_run, ..
     } = arguments;
+    let students = arguments.students.open(common.locale())?;
     let request = Request {
         contestants: &arguments.submissions,
         long_run,
         expect: arguments.expect,
         cross_check: true,
         feedback: Some(&arguments.feedback),
+        students: Some(&students),
     };
     let job = entries.plan(request, memory, common)?;
     let (plan, context) = (&job.plan, &job.context);
@@ -97,5 +104,5 @@ fn once(
     if arguments.watch {
         memory.remember(&run);
     }
-    Ok(exit)
+    Ok(exit.max(students.publish(&run, &entries.reports, common)))
 }

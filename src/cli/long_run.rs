@@ -19,7 +19,7 @@ use crate::support::text::{counted, io_cause};
 pub(super) struct LongRun {
     /// Do part I of N, counting from 1; `report` merges the parts' JSON results
     #[arg(long, value_name = "I/N", conflicts_with = "watch")]
-    shard: Option<ShardNumber>,
+    pub shard: Option<ShardNumber>,
     /// Keep a journal in this file, and do only what it does not hold yet
     #[arg(long, value_name = "FILE")]
     pub resume: Option<PathBuf>,

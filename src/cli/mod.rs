@@ -25,6 +25,7 @@ mod saved;
 mod signals;
 mod solve;
 mod stress;
+mod students;
 mod watch;
 
 use std::process::ExitCode;

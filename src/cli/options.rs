@@ -47,7 +47,7 @@ pub(super) struct Common {
     /// The site's Korean wording, or its English twin [default: from LC_ALL, LC_MESSAGES or LANG]
     #[arg(long, global = true, value_parser = one_of([("ko", Locale::Korean), ("en", Locale::English)]))]
     locale: Option<Locale>,
-    /// The encoding of case files that are not UTF-8, such as cp949 or latin1 [default: a guess]
+    /// The encoding of case files and rosters that are not UTF-8, such as cp949 or latin1 [default: a guess]
     #[arg(long, global = true, value_name = "LABEL", value_parser = crate::support::encoding::from_label)]
     pub encoding: Option<&'static encoding_rs::Encoding>,
     /// Print failures and the summary only

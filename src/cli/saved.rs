@@ -12,6 +12,7 @@ use super::feedback::Feedback;
 use super::options::{Common, TableOrJson};
 use super::output::Reports;
 use super::problem::read_results;
+use super::students::StudentOptions;
 use crate::judge::compare::{compare, differing_conditions};
 use crate::judge::shard;
 use crate::problem::Problem;
@@ -33,6 +34,8 @@ pub(super) struct Report {
     reports: Reports,
     #[command(flatten)]
     feedback: Feedback,
+    #[command(flatten)]
+    students: StudentOptions,
 }
 
 /// Show what regressed and what was fixed between two saved results
@@ -53,7 +56,9 @@ pub(super) struct Compare {
 
 pub(super) fn report(arguments: Report, common: &Common) -> Result<ExitStatus, CommandError> {
     arguments.reports.check(arguments.results.iter())?;
-    let (run, problem) = match merged(&arguments.results) {
+    let mut students = arguments.students.open(common.locale())?;
+    students.check_files(arguments.results.iter(), &arguments.reports.paths())?;
+    let (mut run, problem) = match merged(&arguments.results) {
         Ok(merged) => merged,
         Err(faults) => {
             return Ok(console::report_errors(
@@ -63,12 +68,14 @@ pub(super) fn report(arguments: Report, common: &Common) -> Result<ExitStatus, C
             ));
         }
     };
+    students.adopt(&mut run)?;
     let names = run.scorecards.iter().map(|card| &card.name);
     let pages = arguments.feedback.plan(names, run.scorecards.len() > 1)?;
     arguments.reports.check_room_for(run.scorecards.len())?;
     let published = arguments
         .reports
         .publish(&run, &*problem, pages.as_ref(), common);
+    let published = published.max(students.publish(&run, &arguments.reports, common));
     Ok(published.max(as_saved(ExitStatus::of(&run))))
 }
 

@@ -10,7 +10,7 @@ use super::judging::Judging;
 use super::options::{Common, RuleOptions, TableOrJson, seconds};
 use super::problem::{ProblemOption, choose};
 use super::{console, signals};
-use crate::course::collect;
+use crate::course::{Naming, collect};
 use crate::judge::stress::stress;
 use crate::language::Halt;
 use crate::report::stress::StressReport;
@@ -46,7 +46,11 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     let locale = common.locale();
     let solvers = arguments.problem.solvers(&arguments.limits);
-    let submissions = collect(std::slice::from_ref(&arguments.contestant), &solvers);
+    let submissions = collect(
+        std::slice::from_ref(&arguments.contestant),
+        &solvers,
+        Naming::default(),
+    );
     let [contestant] = &submissions.contestants[..] else {
         let passed_over = submissions
             .passed_over

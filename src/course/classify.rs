@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use super::found_file::{Content, FoundFile};
-use super::{Submissions, layout, walk};
+use super::layout::Naming;
+use super::{Submissions, walk};
 use crate::contestant::{Code, Contestant};
 use crate::language::Submission;
-use crate::results::{Notice, Omission, PassedOver, Student};
+use crate::results::{Notice, Omission, Origin, PassedOver, Student};
 use crate::support::text::composed;
 
 /// An owner is whom a file belongs to, as far as its path tells.
@@ -17,7 +18,7 @@ enum Owner {
     Folder(String),
 }
 
-pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
+pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str, naming: Naming) {
     let found = walk::walk(path, typed, &mut submissions.files);
     if found.is_empty() {
         submissions
@@ -28,14 +29,16 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
         .ok()
         .and_then(|path| Some(composed(&path.file_name()?.to_string_lossy()).into_owned()))
         .unwrap_or_default();
-    let student_of = |file: &FoundFile| {
-        layout::student(
-            &[root.as_str()]
-                .into_iter()
-                .chain(file.name.split('/'))
-                .collect::<Vec<_>>(),
-        )
+    let origin_of = |file: &FoundFile| Origin {
+        root: if file.name == typed { "" } else { &root }.to_owned(),
+        path: composed(&file.name).into_owned(),
     };
+    let origins: Vec<Origin> = found.iter().map(origin_of).collect();
+    let claims = naming.claims(&origins.iter().collect::<Vec<_>>());
+    let students: HashMap<String, Student> = (found.iter().zip(claims))
+        .filter_map(|(file, claim)| Some((file.name.clone(), claim?.student)))
+        .collect();
+    let student_of = |file: &FoundFile| students.get(&file.name).cloned();
     let wrapper = common_folder(
         found
             .iter()
@@ -56,7 +59,7 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
     }
 
     for file in found {
-        let student = student_of(&file);
+        let origin = origin_of(&file);
         // A folder with several solutions is a group of students, each of whom must get a row.
         let is_a_helper = || match owner_of(&file) {
             Some(owner @ Owner::Student(..)) => solutions.contains_key(&owner),
@@ -82,15 +85,19 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
                     format!("{typed}/{}", file.name)
                 },
                 name: file.name,
-                student,
+                student: None,
+                origin: Some(origin),
                 expected: None,
                 code: Code::Submission(Submission::Source(language, text)),
             }),
             Content::Other(reason) => submissions
                 .passed_over
-                .push(PassedOver::new(file.name, student, reason)),
+                .push(PassedOver::new(file.name, origin, reason)),
             Content::Refused(why) if file.name == typed || file.name.is_empty() => {
-                submissions.refused.push((typed.to_owned(), why))
+                submissions.refused.push((typed.to_owned(), why.clone()));
+                submissions
+                    .unread
+                    .push(PassedOver::new(typed.to_owned(), origin, why));
             }
             Content::Refused(why) => {
                 submissions.refused.push((
@@ -98,8 +105,8 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
                     why.clone(),
                 ));
                 submissions
-                    .passed_over
-                    .extend(student.map(|student| PassedOver::new(file.name, Some(student), why)));
+                    .unread
+                    .push(PassedOver::new(file.name, origin, why));
             }
         }
     }

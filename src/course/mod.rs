@@ -1,9 +1,16 @@
-//! Finds the submissions among files, folders and archives, and accounts for everything else.
+//! Finds the submissions among files, folders and archives, accounts for everything else, and
+//! works out each student's grade.
 
 mod archive;
+mod canvas;
+mod claim;
 mod classify;
 mod found_file;
+pub(crate) mod grades;
 mod layout;
+mod matching;
+mod owners;
+pub(crate) mod roster;
 mod walk;
 
 use std::collections::HashSet;
@@ -16,6 +23,10 @@ use crate::problem::LocalSolver;
 use crate::results::Invalid;
 use crate::results::{Notice, Omission, PassedOver};
 use crate::support::text::unused_name;
+pub(crate) use claim::Claim;
+pub(crate) use layout::Naming;
+pub(crate) use matching::{Doubt, meets_anyone};
+pub(crate) use owners::rename_students;
 
 /// What was handed in.
 #[derive(Default)]
@@ -26,12 +37,20 @@ pub(crate) struct Submissions {
     pub invalid: Vec<Invalid>,
     /// The paths that could not be looked at, and why.
     pub refused: Vec<(String, Omission)>,
+    /// These are the refused files that name no student.
+    pub unread: Vec<PassedOver>,
+    /// This holds what each file's path says of its owner.
+    pub claims: Vec<Option<Claim>>,
     pub notices: Vec<Notice>,
     /// Every file that was read.
     pub files: Vec<PathBuf>,
 }
 
-pub(crate) fn collect(arguments: &[PathBuf], solvers: &[Arc<dyn LocalSolver>]) -> Submissions {
+pub(crate) fn collect(
+    arguments: &[PathBuf],
+    solvers: &[Arc<dyn LocalSolver>],
+    naming: Naming,
+) -> Submissions {
     let mut submissions = Submissions::default();
     let mut origins = Vec::new();
     let every_builtin = || {
@@ -56,10 +75,25 @@ pub(crate) fn collect(arguments: &[PathBuf], solvers: &[Arc<dyn LocalSolver>]) -
             Some(Err(message)) => submissions
                 .invalid
                 .push(Invalid::new(&typed, None, message)),
-            None => classify::add(&mut submissions, &argument, &typed),
+            None => classify::add(&mut submissions, &argument, &typed, naming),
         }
         origins.resize(submissions.contestants.len(), typed);
     }
+    let graded = submissions
+        .contestants
+        .iter_mut()
+        .map(|it| (&it.origin, &mut it.student));
+    let others = submissions
+        .passed_over
+        .iter_mut()
+        .chain(&mut submissions.unread);
+    let (claims, notices) = rename_students(graded, others, naming);
+    submissions.claims = claims;
+    submissions.notices.extend(notices);
+    let owned = submissions
+        .unread
+        .extract_if(.., |file| file.student.is_some());
+    submissions.passed_over.extend(owned);
     classify::warn_of_repeats(&mut submissions);
     make_names_unique(&mut submissions.contestants, &origins);
     submissions

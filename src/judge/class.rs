@@ -74,7 +74,7 @@ impl Task<'_> {
                     .map(caller_of)
             };
             let warm_or_new = || caller.or_else(build);
-self.fails_fresh_cases
+            self.fails_fresh_cases
                 .get_or_init(|| fails_fresh_cases(&self.tally, warm_or_new));
         }
         *locked(&self.program) = None;

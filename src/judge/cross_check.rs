@@ -9,8 +9,11 @@ use crate::results::Verdict;
 
 /// Says whether the submission fails, or returns `None` where that cannot be told. `caller` is asked
 /// for only if the journal does not know.
-pub(super) fn fails_fresh_cases(tally: &Tally, caller: impl FnOnce() -> Option<ConfirmingCaller>) -> Option<bool> {
-let seed = key::seed_of(&tally.contestant().code);
+pub(super) fn fails_fresh_cases(
+    tally: &Tally,
+    caller: impl FnOnce() -> Option<ConfirmingCaller>,
+) -> Option<bool> {
+    let seed = key::seed_of(&tally.contestant().code);
     let questions = tally
         .plan
         .problem

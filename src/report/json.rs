@@ -11,8 +11,8 @@ use super::view::{Layout, View};
 use super::{numbers, transcript, wording};
 use crate::judge::timing::{Sample, Standing};
 use crate::results::{
-    CaseResult, Detail, Diagnosis, Grading, Members, Run, Scorecard, Spread, StoredWords, Value,
-    saved,
+    CaseResult, Detail, Diagnosis, Grading, Members, PassedOver, Run, Scorecard, Spread,
+    StoredWords, Value, saved,
 };
 use crate::support::locale::Locale;
 
@@ -78,17 +78,14 @@ fn case(run: &Run, index: usize) -> saved::Case {
 }
 
 fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
-    let passed_over = grading
-        .passed_over
-        .iter()
-        .cloned()
-        .map(|file| saved::PassedOverFile {
-            name: file.name,
-            student: file.student,
-            student_id: file.student_id,
-            reason: wording::omission(&file.reason, locale),
-            cause: Some(file.reason),
-        });
+    let file = |file: PassedOver| saved::PassedOverFile {
+        name: file.name,
+        student: file.student,
+        student_id: file.student_id,
+        reason: wording::omission(&file.reason, locale),
+        cause: Some(file.reason),
+        origin: file.origin,
+    };
     let most_failed = |(index, failed)| saved::MostFailed {
         case: run.cases.name(index).into_owned(),
         failed,
@@ -98,7 +95,9 @@ fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
         isolation: grading.isolation,
         sandbox: grading.sandbox.clone(),
         toolchains: grading.toolchains.clone(),
-        passed_over: passed_over.collect(),
+        passed_over: grading.passed_over.iter().cloned().map(file).collect(),
+        refused: grading.refused.iter().cloned().map(file).collect(),
+        name_pattern: grading.name_pattern.clone(),
         identical: identical_files(run).into_iter().map(owned).collect(),
         most_failed: hardest_cases(run).into_iter().map(most_failed).collect(),
     }
@@ -112,6 +111,7 @@ fn entrant(card: &Scorecard, locale: Locale) -> saved::Entrant {
         student: student.map(|student| student.name.clone()),
         student_id: student.and_then(|student| student.id.clone()),
         late: student.and_then(|student| student.late),
+        origin: entrant.origin,
         source_hash: entrant.fingerprint,
         sandbox: entrant.sandbox,
         message: transcript::shared_failure(card, locale),

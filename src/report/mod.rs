@@ -18,6 +18,7 @@ mod numbers;
 pub(crate) mod picture;
 mod screen;
 pub(crate) mod stress;
+pub(crate) mod students;
 mod summary;
 mod table;
 #[cfg(test)]

@@ -27,11 +27,20 @@ pub(crate) struct Student {
     pub late: Option<bool>,
 }
 
+/// An origin is where a file was found, which is all that tells whose it is.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Origin {
+    /// This names the folder or archive that was given, and is empty for a file that was given itself.
+    pub root: String,
+    pub path: String,
+}
+
 /// An entrant is who and what a graded contestant is.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Entrant {
     pub language: String,
     pub student: Option<Student>,
+    pub origin: Option<Origin>,
     pub fingerprint: Option<String>,
     /// The sandbox layers that it ran under.
     pub sandbox: Vec<String>,
@@ -52,17 +61,17 @@ pub(crate) struct PassedOver {
     pub student: Option<String>,
     pub student_id: Option<String>,
     pub reason: Omission,
+    pub origin: Option<Origin>,
 }
 
 impl PassedOver {
-    pub fn new(name: String, student: Option<Student>, reason: Omission) -> Self {
-        let (student, student_id) =
-            student.map_or((None, None), |student| (Some(student.name), student.id));
+    pub fn new(name: String, origin: Origin, reason: Omission) -> Self {
         Self {
             name,
-            student,
-            student_id,
+            student: None,
+            student_id: None,
             reason,
+            origin: Some(origin),
         }
     }
 
@@ -94,4 +103,7 @@ pub(crate) struct Grading {
     pub sandbox: Vec<String>,
     pub toolchains: Vec<ToolchainInfo>,
     pub passed_over: Vec<PassedOver>,
+    /// These files could not be looked at, and name no student. A roster or a pattern may yet find one.
+    pub refused: Vec<PassedOver>,
+    pub name_pattern: Option<String>,
 }

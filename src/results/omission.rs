@@ -58,7 +58,28 @@ impl Omission {
 /// What a teacher should know about a student's files before grading starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
-    SeveralFiles { student: String, count: usize },
-    NothingToGrade { student: String, file: String },
-    NotUtf8 { file: String, encoding: String },
+    SeveralFiles {
+        student: String,
+        count: usize,
+    },
+    NothingToGrade {
+        student: String,
+        file: String,
+    },
+    Ambiguous {
+        file: String,
+        readings: Vec<String>,
+    },
+    InferredId {
+        file: String,
+        id: String,
+    },
+    /// The names look like Canvas's, and may not be.
+    DoubtfulLayout {
+        file: String,
+    },
+    NotUtf8 {
+        file: String,
+        encoding: String,
+    },
 }

@@ -108,6 +108,8 @@ impl Run {
         match (&mut self.mode, other.mode) {
             (Mode::Grading(own), Mode::Grading(grading)) => {
                 add_new(&mut own.passed_over, grading.passed_over);
+                add_new(&mut own.refused, grading.refused);
+                own.name_pattern = own.name_pattern.take().or(grading.name_pattern);
                 add_new(&mut own.toolchains, grading.toolchains);
             }
             (own @ Mode::Solvers, mode) => *own = mode,

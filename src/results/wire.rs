@@ -15,7 +15,9 @@ pub(crate) const MOST_JSON_BYTES: usize = 256 << 20;
 /// Appends the value that `json` spells. An error says where in the value the fault is.
 pub(crate) fn encode(json: &str, kind: Type, out: &mut Vec<u8>) -> Result<(), String> {
     let start = out.len();
-    if kind.depth == 1 && encode_plain_integers(json, kind.scalar, out).is_some() { return Ok(()); }
+    if kind.depth == 1 && encode_plain_integers(json, kind.scalar, out).is_some() {
+        return Ok(());
+    }
     out.truncate(start);
     let mut reader = serde_json::Deserializer::from_str(json);
     encode_from(&mut reader, kind, out)?;
@@ -27,7 +29,11 @@ pub(crate) fn encode(json: &str, kind: Type, out: &mut Vec<u8>) -> Result<(), St
 /// Takes an array of short integers, which is what nearly every large case is, several times as fast
 /// as the general parser. It gives `None` for anything else, and the general parser then finds the cause.
 fn encode_plain_integers(json: &str, scalar: Scalar, out: &mut Vec<u8>) -> Option<()> {
-    let mut rest = json.trim_ascii().strip_prefix('[')?.strip_suffix(']')?.as_bytes();
+    let mut rest = json
+        .trim_ascii()
+        .strip_prefix('[')?
+        .strip_suffix(']')?
+        .as_bytes();
     let (start, mut count) = (out.len(), 0u32);
     out.extend(count.to_le_bytes());
     loop {
@@ -37,7 +43,9 @@ fn encode_plain_integers(json: &str, scalar: Scalar, out: &mut Vec<u8>) -> Optio
         rest = &rest[usize::from(is_negative)..];
         let (mut magnitude, mut digits) = (0i64, 0);
         while let Some(digit @ b'0'..=b'9') = rest.get(digits) {
-            magnitude = magnitude.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
+            magnitude = magnitude
+                .wrapping_mul(10)
+                .wrapping_add(i64::from(digit - b'0'));
             digits += 1;
         }
         if !(1..=18).contains(&digits) || rest[0] == b'0' && digits > 1 {
@@ -254,15 +262,34 @@ mod tests {
 
     #[test]
     fn the_quick_path_for_integers_agrees_with_the_general_parser() {
-        let pieces = ["0", "7", "12", "-", ",", ",", ", ", " ", "2147483647", "999999999", ".5", "]"];
+        let pieces = [
+            "0",
+            "7",
+            "12",
+            "-",
+            ",",
+            ",",
+            ", ",
+            " ",
+            "2147483647",
+            "999999999",
+            ".5",
+            "]",
+        ];
         let (mut dice, mut taken) = (Dice::new(0, 0), 0);
         for turn in 0..20_000 {
-            let inner: String = (0..dice.below(7)).map(|_| pieces[dice.below(pieces.len())]).collect();
+            let inner: String = (0..dice.below(7))
+                .map(|_| pieces[dice.below(pieces.len())])
+                .collect();
             let (json, scalar) = (format!("[{inner}]"), [Scalar::Int, Scalar::Long][turn % 2]);
             let (mut quick, mut general) = (Vec::new(), Vec::new());
             if encode_plain_integers(&json, scalar, &mut quick).is_some() {
                 let reader = &mut serde_json::Deserializer::from_str(&json);
-                assert_eq!(encode_from(reader, Type::new(scalar, 1), &mut general), Ok(()), "{json}");
+                assert_eq!(
+                    encode_from(reader, Type::new(scalar, 1), &mut general),
+                    Ok(()),
+                    "{json}"
+                );
                 assert_eq!(quick, general, "{json}");
                 taken += 1;
             }

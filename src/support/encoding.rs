@@ -75,6 +75,7 @@ pub(crate) fn decode_lossy(bytes: &[u8]) -> (String, &'static Encoding) {
 pub(crate) struct Decoded {
     pub text: String,
     pub notice: Option<String>,
+    pub encoding: &'static Encoding,
 }
 
 /// Decodes a data file by its byte order mark, as UTF-8, or else by `--encoding` or a guess.
@@ -105,7 +106,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, String> {
         }
     };
     let text = text.into_owned();
-    Ok(Decoded { text, notice })
+    Ok(Decoded {
+        text,
+        notice,
+        encoding,
+    })
 }
 
 /// Refuses a file that starts with `head` if it is a workbook, an archive or some other binary file.

@@ -11,6 +11,7 @@ mod grade_layouts;
 mod grade_limits;
 mod grade_sandbox;
 mod grade_toolchains;
+mod gradebook;
 mod grids;
 mod library;
 mod load_folders;

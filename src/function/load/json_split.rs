@@ -30,7 +30,13 @@ fn end_of_value(text: &[u8]) -> Option<usize> {
         b'"' => return end_of_string(text, 1),
         b'[' => (b'[', b']'),
         b'{' => (b'{', b'}'),
-        _ => return Some(text.iter().position(|byte| b" \t\r\n,:".contains(byte)).unwrap_or(text.len())),
+        _ => {
+            return Some(
+                text.iter()
+                    .position(|byte| b" \t\r\n,:".contains(byte))
+                    .unwrap_or(text.len()),
+            );
+        }
     };
     let (mut end, mut depth) = (1, 1);
     while depth > 0 {

@@ -200,7 +200,7 @@ impl Cell<'_> {
         out.truncate(start);
         let json = match (kind.scalar, kind.depth) {
             _ if !is_table => relax(text),
-(Scalar::String, 0) => serde_json::Value::from(text).to_string(),
+            (Scalar::String, 0) => serde_json::Value::from(text).to_string(),
             _ if trim(text).is_empty() => {
                 return Err(format!("expected {kind}, but the cell is empty"));
             }

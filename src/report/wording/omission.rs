@@ -103,6 +103,24 @@ pub(crate) fn notice(notice: &Notice, locale: Locale) -> String {
             "{student} handed in {count} files, and each gets its own row",
             "{student} 학생이 파일 {count}개를 제출해서 각각 따로 채점합니다"
         ),
+        Notice::Ambiguous { file, readings } => {
+            let readings = readings.join(locale.pick(" or ", " 또는 "));
+            say!(
+                locale,
+                "{file}: the name can mean {readings}; rename it, or give --roster or --name-pattern",
+                "{file}: {readings}일 수 있습니다. 이름을 바꾸거나 --roster 또는 --name-pattern을 지정하세요"
+            )
+        }
+        Notice::InferredId { file, id } => say!(
+            locale,
+            "{file}: the id is taken to be {id}, going by the other files' names; --roster settles it",
+            "{file}: 다른 파일 이름을 보고 ID를 {id}(으)로 추정했습니다. --roster로 확정할 수 있습니다"
+        ),
+        Notice::DoubtfulLayout { file } => say!(
+            locale,
+            "names such as {file} look like Canvas's, but may not be; --name-pattern says where the student is in them",
+            "{file} 같은 이름은 Canvas 형식처럼 보이지만 아닐 수 있습니다. --name-pattern으로 학생을 찾을 위치를 지정하세요"
+        ),
         Notice::NotUtf8 { file, encoding } => say!(
             locale,
             "{file}: read as {encoding}",

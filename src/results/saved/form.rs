@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::results::conditions::Conditions;
 use crate::results::detail::Detail;
 use crate::results::expected::Expected;
-use crate::results::grading::{Isolation, ToolchainInfo};
+use crate::results::grading::{Isolation, Origin, ToolchainInfo};
 use crate::results::input::{Input, Members};
 use crate::results::invalid::Invalid;
 use crate::results::omission::Omission;
@@ -59,6 +59,10 @@ pub(crate) struct Class {
     pub sandbox: Vec<String>,
     pub toolchains: Vec<ToolchainInfo>,
     pub passed_over: Vec<PassedOverFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub refused: Vec<PassedOverFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_pattern: Option<String>,
     #[serde(skip_deserializing)]
     pub identical: Vec<Vec<String>>,
     #[serde(skip_deserializing)]
@@ -72,6 +76,8 @@ pub(crate) struct PassedOverFile {
     pub student_id: Option<String>,
     pub reason: String,
     pub cause: Option<Omission>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +103,8 @@ pub(crate) struct Entrant {
     pub student: Option<String>,
     pub student_id: Option<String>,
     pub late: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
     pub source_hash: Option<String>,
     #[serde(default)]
     pub sandbox: Vec<String>,

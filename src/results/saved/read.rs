@@ -81,17 +81,20 @@ impl Document {
 }
 
 fn grading(saved: form::Class) -> Grading {
-    let passed_over = saved.passed_over.into_iter().map(|file| PassedOver {
+    let file = |file: form::PassedOverFile| PassedOver {
         name: file.name,
         student: file.student,
         student_id: file.student_id,
         reason: file.cause.unwrap_or(Omission::Stored { text: file.reason }),
-    });
+        origin: file.origin,
+    };
     Grading {
         isolation: saved.isolation,
         sandbox: saved.sandbox,
         toolchains: saved.toolchains,
-        passed_over: passed_over.collect(),
+        passed_over: saved.passed_over.into_iter().map(file).collect(),
+        refused: saved.refused.into_iter().map(file).collect(),
+        name_pattern: saved.name_pattern,
     }
 }
 
@@ -163,6 +166,7 @@ fn scorecard(
             id: who.student_id,
             late: who.late,
         }),
+        origin: who.origin,
         fingerprint: who.source_hash,
         sandbox: who.sandbox,
         shared_failure: who.failure.or_else(|| who.message.map(only_words)),

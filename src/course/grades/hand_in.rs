@@ -1,0 +1,137 @@
+//! One file of a run, graded or not, with what its path says of its owner.
+
+use std::collections::HashMap;
+
+use crate::course::claim::{Claim, Layout};
+use crate::course::layout::{Naming, stem, steps};
+use crate::language::LANGUAGES;
+use crate::results::{Omission, Origin, Run, Scorecard, Student};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Outcome<'a> {
+    Graded(&'a Scorecard),
+    PassedOver(&'a Omission),
+}
+
+pub(crate) struct HandIn<'a> {
+    pub name: &'a str,
+    pub outcome: Outcome<'a>,
+    pub claim: Option<Claim>,
+    pub(super) origin: Origin,
+}
+
+impl<'a> HandIn<'a> {
+    /// Lists a run's files, in an order that does not depend on which of them were graded.
+    pub fn all(run: &'a Run, naming: Naming) -> Vec<Self> {
+        let saved =
+            |name: &'a str, origin: &Option<Origin>, student: Option<Student>, outcome| Self {
+                name,
+                outcome,
+                // Older results lack the path, and their student stands in if the name tells nothing.
+                claim: student
+                    .filter(|_| origin.is_none() && naming.pattern.is_none())
+                    .map(|it| Claim::new(Layout::Classroom, &it.name, it.id.as_deref(), it.late)),
+                origin: origin.clone().unwrap_or_else(|| Origin {
+                    root: String::new(),
+                    path: name.to_owned(),
+                }),
+            };
+        let graded = run.scorecards.iter().map(|card| {
+            let (origin, student) = (&card.entrant.origin, card.entrant.student.clone());
+            saved(&card.name, origin, student, Outcome::Graded(card))
+        });
+        let others = (run.grading().into_iter())
+            .flat_map(|grading| grading.passed_over.iter().chain(&grading.refused))
+            .map(|file| {
+                let student = file.student.clone().map(|name| Student {
+                    name,
+                    id: file.student_id.clone(),
+                    late: None,
+                });
+                saved(
+                    &file.name,
+                    &file.origin,
+                    student,
+                    Outcome::PassedOver(&file.reason),
+                )
+            });
+        let mut files: Vec<Self> = graded.chain(others).collect();
+        files.sort_by(|one, other| one.origin.cmp(&other.origin));
+        let claims = naming.claims(&files.iter().map(|file| &file.origin).collect::<Vec<_>>());
+        for (file, claim) in files.iter_mut().zip(claims) {
+            file.claim = claim.or(file.claim.take());
+        }
+        files
+    }
+
+    pub fn card(&self) -> Option<&'a Scorecard> {
+        match self.outcome {
+            Outcome::Graded(card) => Some(card),
+            Outcome::PassedOver(_) => None,
+        }
+    }
+
+    pub fn defines_solution(&self) -> bool {
+        self.card().is_some_and(|card| {
+            let language = LANGUAGES.iter().find(|it| it.name == card.entrant.language);
+            match (language, &card.entrant.source) {
+                (Some(language), Some(source)) => (language.defines_solution)(source),
+                _ => card.was_called(),
+            }
+        })
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.claim.as_ref().and_then(|claim| claim.student.late) == Some(true)
+    }
+
+    /// Says whether this is known to have been handed in after the other.
+    pub fn is_after(&self, other: &Self) -> bool {
+        let upload = |file: &Self| file.claim.as_ref()?.upload;
+        match (upload(self), upload(other)) {
+            (Some(own), Some(other)) if own != other => own > other,
+            _ => self.is_late() && !other.is_late(),
+        }
+    }
+
+    /// Says whether this is nobody's work: litter, or a sheet that lies among the hand-ins.
+    pub fn is_stray(&self) -> bool {
+        let is_sheet = || {
+            [".csv", ".tsv", ".json"]
+                .iter()
+                .any(|it| self.name.ends_with(it))
+        };
+        match self.outcome {
+            _ if self.claim.is_some() => false,
+            Outcome::PassedOver(reason) => *reason == Omission::Litter || is_sheet(),
+            Outcome::Graded(_) => false,
+        }
+    }
+}
+
+/// Gives each file that names nobody a key and a name for its owner. That is the outermost folder
+/// with at most one solution, or else the file itself.
+pub(super) fn presumed_owners(files: &[HandIn]) -> Vec<(String, String)> {
+    let whole = |file: &HandIn| format!("{}/{}", file.origin.root, file.origin.path);
+    let paths: Vec<String> = files.iter().map(whole).collect();
+    let mut held: HashMap<&str, (usize, usize)> = HashMap::new();
+    for (file, path) in files.iter().zip(&paths) {
+        let is_solution = usize::from(file.defines_solution());
+        for (prefix, _) in steps(path) {
+            let (all, solutions) = held.entry(prefix).or_default();
+            (*all, *solutions) = (*all + 1, *solutions + is_solution);
+        }
+    }
+    let owner = |path: &String| {
+        let mut below =
+            steps(path).filter(|(prefix, _)| held[prefix].0 < files.len() && !prefix.is_empty());
+        let start = below.next().map_or_else(
+            || path.rfind('/').map_or(0, |slash| slash + 1),
+            |(prefix, part)| prefix.len() - part.len(),
+        );
+        let own = steps(path).find(|(prefix, _)| prefix.len() > start && held[prefix].1 <= 1);
+        let key = own.map_or(&**path, |(prefix, _)| prefix);
+        (key.to_owned(), stem(&key[start..]).to_owned())
+    };
+    paths.iter().map(owner).collect()
+}
