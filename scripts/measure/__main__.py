@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import batch, grading, long_runs, problems, reports, stress
+from . import batch, gradebook, grading, long_runs, problems, reports, stress
 
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "search": batch.search,
@@ -20,6 +20,7 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "stress": stress.mistakes,
     "trust": reports.trust,
     "rendering": reports.rendering,
+    "gradebook": gradebook.gradebook,
     "solvers": reports.solvers,
 }
 
