@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::language::Submission;
 use crate::problem::LocalSolver;
-use crate::results::{Detail, Entrant, Expected, Origin, Student};
+use crate::results::{Detail, Entrant, Expected, Location, Student};
 
 #[derive(Clone)]
 pub(crate) struct Contestant<'a> {
@@ -12,7 +12,7 @@ pub(crate) struct Contestant<'a> {
     /// The path starts with the folder or archive that was given.
     pub path: String,
     pub student: Option<Student>,
-    pub origin: Option<Origin>,
+    pub location: Option<Location>,
     /// This is set under `--expect`.
     pub expected: Option<Expected>,
     pub code: Code<'a>,
@@ -32,7 +32,7 @@ impl<'a> Contestant<'a> {
             path: name.clone(),
             name,
             student: None,
-            origin: None,
+            location: None,
             expected: None,
             code,
         }
@@ -52,7 +52,7 @@ impl<'a> Contestant<'a> {
                 .map_or("builtin", Submission::language)
                 .to_owned(),
             student: self.student.clone(),
-            origin: self.origin.clone(),
+            location: self.location.clone(),
             fingerprint: self.submission().and_then(Submission::fingerprint),
             expected: self.expected,
             source: match self.submission() {

@@ -28,7 +28,7 @@ def gradebook(scratch: Path) -> None:
             numbers = range(10_000, 10_000 + size)
             saved, roster = scratch / f"{size}.json", scratch / f"{size}.csv"
             results["contestants"] = [
-                real | {"name": path, "source_hash": path, "origin": {"root": "class", "path": path}}
+                real | {"name": path, "source_hash": path, "location": {"root": "class", "path": path}}
                 for path in (file.format(n=n) for n in numbers)
             ]
             saved.write_text(json.dumps(results))

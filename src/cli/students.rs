@@ -279,7 +279,7 @@ impl Students<'_> {
             let graded = run
                 .scorecards
                 .iter_mut()
-                .map(|card| (&card.entrant.origin, &mut card.entrant.student));
+                .map(|card| (&card.entrant.location, &mut card.entrant.student));
             let others = grading.passed_over.iter_mut().chain(&mut grading.refused);
             rename_students(graded, others, self.naming());
         }

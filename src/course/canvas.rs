@@ -37,7 +37,9 @@ impl<'a> Export<'a> {
             ..Self::default()
         };
         for path in paths {
-            if let Some([only]) = export.readings(path).as_ref().map(|(_, all)| &all[..]) {
+            let mut readings = export.readings(path).map_or_else(Vec::new, |(_, all)| all);
+            narrow(&mut readings, |reading| reading.is_late);
+            if let [only] = &readings[..] {
                 export.students.insert((only.name.clone(), only.id));
                 export.id_lengths.insert(only.id.len());
                 export.upload_lengths.extend(only.upload.map(str::len));

@@ -8,7 +8,7 @@ use super::layout::Naming;
 use super::{Submissions, walk};
 use crate::contestant::{Code, Contestant};
 use crate::language::Submission;
-use crate::results::{Notice, Omission, Origin, PassedOver, Student};
+use crate::results::{Location, Notice, Omission, PassedOver, Student};
 use crate::support::text::composed;
 
 /// An owner is whom a file belongs to, as far as its path tells.
@@ -29,12 +29,12 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str, namin
         .ok()
         .and_then(|path| Some(composed(&path.file_name()?.to_string_lossy()).into_owned()))
         .unwrap_or_default();
-    let origin_of = |file: &FoundFile| Origin {
+    let location_of = |file: &FoundFile| Location {
         root: if file.name == typed { "" } else { &root }.to_owned(),
         path: composed(&file.name).into_owned(),
     };
-    let origins: Vec<Origin> = found.iter().map(origin_of).collect();
-    let claims = naming.claims(&origins.iter().collect::<Vec<_>>());
+    let locations: Vec<Location> = found.iter().map(location_of).collect();
+    let claims = naming.claims(&locations.iter().collect::<Vec<_>>());
     let students: HashMap<String, Student> = (found.iter().zip(claims))
         .filter_map(|(file, claim)| Some((file.name.clone(), claim?.student)))
         .collect();
@@ -59,7 +59,7 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str, namin
     }
 
     for file in found {
-        let origin = origin_of(&file);
+        let location = location_of(&file);
         // A folder with several solutions is a group of students, each of whom must get a row.
         let is_a_helper = || match owner_of(&file) {
             Some(owner @ Owner::Student(..)) => solutions.contains_key(&owner),
@@ -86,18 +86,18 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str, namin
                 },
                 name: file.name,
                 student: None,
-                origin: Some(origin),
+                location: Some(location),
                 expected: None,
                 code: Code::Submission(Submission::Source(language, text)),
             }),
             Content::Other(reason) => submissions
                 .passed_over
-                .push(PassedOver::new(file.name, origin, reason)),
+                .push(PassedOver::new(file.name, location, reason)),
             Content::Refused(why) if file.name == typed || file.name.is_empty() => {
                 submissions.refused.push((typed.to_owned(), why.clone()));
                 submissions
                     .unread
-                    .push(PassedOver::new(typed.to_owned(), origin, why));
+                    .push(PassedOver::new(typed.to_owned(), location, why));
             }
             Content::Refused(why) => {
                 submissions.refused.push((
@@ -106,7 +106,7 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str, namin
                 ));
                 submissions
                     .unread
-                    .push(PassedOver::new(file.name, origin, why));
+                    .push(PassedOver::new(file.name, location, why));
             }
         }
     }

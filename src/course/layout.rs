@@ -8,7 +8,7 @@ use regex::Regex;
 use super::canvas::{self, Settled};
 use super::claim::{Claim, Layout};
 use super::roster::Roster;
-use crate::results::Origin;
+use crate::results::Location;
 
 /// This is what the instructor has said about who is who.
 #[derive(Clone, Copy, Default)]
@@ -19,21 +19,21 @@ pub(crate) struct Naming<'a> {
 
 impl Naming<'_> {
     /// Reads each path in the light of all the others.
-    pub fn claims(self, origins: &[&Origin]) -> Vec<Option<Claim>> {
+    pub fn claims(self, locations: &[&Location]) -> Vec<Option<Claim>> {
         let mut claims: Vec<Option<Claim>> = match self.pattern {
-            Some(pattern) => origins
+            Some(pattern) => locations
                 .iter()
-                .map(|origin| by_pattern(pattern, &origin.path))
+                .map(|location| by_pattern(pattern, &location.path))
                 .collect(),
-            None => self.by_layout(origins),
+            None => self.by_layout(locations),
         };
         // The name of a class's archive may hold a date, so it counts only if nothing in it is named.
-        let classes: HashSet<&str> = (origins.iter().zip(&claims))
-            .filter_map(|(origin, claim)| claim.as_ref().map(|_| origin.root.as_str()))
+        let classes: HashSet<&str> = (locations.iter().zip(&claims))
+            .filter_map(|(location, claim)| claim.as_ref().map(|_| location.root.as_str()))
             .collect();
-        let is_one_of_several = origins.iter().any(|it| it.root != origins[0].root);
-        for (origin, claim) in origins.iter().zip(&mut claims) {
-            let Origin { root, path } = origin;
+        let is_one_of_several = locations.iter().any(|it| it.root != locations[0].root);
+        for (location, claim) in locations.iter().zip(&mut claims) {
+            let Location { root, path } = location;
             if classes.contains(root.as_str()) {
                 continue;
             }
@@ -49,22 +49,22 @@ impl Naming<'_> {
         claims
     }
 
-    fn by_layout(self, origins: &[&Origin]) -> Vec<Option<Claim>> {
-        let export = canvas::Export::new(origins.iter().map(|it| &*it.path), self.roster);
-        let shared = shared_folders(origins);
-        let claim = |origin: &&Origin| {
-            let parts: Vec<&str> = (std::iter::once(&*origin.root))
-                .chain(origin.path.split('/'))
+    fn by_layout(self, locations: &[&Location]) -> Vec<Option<Claim>> {
+        let export = canvas::Export::new(locations.iter().map(|it| &*it.path), self.roster);
+        let shared = shared_folders(locations);
+        let claim = |location: &&Location| {
+            let parts: Vec<&str> = (std::iter::once(&*location.root))
+                .chain(location.path.split('/'))
                 .collect();
             let canvas = || {
-                Some(match export.settle(&origin.path)? {
+                Some(match export.settle(&location.path)? {
                     Settled::One(claim) => claim,
                     Settled::Several(name, ids) => Claim::ambiguous(Layout::Canvas, name, ids),
                 })
             };
             let own_parts = || {
-                steps(&origin.path)
-                    .filter(|(prefix, _)| !shared.contains(&(&*origin.root, *prefix)))
+                steps(&location.path)
+                    .filter(|(prefix, _)| !shared.contains(&(&*location.root, *prefix)))
                     .map(|(_, part)| part)
             };
             moodle(&parts)
@@ -74,7 +74,7 @@ impl Naming<'_> {
                 .or_else(|| own_parts().find_map(numbered))
                 .or_else(|| own_parts().find_map(|part| self.listed_name(part)))
         };
-        origins.iter().map(claim).collect()
+        locations.iter().map(claim).collect()
     }
 
     /// Finds an id of the roster in a name. A short id could be an exercise's number, so it needs more evidence.
@@ -221,11 +221,11 @@ pub(super) fn steps(path: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// Finds the folders that hold several student numbers. Such a folder is a class's, whatever its name.
-fn shared_folders<'a>(origins: &[&'a Origin]) -> HashSet<(&'a str, &'a str)> {
+fn shared_folders<'a>(locations: &[&'a Location]) -> HashSet<(&'a str, &'a str)> {
     let (mut first_inside, mut shared) = (HashMap::new(), HashSet::new());
-    for origin in origins {
+    for location in locations {
         let mut above = Vec::new();
-        for (prefix, part) in steps(&origin.path) {
+        for (prefix, part) in steps(&location.path) {
             if let Some(claim) = numbered(part) {
                 for &folder in &above {
                     let id = &claim.student.id;
@@ -234,7 +234,7 @@ fn shared_folders<'a>(origins: &[&'a Origin]) -> HashSet<(&'a str, &'a str)> {
                     }
                 }
             }
-            above.push((&*origin.root, prefix));
+            above.push((&*location.root, prefix));
         }
     }
     shared

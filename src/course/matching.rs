@@ -105,7 +105,9 @@ fn one(claim: &Claim, roster: &Roster, is_comparable: bool) -> Match {
         (Some(member), _) => Match::Unsure(Doubt::IdAgainstName, [&[member], named].concat()),
         (None, []) => Match::Nobody,
         (None, _) if is_official && claim.student.id.is_some() => Match::Nobody,
-        (None, &[member]) if has_other_id(member) => Match::Unsure(Doubt::OtherId, vec![member]),
+        (None, _) if named.iter().copied().all(has_other_id) => {
+            Match::Unsure(Doubt::OtherId, named.to_vec())
+        }
         (None, &[member]) => Match::Sure(member),
         (None, _) => Match::Unsure(Doubt::SharedName, named.to_vec()),
     }

@@ -82,7 +82,7 @@ pub(crate) fn collect(
     let graded = submissions
         .contestants
         .iter_mut()
-        .map(|it| (&it.origin, &mut it.student));
+        .map(|it| (&it.location, &mut it.student));
     let others = submissions
         .passed_over
         .iter_mut()

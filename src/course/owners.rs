@@ -5,25 +5,25 @@ use std::collections::HashSet;
 use super::canvas::has_the_form;
 use super::claim::{Claim, Layout};
 use super::layout::Naming;
-use crate::results::{Notice, Origin, PassedOver, Student};
+use crate::results::{Location, Notice, PassedOver, Student};
 
-/// Reads all paths together, whichever argument they came from. A file without an origin keeps its student.
+/// Reads all paths together, whichever argument they came from. A file without a location keeps its student.
 pub(crate) fn rename_students<'a>(
-    graded: impl Iterator<Item = (&'a Option<Origin>, &'a mut Option<Student>)>,
+    graded: impl Iterator<Item = (&'a Option<Location>, &'a mut Option<Student>)>,
     others: impl Iterator<Item = &'a mut PassedOver>,
     naming: Naming,
 ) -> (Vec<Option<Claim>>, Vec<Notice>) {
-    let (mut origins, students): (Vec<&Origin>, Vec<_>) = graded
-        .filter_map(|(origin, student)| Some((origin.as_ref()?, student)))
+    let (mut locations, students): (Vec<&Location>, Vec<_>) = graded
+        .filter_map(|(location, student)| Some((location.as_ref()?, student)))
         .unzip();
     let mut names_and_ids = Vec::new();
     for file in others {
-        if let Some(origin) = &file.origin {
-            origins.push(origin);
+        if let Some(location) = &file.location {
+            locations.push(location);
             names_and_ids.push((&mut file.student, &mut file.student_id));
         }
     }
-    let claims = naming.claims(&origins);
+    let claims = naming.claims(&locations);
     let mut found = claims
         .iter()
         .map(|claim| Some(claim.as_ref()?.student.clone()));
@@ -33,14 +33,14 @@ pub(crate) fn rename_students<'a>(
     for ((name, id), student) in names_and_ids.into_iter().zip(found) {
         (*name, *id) = student.map_or((None, None), |it| (Some(it.name), it.id));
     }
-    let notices = doubts(&origins, &claims, naming);
+    let notices = doubts(&locations, &claims, naming);
     (claims, notices)
 }
 
-fn doubts(origins: &[&Origin], claims: &[Option<Claim>], naming: Naming) -> Vec<Notice> {
+fn doubts(locations: &[&Location], claims: &[Option<Claim>], naming: Naming) -> Vec<Notice> {
     let (mut notices, mut canvas_ids, mut canvas_files) = (Vec::new(), HashSet::new(), Vec::new());
     let mut doubtful = None;
-    for (Origin { path, .. }, claim) in origins.iter().zip(claims) {
+    for (Location { path, .. }, claim) in locations.iter().zip(claims) {
         let Some(claim) = claim else {
             doubtful = doubtful.or(has_the_form(path).then_some(path));
             continue;

@@ -84,7 +84,7 @@ fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
         student_id: file.student_id,
         reason: wording::omission(&file.reason, locale),
         cause: Some(file.reason),
-        origin: file.origin,
+        location: file.location,
     };
     let most_failed = |(index, failed)| saved::MostFailed {
         case: run.cases.name(index).into_owned(),
@@ -111,7 +111,7 @@ fn entrant(card: &Scorecard, locale: Locale) -> saved::Entrant {
         student: student.map(|student| student.name.clone()),
         student_id: student.and_then(|student| student.id.clone()),
         late: student.and_then(|student| student.late),
-        origin: entrant.origin,
+        location: entrant.location,
         source_hash: entrant.fingerprint,
         sandbox: entrant.sandbox,
         message: transcript::shared_failure(card, locale),

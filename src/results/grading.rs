@@ -27,9 +27,9 @@ pub(crate) struct Student {
     pub late: Option<bool>,
 }
 
-/// An origin is where a file was found, which is all that tells whose it is.
+/// A location is where a file was found, which is all that tells whose it is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Origin {
+pub(crate) struct Location {
     /// This names the folder or archive that was given, and is empty for a file that was given itself.
     pub root: String,
     pub path: String,
@@ -40,7 +40,7 @@ pub(crate) struct Origin {
 pub(crate) struct Entrant {
     pub language: String,
     pub student: Option<Student>,
-    pub origin: Option<Origin>,
+    pub location: Option<Location>,
     pub fingerprint: Option<String>,
     /// The sandbox layers that it ran under.
     pub sandbox: Vec<String>,
@@ -61,17 +61,17 @@ pub(crate) struct PassedOver {
     pub student: Option<String>,
     pub student_id: Option<String>,
     pub reason: Omission,
-    pub origin: Option<Origin>,
+    pub location: Option<Location>,
 }
 
 impl PassedOver {
-    pub fn new(name: String, origin: Origin, reason: Omission) -> Self {
+    pub fn new(name: String, location: Location, reason: Omission) -> Self {
         Self {
             name,
             student: None,
             student_id: None,
             reason,
-            origin: Some(origin),
+            location: Some(location),
         }
     }
 

@@ -32,7 +32,9 @@ pub(crate) use detail::{Detail, StoredWords};
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use difference::Difference;
 pub(crate) use expected::Expected;
-pub(crate) use grading::{Entrant, Grading, Isolation, Origin, PassedOver, Student, ToolchainInfo};
+pub(crate) use grading::{
+    Entrant, Grading, Isolation, Location, PassedOver, Student, ToolchainInfo,
+};
 pub(crate) use input::{Input, Members, SharedInput};
 pub use invalid::Invalid;
 pub(crate) use omission::{Notice, Omission};

@@ -301,7 +301,8 @@ fn every_student_and_every_file_is_accounted_for_once() {
                 } else {
                     json!({"reason": "a document"})
                 };
-                (entry["origin"]["root"], entry["origin"]["path"]) = (json!("class"), json!(path));
+                (entry["location"]["root"], entry["location"]["path"]) =
+                    (json!("class"), json!(path));
                 entry["name"] = json!(path);
                 if file < solutions {
                     &mut cards
@@ -340,7 +341,9 @@ fn every_student_and_every_file_is_accounted_for_once() {
                     row[2].is_empty() && (!is_listed || own == 0 || row[5].contains("may be this"))
                 }
             };
-            assert!(is_right && solutions == own, "seed {seed}: {row:?}");
+            // A stranger's ambiguous names have rows of their own.
+            let has_its_files = solutions == own || !is_listed && solutions < own;
+            assert!(is_right && has_its_files, "seed {seed}: {row:?}");
         }
         assert_eq!(counted, cards.len(), "seed {seed}");
         // Only a stranger's ambiguous name can lack its id, and then a row still shows the file.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::course::claim::{Claim, Layout};
 use crate::course::layout::{Naming, stem, steps};
 use crate::language::LANGUAGES;
-use crate::results::{Omission, Origin, Run, Scorecard, Student};
+use crate::results::{Location, Omission, Run, Scorecard, Student};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Outcome<'a> {
@@ -17,28 +17,28 @@ pub(crate) struct HandIn<'a> {
     pub name: &'a str,
     pub outcome: Outcome<'a>,
     pub claim: Option<Claim>,
-    pub(super) origin: Origin,
+    pub(super) location: Location,
 }
 
 impl<'a> HandIn<'a> {
     /// Lists a run's files, in an order that does not depend on which of them were graded.
     pub fn all(run: &'a Run, naming: Naming) -> Vec<Self> {
         let saved =
-            |name: &'a str, origin: &Option<Origin>, student: Option<Student>, outcome| Self {
+            |name: &'a str, location: &Option<Location>, student: Option<Student>, outcome| Self {
                 name,
                 outcome,
                 // Older results lack the path, and their student stands in if the name tells nothing.
                 claim: student
-                    .filter(|_| origin.is_none() && naming.pattern.is_none())
+                    .filter(|_| location.is_none() && naming.pattern.is_none())
                     .map(|it| Claim::new(Layout::Classroom, &it.name, it.id.as_deref(), it.late)),
-                origin: origin.clone().unwrap_or_else(|| Origin {
+                location: location.clone().unwrap_or_else(|| Location {
                     root: String::new(),
                     path: name.to_owned(),
                 }),
             };
         let graded = run.scorecards.iter().map(|card| {
-            let (origin, student) = (&card.entrant.origin, card.entrant.student.clone());
-            saved(&card.name, origin, student, Outcome::Graded(card))
+            let (location, student) = (&card.entrant.location, card.entrant.student.clone());
+            saved(&card.name, location, student, Outcome::Graded(card))
         });
         let others = (run.grading().into_iter())
             .flat_map(|grading| grading.passed_over.iter().chain(&grading.refused))
@@ -50,14 +50,14 @@ impl<'a> HandIn<'a> {
                 });
                 saved(
                     &file.name,
-                    &file.origin,
+                    &file.location,
                     student,
                     Outcome::PassedOver(&file.reason),
                 )
             });
         let mut files: Vec<Self> = graded.chain(others).collect();
-        files.sort_by(|one, other| one.origin.cmp(&other.origin));
-        let claims = naming.claims(&files.iter().map(|file| &file.origin).collect::<Vec<_>>());
+        files.sort_by(|one, other| one.location.cmp(&other.location));
+        let claims = naming.claims(&files.iter().map(|file| &file.location).collect::<Vec<_>>());
         for (file, claim) in files.iter_mut().zip(claims) {
             file.claim = claim.or(file.claim.take());
         }
@@ -112,7 +112,7 @@ impl<'a> HandIn<'a> {
 /// Gives each file that names nobody a key and a name for its owner. That is the outermost folder
 /// with at most one solution, or else the file itself.
 pub(super) fn presumed_owners(files: &[HandIn]) -> Vec<(String, String)> {
-    let whole = |file: &HandIn| format!("{}/{}", file.origin.root, file.origin.path);
+    let whole = |file: &HandIn| format!("{}/{}", file.location.root, file.location.path);
     let paths: Vec<String> = files.iter().map(whole).collect();
     let mut held: HashMap<&str, (usize, usize)> = HashMap::new();
     for (file, path) in files.iter().zip(&paths) {

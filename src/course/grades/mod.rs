@@ -112,7 +112,7 @@ fn mixed_owners(row: &Row) -> Option<Concern> {
             continue;
         };
         names.extend(Some(claim.student.name.clone()).filter(|name| name != id));
-        let above = steps(&file.origin.path).take_while(|(_, part)| !part.contains(id));
+        let above = steps(&file.location.path).take_while(|(_, part)| !part.contains(id));
         if claim.layout == Layout::Typed && row.member.is_none() && claim.student.name.is_ascii() {
             folders.insert(above.last().map_or(".", |(folder, _)| folder).to_owned());
         }

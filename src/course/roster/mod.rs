@@ -138,7 +138,8 @@ impl Roster {
         };
         let name: Vec<&str> = columns.names.iter().map(|&it| row.cell(it)).collect();
         let name = composed(name.join(" ").trim()).into_owned();
-        let is_nobody = id.is_empty() && (name.is_empty() || columns.kind == Kind::Canvas);
+        let is_nobody =
+            squashed(id).is_empty() && (squashed(&name).is_empty() || columns.kind == Kind::Canvas);
         let repeats_headings = cell == self.rows[columns.header].cell(columns.id);
         if is_nobody || repeats_headings || headings::is_points_row(row) {
             return Ok(());

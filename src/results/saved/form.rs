@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::results::conditions::Conditions;
 use crate::results::detail::Detail;
 use crate::results::expected::Expected;
-use crate::results::grading::{Isolation, Origin, ToolchainInfo};
+use crate::results::grading::{Isolation, Location, ToolchainInfo};
 use crate::results::input::{Input, Members};
 use crate::results::invalid::Invalid;
 use crate::results::omission::Omission;
@@ -77,7 +77,7 @@ pub(crate) struct PassedOverFile {
     pub reason: String,
     pub cause: Option<Omission>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub origin: Option<Origin>,
+    pub location: Option<Location>,
 }
 
 #[derive(Serialize)]
@@ -104,7 +104,7 @@ pub(crate) struct Entrant {
     pub student_id: Option<String>,
     pub late: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub origin: Option<Origin>,
+    pub location: Option<Location>,
     pub source_hash: Option<String>,
     #[serde(default)]
     pub sandbox: Vec<String>,

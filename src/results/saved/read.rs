@@ -86,7 +86,7 @@ fn grading(saved: form::Class) -> Grading {
         student: file.student,
         student_id: file.student_id,
         reason: file.cause.unwrap_or(Omission::Stored { text: file.reason }),
-        origin: file.origin,
+        location: file.location,
     };
     Grading {
         isolation: saved.isolation,
@@ -166,7 +166,7 @@ fn scorecard(
             id: who.student_id,
             late: who.late,
         }),
-        origin: who.origin,
+        location: who.location,
         fingerprint: who.source_hash,
         sandbox: who.sandbox,
         shared_failure: who.failure.or_else(|| who.message.map(only_words)),
