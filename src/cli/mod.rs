@@ -61,7 +61,7 @@ struct Arguments {
 enum Command {
     Run(run::Arguments),
     Solve(solve::Arguments),
-    Grade(grade::Arguments),
+    Grade(Box<grade::Arguments>),
     New(new::Arguments),
     Gen(generate::Arguments),
     Stress(stress::Arguments),
@@ -108,7 +108,7 @@ pub fn main() -> ExitCode {
         .and_then(|()| common.start_threads())
         .and_then(|()| match command {
             Command::Run(arguments) => run::run(arguments, &common),
-            Command::Grade(arguments) => grade::run(arguments, &common),
+            Command::Grade(arguments) => grade::run(*arguments, &common),
             Command::New(arguments) => new::run(arguments),
             Command::Gen(arguments) => generate::run(arguments, &common),
             Command::Stress(arguments) => stress::run(arguments, &common),
