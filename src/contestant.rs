@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::language::Submission;
 use crate::problem::LocalSolver;
-use crate::results::{Detail, Entrant, Expected, Student};
+use crate::results::{Detail, Entrant, Expected, Origin, Student};
 
 #[derive(Clone)]
 pub(crate) struct Contestant<'a> {
@@ -14,6 +14,8 @@ pub(crate) struct Contestant<'a> {
     pub student: Option<Student>,
     /// This is set under `--expect`.
     pub expected: Option<Expected>,
+    /// This is set where the code was taken out of a notebook, a write-up or some other text.
+    pub origin: Option<Origin>,
     pub code: Code<'a>,
 }
 
@@ -32,6 +34,7 @@ impl<'a> Contestant<'a> {
             name,
             student: None,
             expected: None,
+            origin: None,
             code,
         }
     }
@@ -52,10 +55,12 @@ impl<'a> Contestant<'a> {
             student: self.student.clone(),
             fingerprint: self.submission().and_then(Submission::fingerprint),
             expected: self.expected,
-            source: match self.submission() {
-                Some(Submission::Source(_, Ok(text))) => Some(text.clone()),
+            source: match (&self.origin, self.submission()) {
+                (Some(origin), _) => Some(origin.written.clone()),
+                (_, Some(Submission::Source(_, Ok(text)))) => Some(text.clone()),
                 _ => None,
             },
+            taken: self.origin.as_ref().map(|origin| origin.taken.clone()),
             ..Entrant::default()
         }
     }
@@ -64,6 +69,9 @@ impl<'a> Contestant<'a> {
     pub fn named_in(&self, mut detail: Detail) -> Detail {
         if let Some(submission) = self.submission() {
             submission.put_name_in(&self.name, &mut detail);
+        }
+        if let Some(origin) = &self.origin {
+            detail.rewrite(|text| origin.with_cells(text, &self.name));
         }
         detail
     }

@@ -72,7 +72,11 @@ impl Entries {
         let (long_run, locale) = (request.long_run, common.locale());
 
         long_run.check_apart_from(&self.reports)?;
-        let found = collect(request.contestants, &self.problem.solvers(&self.limits));
+        let found = collect(
+            request.contestants,
+            &self.problem.solvers(&self.limits),
+            self.judging.language,
+        );
         let definition = self.problem.define(&found.contestants)?;
         let (problem, rules) = problem::choose(
             definition,

@@ -9,7 +9,7 @@ use super::exit::CommandError;
 use super::options::one_of;
 use crate::contestant::{Contestant, submissions};
 use crate::judge::Rules;
-use crate::language::{BuildContext, LANGUAGES, Settings};
+use crate::language::{BuildContext, LANGUAGES, Language, Settings};
 use crate::results::{Isolation, Signature};
 use crate::sandbox::{Sandbox, is_portable};
 use crate::support::text::io_cause;
@@ -27,6 +27,9 @@ pub(super) struct Judging {
     /// Use this program for a language, as in python=/opt/venv/bin/python; may be repeated
     #[arg(long, value_name = "LANGUAGE=PATH", value_parser = toolchain)]
     toolchain: Vec<(&'static str, PathBuf)>,
+    /// The language of a file whose name and text do not tell it
+    #[arg(long, value_name = "NAME", value_parser = language)]
+    pub language: Option<&'static Language>,
     /// Let exec: commands read this file or folder; may be repeated
     #[arg(long, value_name = "PATH", value_parser = existing)]
     allow_read: Vec<PathBuf>,
@@ -43,6 +46,11 @@ fn toolchain(text: &str) -> Result<(&'static str, PathBuf), String> {
             names.join(", ")
         )
     })
+}
+
+fn language(text: &str) -> Result<&'static Language, String> {
+    let names = LANGUAGES.map(|language| language.name);
+    Language::labelled(text).ok_or_else(|| format!("expected one of {}", names.join(", ")))
 }
 
 fn existing(text: &str) -> Result<PathBuf, String> {

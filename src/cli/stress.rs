@@ -46,7 +46,11 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     let locale = common.locale();
     let solvers = arguments.problem.solvers(&arguments.limits);
-    let submissions = collect(std::slice::from_ref(&arguments.contestant), &solvers);
+    let submissions = collect(
+        std::slice::from_ref(&arguments.contestant),
+        &solvers,
+        arguments.judging.language,
+    );
     let [contestant] = &submissions.contestants[..] else {
         let passed_over = submissions
             .passed_over

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use super::found_file::{Content, FoundFile};
-use super::{Submissions, layout, walk};
+use super::{Submissions, layout, precedence, walk};
 use crate::contestant::{Code, Contestant};
-use crate::language::Submission;
+use crate::language::{Language, Submission};
 use crate::results::{Notice, Omission, PassedOver, Student};
 use crate::support::text::composed;
 
@@ -17,8 +17,13 @@ enum Owner {
     Folder(String),
 }
 
-pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
-    let found = walk::walk(path, typed, &mut submissions.files);
+pub(super) fn add(
+    submissions: &mut Submissions,
+    path: &Path,
+    typed: &str,
+    language: Option<&'static Language>,
+) {
+    let mut found = walk::walk(path, typed, language, &mut submissions.files);
     if found.is_empty() {
         submissions
             .refused
@@ -46,6 +51,8 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
         Some(student) => Some(Owner::Student(student.name, student.id)),
         None => own_folder(&file.name, wrapper).map(Owner::Folder),
     };
+    let owners: Vec<_> = found.iter().map(owner_of).collect();
+    precedence::prefer_sources(&mut found, &owners);
     let mut solutions: HashMap<Owner, usize> = HashMap::new();
     for owner in found
         .iter()
@@ -75,17 +82,20 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
             });
         }
         match content {
-            Content::Source(language, text, _) => submissions.contestants.push(Contestant {
-                path: if file.name == typed {
-                    typed.to_owned()
-                } else {
-                    format!("{typed}/{}", file.name)
-                },
-                name: file.name,
-                student,
-                expected: None,
-                code: Code::Submission(Submission::Source(language, text)),
-            }),
+            Content::Source(language, text, origin, _) => {
+                submissions.contestants.push(Contestant {
+                    path: if file.name == typed {
+                        typed.to_owned()
+                    } else {
+                        format!("{typed}/{}", file.name)
+                    },
+                    name: file.name,
+                    student,
+                    expected: None,
+                    origin,
+                    code: Code::Submission(Submission::Source(language, text)),
+                })
+            }
             Content::Other(reason) => submissions
                 .passed_over
                 .push(PassedOver::new(file.name, student, reason)),
@@ -107,7 +117,7 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
 
 fn defines_solution(file: &FoundFile) -> bool {
     match &file.content {
-        Content::Source(language, Ok(text), _) => (language.defines_solution)(text),
+        Content::Source(language, Ok(text), ..) => (language.defines_solution)(text),
         _ => false,
     }
 }

@@ -2,16 +2,21 @@
 
 mod archive;
 mod classify;
+mod clutter;
 mod found_file;
+mod hand_in;
 mod layout;
+mod precedence;
+mod unit_test;
 mod walk;
+mod zip_directory;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::contestant::{Code, Contestant};
-use crate::language::Submission;
+use crate::language::{Language, Submission};
 use crate::problem::LocalSolver;
 use crate::results::Invalid;
 use crate::results::{Notice, Omission, PassedOver};
@@ -31,7 +36,12 @@ pub(crate) struct Submissions {
     pub files: Vec<PathBuf>,
 }
 
-pub(crate) fn collect(arguments: &[PathBuf], solvers: &[Arc<dyn LocalSolver>]) -> Submissions {
+/// `language` is for the files whose name and text do not tell theirs.
+pub(crate) fn collect(
+    arguments: &[PathBuf],
+    solvers: &[Arc<dyn LocalSolver>],
+    language: Option<&'static Language>,
+) -> Submissions {
     let mut submissions = Submissions::default();
     let mut origins = Vec::new();
     let every_builtin = || {
@@ -56,7 +66,7 @@ pub(crate) fn collect(arguments: &[PathBuf], solvers: &[Arc<dyn LocalSolver>]) -
             Some(Err(message)) => submissions
                 .invalid
                 .push(Invalid::new(&typed, None, message)),
-            None => classify::add(&mut submissions, &argument, &typed),
+            None => classify::add(&mut submissions, &argument, &typed, language),
         }
         origins.resize(submissions.contestants.len(), typed);
     }

@@ -4,17 +4,26 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::archive;
-use super::found_file::{Content, FoundFile, Named, by_name, is_clutter, read_source};
+use super::clutter::{ENVIRONMENT_MARK, is_clutter, is_part_of_environment};
+use super::found_file::{self, Content, FoundFile, Named, by_name};
+use super::{archive, precedence};
+use crate::language::Language;
 use crate::results::Omission;
 use crate::support::encoding::decode_lossy;
 use crate::support::listing::{self, EntryType};
 use crate::support::text::composed;
 
 /// Finds everything at or below an argument. The files that are read are added to `files`.
-pub(super) fn walk(path: &Path, typed: &str, files: &mut Vec<PathBuf>) -> Vec<FoundFile> {
+/// `language` is the value of `--language`.
+pub(super) fn walk(
+    path: &Path,
+    typed: &str,
+    language: Option<&'static Language>,
+    files: &mut Vec<PathBuf>,
+) -> Vec<FoundFile> {
     let mut walk = Walk {
         found: Vec::new(),
+        language,
         files,
     };
     match fs::metadata(path) {
@@ -23,11 +32,13 @@ pub(super) fn walk(path: &Path, typed: &str, files: &mut Vec<PathBuf>) -> Vec<Fo
         Ok(_) => walk.add(typed, Content::Refused(Omission::SpecialFile)),
         Err(error) => walk.add(typed, Content::Refused(Omission::unreadable(&error))),
     }
+    precedence::drop_companions(&mut walk.found);
     walk.found
 }
 
 struct Walk<'a> {
     found: Vec<FoundFile>,
+    language: Option<&'static Language>,
     files: &'a mut Vec<PathBuf>,
 }
 
@@ -38,25 +49,35 @@ impl Walk<'_> {
     }
 
     fn file(&mut self, path: &Path, name: &str, archive_prefix: &str) {
+        let form = match by_name(name) {
+            Named::Other(reason) => return self.add(name, Content::Other(reason)),
+            Named::Readable(form) => Some(form),
+            Named::Archive => None,
+        };
         let found_before = self.found.len();
-        let content = match by_name(name) {
-            Named::Other(reason) => Content::Other(reason),
-            named => {
-                self.files.push(path.to_owned());
-                match (File::open(path), named) {
-                    (Err(error), _) => Content::Refused(Omission::unreadable(&error)),
-                    (Ok(file), Named::Source(language)) => read_source(language, file),
-                    (Ok(file), _) => match archive::read(file, archive_prefix, &mut self.found) {
-                        Ok(()) if self.found.len() == found_before => {
-                            Content::Other(Omission::EmptyArchive)
-                        }
-                        Ok(()) => return,
-                        Err(why) => Content::Refused(why),
-                    },
+        let content = match (File::open(path), form) {
+            (Err(error), _) => Some(Content::Refused(Omission::unreadable(&error))),
+            (Ok(file), Some(form)) => Some(found_file::read(name, form, file, self.language)),
+            (Ok(file), None) => {
+                match archive::read(file, archive_prefix, self.language, &mut self.found) {
+                    Ok(()) => (self.found.len() == found_before)
+                        .then_some(Content::Other(Omission::EmptyArchive)),
+                    Err(why) => Some(Content::Refused(why)),
                 }
             }
         };
-        self.add(name, content);
+        // A text without code may be one of our own reports, which the next run replaces.
+        if !matches!(
+            content,
+            Some(Content::Other(
+                Omission::NoSolution | Omission::NotSource | Omission::Feedback
+            ))
+        ) {
+            self.files.push(path.to_owned());
+        }
+        if let Some(content) = content {
+            self.add(name, content);
+        }
     }
 
     fn folder(&mut self, root: &Path) {
@@ -77,7 +98,7 @@ impl Walk<'_> {
             let leads_outside =
                 is_link && fs::canonicalize(path).is_ok_and(|real| !real.starts_with(&real_root));
             match EntryType::of(&entry) {
-                _ if is_clutter(&entry.file_name().to_string_lossy()) => {
+                _ if is_unwanted(path) => {
                     if entry.file_type().is_dir() {
                         entries.skip_current_dir();
                     }
@@ -105,6 +126,12 @@ fn name_below(root: &Path, path: &Path) -> String {
         .map(|part| decode_lossy(part.as_encoded_bytes()).0)
         .collect();
     composed(&parts.join("/")).into_owned()
+}
+
+fn is_unwanted(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    is_clutter(&name)
+        || is_part_of_environment(&name) && path.with_file_name(ENVIRONMENT_MARK).is_file()
 }
 
 fn is_empty(folder: &Path) -> bool {

@@ -14,6 +14,7 @@ mod installation;
 mod lexical;
 mod probe;
 mod program;
+mod recognition;
 mod registry;
 mod reply;
 mod session;

@@ -7,6 +7,7 @@ use super::look::Look;
 use super::markdown::{escaped, write_card};
 use super::screen::total_line;
 use super::view::View;
+use super::wording;
 use crate::results::Scorecard;
 use crate::support::locale::Locale;
 
@@ -28,6 +29,13 @@ pub(crate) fn write(
         escaped(&card.name),
         total_line(card, locale)
     )?;
+    if let Some(taken) = wording::taken(&card.entrant, locale) {
+        writeln!(
+            out,
+            "\n{}: {taken}",
+            locale.pick("What was graded", "채점한 부분")
+        )?;
+    }
     let mut smallest = Vec::new();
     counterexample::write_smallest(view, card, Look::plain(locale), &mut smallest)?;
     if !smallest.is_empty() {

@@ -122,6 +122,7 @@ fn entrant(card: &Scorecard, locale: Locale) -> saved::Entrant {
         expect_met: card.meets_expectation(),
         fails_fresh_cases: entrant.fails_fresh_cases,
         source: entrant.source,
+        taken: entrant.taken,
     }
 }
 

@@ -8,6 +8,7 @@ use super::detail::Detail;
 use super::expected::Expected;
 
 use super::omission::Omission;
+use super::origin::Taken;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,8 +43,10 @@ pub(crate) struct Entrant {
     pub expected: Option<Expected>,
     /// This is set where full marks were cross-checked on fresh cases.
     pub fails_fresh_cases: Option<bool>,
-    /// This is the text that was graded, for the student's feedback page.
+    /// This is what the student wrote, for the feedback page. Line numbers in messages fit it.
     pub source: Option<String>,
+    /// This is set where the hand-in was not an ordinary source file.
+    pub taken: Option<Taken>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,6 +12,7 @@ mod grading;
 mod input;
 mod invalid;
 mod omission;
+mod origin;
 pub(crate) mod picture;
 mod result;
 mod run;
@@ -36,6 +37,7 @@ pub(crate) use grading::{Entrant, Grading, Isolation, PassedOver, Student, Toolc
 pub(crate) use input::{Input, Members, SharedInput};
 pub use invalid::Invalid;
 pub(crate) use omission::{Notice, Omission};
+pub(crate) use origin::{CellStart, Origin, Taken};
 pub use result::CaseResult;
 pub(crate) use run::{Mode, Run};
 pub use scorecard::Scorecard;

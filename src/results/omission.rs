@@ -14,6 +14,28 @@ pub(crate) enum Omission {
     OtherArchive,
     /// It defines no `solution`, and another file of the same student's does.
     Helper,
+    UnitTest,
+    /// A write-up, a notebook or some other text has no code that defines `solution`.
+    NoSolution,
+    /// It may only quote a solution, and a source file of the same student's defines one.
+    BesideSource,
+    /// A README beside other work is usually the statement or a template.
+    Readme,
+    /// It is one of lockjudge's own feedback pages.
+    Feedback,
+    /// A PDF, HWP or Word file, which a person must read.
+    Document {
+        extension: String,
+    },
+    /// The student handed in a web address.
+    LinkEntry,
+    UnknownLanguage,
+    /// It defines `solution`, but among sentences or without its indentation.
+    NotOnlyCode,
+    DamagedNotebook {
+        text: String,
+    },
+    TooLarge,
     EmptyFolder,
     EmptyArchive,
     LinkToFolder,
@@ -32,6 +54,8 @@ pub(crate) enum Omission {
     DamagedEntry {
         text: String,
     },
+    /// A later entry of the archive has the same name.
+    RepeatedEntry,
     TooManyEntries {
         entries: usize,
         allowed: usize,
@@ -48,6 +72,22 @@ pub(crate) enum Omission {
 }
 
 impl Omission {
+    /// Says whether the file may be the student's real work, which only a person can grade.
+    pub fn may_hide_a_solution(&self) -> bool {
+        matches!(
+            self,
+            Self::OtherLanguage { .. }
+                | Self::OtherArchive
+                | Self::Document { .. }
+                | Self::LinkEntry
+                | Self::UnknownLanguage
+                | Self::NotOnlyCode
+                | Self::DamagedNotebook { .. }
+                | Self::TooLarge
+                | Self::DamagedArchive { .. }
+        )
+    }
+
     pub fn unreadable(error: &std::io::Error) -> Self {
         Self::Unreadable {
             text: crate::support::text::io_cause(error),

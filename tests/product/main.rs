@@ -11,6 +11,7 @@ mod grade_limits;
 mod grade_sandbox;
 mod grade_toolchains;
 mod grids;
+mod hand_ins;
 mod library;
 mod load_folders;
 mod load_manifests;

@@ -3,9 +3,11 @@
 mod fault;
 mod judge_fault;
 mod omission;
+mod taken;
 
 pub(crate) use judge_fault::limits;
 pub(crate) use omission::{notice, omission};
+pub(crate) use taken::taken;
 
 use crate::results::{CaseResult, Cause, Detail, Fault, Verdict};
 use crate::support::locale::{Locale, say};

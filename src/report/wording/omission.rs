@@ -30,6 +30,62 @@ pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
             "it defines no `solution`, and another file beside it does",
             "`solution`이 없고, 함께 낸 다른 파일에 있음"
         ),
+        Omission::UnitTest => say!(locale, "a unit test", "단위 테스트"),
+        Omission::NoSolution => say!(
+            locale,
+            "it holds no code that defines `solution`",
+            "`solution`을 정의한 코드가 없음"
+        ),
+        Omission::BesideSource => say!(
+            locale,
+            "a source file beside it defines `solution`, and is graded instead",
+            "함께 낸 소스 파일에 `solution`이 있어 그 파일을 채점함"
+        ),
+        Omission::Readme => say!(
+            locale,
+            "a README beside other work; name it on its own to grade it",
+            "다른 제출물과 함께 있는 README입니다; 채점하려면 이 파일만 따로 지정하세요"
+        ),
+        Omission::Feedback => say!(
+            locale,
+            "a feedback page from lockjudge",
+            "lockjudge가 만든 피드백 페이지"
+        ),
+        Omission::Document { extension } => say!(
+            locale,
+            "a .{extension} document, which a person must read",
+            ".{extension} 문서여서 사람이 직접 확인해야 합니다"
+        ),
+        Omission::LinkEntry => say!(
+            locale,
+            "a link was handed in, which a person must open",
+            "링크를 제출해서 사람이 직접 확인해야 합니다"
+        ),
+        Omission::UnknownLanguage => say!(
+            locale,
+            "the language of its `solution` is unclear; name it with --language",
+            "`solution`의 언어가 분명하지 않습니다; --language로 지정해 주세요"
+        ),
+        Omission::NotOnlyCode => say!(
+            locale,
+            "its code is mixed with other text or has lost its indentation, so a person must read it",
+            "코드에 다른 글이 섞여 있거나 들여쓰기가 사라져서 사람이 직접 확인해야 합니다"
+        ),
+        Omission::DamagedNotebook { text } => say!(
+            locale,
+            "not a readable notebook: {text}",
+            "읽을 수 있는 노트북이 아닙니다: {text}"
+        ),
+        Omission::TooLarge => say!(
+            locale,
+            "too large to be read as code",
+            "코드로 읽기에는 너무 큽니다"
+        ),
+        Omission::RepeatedEntry => say!(
+            locale,
+            "the archive repeats this name, and only its last entry is read",
+            "압축 파일에 같은 이름의 항목이 또 있어 마지막 것만 읽습니다"
+        ),
         Omission::EmptyFolder => say!(locale, "an empty folder", "빈 폴더"),
         Omission::EmptyArchive => say!(locale, "an empty archive", "빈 압축 파일"),
         Omission::LinkToFolder => {

@@ -11,6 +11,7 @@ use crate::results::grading::{Isolation, ToolchainInfo};
 use crate::results::input::{Input, Members};
 use crate::results::invalid::Invalid;
 use crate::results::omission::Omission;
+use crate::results::origin::Taken;
 use crate::results::shard::Shard;
 use crate::results::value::{Value, Witness};
 use crate::results::verdict::Verdict;
@@ -115,6 +116,8 @@ pub(crate) struct Entrant {
     pub fails_fresh_cases: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taken: Option<Taken>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

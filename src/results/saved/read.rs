@@ -169,6 +169,7 @@ fn scorecard(
         expected: who.expect,
         fails_fresh_cases: who.fails_fresh_cases,
         source: who.source,
+        taken: who.taken,
     };
     let diagnosis = Diagnosis {
         mistake: who.diagnosed.mistake,

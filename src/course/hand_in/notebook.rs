@@ -1,0 +1,92 @@
+//! Joins the code cells of a Jupyter notebook into one source.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::code::{Extract, language_of};
+use super::magics;
+use crate::language::Language;
+use crate::results::{CellStart, Omission, Origin, Taken};
+
+#[derive(Deserialize)]
+struct Notebook {
+    cells: Vec<Cell>,
+    #[serde(default)]
+    metadata: Value,
+}
+
+#[derive(Deserialize)]
+struct Cell {
+    cell_type: String,
+    source: Option<CellText>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum CellText {
+    Whole(String),
+    Lines(Vec<String>),
+}
+
+impl Notebook {
+    /// Colab names only the kernel, and some tools name nothing.
+    fn language_label(&self) -> String {
+        let places = [
+            "/kernelspec/language",
+            "/language_info/name",
+            "/kernelspec/name",
+        ];
+        let mut labels = places
+            .into_iter()
+            .filter_map(|place| self.metadata.pointer(place)?.as_str());
+        labels.next().unwrap_or("python").to_lowercase()
+    }
+}
+
+impl Cell {
+    fn code(&self) -> Option<String> {
+        let text = match self.source.as_ref().filter(|_| self.cell_type == "code")? {
+            CellText::Whole(text) => text.clone(),
+            CellText::Lines(lines) => lines.concat(),
+        };
+        (!text.trim().is_empty()).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+    }
+}
+
+pub(in crate::course) fn read(
+    json: &str,
+    chosen: Option<&'static Language>,
+) -> Result<Extract, Omission> {
+    let notebook: Notebook =
+        serde_json::from_str(json).map_err(|error| Omission::DamagedNotebook {
+            text: error.to_string(),
+        })?;
+    let label = notebook.language_label();
+    let is_python = Language::labelled(&label).is_none_or(|language| language.name == "python");
+    let (mut code, mut written, mut cells, mut line) = (String::new(), String::new(), vec![], 1);
+    for (number, cell) in (1..).zip(&notebook.cells) {
+        let Some(text) = cell.code() else { continue };
+        // Each cell gets a heading in the listing, and a blank line in its place in the code.
+        written += &format!("--- cell {number} ---\n");
+        written.extend(text.lines().flat_map(|line| [line, "\n"]));
+        code.push('\n');
+        code += &magics::removed(&text, is_python);
+        cells.push(CellStart {
+            number,
+            line: line + 1,
+        });
+        line += 1 + text.lines().count();
+    }
+    let taken = Taken::Notebook {
+        code_cells: cells.len(),
+    };
+    Ok(Extract {
+        language: language_of(&code, &label, chosen)?,
+        code,
+        origin: Origin {
+            taken,
+            written,
+            cells,
+        },
+    })
+}
