@@ -83,6 +83,7 @@ impl Entries {
         let found = collect(
             request.contestants,
             &self.problem.solvers(&self.limits),
+            self.judging.language,
             naming,
         );
         let mut definition = self.problem.define(&found.contestants)?;

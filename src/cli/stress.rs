@@ -49,6 +49,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     let submissions = collect(
         std::slice::from_ref(&arguments.contestant),
         &solvers,
+        arguments.judging.language,
         Naming::default(),
     );
     let [contestant] = &submissions.contestants[..] else {

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::found_file::{Content, FoundFile};
 use super::layout::Naming;
-use super::{Submissions, walk};
+use super::{Submissions, precedence, walk};
 use crate::contestant::{Code, Contestant};
-use crate::language::Submission;
+use crate::language::{Language, Submission};
 use crate::results::{Location, Notice, Omission, PassedOver, Student};
 use crate::support::text::composed;
 
@@ -18,8 +18,14 @@ enum Owner {
     Folder(String),
 }
 
-pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str, naming: Naming) {
-    let found = walk::walk(path, typed, &mut submissions.files);
+pub(super) fn add(
+    submissions: &mut Submissions,
+    path: &Path,
+    typed: &str,
+    language: Option<&'static Language>,
+    naming: Naming,
+) {
+    let mut found = walk::walk(path, typed, language, &mut submissions.files);
     if found.is_empty() {
         submissions
             .refused
@@ -49,6 +55,8 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str, namin
         Some(student) => Some(Owner::Student(student.name, student.id)),
         None => own_folder(&file.name, wrapper).map(Owner::Folder),
     };
+    let owners: Vec<_> = found.iter().map(owner_of).collect();
+    precedence::prefer_sources(&mut found, &owners);
     let mut solutions: HashMap<Owner, usize> = HashMap::new();
     for owner in found
         .iter()
@@ -78,18 +86,21 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str, namin
             });
         }
         match content {
-            Content::Source(language, text, _) => submissions.contestants.push(Contestant {
-                path: if file.name == typed {
-                    typed.to_owned()
-                } else {
-                    format!("{typed}/{}", file.name)
-                },
-                name: file.name,
-                student: None,
-                location: Some(location),
-                expected: None,
-                code: Code::Submission(Submission::Source(language, text)),
-            }),
+            Content::Source(language, text, origin, _) => {
+                submissions.contestants.push(Contestant {
+                    path: if file.name == typed {
+                        typed.to_owned()
+                    } else {
+                        format!("{typed}/{}", file.name)
+                    },
+                    name: file.name,
+                    student: None,
+                    location: Some(location),
+                    expected: None,
+                    origin,
+                    code: Code::Submission(Submission::Source(language, text)),
+                })
+            }
             Content::Other(reason) => submissions
                 .passed_over
                 .push(PassedOver::new(file.name, location, reason)),
@@ -114,7 +125,7 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str, namin
 
 fn defines_solution(file: &FoundFile) -> bool {
     match &file.content {
-        Content::Source(language, Ok(text), _) => (language.defines_solution)(text),
+        Content::Source(language, Ok(text), ..) => (language.defines_solution)(text),
         _ => false,
     }
 }

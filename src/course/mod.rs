@@ -5,20 +5,25 @@ mod archive;
 mod canvas;
 mod claim;
 mod classify;
+mod clutter;
 mod found_file;
 pub(crate) mod grades;
+mod hand_in;
 mod layout;
 mod matching;
 mod owners;
+mod precedence;
 pub(crate) mod roster;
+mod unit_test;
 mod walk;
+mod zip_directory;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::contestant::{Code, Contestant};
-use crate::language::Submission;
+use crate::language::{Language, Submission};
 use crate::problem::LocalSolver;
 use crate::results::Invalid;
 use crate::results::{Notice, Omission, PassedOver};
@@ -46,9 +51,11 @@ pub(crate) struct Submissions {
     pub files: Vec<PathBuf>,
 }
 
+/// `language` is for the files whose name and text do not tell theirs.
 pub(crate) fn collect(
     arguments: &[PathBuf],
     solvers: &[Arc<dyn LocalSolver>],
+    language: Option<&'static Language>,
     naming: Naming,
 ) -> Submissions {
     let mut submissions = Submissions::default();
@@ -75,7 +82,7 @@ pub(crate) fn collect(
             Some(Err(message)) => submissions
                 .invalid
                 .push(Invalid::new(&typed, None, message)),
-            None => classify::add(&mut submissions, &argument, &typed, naming),
+            None => classify::add(&mut submissions, &argument, &typed, language, naming),
         }
         origins.resize(submissions.contestants.len(), typed);
     }

@@ -9,7 +9,7 @@ use super::look::Look;
 use super::markdown::{escaped, write_card};
 use super::screen::total_line;
 use super::view::View;
-use super::{counterexample, transcript};
+use super::{counterexample, transcript, wording};
 use crate::results::Scorecard;
 use crate::support::locale::Locale;
 use crate::support::text::printable;
@@ -72,6 +72,13 @@ fn write_markdown(
         escaped(&title(card)),
         total_line(card, locale)
     )?;
+    if let Some(taken) = wording::taken(&card.entrant, locale) {
+        writeln!(
+            out,
+            "\n{}: {taken}",
+            locale.pick("What was graded", "채점한 부분")
+        )?;
+    }
     let wrong = what_went_wrong(view, card, locale)?;
     if !wrong.is_empty() {
         writeln!(

@@ -12,6 +12,7 @@ mod grading;
 mod input;
 mod invalid;
 mod omission;
+mod origin;
 pub(crate) mod picture;
 mod result;
 mod run;
@@ -38,6 +39,7 @@ pub(crate) use grading::{
 pub(crate) use input::{Input, Members, SharedInput};
 pub use invalid::Invalid;
 pub(crate) use omission::{Notice, Omission};
+pub(crate) use origin::{CellStart, Origin, Taken};
 pub use result::CaseResult;
 pub(crate) use run::{Mode, Run};
 pub use scorecard::Scorecard;

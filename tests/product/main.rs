@@ -13,6 +13,7 @@ mod grade_sandbox;
 mod grade_toolchains;
 mod gradebook;
 mod grids;
+mod hand_ins;
 mod library;
 mod load_folders;
 mod load_manifests;

@@ -75,6 +75,8 @@ impl<'a> HandIn<'a> {
         self.card().is_some_and(|card| {
             let language = LANGUAGES.iter().find(|it| it.name == card.entrant.language);
             match (language, &card.entrant.source) {
+                // The source is then the whole notebook or write-up, from which a solution was taken.
+                _ if card.entrant.taken.is_some() => true,
                 (Some(language), Some(source)) => (language.defines_solution)(source),
                 _ => card.was_called(),
             }
@@ -103,7 +105,12 @@ impl<'a> HandIn<'a> {
         };
         match self.outcome {
             _ if self.claim.is_some() => false,
-            Outcome::PassedOver(reason) => *reason == Omission::Litter || is_sheet(),
+            Outcome::PassedOver(reason) => {
+                matches!(
+                    reason,
+                    Omission::Litter | Omission::Readme | Omission::Feedback
+                ) || is_sheet()
+            }
             Outcome::Graded(_) => false,
         }
     }

@@ -129,10 +129,24 @@ fn ungraded<'r, 'a>(
 fn is_incidental(why: &Omission) -> bool {
     matches!(
         why,
-        Omission::Litter | Omission::Helper | Omission::EmptyFolder | Omission::LinkToFolder
+        Omission::Litter
+            | Omission::UnitTest
+            | Omission::BesideSource
+            | Omission::Readme
+            | Omission::Feedback
+            | Omission::Helper
+            | Omission::EmptyFolder
+            | Omission::LinkToFolder
     )
 }
 
+/// A document beside a solution is taken for its report.
 fn may_hold_code(why: &Omission) -> bool {
-    !matches!(why, Omission::NotSource | Omission::EmptyArchive)
+    !matches!(
+        why,
+        Omission::NotSource
+            | Omission::NoSolution
+            | Omission::Document { .. }
+            | Omission::EmptyArchive
+    )
 }
