@@ -79,18 +79,23 @@ impl Baseline {
         Ok(Some(run))
     }
 
+    pub fn compare(&self, old: Option<&Run>, run: &Run) -> Option<Comparison> {
+        Some(compare(old?, run, self.threshold.threshold))
+    }
+
     /// Writes the comparison, if there is a baseline, and gives the run's status.
     pub fn conclude(
         &self,
         old: Option<&Run>,
+        changes: Option<Comparison>,
         run: &Run,
         reports: &Reports,
         common: &Common,
     ) -> ExitStatus {
-        let Some(old) = old else {
+        let Some((old, changes)) = old.zip(changes) else {
             return ExitStatus::of(run);
         };
-        let changes = compare(old, run, self.threshold.threshold);
+
         let look = console::look(common.locale(), common.quiet);
         let printed = if reports.format.name == "table" {
             console::print(|out| {

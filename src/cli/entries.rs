@@ -10,12 +10,13 @@ use super::feedback::{Feedback, Pages};
 use super::judging::{Judging, check_hidden};
 use super::long_run::LongRun;
 use super::options::{Common, RuleOptions, Skips};
-use super::output::Reports;
+use super::output::{Extras, Reports};
 use super::problem::ProblemOption;
 use super::students::Students;
 use super::watch::Memory;
 use super::{console, problem, signals};
 use crate::contestant::Contestant;
+use crate::course::grades::Policy;
 use crate::course::{Submissions, collect};
 use crate::judge::Plan;
 use crate::judge::journal::is_journal;
@@ -65,6 +66,7 @@ pub(super) struct Job {
     refused: Vec<PassedOver>,
     name_pattern: Option<String>,
     pages: Option<Pages>,
+    policy: Option<Policy>,
     baseline: Option<Run>,
 }
 
@@ -162,6 +164,7 @@ impl Entries {
             refused: found.unread,
             name_pattern: naming.pattern.map(|pattern| pattern.as_str().to_owned()),
             pages,
+            policy: request.students.map(|students| students.policy),
             baseline,
         })
     }
@@ -186,12 +189,18 @@ impl Entries {
         drop(job.context);
         let run = job.plan.finish(cards, mode(grading), job.invalid);
         console::judge_errors(&run, common.locale());
+        let changes = self.baseline.compare(job.baseline.as_ref(), &run);
+        let extras = Extras {
+            pages: job.pages.as_ref(),
+            policy: job.policy,
+            comparison: changes.as_ref(),
+        };
         let published = self
             .reports
-            .publish(&run, &*job.plan.problem, job.pages.as_ref(), common);
-        let judged = self
-            .baseline
-            .conclude(job.baseline.as_ref(), &run, &self.reports, common);
+            .publish(&run, &*job.plan.problem, extras, common);
+        let judged =
+            self.baseline
+                .conclude(job.baseline.as_ref(), changes, &run, &self.reports, common);
         (long_run.finish(&job.plan, published.max(judged)), run)
     }
 }

@@ -16,9 +16,8 @@ use crate::report::View;
 use crate::report::feedback::PageFormat;
 use crate::results::Scorecard;
 use crate::support::locale::{Locale, say};
+use crate::support::report_marks::FEEDBACK_MARK;
 use crate::support::text::{io_cause, unused_name};
-
-const MARK: &str = "<!-- lockjudge feedback -->";
 
 #[derive(Args)]
 #[command(next_help_heading = "Reports")]
@@ -93,7 +92,11 @@ impl Pages {
                 continue;
             }
             let page = self.format.render(view, card, locale);
-            let first_line = format!("{MARK} <!-- {} {} -->\n", owner(card), short_hash(&page));
+            let first_line = format!(
+                "{FEEDBACK_MARK} <!-- {} {} -->\n",
+                owner(card),
+                short_hash(&page)
+            );
             outcomes.push(write_atomically(path, |out| {
                 out.write_all(&[first_line.as_bytes(), &page].concat())
             }));
@@ -178,7 +181,7 @@ fn owner_of_page(path: &Path) -> Option<String> {
         .filter(|metadata| is_page && metadata.is_file())?;
     let text = std::fs::read_to_string(path).ok()?;
     let (first_line, page) = text.split_once('\n')?;
-    let Some(hashes) = first_line.strip_prefix(MARK) else {
+    let Some(hashes) = first_line.strip_prefix(FEEDBACK_MARK) else {
         // The first release wrote no mark.
         let shapes = [
             ("\nTotal: ", "\n## All results\n\n| Test number |"),

@@ -9,6 +9,8 @@ use super::exit::{CommandError, ExitStatus};
 use super::feedback::Pages;
 use super::files::{check_writable, write_atomically};
 use super::options::{Common, one_of};
+use crate::course::grades::Policy;
+use crate::judge::compare::Comparison;
 use crate::judge::explain::illustrate;
 use crate::problem::Problem;
 use crate::report::{Drawn, FORMATS, Format, Look, View};
@@ -33,6 +35,14 @@ fn report_path(text: &str) -> Result<(PathBuf, Format), String> {
     let format = Format::for_path(Path::new(text))
         .ok_or_else(|| format!("the extension must be one of {}", known.join(" ")))?;
     Ok((text.into(), format))
+}
+
+/// Extras are what only some commands add to their reports.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extras<'a> {
+    pub pages: Option<&'a Pages>,
+    pub policy: Option<Policy>,
+    pub comparison: Option<&'a Comparison>,
 }
 
 impl Reports {
@@ -65,10 +75,10 @@ impl Reports {
         &self,
         run: &Run,
         problem: &dyn Problem,
-        pages: Option<&Pages>,
+        extras: Extras,
         common: &Common,
     ) -> ExitStatus {
-        let locale = common.locale();
+        let (locale, pages) = (common.locale(), extras.pages);
         let least = if pages.is_none() {
             Drawn::Nothing
         } else {
@@ -82,11 +92,12 @@ impl Reports {
         let drawn = formats
             .map(|format| format.drawn(run))
             .fold(least, Drawn::max);
-        let view = View::new(
+        let mut view = View::new(
             run,
             problem,
             illustrate(problem, run, drawn.cases(run), locale),
         );
+        (view.policy, view.comparison) = (extras.policy, extras.comparison);
         let mut outcomes = pages.map_or_else(Vec::new, |pages| pages.write(&view, locale));
         for (path, format) in &self.output {
             outcomes.push(write_atomically(path, |out| {

@@ -9,7 +9,7 @@ use super::baseline::Baseline;
 use super::exit::{CommandError, ExitStatus};
 use super::long_run::LongRun;
 use super::options::{Common, RuleOptions, Skips, one_of};
-use super::output::Reports;
+use super::output::{Extras, Reports};
 use super::watch::{self, Memory};
 use super::{problem, progress, signals};
 use crate::contestant::{Code, Contestant};
@@ -112,8 +112,13 @@ fn once(
     signals::stop_gently();
     let cards = progress::with_bar(plan.results(), |done| judge::run(&plan, None, done));
     let run = plan.finish(cards, Mode::Solvers, loaded.invalid);
-    let published = reports.publish(&run, &problem, None, common);
-    let exit = published.max(baseline.conclude(old.as_ref(), &run, reports, common));
+    let changes = baseline.compare(old.as_ref(), &run);
+    let extras = Extras {
+        comparison: changes.as_ref(),
+        ..Extras::default()
+    };
+    let published = reports.publish(&run, &problem, extras, common);
+    let exit = published.max(baseline.conclude(old.as_ref(), changes, &run, reports, common));
     if arguments.watch {
         memory.remember(&run);
     } else {

@@ -10,7 +10,7 @@ use super::console;
 use super::exit::{CommandError, ExitStatus};
 use super::feedback::Feedback;
 use super::options::{Common, TableOrJson};
-use super::output::Reports;
+use super::output::{Extras, Reports};
 use super::problem::read_results;
 use super::students::StudentOptions;
 use crate::judge::compare::{compare, differing_conditions};
@@ -72,9 +72,12 @@ pub(super) fn report(arguments: Report, common: &Common) -> Result<ExitStatus, C
     let names = run.scorecards.iter().map(|card| &card.name);
     let pages = arguments.feedback.plan(names, run.scorecards.len() > 1)?;
     arguments.reports.check_room_for(run.scorecards.len())?;
-    let published = arguments
-        .reports
-        .publish(&run, &*problem, pages.as_ref(), common);
+    let extras = Extras {
+        pages: pages.as_ref(),
+        policy: Some(students.policy),
+        comparison: None,
+    };
+    let published = arguments.reports.publish(&run, &*problem, extras, common);
     let published = published.max(students.publish(&run, &arguments.reports, common));
     Ok(published.max(as_saved(ExitStatus::of(&run))))
 }

@@ -83,7 +83,7 @@ pub(super) struct Students<'a> {
     pattern: Option<Regex>,
     roster: Option<Roster>,
     column: Option<GradeColumn>,
-    policy: Policy,
+    pub policy: Policy,
     locale: Locale,
 }
 

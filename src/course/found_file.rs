@@ -12,8 +12,6 @@ use crate::support::encoding;
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 /// Most of a notebook is the pictures in its outputs.
 const MOST_NOTEBOOK_BYTES: u64 = 32 << 20;
-/// The first line of each feedback page holds this.
-const FEEDBACK_MARK: &str = "<!-- lockjudge feedback -->";
 
 /// A `FoundFile` is a file below one of the arguments.
 pub(super) struct FoundFile {

@@ -5,50 +5,57 @@ use std::io::{self, Write};
 use super::look::Look;
 use super::{benchmark, columns, wording};
 use crate::judge::compare::{Change, Comparison, Difference};
-use crate::support::locale::say;
+use crate::support::locale::{Locale, say};
 use crate::support::text::printable;
 
 const MOST_NAMES: usize = 10;
 
-pub(crate) fn write(comparison: &Comparison, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let Comparison {
-        regressions,
-        fixes,
-        compared,
-        ..
-    } = comparison;
-    let (locale, worse, better) = (look.locale, regressions.len(), fixes.len());
-    let summary = say!(
+pub(super) fn summary(comparison: &Comparison, locale: Locale) -> String {
+    let (compared, worse, better) = (
+        comparison.compared,
+        comparison.regressions.len(),
+        comparison.fixes.len(),
+    );
+    say!(
         locale,
         "Results compared: {compared}; regressions: {worse}; fixes: {better}",
         "비교한 결과 {compared}개, 나빠짐 {worse}개, 고쳐짐 {better}개"
-    );
-    writeln!(out, "{summary}")?;
-    let row = |change: &Change| {
+    )
+}
+
+/// Returns the regressions and the fixes under their titles, each as its contestant, its case and what changed.
+pub(super) fn changes(
+    comparison: &Comparison,
+    locale: Locale,
+) -> impl Iterator<Item = (&'static str, Vec<[String; 3]>)> {
+    let row = move |change: &Change| {
         let what = match &change.difference {
-            Difference::Verdict { old, new } => {
-                format!(
-                    "{} → {}",
-                    wording::verdict(*old, locale),
-                    wording::verdict(*new, locale)
-                )
+            Difference::Verdict { old, new } => [old, new]
+                .map(|verdict| wording::verdict(*verdict, locale))
+                .join(" → "),
+            Difference::Time(interval) => {
+                locale.pick("time ", "시간 ").to_owned() + &benchmark::interval(interval)
             }
-            Difference::Time(interval) => format!(
-                "{} {}",
-                locale.pick("time", "시간"),
-                benchmark::interval(interval)
-            ),
         };
         [change.contestant.clone(), change.case.clone(), what]
     };
-    for (title, changes) in [
-        (locale.pick("Regressions", "나빠짐"), regressions),
-        (locale.pick("Fixes", "고쳐짐"), fixes),
-    ] {
-        if !changes.is_empty() {
-            look.write_heading(title, out)?;
-            columns::write_rows(changes.iter().map(row), look, out)?;
-        }
+    let lists = [
+        (
+            locale.pick("Regressions", "나빠짐"),
+            &comparison.regressions,
+        ),
+        (locale.pick("Fixes", "고쳐짐"), &comparison.fixes),
+    ];
+    let lists = lists.into_iter().filter(|(_, changes)| !changes.is_empty());
+    lists.map(move |(title, changes)| (title, changes.iter().map(row).collect()))
+}
+
+pub(crate) fn write(comparison: &Comparison, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let locale = look.locale;
+    writeln!(out, "{}", summary(comparison, locale))?;
+    for (title, rows) in changes(comparison, locale) {
+        look.write_heading(title, out)?;
+        columns::write_rows(rows, look, out)?;
     }
     for (title, names) in [
         (

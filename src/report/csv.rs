@@ -10,7 +10,7 @@ use super::view::View;
 use super::{numbers, wording};
 use crate::results::{CaseResult, Mode, PassedOver, Run, Value, Verdict};
 use crate::support::locale::{Locale, say};
-use crate::support::report_columns::{GRADEBOOK, RESULTS};
+use crate::support::report_marks::{GRADEBOOK, RESULTS};
 use crate::support::text::{printable, shortened};
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {

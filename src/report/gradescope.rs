@@ -22,7 +22,12 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
     // HTML is the default, under which a student's printing would be markup.
     let mut document = json!({"output": output(view, card, locale)?, "output_format": "text", "test_output_format": "text", "test_name_format": "text"});
     if let Some((card, score)) = card.and_then(|card| Some((card, card.score()?))) {
-        document["score"] = json!(rounded(view.points * score / 100.0));
+        let is_void = score < 100.0 && view.policy.is_some_and(|policy| policy.all_or_nothing);
+        document["score"] = json!(if is_void {
+            0.0
+        } else {
+            rounded(points(view) * score / 100.0)
+        });
         document["tests"] = tests(view, card, locale).into();
     }
     write_value(&document, out)
@@ -63,7 +68,7 @@ fn tests(view: &View, card: &Scorecard, locale: Locale) -> Vec<serde_json::Value
     let mut tests = Vec::new();
     for (index, result) in scored() {
         let (most, has_passed) = (
-            view.points * weight(index) / whole,
+            points(view) * weight(index) / whole,
             result.verdict == Verdict::Pass,
         );
         let mut lines = vec![phrase(result, locale)];
@@ -82,6 +87,10 @@ fn tests(view: &View, card: &Scorecard, locale: Locale) -> Vec<serde_json::Value
         }));
     }
     tests
+}
+
+fn points(view: &View) -> f64 {
+    view.policy.map_or(100.0, |policy| policy.points)
 }
 
 fn rounded(points: f64) -> f64 {

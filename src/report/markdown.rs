@@ -8,13 +8,17 @@ use super::notes::notes;
 use super::screen::{test_label, total_line, wording};
 use super::summary::mismatch;
 use super::view::{Layout, View};
-use super::{benchmark, gradebook, transcript};
+use super::{benchmark, comparison, gradebook, transcript};
+use crate::judge::compare::Comparison;
 use crate::results::{CaseResult, Run, Scorecard};
 use crate::support::locale::Locale;
 use crate::support::text::printable;
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let (run, locale) = (view.run, look.locale);
+    if let Some(comparison) = view.comparison {
+        write_comparison(comparison, locale, out)?;
+    }
     match &view.layout {
         Layout::Empty => {}
         Layout::One(card) => write_card(run, card, locale, out)?,
@@ -55,6 +59,26 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
     notes(view, locale)
         .iter()
         .try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
+}
+
+fn write_comparison(
+    comparison: &Comparison,
+    locale: Locale,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "{}\n", comparison::summary(comparison, locale))?;
+    for (title, rows) in comparison::changes(comparison, locale) {
+        writeln!(out, "### {title}\n")?;
+        for row in rows {
+            let [contestant, case, what] = row.map(|text| escaped(&text));
+            writeln!(out, "- {contestant}, {case}: {what}")?;
+        }
+        writeln!(out)?;
+    }
+    comparison
+        .warnings
+        .iter()
+        .try_for_each(|warning| writeln!(out, "{}\n", escaped(warning)))
 }
 
 fn write_columns(columns: &[Column], out: &mut dyn Write) -> io::Result<()> {

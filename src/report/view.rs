@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::course::grades::Policy;
+use crate::judge::compare::Comparison;
 use crate::judge::explain::Illustrations;
 use crate::judge::timing::{Standing, standings};
 use crate::problem::Problem;
@@ -15,8 +17,10 @@ pub(crate) struct View<'a> {
     /// Reports take only its title and its parameters.
     pub problem: &'a dyn Problem,
     pub illustrations: Illustrations,
-    /// Full marks are worth this much.
-    pub points: f64,
+    /// This says what a score is worth, where the command has the options for students.
+    pub policy: Option<Policy>,
+    /// This is set under `--baseline`.
+    pub comparison: Option<&'a Comparison>,
     pub(super) layout: Layout<'a>,
 }
 
@@ -42,7 +46,8 @@ impl<'a> View<'a> {
             run,
             problem,
             illustrations,
-            points: 100.0,
+            policy: None,
+            comparison: None,
             layout,
         }
     }

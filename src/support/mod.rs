@@ -10,7 +10,7 @@ pub(crate) mod interrupt;
 pub(crate) mod json_relax;
 pub(crate) mod listing;
 pub(crate) mod locale;
-pub(crate) mod report_columns;
+pub(crate) mod report_marks;
 pub(crate) mod signal;
 pub(crate) mod sync;
 pub(crate) mod text;

@@ -12,7 +12,7 @@ use super::definition::Definition;
 use crate::results::Invalid;
 use crate::support::encoding::{WORKBOOK_ADVICE, WORKBOOKS, decode_reader, unreadable};
 use crate::support::listing::{self, EntryType, is_litter};
-use crate::support::report_columns::starts_a_report;
+use crate::support::report_marks::starts_a_report;
 use crate::support::text::composed;
 use record::{Cell, Role};
 pub(super) use record::{GivenCase, Reading};

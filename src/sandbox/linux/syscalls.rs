@@ -143,7 +143,7 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
 
     const F_SETOWN_EX: c_int = 15;
     let truncates_read_only = |argument| vec![masked(argument, O_ACCMODE | O_TRUNC, O_TRUNC)];
-    let mut forbidden = Rules::from([
+    let forbidden = Rules::from([
         // An owner gets signals, and a lease holds up others who open the file.
         (
             SYS_fcntl,
@@ -151,10 +151,10 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
         ),
         // Before its third version, Landlock misses this.
         (SYS_openat, truncates_read_only(2)),
+        #[cfg(target_arch = "x86_64")]
+        (SYS_open, truncates_read_only(1)),
         (SYS_socket, Vec::new()),
     ]);
-    #[cfg(target_arch = "x86_64")]
-    forbidden.insert(SYS_open, truncates_read_only(1));
     // Shared memory can be hidden from every count, and would carry state from one fork to the next.
     let shared_memory = Rules::from([(
         SYS_mmap,

@@ -26,7 +26,7 @@ use super::lines::lines;
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Grid, Suite};
 use crate::support::encoding::{self, MOST_CASE_BYTES, unreadable};
-use crate::support::report_columns::starts_a_report;
+use crate::support::report_marks::starts_a_report;
 use assemble::Assembler;
 use block::{Block, BlockReader};
 use layout::Manifest;

@@ -1,5 +1,7 @@
-//! The first columns of the CSV reports. The loader knows a report by them, and passes it over.
+//! How lockjudge's own reports start. The loaders know them by this, and pass them over.
 
+pub(crate) const FEEDBACK_MARK: &str = "<!-- lockjudge feedback -->";
+/// These are the first columns of the two CSV reports.
 pub(crate) const GRADEBOOK: [&str; 3] = ["name", "student", "student_id"];
 pub(crate) const RESULTS: [&str; 2] = ["contestant", "test"];
 
