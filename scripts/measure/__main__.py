@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import batch, grading, long_runs, problems, reports, stress
+from . import batch, gradebook, grading, long_runs, problems, repairs, reports, stress
 
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "search": batch.search,
@@ -18,8 +18,11 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "journal": long_runs.journal,
     "shards": long_runs.shards,
     "stress": stress.mistakes,
+    "repairs": repairs.of_mutants,
+    "slips": repairs.of_slips,
     "trust": reports.trust,
     "rendering": reports.rendering,
+    "gradebook": gradebook.gradebook,
     "solvers": reports.solvers,
 }
 

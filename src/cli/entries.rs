@@ -10,11 +10,13 @@ use super::feedback::{Feedback, Pages};
 use super::judging::{Judging, check_hidden};
 use super::long_run::LongRun;
 use super::options::{Common, RuleOptions, Skips};
-use super::output::Reports;
+use super::output::{Extras, Reports};
 use super::problem::ProblemOption;
+use super::students::Students;
 use super::watch::Memory;
 use super::{console, problem, signals};
 use crate::contestant::Contestant;
+use crate::course::grades::Policy;
 use crate::course::{Submissions, collect};
 use crate::judge::Plan;
 use crate::judge::journal::is_journal;
@@ -52,6 +54,7 @@ pub(super) struct Request<'a> {
     /// This asks for full marks on the problem's own cases to be cross-checked.
     pub cross_check: bool,
     pub feedback: Option<&'a Feedback>,
+    pub students: Option<&'a Students<'a>>,
 }
 
 /// A job is a plan, with all that it takes to run it and to publish its results.
@@ -60,7 +63,10 @@ pub(super) struct Job {
     pub context: BuildContext,
     invalid: Vec<Invalid>,
     passed_over: Vec<PassedOver>,
+    refused: Vec<PassedOver>,
+    name_pattern: Option<String>,
     pages: Option<Pages>,
+    policy: Option<Policy>,
     baseline: Option<Run>,
 }
 
@@ -75,7 +81,13 @@ impl Entries {
         let (long_run, locale) = (request.long_run, common.locale());
 
         long_run.check_apart_from(&self.reports)?;
-        let found = collect(request.contestants, &self.problem.solvers(&self.limits));
+        let naming = request.students.map(Students::naming).unwrap_or_default();
+        let found = collect(
+            request.contestants,
+            &self.problem.solvers(&self.limits),
+            self.judging.language,
+            naming,
+        );
         let mut definition = self.problem.define(&found.contestants)?;
         if let Some(definition) = &mut definition {
             definition.examples_only &= self.cases.is_empty();
@@ -97,6 +109,16 @@ impl Entries {
             .iter()
             .chain(&found.files)
             .chain(&self.baseline.baseline);
+        if let Some(students) = request.students {
+            let outputs = [
+                self.reports.paths(),
+                Vec::from_iter(long_run.resume.clone()),
+            ]
+            .concat();
+            students.check_files(inputs.clone(), &outputs)?;
+            students.check_whole(long_run.shard.is_some())?;
+            students.check_claims(&found.claims)?;
+        }
         self.reports.check(inputs)?;
         self.reports.check_room_for(found.contestants.len())?;
         let names = found.contestants.iter().map(|contestant| &contestant.name);
@@ -139,7 +161,10 @@ impl Entries {
             context,
             invalid: loaded.invalid,
             passed_over: found.passed_over,
+            refused: found.unread,
+            name_pattern: naming.pattern.map(|pattern| pattern.as_str().to_owned()),
             pages,
+            policy: request.students.map(|students| students.policy),
             baseline,
         })
     }
@@ -158,16 +183,24 @@ impl Entries {
             sandbox: job.context.sandbox.layers().names(),
             toolchains: job.context.toolchains_used(),
             passed_over: job.passed_over,
+            refused: job.refused,
+            name_pattern: job.name_pattern,
         };
         drop(job.context);
         let run = job.plan.finish(cards, mode(grading), job.invalid);
         console::judge_errors(&run, common.locale());
+        let changes = self.baseline.compare(job.baseline.as_ref(), &run);
+        let extras = Extras {
+            pages: job.pages.as_ref(),
+            policy: job.policy,
+            comparison: changes.as_ref(),
+        };
         let published = self
             .reports
-            .publish(&run, &*job.plan.problem, job.pages.as_ref(), common);
-        let judged = self
-            .baseline
-            .conclude(job.baseline.as_ref(), &run, &self.reports, common);
+            .publish(&run, &*job.plan.problem, extras, common);
+        let judged =
+            self.baseline
+                .conclude(job.baseline.as_ref(), changes, &run, &self.reports, common);
         (long_run.finish(&job.plan, published.max(judged)), run)
     }
 }

@@ -25,8 +25,10 @@ mod saved;
 mod signals;
 mod solve;
 mod stress;
+mod students;
 mod watch;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -60,7 +62,7 @@ struct Arguments {
 enum Command {
     Run(run::Arguments),
     Solve(solve::Arguments),
-    Grade(grade::Arguments),
+    Grade(Box<grade::Arguments>),
     New(new::Arguments),
     Gen(generate::Arguments),
     Stress(stress::Arguments),
@@ -69,6 +71,14 @@ enum Command {
     Compare(saved::Compare),
     Doctor(doctor::Arguments),
     Completions(completions::Arguments),
+}
+
+/// A source file in place of a command most likely means `grade`.
+fn parse(words: Vec<OsString>) -> Arguments {
+    if let Some(advice) = words.get(1).and_then(|word| run::advice_to_grade(word.as_ref())) {
+        Arguments::command().error(clap::error::ErrorKind::InvalidSubcommand, advice).exit();
+    }
+    Arguments::parse_from(words)
 }
 
 /// Runs the program.
@@ -85,7 +95,7 @@ pub fn main() -> ExitCode {
     let Arguments {
         command,
         mut common,
-    } = Arguments::parse_from(words);
+    } = parse(words.collect());
     if let Some(encoding) = common.encoding {
         crate::support::encoding::choose(encoding);
     }
@@ -107,7 +117,7 @@ pub fn main() -> ExitCode {
         .and_then(|()| common.start_threads())
         .and_then(|()| match command {
             Command::Run(arguments) => run::run(arguments, &common),
-            Command::Grade(arguments) => grade::run(arguments, &common),
+            Command::Grade(arguments) => grade::run(*arguments, &common),
             Command::New(arguments) => new::run(arguments),
             Command::Gen(arguments) => generate::run(arguments, &common),
             Command::Stress(arguments) => stress::run(arguments, &common),

@@ -1,6 +1,6 @@
 //! `lockjudge run`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
@@ -9,14 +9,16 @@ use super::baseline::Baseline;
 use super::exit::{CommandError, ExitStatus};
 use super::long_run::LongRun;
 use super::options::{Common, RuleOptions, Skips, one_of};
-use super::output::Reports;
+use super::output::{Extras, Reports};
 use super::watch::{self, Memory};
 use super::{problem, progress, signals};
 use crate::contestant::{Code, Contestant};
 use crate::judge::{self, Plan};
 use crate::lock_and_key::solve::{Builtin, Solver};
 use crate::lock_and_key::{AnySolver, FanOut, LockAndKey};
+use crate::language::Language;
 use crate::results::Mode;
+use crate::support::text::printable;
 
 /// Run built-in solvers on cases
 #[derive(Args)]
@@ -57,7 +59,16 @@ fn solver_names() -> impl clap::builder::TypedValueParser<Value = &'static [Buil
     one_of(each.chain([("all", Builtin::all())]))
 }
 
+/// Says which command judges `path`, if it is a source file.
+pub(super) fn advice_to_grade(path: &Path) -> Option<String> {
+    let path = path.to_string_lossy();
+    Language::of(&path)?;
+    let path = printable(&path);
+    Some(format!("{path} is a source file; to judge it, use `lockjudge grade {path}`"))
+}
+
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
+ if let Some(advice) = arguments.cases.iter().filter(|path| !path.is_dir()).find_map(|path| advice_to_grade(path)) { return Err(CommandError::bad_input(advice)); }
     if arguments.watch {
         let outputs = [
             arguments.reports.paths(),
@@ -112,8 +123,13 @@ fn once(
     signals::stop_gently();
     let cards = progress::with_bar(plan.results(), |done| judge::run(&plan, None, done));
     let run = plan.finish(cards, Mode::Solvers, loaded.invalid);
-    let published = reports.publish(&run, &problem, None, common);
-    let exit = published.max(baseline.conclude(old.as_ref(), &run, reports, common));
+    let changes = baseline.compare(old.as_ref(), &run);
+    let extras = Extras {
+        comparison: changes.as_ref(),
+        ..Extras::default()
+    };
+    let published = reports.publish(&run, &problem, extras, common);
+    let exit = published.max(baseline.conclude(old.as_ref(), changes, &run, reports, common));
     if arguments.watch {
         memory.remember(&run);
     } else {

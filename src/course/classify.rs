@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use super::found_file::{Content, FoundFile};
-use super::{Submissions, layout, walk};
+use super::layout::Naming;
+use super::{Submissions, precedence, walk};
 use crate::contestant::{Code, Contestant};
-use crate::language::Submission;
-use crate::results::{Notice, Omission, PassedOver, Student};
+use crate::language::{Language, Submission};
+use crate::results::{Location, Notice, Omission, PassedOver, Student};
 use crate::support::text::composed;
 
 /// An owner is whom a file belongs to, as far as its path tells.
@@ -17,8 +18,14 @@ enum Owner {
     Folder(String),
 }
 
-pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
-    let found = walk::walk(path, typed, &mut submissions.files);
+pub(super) fn add(
+    submissions: &mut Submissions,
+    path: &Path,
+    typed: &str,
+    language: Option<&'static Language>,
+    naming: Naming,
+) {
+    let mut found = walk::walk(path, typed, language, &mut submissions.files);
     if found.is_empty() {
         submissions
             .refused
@@ -28,14 +35,16 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
         .ok()
         .and_then(|path| Some(composed(&path.file_name()?.to_string_lossy()).into_owned()))
         .unwrap_or_default();
-    let student_of = |file: &FoundFile| {
-        layout::student(
-            &[root.as_str()]
-                .into_iter()
-                .chain(file.name.split('/'))
-                .collect::<Vec<_>>(),
-        )
+    let location_of = |file: &FoundFile| Location {
+        root: if file.name == typed { "" } else { &root }.to_owned(),
+        path: composed(&file.name).into_owned(),
     };
+    let locations: Vec<Location> = found.iter().map(location_of).collect();
+    let claims = naming.claims(&locations.iter().collect::<Vec<_>>());
+    let students: HashMap<String, Student> = (found.iter().zip(claims))
+        .filter_map(|(file, claim)| Some((file.name.clone(), claim?.student)))
+        .collect();
+    let student_of = |file: &FoundFile| students.get(&file.name).cloned();
     let wrapper = common_folder(
         found
             .iter()
@@ -46,6 +55,8 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
         Some(student) => Some(Owner::Student(student.name, student.id)),
         None => own_folder(&file.name, wrapper).map(Owner::Folder),
     };
+    let owners: Vec<_> = found.iter().map(owner_of).collect();
+    precedence::prefer_sources(&mut found, &owners);
     let mut solutions: HashMap<Owner, usize> = HashMap::new();
     for owner in found
         .iter()
@@ -56,7 +67,7 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
     }
 
     for file in found {
-        let student = student_of(&file);
+        let location = location_of(&file);
         // A folder with several solutions is a group of students, each of whom must get a row.
         let is_a_helper = || match owner_of(&file) {
             Some(owner @ Owner::Student(..)) => solutions.contains_key(&owner),
@@ -75,22 +86,29 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
             });
         }
         match content {
-            Content::Source(language, text, _) => submissions.contestants.push(Contestant {
-                path: if file.name == typed {
-                    typed.to_owned()
-                } else {
-                    format!("{typed}/{}", file.name)
-                },
-                name: file.name,
-                student,
-                expected: None,
-                code: Code::Submission(Submission::Source(language, text)),
-            }),
+            Content::Source(language, text, origin, _) => {
+                submissions.contestants.push(Contestant {
+                    path: if file.name == typed {
+                        typed.to_owned()
+                    } else {
+                        format!("{typed}/{}", file.name)
+                    },
+                    name: file.name,
+                    student: None,
+                    location: Some(location),
+                    expected: None,
+                    origin,
+                    code: Code::Submission(Submission::Source(language, text)),
+                })
+            }
             Content::Other(reason) => submissions
                 .passed_over
-                .push(PassedOver::new(file.name, student, reason)),
+                .push(PassedOver::new(file.name, location, reason)),
             Content::Refused(why) if file.name == typed || file.name.is_empty() => {
-                submissions.refused.push((typed.to_owned(), why))
+                submissions.refused.push((typed.to_owned(), why.clone()));
+                submissions
+                    .unread
+                    .push(PassedOver::new(typed.to_owned(), location, why));
             }
             Content::Refused(why) => {
                 submissions.refused.push((
@@ -98,8 +116,8 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
                     why.clone(),
                 ));
                 submissions
-                    .passed_over
-                    .extend(student.map(|student| PassedOver::new(file.name, Some(student), why)));
+                    .unread
+                    .push(PassedOver::new(file.name, location, why));
             }
         }
     }
@@ -107,7 +125,7 @@ pub(super) fn add(submissions: &mut Submissions, path: &Path, typed: &str) {
 
 fn defines_solution(file: &FoundFile) -> bool {
     match &file.content {
-        Content::Source(language, Ok(text), _) => (language.defines_solution)(text),
+        Content::Source(language, Ok(text), ..) => (language.defines_solution)(text),
         _ => false,
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
+use unicode_width::UnicodeWidthStr;
 
 use super::look::{HEADING, Look};
 use crate::support::text::printable;
@@ -34,6 +35,12 @@ impl Column {
             ..Self::of_text(heading, texts)
         }
     }
+}
+
+/// Returns the width that these columns take without wrapping.
+pub(super) fn width(columns: &[Column]) -> usize {
+    let widest = |column: &Column| column.texts.iter().chain([&column.heading]).map(|text| text.width()).max();
+    columns.iter().filter_map(widest).map(|width| width + GAP).sum::<usize>().saturating_sub(GAP)
 }
 
 /// Writes columns under their headings.

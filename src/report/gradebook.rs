@@ -167,6 +167,12 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
             identical.collect(),
         ));
     }
+    let taken =
+        |card: &Scorecard| Some([card.name.clone(), wording::taken(&card.entrant, locale)?]);
+    sections.push((
+        locale.pick("What was graded", "채점한 부분"),
+        run.scorecards.iter().filter_map(taken).collect(),
+    ));
     let (litter, others): (Vec<_>, Vec<_>) = run
         .grading()
         .into_iter()
@@ -199,6 +205,17 @@ pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Resu
     let is_shown = |card: &&Scorecard| !look.quiet || card.score().is_none() || card.disappoints();
     let cards: Vec<&Scorecard> = run.scorecards.iter().filter(is_shown).collect();
     let mut columns = columns(run, &cards, look.locale);
+    // On a narrow terminal the least telling columns go, and the rest wrap. The diagnoses are listed below.
+    let locale = look.locale;
+    let mut diagnoses = Vec::new();
+    for [english, korean] in [["Diagnosis", "진단"], ["Memory", "메모리"], ["First failure", "첫 실패"], ["Worst time", "최대 시간"], ["Language", "언어"]] {
+        let is_too_wide = look.width.is_some_and(|width| columns::width(&columns) > width);
+        let mut dropped = columns.extract_if(.., |column| is_too_wide && column.heading == locale.pick(english, korean));
+        if let Some(column) = dropped.next().filter(|_| english == "Diagnosis") {
+            let rows = cards.iter().zip(column.texts).filter(|(_, text)| !text.is_empty());
+            diagnoses = rows.map(|(card, text)| [card.name.clone(), text]).collect();
+        }
+    }
     // The columns before it may be left out, but the score is always the first number.
     if let Some(scores) = columns.iter_mut().find(|column| column.is_number) {
         for (text, card) in scores.texts.iter_mut().zip(&cards) {
@@ -212,8 +229,9 @@ pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Resu
         columns::write(&columns, look, out)?;
         writeln!(out)?;
     }
-    writeln!(out, "{}", class_line(run, look.locale))
-}
+    writeln!(out, "{}", class_line(run, locale))?;
+ if !diagnoses.is_empty() { look.write_heading(locale.pick("Diagnosis", "진단"), out)?; }
+ columns::write_rows(diagnoses, look, out) }
 
 pub(super) fn class_line(run: &Run, locale: Locale) -> String {
     let scores: Vec<f64> = run.scorecards.iter().filter_map(Scorecard::score).collect();

@@ -8,29 +8,32 @@ use super::notes::notes;
 use super::screen::{test_label, total_line, wording};
 use super::summary::mismatch;
 use super::view::{Layout, View};
-use super::{benchmark, gradebook, transcript};
+use super::{benchmark, comparison, gradebook, transcript};
+use crate::judge::compare::Comparison;
 use crate::results::{CaseResult, Run, Scorecard};
 use crate::support::locale::Locale;
 use crate::support::text::printable;
 
+/// More files than this are a class, which gets no table for each.
+const MOST_VARIANTS: usize = 20;
+
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let (run, locale) = (view.run, look.locale);
+    if let Some(comparison) = view.comparison {
+        write_comparison(comparison, locale, out)?;
+    }
     match &view.layout {
         Layout::Empty => {}
         Layout::One(card) => write_card(run, card, locale, out)?,
-        Layout::Solvers => {
-            for (position, card) in run.scorecards.iter().enumerate() {
-                let gap = if position > 0 { "\n" } else { "" };
-                writeln!(out, "{gap}### {}\n", escaped(&card.name))?;
-                write_card(run, card, locale, out)?;
-            }
-        }
-        Layout::Class => {
+        Layout::Solvers => write_each_card(run, locale, out)?,
+Layout::Class => {
             write_columns(
                 &gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale),
                 out,
             )?;
             writeln!(out, "\n{}", gradebook::class_line(run, locale))?;
+ // Files that belong to no student are one author's variants.
+ if run.scorecards.iter().all(|card| card.entrant.student.is_none()) && run.scorecards.len() <= MOST_VARIANTS { writeln!(out)?; write_each_card(run, locale, out)?; }
         }
         Layout::Benchmark(standings) => {
             write_columns(&benchmark::overall(run, standings, locale), out)?;
@@ -55,6 +58,35 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
     notes(view, locale)
         .iter()
         .try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
+}
+
+fn write_each_card(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
+    for (position, card) in run.scorecards.iter().enumerate() {
+        let gap = if position > 0 { "\n" } else { "" };
+        writeln!(out, "{gap}### {}\n", escaped(&card.name))?;
+        write_card(run, card, locale, out)?;
+    }
+    Ok(())
+}
+
+fn write_comparison(
+    comparison: &Comparison,
+    locale: Locale,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "{}\n", comparison::summary(comparison, locale))?;
+    for (title, rows) in comparison::changes(comparison, locale) {
+        writeln!(out, "### {title}\n")?;
+        for row in rows {
+            let [contestant, case, what] = row.map(|text| escaped(&text));
+            writeln!(out, "- {contestant}, {case}: {what}")?;
+        }
+        writeln!(out)?;
+    }
+    comparison
+        .warnings
+        .iter()
+        .try_for_each(|warning| writeln!(out, "{}\n", escaped(warning)))
 }
 
 fn write_columns(columns: &[Column], out: &mut dyn Write) -> io::Result<()> {

@@ -3,6 +3,7 @@
 mod benchmark;
 mod columns;
 pub(crate) mod comparison;
+mod conclusion;
 mod counterexample;
 mod csv;
 pub(crate) mod feedback;
@@ -18,6 +19,7 @@ mod numbers;
 pub(crate) mod picture;
 mod screen;
 pub(crate) mod stress;
+pub(crate) mod students;
 mod summary;
 mod table;
 #[cfg(test)]

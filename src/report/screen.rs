@@ -75,8 +75,13 @@ pub(super) fn phrase(result: &CaseResult, locale: Locale) -> String {
     format!("{word} {bracket}").trim_end().to_owned()
 }
 
-fn is_shown(result: &CaseResult, look: Look) -> bool {
-    !look.quiet || result.verdict.is_failure() || result.verdict == Verdict::JudgeError
+/// Says which cases were skipped, and why, if any were.
+pub(super) fn skipped(run: &Run, card: &Scorecard, locale: Locale) -> Option<String> {
+    let (first, _) = card.results().find(|(_, result)| result.verdict == Verdict::Skipped)?;
+    let (first, count) = (test_label(run, first, locale), card.count(Verdict::Skipped));
+    let skipping = run.conditions.limits.skipping;
+    let option = if skipping.fail_fast { "--fail-fast" } else { "--max-timeouts" };
+    Some(say!(locale, "Skipped and counted as failed: {count}, from {first} on ({option}).", "{first}부터 {count}개는 건너뛰어 실패로 셉니다 ({option})."))
 }
 
 struct Labels {
@@ -133,7 +138,7 @@ pub(super) fn write_one(
     for (heading, _, part) in &parts {
         let shown = card
             .results()
-            .filter(|(index, result)| part.contains(index) && is_shown(result, look));
+            .filter(|(index, _)| part.contains(index) && !look.quiet);
         for (position, (index, result)) in shown.enumerate() {
             if position == 0 {
                 writeln!(out, "{}", look.paint(HEADING, heading))?;
@@ -154,8 +159,8 @@ pub(super) fn write_one(
             numbers::score(card.share_of_score(part, &*run.cases))
         )?;
     }
-    writeln!(out, "{}", total_line(card, locale))
-}
+    writeln!(out, "{}", total_line(card, locale))?;
+skipped(run, card, locale).map_or(Ok(()), |line| writeln!(out, "{line}")) }
 
 /// Puts as many contestants beside each other as the terminal has room for, then the next few.
 pub(super) fn write_side_by_side(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
@@ -205,13 +210,8 @@ fn rows<'a>(
             .chain(cards.iter().map(cell))
             .collect()
     };
-    let has_row = move |&index: &usize| {
-        cards
-            .iter()
-            .filter_map(|card| card.result(index))
-            .any(|result| is_shown(result, look))
-    };
-    let test = move |index| {
+    let has_row = move |&index: &usize| !look.quiet && cards.iter().any(|card| card.result(index).is_some());
+let test = move |index| {
         let cell = |card: &Scorecard| match card.result(index) {
             Some(result) => (phrase(result, locale), look::for_verdict(result.verdict)),
             None => ("-".to_owned(), PLAIN),

@@ -10,6 +10,8 @@ use crate::results::{CaseResult, Fault, Run, Spread, Value};
 use crate::support::locale::{Locale, say};
 use crate::support::text::shortened;
 
+/// `--quiet` lists this many of a contestant's failures.
+const QUIET_FAILURES: usize = 5;
 /// A longer value is cut after this many characters.
 const SHOWN: usize = 40;
 
@@ -72,9 +74,10 @@ fn remark(result: &CaseResult, locale: Locale) -> Option<String> {
 
 /// A failure that every case shares is told once, elsewhere.
 pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let mut rows = Vec::new();
-    for card in &run.scorecards {
-        for (index, result) in card.failed_calls() {
+    let (mut rows, mut more) = (Vec::new(), 0);
+ for card in &run.scorecards {
+ let mut failures = card.failed_calls();
+ for (index, result) in failures.by_ref().take(if look.quiet { QUIET_FAILURES } else { usize::MAX }) {
             let mut why = mismatch(result, look.locale);
             why.extend(remark(result, look.locale).map(|remark| format!(": {remark}")));
             rows.push([
@@ -84,15 +87,10 @@ pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::
                 why,
             ]);
         }
-    }
-    write_list(
-        look.locale.pick("Failures", "실패한 테스트"),
-        &rows,
-        run.scorecards.len(),
-        look,
-        out,
-    )
-}
+ more += failures.count(); }
+ write_list(look.locale.pick("Failures", "실패한 테스트"), &rows, run.scorecards.len(), look, out)?;
+ if more > 0 { writeln!(out, "{}", say!(look.locale, "and {more} more", "외 {more}개"))?; }
+ Ok(()) }
 
 /// Each row starts with its contestant, which is left out where there is only one.
 fn write_list(

@@ -8,6 +8,7 @@ use super::detail::Detail;
 use super::expected::Expected;
 
 use super::omission::Omission;
+use super::origin::Taken;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,11 +28,20 @@ pub(crate) struct Student {
     pub late: Option<bool>,
 }
 
+/// A location is where a file was found, which is all that tells whose it is.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Location {
+    /// This names the folder or archive that was given, and is empty for a file that was given itself.
+    pub root: String,
+    pub path: String,
+}
+
 /// An entrant is who and what a graded contestant is.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Entrant {
     pub language: String,
     pub student: Option<Student>,
+    pub location: Option<Location>,
     pub fingerprint: Option<String>,
     /// The sandbox layers that it ran under.
     pub sandbox: Vec<String>,
@@ -42,8 +52,10 @@ pub(crate) struct Entrant {
     pub expected: Option<Expected>,
     /// This is set where full marks were cross-checked on fresh cases.
     pub fails_fresh_cases: Option<bool>,
-    /// This is the text that was graded, for the student's feedback page.
+    /// This is what the student wrote, for the feedback page. Line numbers in messages fit it.
     pub source: Option<String>,
+    /// This is set where the hand-in was not an ordinary source file.
+    pub taken: Option<Taken>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,17 +64,17 @@ pub(crate) struct PassedOver {
     pub student: Option<String>,
     pub student_id: Option<String>,
     pub reason: Omission,
+    pub location: Option<Location>,
 }
 
 impl PassedOver {
-    pub fn new(name: String, student: Option<Student>, reason: Omission) -> Self {
-        let (student, student_id) =
-            student.map_or((None, None), |student| (Some(student.name), student.id));
+    pub fn new(name: String, location: Location, reason: Omission) -> Self {
         Self {
             name,
-            student,
-            student_id,
+            student: None,
+            student_id: None,
             reason,
+            location: Some(location),
         }
     }
 
@@ -94,4 +106,7 @@ pub(crate) struct Grading {
     pub sandbox: Vec<String>,
     pub toolchains: Vec<ToolchainInfo>,
     pub passed_over: Vec<PassedOver>,
+    /// These files could not be looked at, and name no student. A roster or a pattern may yet find one.
+    pub refused: Vec<PassedOver>,
+    pub name_pattern: Option<String>,
 }

@@ -12,6 +12,7 @@ mod grading;
 mod input;
 mod invalid;
 mod omission;
+mod origin;
 pub(crate) mod picture;
 mod result;
 mod run;
@@ -32,10 +33,13 @@ pub(crate) use detail::{Detail, StoredWords};
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use difference::Difference;
 pub(crate) use expected::Expected;
-pub(crate) use grading::{Entrant, Grading, Isolation, PassedOver, Student, ToolchainInfo};
+pub(crate) use grading::{
+    Entrant, Grading, Isolation, Location, PassedOver, Student, ToolchainInfo,
+};
 pub(crate) use input::{Input, Members, SharedInput};
 pub use invalid::Invalid;
 pub(crate) use omission::{Notice, Omission};
+pub(crate) use origin::{CellStart, Origin, Taken};
 pub use result::CaseResult;
 pub(crate) use run::{Mode, Run};
 pub use scorecard::Scorecard;

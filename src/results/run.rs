@@ -66,6 +66,9 @@ impl Run {
         }
     }
 
+    /// Says whether the cases are only a statement's examples.
+    pub fn is_of_examples(&self) -> bool { self.problem.get("problem").is_some_and(|problem| problem["examples_only"] == true) }
+
     pub fn has_the_cases_of(&self, other: &Self) -> bool {
         let essence = |run: &Self, index| {
             let case = run.cases.case(index);
@@ -108,6 +111,8 @@ impl Run {
         match (&mut self.mode, other.mode) {
             (Mode::Grading(own), Mode::Grading(grading)) => {
                 add_new(&mut own.passed_over, grading.passed_over);
+                add_new(&mut own.refused, grading.refused);
+                own.name_pattern = own.name_pattern.take().or(grading.name_pattern);
                 add_new(&mut own.toolchains, grading.toolchains);
             }
             (own @ Mode::Solvers, mode) => *own = mode,

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::results::conditions::Conditions;
 use crate::results::detail::Detail;
 use crate::results::expected::Expected;
-use crate::results::grading::{Isolation, ToolchainInfo};
+use crate::results::grading::{Isolation, Location, ToolchainInfo};
 use crate::results::input::{Input, Members};
 use crate::results::invalid::Invalid;
 use crate::results::omission::Omission;
+use crate::results::origin::Taken;
 use crate::results::shard::Shard;
 use crate::results::value::{Value, Witness};
 use crate::results::verdict::Verdict;
@@ -59,6 +60,10 @@ pub(crate) struct Class {
     pub sandbox: Vec<String>,
     pub toolchains: Vec<ToolchainInfo>,
     pub passed_over: Vec<PassedOverFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub refused: Vec<PassedOverFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_pattern: Option<String>,
     #[serde(skip_deserializing)]
     pub identical: Vec<Vec<String>>,
     #[serde(skip_deserializing)]
@@ -72,6 +77,8 @@ pub(crate) struct PassedOverFile {
     pub student_id: Option<String>,
     pub reason: String,
     pub cause: Option<Omission>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub location: Option<Location>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +104,8 @@ pub(crate) struct Entrant {
     pub student: Option<String>,
     pub student_id: Option<String>,
     pub late: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub location: Option<Location>,
     pub source_hash: Option<String>,
     #[serde(default)]
     pub sandbox: Vec<String>,
@@ -115,6 +124,8 @@ pub(crate) struct Entrant {
     pub fails_fresh_cases: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taken: Option<Taken>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
