@@ -75,8 +75,13 @@ enum Command {
 
 /// A source file in place of a command most likely means `grade`.
 fn parse(words: Vec<OsString>) -> Arguments {
-    if let Some(advice) = words.get(1).and_then(|word| run::advice_to_grade(word.as_ref())) {
-        Arguments::command().error(clap::error::ErrorKind::InvalidSubcommand, advice).exit();
+    if let Some(advice) = words
+        .get(1)
+        .and_then(|word| run::advice_to_grade(word.as_ref()))
+    {
+        Arguments::command()
+            .error(clap::error::ErrorKind::InvalidSubcommand, advice)
+            .exit();
     }
     Arguments::parse_from(words)
 }

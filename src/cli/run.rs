@@ -14,9 +14,9 @@ use super::watch::{self, Memory};
 use super::{problem, progress, signals};
 use crate::contestant::{Code, Contestant};
 use crate::judge::{self, Plan};
+use crate::language::Language;
 use crate::lock_and_key::solve::{Builtin, Solver};
 use crate::lock_and_key::{AnySolver, FanOut, LockAndKey};
-use crate::language::Language;
 use crate::results::Mode;
 use crate::support::text::printable;
 
@@ -64,11 +64,20 @@ pub(super) fn advice_to_grade(path: &Path) -> Option<String> {
     let path = path.to_string_lossy();
     Language::of(&path)?;
     let path = printable(&path);
-    Some(format!("{path} is a source file; to judge it, use `lockjudge grade {path}`"))
+    Some(format!(
+        "{path} is a source file; to judge it, use `lockjudge grade {path}`"
+    ))
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
- if let Some(advice) = arguments.cases.iter().filter(|path| !path.is_dir()).find_map(|path| advice_to_grade(path)) { return Err(CommandError::bad_input(advice)); }
+    if let Some(advice) = arguments
+        .cases
+        .iter()
+        .filter(|path| !path.is_dir())
+        .find_map(|path| advice_to_grade(path))
+    {
+        return Err(CommandError::bad_input(advice));
+    }
     if arguments.watch {
         let outputs = [
             arguments.reports.paths(),

@@ -22,8 +22,8 @@ pub(crate) struct Caller {
     repeated: Vec<Fault>,
     /// This counts the cases that failed in a warm process and were answered in a cold one.
     warm_only_failures: usize,
-/// This replaces the limits of every case.
-pub limits: Option<Limits>,
+    /// This replaces the limits of every case.
+    pub limits: Option<Limits>,
 }
 
 /// A `Call` is an attempt, and says whether it was made in a process that other cases share.
@@ -39,7 +39,8 @@ impl Caller {
             host: Arc::clone(&context.host),
             warm: None,
             repeated: Vec::new(),
-            warm_only_failures: 0, limits: None,
+            warm_only_failures: 0,
+            limits: None,
         }
     }
 

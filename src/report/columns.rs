@@ -39,8 +39,20 @@ impl Column {
 
 /// Returns the width that these columns take without wrapping.
 pub(super) fn width(columns: &[Column]) -> usize {
-    let widest = |column: &Column| column.texts.iter().chain([&column.heading]).map(|text| text.width()).max();
-    columns.iter().filter_map(widest).map(|width| width + GAP).sum::<usize>().saturating_sub(GAP)
+    let widest = |column: &Column| {
+        column
+            .texts
+            .iter()
+            .chain([&column.heading])
+            .map(|text| text.width())
+            .max()
+    };
+    columns
+        .iter()
+        .filter_map(widest)
+        .map(|width| width + GAP)
+        .sum::<usize>()
+        .saturating_sub(GAP)
 }
 
 /// Writes columns under their headings.

@@ -11,19 +11,42 @@ use crate::results::{Run, Scorecard};
 use crate::support::locale::{Locale, say};
 use crate::support::text::{printable, shortened};
 
-pub(super) fn write(run: &Run, card: &Scorecard, look: Look, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(
+    run: &Run,
+    card: &Scorecard,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let locale = look.locale;
-    let Some(cause) = cause(run, card, locale) else { return Ok(()) };
+    let Some(cause) = cause(run, card, locale) else {
+        return Ok(());
+    };
     let cause = printable(&shortened(&cause, 300)).into_owned();
     writeln!(out, "\n{}", say!(locale, "Cause: {cause}", "원인: {cause}"))?;
     if card.was_called() && card.entrant.source.is_some() && !run.is_of_examples() {
         let name = shell_words::quote(&card.name);
-        let problem = if run.problem.contains_key("problem") { " -p PROBLEM" } else { "" };
+        let problem = if run.problem.contains_key("problem") {
+            " -p PROBLEM"
+        } else {
+            ""
+        };
         let command = format!("lockjudge stress --fix {}{problem}", printable(&name));
-        writeln!(out, "{}", say!(locale, "To look for a repair: {command}", "고칠 곳 찾기: {command}"))?;
+        writeln!(
+            out,
+            "{}",
+            say!(
+                locale,
+                "To look for a repair: {command}",
+                "고칠 곳 찾기: {command}"
+            )
+        )?;
     }
     let (score, passed, scored) = (numbers::score(card.score()), card.passed(), card.scored());
-    let mut line = say!(locale, "Score {score}: {passed} of {scored} passed.", "점수 {score}: {scored}개 중 {passed}개 통과.");
+    let mut line = say!(
+        locale,
+        "Score {score}: {passed} of {scored} passed.",
+        "점수 {score}: {scored}개 중 {passed}개 통과."
+    );
     line.extend(skipped(run, card, locale).map(|skipped| format!(" {skipped}")));
     writeln!(out, "{}", look.paint(BAD, &line))
 }
@@ -33,7 +56,10 @@ fn cause(run: &Run, card: &Scorecard, locale: Locale) -> Option<String> {
         let (_, result) = card.failures().next()?;
         return wording::message(result, locale);
     };
-    let mistake = card.diagnosis.text(locale).filter(|_| card.diagnosis.mistake.is_some());
+    let mistake = card
+        .diagnosis
+        .text(locale)
+        .filter(|_| card.diagnosis.mistake.is_some());
     if let Some(mistake) = mistake {
         return Some(say!(locale, "it {mistake}", "{mistake}"));
     }

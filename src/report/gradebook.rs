@@ -208,11 +208,24 @@ pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Resu
     // On a narrow terminal the least telling columns go, and the rest wrap. The diagnoses are listed below.
     let locale = look.locale;
     let mut diagnoses = Vec::new();
-    for [english, korean] in [["Diagnosis", "진단"], ["Memory", "메모리"], ["First failure", "첫 실패"], ["Worst time", "최대 시간"], ["Language", "언어"]] {
-        let is_too_wide = look.width.is_some_and(|width| columns::width(&columns) > width);
-        let mut dropped = columns.extract_if(.., |column| is_too_wide && column.heading == locale.pick(english, korean));
+    for [english, korean] in [
+        ["Diagnosis", "진단"],
+        ["Memory", "메모리"],
+        ["First failure", "첫 실패"],
+        ["Worst time", "최대 시간"],
+        ["Language", "언어"],
+    ] {
+        let is_too_wide = look
+            .width
+            .is_some_and(|width| columns::width(&columns) > width);
+        let mut dropped = columns.extract_if(.., |column| {
+            is_too_wide && column.heading == locale.pick(english, korean)
+        });
         if let Some(column) = dropped.next().filter(|_| english == "Diagnosis") {
-            let rows = cards.iter().zip(column.texts).filter(|(_, text)| !text.is_empty());
+            let rows = cards
+                .iter()
+                .zip(column.texts)
+                .filter(|(_, text)| !text.is_empty());
             diagnoses = rows.map(|(card, text)| [card.name.clone(), text]).collect();
         }
     }
@@ -230,8 +243,11 @@ pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Resu
         writeln!(out)?;
     }
     writeln!(out, "{}", class_line(run, locale))?;
- if !diagnoses.is_empty() { look.write_heading(locale.pick("Diagnosis", "진단"), out)?; }
- columns::write_rows(diagnoses, look, out) }
+    if !diagnoses.is_empty() {
+        look.write_heading(locale.pick("Diagnosis", "진단"), out)?;
+    }
+    columns::write_rows(diagnoses, look, out)
+}
 
 pub(super) fn class_line(run: &Run, locale: Locale) -> String {
     let scores: Vec<f64> = run.scorecards.iter().filter_map(Scorecard::score).collect();

@@ -26,14 +26,22 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         Layout::Empty => {}
         Layout::One(card) => write_card(run, card, locale, out)?,
         Layout::Solvers => write_each_card(run, locale, out)?,
-Layout::Class => {
+        Layout::Class => {
             write_columns(
                 &gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale),
                 out,
             )?;
             writeln!(out, "\n{}", gradebook::class_line(run, locale))?;
- // Files that belong to no student are one author's variants.
- if run.scorecards.iter().all(|card| card.entrant.student.is_none()) && run.scorecards.len() <= MOST_VARIANTS { writeln!(out)?; write_each_card(run, locale, out)?; }
+            // Files that belong to no student are one author's variants.
+            if run
+                .scorecards
+                .iter()
+                .all(|card| card.entrant.student.is_none())
+                && run.scorecards.len() <= MOST_VARIANTS
+            {
+                writeln!(out)?;
+                write_each_card(run, locale, out)?;
+            }
         }
         Layout::Benchmark(standings) => {
             write_columns(&benchmark::overall(run, standings, locale), out)?;

@@ -77,11 +77,21 @@ pub(super) fn phrase(result: &CaseResult, locale: Locale) -> String {
 
 /// Says which cases were skipped, and why, if any were.
 pub(super) fn skipped(run: &Run, card: &Scorecard, locale: Locale) -> Option<String> {
-    let (first, _) = card.results().find(|(_, result)| result.verdict == Verdict::Skipped)?;
+    let (first, _) = card
+        .results()
+        .find(|(_, result)| result.verdict == Verdict::Skipped)?;
     let (first, count) = (test_label(run, first, locale), card.count(Verdict::Skipped));
     let skipping = run.conditions.limits.skipping;
-    let option = if skipping.fail_fast { "--fail-fast" } else { "--max-timeouts" };
-    Some(say!(locale, "Skipped and counted as failed: {count}, from {first} on ({option}).", "{first}부터 {count}개는 건너뛰어 실패로 셉니다 ({option})."))
+    let option = if skipping.fail_fast {
+        "--fail-fast"
+    } else {
+        "--max-timeouts"
+    };
+    Some(say!(
+        locale,
+        "Skipped and counted as failed: {count}, from {first} on ({option}).",
+        "{first}부터 {count}개는 건너뛰어 실패로 셉니다 ({option})."
+    ))
 }
 
 struct Labels {
@@ -160,7 +170,8 @@ pub(super) fn write_one(
         )?;
     }
     writeln!(out, "{}", total_line(card, locale))?;
-skipped(run, card, locale).map_or(Ok(()), |line| writeln!(out, "{line}")) }
+    skipped(run, card, locale).map_or(Ok(()), |line| writeln!(out, "{line}"))
+}
 
 /// Puts as many contestants beside each other as the terminal has room for, then the next few.
 pub(super) fn write_side_by_side(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
@@ -210,8 +221,9 @@ fn rows<'a>(
             .chain(cards.iter().map(cell))
             .collect()
     };
-    let has_row = move |&index: &usize| !look.quiet && cards.iter().any(|card| card.result(index).is_some());
-let test = move |index| {
+    let has_row =
+        move |&index: &usize| !look.quiet && cards.iter().any(|card| card.result(index).is_some());
+    let test = move |index| {
         let cell = |card: &Scorecard| match card.result(index) {
             Some(result) => (phrase(result, locale), look::for_verdict(result.verdict)),
             None => ("-".to_owned(), PLAIN),

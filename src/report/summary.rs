@@ -75,9 +75,13 @@ fn remark(result: &CaseResult, locale: Locale) -> Option<String> {
 /// A failure that every case shares is told once, elsewhere.
 pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let (mut rows, mut more) = (Vec::new(), 0);
- for card in &run.scorecards {
- let mut failures = card.failed_calls();
- for (index, result) in failures.by_ref().take(if look.quiet { QUIET_FAILURES } else { usize::MAX }) {
+    for card in &run.scorecards {
+        let mut failures = card.failed_calls();
+        for (index, result) in failures.by_ref().take(if look.quiet {
+            QUIET_FAILURES
+        } else {
+            usize::MAX
+        }) {
             let mut why = mismatch(result, look.locale);
             why.extend(remark(result, look.locale).map(|remark| format!(": {remark}")));
             rows.push([
@@ -87,10 +91,24 @@ pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::
                 why,
             ]);
         }
- more += failures.count(); }
- write_list(look.locale.pick("Failures", "실패한 테스트"), &rows, run.scorecards.len(), look, out)?;
- if more > 0 { writeln!(out, "{}", say!(look.locale, "and {more} more", "외 {more}개"))?; }
- Ok(()) }
+        more += failures.count();
+    }
+    write_list(
+        look.locale.pick("Failures", "실패한 테스트"),
+        &rows,
+        run.scorecards.len(),
+        look,
+        out,
+    )?;
+    if more > 0 {
+        writeln!(
+            out,
+            "{}",
+            say!(look.locale, "and {more} more", "외 {more}개")
+        )?;
+    }
+    Ok(())
+}
 
 /// Each row starts with its contestant, which is left out where there is only one.
 fn write_list(

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use super::look::{Look, NOTICE};
 use super::notes::notes;
 use super::view::{Layout, View};
-use super::{benchmark, columns, conclusion, counterexample, gradebook, screen, summary, transcript};
+use super::{
+    benchmark, columns, conclusion, counterexample, gradebook, screen, summary, transcript,
+};
 use crate::support::text::printable;
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
@@ -29,7 +31,9 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
             screen::write_one(run, card, look, out)?;
             summary::write_failures(run, look, out)?;
             transcript::write(run, card, look, out)?;
-if !look.quiet || !card.has_failed() { summary::write_timing(run, look, out)?; }
+            if !look.quiet || !card.has_failed() {
+                summary::write_timing(run, look, out)?;
+            }
         }
         Layout::Class => gradebook::write_rows(run, look, out)?,
         Layout::Solvers => {
@@ -49,7 +53,10 @@ if !look.quiet || !card.has_failed() { summary::write_timing(run, look, out)?; }
         writeln!(out, "{gap}{}", look.paint(NOTICE, &printable(note)))?;
     }
     match &run.scorecards[..] {
-        [card] if run.grading().is_some() => { counterexample::write_smallest(view, card, look, out)?; conclusion::write(run, card, look, out) }
+        [card] if run.grading().is_some() => {
+            counterexample::write_smallest(view, card, look, out)?;
+            conclusion::write(run, card, look, out)
+        }
         _ => Ok(()),
     }
 }

@@ -67,7 +67,11 @@ impl Run {
     }
 
     /// Says whether the cases are only a statement's examples.
-    pub fn is_of_examples(&self) -> bool { self.problem.get("problem").is_some_and(|problem| problem["examples_only"] == true) }
+    pub fn is_of_examples(&self) -> bool {
+        self.problem
+            .get("problem")
+            .is_some_and(|problem| problem["examples_only"] == true)
+    }
 
     pub fn has_the_cases_of(&self, other: &Self) -> bool {
         let essence = |run: &Self, index| {

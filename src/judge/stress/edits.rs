@@ -143,7 +143,10 @@ impl<'a> Source<'a> {
         // An assignment may lack its operator only where it stores into an element.
         let is_plain_assignment = own == "=" && self.near(index, -1) != "]";
         let is_kotlin = self.language == "kotlin";
-for (rank, group) in GROUPS.iter().filter(|(_, group)| group.contains(&own) && !is_plain_assignment) {
+        for (rank, group) in GROUPS
+            .iter()
+            .filter(|(_, group)| group.contains(&own) && !is_plain_assignment)
+        {
             for &other in group
                 .iter()
                 .filter(|&&other| other != own && (other != "until" || is_kotlin))
@@ -233,7 +236,8 @@ for (rank, group) in GROUPS.iter().filter(|(_, group)| group.contains(&own) && !
     fn names(&mut self, index: usize) {
         let own = &self.tokens[index];
         let tokens = &self.tokens;
-let uses = |name: &'a str| (0..tokens.len()).filter(move |&other| tokens[other].text == name);
+        let uses =
+            |name: &'a str| (0..tokens.len()).filter(move |&other| tokens[other].text == name);
         let first_use = |name| uses(name).next().unwrap_or(0);
         if !self.is_variable(index) || first_use(own.text) == index {
             return;
