@@ -8,6 +8,7 @@ use super::unit_test::is_unit_test;
 use crate::language::Language;
 use crate::results::{Fault, Omission, Origin, Taken};
 use crate::support::encoding;
+use crate::support::report_marks::FEEDBACK_MARK;
 
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 /// Most of a notebook is the pictures in its outputs.
