@@ -28,8 +28,7 @@ Examples:
   lockjudge gen --seed 7 --count 1000 -o cases.csv
   lockjudge gen --family mirror-only,collision-far --size 3..6 -o tests/")]
 pub(super) struct Arguments {
-    #[command(flatten)]
-    problem: ProblemOption,
+    
     /// The same seed gives the same bytes
     #[arg(long, default_value = "0")]
     seed: u64,
@@ -52,7 +51,9 @@ pub(super) struct Arguments {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    judging: Judging,
+problem: ProblemOption,
+#[command(flatten)]
+judging: Judging,
 }
 
 fn sides(text: &str) -> Result<RangeInclusive<usize>, String> {

@@ -29,6 +29,7 @@ pub(crate) fn default_problem() -> Arc<dyn Problem> {
 }
 
 #[derive(Args)]
+#[command(next_help_heading = "Problem")]
 pub(super) struct ProblemOption {
     /// A problem folder, or a saved statement [default: Lock and Key]
     #[arg(short, long, value_name = "PATH")]

@@ -29,8 +29,7 @@ Examples:
 pub(super) struct Arguments {
     /// A source file, builtin:NAME or exec:COMMAND
     contestant: PathBuf,
-    #[command(flatten)]
-    problem: ProblemOption,
+    
     /// The same seed tries the same cases
     #[arg(long, default_value = "0")]
     seed: u64,
@@ -43,7 +42,9 @@ pub(super) struct Arguments {
     #[command(flatten)]
     format: TableOrJson,
     #[command(flatten)]
-    limits: RuleOptions,
+problem: ProblemOption,
+#[command(flatten)]
+limits: RuleOptions,
     #[command(flatten)]
     judging: Judging,
 }

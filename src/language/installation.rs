@@ -9,7 +9,7 @@ use elf::endian::AnyEndian;
 use super::probe::ask;
 use super::spec::variable;
 use crate::results::ToolchainInfo;
-use crate::sandbox::{Input, Spec};
+use crate::sandbox::{StagedFile, Spec};
 
 /// An `Installation` is what the sandbox must know in order to run a toolchain's programs.
 pub(super) struct Installation {
@@ -20,7 +20,7 @@ pub(super) struct Installation {
 }
 
 impl Installation {
-    pub fn spec(&self, command: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
+    pub fn spec(&self, command: Vec<String>, inputs: Vec<(String, StagedFile)>) -> Spec {
         Spec {
             command,
             environment: self.environment.clone(),

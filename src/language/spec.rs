@@ -1,14 +1,14 @@
 //! These functions make the parts of a sandbox's `Spec`.
 
 use super::cache::Entry;
-use crate::sandbox::Input;
+use crate::sandbox::StagedFile;
 
-pub(super) fn text_input(name: &str, text: &str) -> (String, Input) {
-    (name.to_owned(), Input::Text(text.to_owned()))
+pub(super) fn text_input(name: &str, text: &str) -> (String, StagedFile) {
+    (name.to_owned(), StagedFile::Text(text.to_owned()))
 }
 
-pub(super) fn file_input(name: &str, build: &Entry) -> (String, Input) {
-    (name.to_owned(), Input::File(build.path.clone()))
+pub(super) fn file_input(name: &str, build: &Entry) -> (String, StagedFile) {
+    (name.to_owned(), StagedFile::File(build.path.clone()))
 }
 
 pub(super) fn words<const N: usize>(words: [&str; N]) -> Vec<String> {

@@ -8,7 +8,7 @@ use super::installation::Installation;
 use super::program::Program;
 use super::spec::text_input;
 use crate::results::{Fault, JudgeFault, Signature, ToolchainFault, ToolchainInfo};
-use crate::sandbox::Input;
+use crate::sandbox::StagedFile;
 
 type Probe = fn(&Path) -> Result<Box<dyn Toolchain>, ToolchainFault>;
 
@@ -93,7 +93,7 @@ impl Language {
         }
     }
 
-    pub(super) fn source_input(&self, source: &str) -> (String, Input) {
+    pub(super) fn source_input(&self, source: &str) -> (String, StagedFile) {
         text_input(self.staged_name, source)
     }
 }

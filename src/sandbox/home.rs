@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::Input;
+use super::StagedFile;
 use super::step::step;
 
 /// Makes both folders in `home`, and fills `in`.
 pub(super) fn furnish(
     home: &Path,
-    inputs: &[(String, Input)],
+    inputs: &[(String, StagedFile)],
     mut place_file: impl FnMut(&Path, &Path) -> io::Result<()>,
 ) -> io::Result<()> {
     for folder in ["in", "work"] {
@@ -19,8 +19,8 @@ pub(super) fn furnish(
         let target = home.join("in").join(name);
         fs::create_dir_all(target.parent().unwrap_or(home))?;
         match input {
-            Input::Text(text) => step(name, fs::write(&target, text))?,
-            Input::File(source) => step(source.display(), place_file(source, &target))?,
+            StagedFile::Text(text) => step(name, fs::write(&target, text))?,
+            StagedFile::File(source) => step(source.display(), place_file(source, &target))?,
         }
     }
     Ok(())

@@ -44,9 +44,9 @@ impl Layers {
     }
 }
 
-/// An `Input` is a read-only file that the program finds at `../in/NAME`.
+/// A `StagedFile` is a read-only file that the program finds at `../in/NAME`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) enum Input {
+pub(crate) enum StagedFile {
     Text(String),
     File(PathBuf),
 }
@@ -69,7 +69,7 @@ pub(crate) struct Spec {
     pub command: Vec<String>,
     /// These variables are added to a fixed, minimal environment.
     pub environment: Vec<(String, String)>,
-    pub inputs: Vec<(String, Input)>,
+    pub inputs: Vec<(String, StagedFile)>,
     /// The program may read and execute these files and folders.
     pub readable: Vec<PathBuf>,
     /// This says where the program starts, if not in its scratch space.

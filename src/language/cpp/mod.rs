@@ -20,7 +20,7 @@ use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Signature, ToolchainFault};
-use crate::sandbox::{Input, Spec};
+use crate::sandbox::{StagedFile, Spec};
 use crate::support::digest::digest;
 
 pub(super) static CPP: Language = Language {
@@ -208,7 +208,7 @@ impl Compiler {
         self.key(&["header", STANDARD, includes])
     }
 
-    fn spec(&self, arguments: Vec<String>, mut inputs: Vec<(String, Input)>) -> Spec {
+    fn spec(&self, arguments: Vec<String>, mut inputs: Vec<(String, StagedFile)>) -> Spec {
         inputs.push(text_input(
             "bits/stdc++.h",
             include_str!("standard_headers.hpp"),

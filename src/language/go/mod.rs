@@ -26,7 +26,7 @@ use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, JudgeFault, Signature, ToolchainFault};
-use crate::sandbox::{Input, Spec};
+use crate::sandbox::{StagedFile, Spec};
 use crate::support::digest::digest;
 use crate::support::sync::locked;
 
@@ -263,7 +263,7 @@ impl Go {
         &self,
         tool: &str,
         arguments: Vec<String>,
-        mut inputs: Vec<(String, Input)>,
+        mut inputs: Vec<(String, StagedFile)>,
         source: &str,
     ) -> Result<Spec, Halt> {
         let packages = with_retries(

@@ -17,7 +17,7 @@ use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
 use crate::language::toolchain::Language;
 use crate::results::{Signature, ToolchainFault};
-use crate::sandbox::{Input, Spec, Wiring};
+use crate::sandbox::{StagedFile, Spec, Wiring};
 use crate::support::digest::digest;
 pub(super) use warm_compiler::WarmCompiler;
 
@@ -136,7 +136,7 @@ impl Jdk {
         })
     }
 
-    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
+    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, StagedFile)>) -> Spec {
         let java = vec![self.java.display().to_string()];
         let command = [java, words(OPTIONS), arguments].concat();
         self.installation.spec(command, inputs)

@@ -20,7 +20,7 @@ use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, words};
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Signature, ToolchainFault};
-use crate::sandbox::{Input, Spec};
+use crate::sandbox::{StagedFile, Spec};
 use crate::support::digest::digest;
 
 pub(super) static RUST: Language = Language {
@@ -152,7 +152,7 @@ impl Rustc {
     }
 
     /// Compiles the first of the `inputs`.
-    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, Input)>) -> Spec {
+    fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, StagedFile)>) -> Spec {
         let file = words([
             &self.installation.info.path,
             "--remap-path-prefix=../in/=",

@@ -19,7 +19,7 @@ use super::confine::{DEVICES, NOBODY};
 use super::scratch::MOST_FILES;
 use crate::sandbox::home::furnish;
 use crate::sandbox::step::{is_noexec, step};
-use crate::sandbox::{Input, Spec};
+use crate::sandbox::{StagedFile, Spec};
 
 /// The new root is built on a tmpfs over this folder, which every system has. Nothing is left on disk.
 const STAGE: &str = "/dev";
@@ -54,7 +54,7 @@ pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
     }
     let mut inputs = BTreeMap::new();
     for (_, input) in &spec.inputs {
-        if let Input::File(path) = input {
+        if let StagedFile::File(path) = input {
             inputs.insert(path.as_path(), locate(path)?);
         }
     }

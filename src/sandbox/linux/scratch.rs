@@ -7,7 +7,7 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::{Path, PathBuf};
 
 use super::confine::NOBODY;
-use crate::sandbox::Input;
+use crate::sandbox::StagedFile;
 use crate::sandbox::home::furnish;
 use crate::sandbox::step::step;
 
@@ -17,7 +17,7 @@ pub(super) const MOST_FILES: u64 = 1000;
 pub(super) struct OnDisk(pub PathBuf);
 
 impl OnDisk {
-    pub fn new(inputs: &[(String, Input)], for_nobody: bool) -> io::Result<Self> {
+    pub fn new(inputs: &[(String, StagedFile)], for_nobody: bool) -> io::Result<Self> {
         let made = tempfile::Builder::new()
             .prefix("lockjudge-")
             .permissions(Permissions::from_mode(0o700))
