@@ -20,7 +20,7 @@ pub mod wanted {
     pub struct Array<Element>(Element);
 }
 
-pub struct StagedFile<'a> {
+pub struct Input<'a> {
     pub(crate) rest: &'a [u8],
     pub(crate) parameter: &'a str,
 }
@@ -28,7 +28,7 @@ pub struct StagedFile<'a> {
 /// A misfit unwinds with this, which says what the declared type could not hold.
 pub(crate) struct Misfit(pub String);
 
-impl StagedFile<'_> {
+impl Input<'_> {
     #[inline]
     fn take<const N: usize>(&mut self) -> [u8; N] {
         let (taken, rest) = self.rest.split_first_chunk().expect("a request is whole");
@@ -65,7 +65,7 @@ impl StagedFile<'_> {
 
 /// A type that can be built from an argument of the type `Wanted`.
 pub trait Argument<Wanted> {
-    fn read(input: &mut StagedFile) -> Self;
+    fn read(input: &mut Input) -> Self;
 }
 
 pub type Output<'a> = BufWriter<&'a File>;
@@ -96,7 +96,7 @@ macro_rules! integers {
 
         impl Argument<Bool> for $integer {
             #[inline]
-            fn read(input: &mut StagedFile) -> Self {
+            fn read(input: &mut Input) -> Self {
                 Self::from(input.take() == [1])
             }
         }
@@ -137,7 +137,7 @@ macro_rules! number_argument {
     ($number:ty, $wanted:ty, $sent:ty, $convert:ident) => {
         impl Argument<$wanted> for $number {
             #[inline]
-            fn read(input: &mut StagedFile) -> Self {
+            fn read(input: &mut Input) -> Self {
                 let sent = <$sent>::from_le_bytes(input.take());
                 input.fitted(sent, Self::$convert(sent.into()))
             }
@@ -180,7 +180,7 @@ plain_answer!(bool, Bool);
 
 impl Argument<Bool> for bool {
     #[inline]
-    fn read(input: &mut StagedFile) -> Self {
+    fn read(input: &mut Input) -> Self {
         input.take() == [1]
     }
 }
@@ -192,7 +192,7 @@ fn leak<'a, T>(value: T) -> &'a mut T {
 macro_rules! text_arguments {
     ($($form:ty => $convert:expr,)*) => {$(
         impl Argument<wanted::String> for $form {
-            fn read(input: &mut StagedFile) -> Self {
+            fn read(input: &mut Input) -> Self {
                 $convert(input.text())
             }
         }
@@ -209,7 +209,7 @@ text_arguments! {
 }
 
 impl Argument<wanted::String> for char {
-    fn read(input: &mut StagedFile) -> Self {
+    fn read(input: &mut Input) -> Self {
         let text = input.text();
         text.parse().unwrap_or_else(|_| {
             input.refuse(format_args!("a length of {}", text.chars().count()), "char")
@@ -217,14 +217,14 @@ impl Argument<wanted::String> for char {
     }
 }
 
-fn read_items<Wanted, Item: Argument<Wanted>>(input: &mut StagedFile) -> Vec<Item> {
+fn read_items<Wanted, Item: Argument<Wanted>>(input: &mut Input) -> Vec<Item> {
     (0..input.length()).map(|_| Item::read(input)).collect()
 }
 
 macro_rules! array_arguments {
     ($($form:ty => $convert:expr,)*) => {$(
         impl<Wanted, Item: Argument<Wanted>> Argument<Array<Wanted>> for $form {
-            fn read(input: &mut StagedFile) -> Self {
+            fn read(input: &mut Input) -> Self {
                 $convert(read_items::<Wanted, Item>(input))
             }
         }
@@ -241,7 +241,7 @@ array_arguments! {
 }
 
 impl<Wanted, Item: Argument<Wanted>, const N: usize> Argument<Array<Wanted>> for [Item; N] {
-    fn read(input: &mut StagedFile) -> Self {
+    fn read(input: &mut Input) -> Self {
         let items = read_items::<Wanted, Item>(input);
         let count = items.len();
         Self::try_from(items).unwrap_or_else(|_| {
