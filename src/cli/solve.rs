@@ -1,7 +1,6 @@
 //! `lockjudge solve`.
 
 use std::path::Path;
-use std::time::Instant;
 
 use clap::Args;
 
@@ -14,6 +13,7 @@ use crate::lock_and_key::solve::{Builtin, Solver, Watch, is_contested};
 use crate::report::{json, picture};
 use crate::support::encoding::read_text;
 use crate::support::heap;
+use crate::support::stopwatch::Stopwatch;
 
 /// Answer one puzzle, and draw the placement or the nearest miss
 #[derive(Args)]
@@ -64,7 +64,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     }
     let reading = limits.holeless.reading();
     let allowed = limits.rules(None, Default::default()).limits;
-    let mut watch = Watch::new(Instant::now(), allowed.cpu);
+    let mut watch = Watch::new(Stopwatch::start(), allowed.cpu);
     let ((found, others_heap), own_heap) =
         heap::peak_of(|| solver.search_fanned_out(&puzzle, reading, &watch));
     if own_heap + others_heap > allowed.memory_bytes {

@@ -1,6 +1,6 @@
 //! Draws a key on a lock.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -9,6 +9,7 @@ use super::solve::{self, Builtin, Solver, Watch};
 use crate::results::Witness;
 use crate::results::picture::{Mark, Panel, Picture, Tone};
 use crate::support::locale::{Locale, say};
+use crate::support::stopwatch::Stopwatch;
 use crate::support::text::counted;
 
 /// Beyond this side a drawing is of no use on a screen, and the faults are listed instead.
@@ -77,7 +78,7 @@ impl<'a> Explanation<'a> {
         Self::new(
             puzzle,
             found,
-            &mut Watch::new(Instant::now(), Duration::from_secs(1)),
+            &mut Watch::new(Stopwatch::start(), Duration::from_secs(1)),
         )
     }
 

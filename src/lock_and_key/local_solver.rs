@@ -3,7 +3,6 @@
 use std::any::Any;
 use std::hint::black_box;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Instant;
 
 use super::fan_out::FanOut;
 use super::puzzle::{Holeless, Puzzle, Reading, Suite};
@@ -11,6 +10,7 @@ use super::solve::{self, Builtin, Solver, Stopped, Watch};
 use crate::problem::{LocalSolver, Schedule};
 use crate::results::{Attempt, Cases, Detail, Ending, Expectation, Fault, Input, Verdict};
 use crate::sandbox::Limits;
+use crate::support::stopwatch::Stopwatch;
 use crate::support::{heap, interrupt};
 
 /// Threads take about this much work at a time: enough to hide the hand-over, little enough to end together.
@@ -130,7 +130,7 @@ impl Configured<'_> {
         let reading = self.holeless.reading();
         let mut answer = false;
         let ((outcome, time), own_heap) = heap::peak_of(|| {
-            let start = Instant::now();
+            let start = Stopwatch::start();
             let mut watch = Watch::new(start, limits.cpu);
             let outcome = catch_unwind(AssertUnwindSafe(|| match self.solver {
                 AnySolver::Builtin(solver) if all_threads => {

@@ -12,6 +12,7 @@ pub(crate) mod listing;
 pub(crate) mod locale;
 pub(crate) mod report_marks;
 pub(crate) mod signal;
+pub(crate) mod stopwatch;
 pub(crate) mod sync;
 pub(crate) mod text;
 pub(crate) mod ulimit;

@@ -5,7 +5,7 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::statistics::median;
 use crate::judge::plan::Plan;
@@ -13,6 +13,7 @@ use crate::judge::prepared::{Built, ContestantCaller, Prepared};
 use crate::language::{BuildContext, Halt};
 use crate::results::{CaseResult, Expectation, Input, Scorecard, Verdict};
 use crate::support::interrupt;
+use crate::support::stopwatch::Stopwatch;
 use crate::support::sync::locked;
 
 /// A batch of a built-in solver's calls lasts about this long: a thousand readings of the clock.
@@ -159,7 +160,7 @@ fn refined(time: Duration, prepared: &Prepared, input: &dyn Input) -> f64 {
         return time.as_secs_f64() * 1e3;
     };
     let calls = (BATCH.as_nanos() / time.as_nanos().max(30)) as u32 + 1;
-    let start = Instant::now();
+    let start = Stopwatch::start();
     solver.repeat(input, calls);
     start.elapsed().as_secs_f64() * 1e3 / f64::from(calls)
 }

@@ -1,9 +1,10 @@
 //! A thread cannot be killed, so a search asks as it goes whether to stop.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::support::interrupt;
+use crate::support::stopwatch::Stopwatch;
 
 /// A `Stopped` says why a search ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub(crate) enum Stopped {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Watch<'a> {
-    limit: Option<(Instant, Duration)>,
+    limit: Option<(Stopwatch, Duration)>,
     /// This part's number, and the first part that is settled.
     race: Option<(usize, &'a AtomicUsize)>,
     unchecked_steps: usize,
@@ -37,7 +38,7 @@ impl Watch<'_> {
 
     /// Stops `limit` after `start`, or on Ctrl-C.
     #[inline]
-    pub fn new(start: Instant, limit: Duration) -> Self {
+    pub fn new(start: Stopwatch, limit: Duration) -> Self {
         Self {
             limit: Some((start, limit)),
             ..Self::unlimited()
@@ -66,7 +67,7 @@ impl Watch<'_> {
         }
         match self.limit {
             Some(_) if interrupt::requested() => Err(Stopped::Interrupted),
-            Some((start, limit)) if start.elapsed() > limit => Err(Stopped::TimedOut),
+            Some((start, limit)) if start.exceeds(limit) => Err(Stopped::TimedOut),
             _ => Ok(()),
         }
     }
