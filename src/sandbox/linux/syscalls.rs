@@ -29,7 +29,7 @@ const ALLOWED: &[c_long] = &[
     SYS_timer_gettime, SYS_timer_delete, SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait,
     SYS_eventfd2, SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getsid, SYS_getuid, SYS_geteuid, SYS_getgid,
     SYS_getegid, SYS_getresuid, SYS_getresgid, SYS_getgroups, SYS_capget, SYS_getrusage, SYS_getrandom, SYS_uname,
-    SYS_sysinfo, SYS_getsockname, SYS_getsockopt, SYS_sendto, SYS_recvfrom, SYS_shutdown,
+    SYS_sysinfo, SYS_getsockname, SYS_getsockopt, SYS_sendto, SYS_recvfrom, SYS_shutdown, SYS_signalfd4,
 ];
 
 /// This architecture keeps the older forms of many calls, and programs still use them.
@@ -166,13 +166,17 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
     )]);
     // It can claim space beyond the limit on a file's size. Go's linker does without only on this error.
     let reserving = Rules::from([(SYS_fallocate, Vec::new())]);
+    // Mono must set its threads' priority, and Swift's compiler its children's group. Both calls succeed and do nothing.
+    let ignored = Rules::from([SYS_sched_setscheduler, SYS_setpgid].map(|call| (call, Vec::new())));
     // The last filter forbids `seccomp` itself. Of two errors the later one wins, so it lets these by.
-    allowed.extend([(SYS_socket, Vec::new()), (SYS_fallocate, Vec::new())]);
+    allowed.extend([SYS_socket, SYS_fallocate].map(|call| (call, Vec::new())));
+    allowed.extend(ignored.clone());
     let error = |number: c_int| SeccompAction::Errno(number as u32);
     for filter in [
         compile(forbidden, error(EPERM), SeccompAction::Allow)?,
         compile(shared_memory, error(ENOMEM), SeccompAction::Allow)?,
         compile(reserving, error(EOPNOTSUPP), SeccompAction::Allow)?,
+        compile(ignored, error(0), SeccompAction::Allow)?,
         compile(allowed, SeccompAction::Allow, error(ENOSYS))?,
     ] {
         seccompiler::apply_filter(&filter).map_err(io::Error::other)?;
