@@ -1,6 +1,8 @@
 //! `lockjudge doctor`.
 
+use std::io;
 use std::sync::atomic::AtomicU64;
+use std::thread::{self, ScopedJoinHandle};
 
 use clap::Args;
 use serde::Serialize;
@@ -13,7 +15,7 @@ use super::{console, signals};
 use crate::contestant::{Code, Contestant};
 use crate::judge::{self, Plan, Rules};
 use crate::language::Submission;
-use crate::language::{BuildContext, LANGUAGES};
+use crate::language::{BuildContext, LANGUAGES, Language};
 use crate::lock_and_key::load::standard_suite;
 use crate::report::wording;
 use crate::results::Cases;
@@ -49,45 +51,73 @@ struct Checks {
     cache: String,
 }
 
-/// Each language grades a known solution, since being found is not the same as working in the sandbox.
-fn try_toolchains(context: &BuildContext, locale: Locale) -> Vec<Check> {
-    let contestants = LANGUAGES.map(|language| {
-        Contestant::unowned(
-            language.name.to_owned(),
-            Code::Submission(Submission::Source(
-                language,
-                Ok(language.self_test.to_owned()),
-            )),
-        )
-    });
+impl Check {
+    fn print(&self, [yes, no]: [&str; 2]) -> Result<(), CommandError> {
+        let state = if self.works { yes } else { no };
+        let line = format!("  {:18} {state:8} {}", self.name, printable(&self.detail));
+        console::print(|out| writeln!(out, "{}", line.trim_end()))
+    }
+}
+
+/// The language grades a known solution, since being found is not the same as working in the sandbox.
+fn try_toolchain(language: &'static Language, context: &BuildContext, locale: Locale) -> Check {
+    let source = Submission::Source(language, Ok(language.self_test.to_owned()));
+    let contestant = Contestant::unowned(language.name.to_owned(), Code::Submission(source));
     let sample = standard_suite().reordered(&[0]);
     let plan = Plan::new(
         default_problem(),
         sample,
-        contestants.into(),
+        vec![contestant],
         Rules::default(),
     );
-    let cards = judge::run(&plan, Some(context), &AtomicU64::new(0));
-    let checks = LANGUAGES.iter().zip(&cards).map(|(language, card)| {
-        let detail = match (context.toolchain_info(language), card.results().next()) {
-            (Err(why), _) => wording::cause(&why.into(), locale),
-            (Ok(info), Some((_, result))) if card.passed() == 0 => {
-                format!(
-                    "{}: {}",
-                    info.path,
-                    wording::message(result, locale)
-                        .unwrap_or_else(|| result.verdict().to_string())
-                )
-            }
-            (Ok(info), _) => format!("{} ({})", info.version, info.path),
-        };
-        Check {
-            name: language.name,
-            works: card.passed() == 1,
-            detail,
+    let card = judge::run(&plan, Some(context), &AtomicU64::new(0)).remove(0);
+    let detail = match (context.toolchain_info(language), card.results().next()) {
+        (Err(why), _) => wording::cause(&why.into(), locale),
+        (Ok(info), Some((_, result))) if card.passed() == 0 => {
+            let message = wording::message(result, locale);
+            format!(
+                "{}: {}",
+                info.path,
+                message.unwrap_or_else(|| result.verdict().to_string())
+            )
         }
-    });
-    checks.collect()
+        (Ok(info), _) => format!("{} ({})", info.version, info.path),
+    };
+    Check {
+        name: language.name,
+        works: card.passed() == 1,
+        detail,
+    }
+}
+
+/// Tries all languages at once, and hands each to `show` as it finishes. They are returned in the usual order.
+fn try_toolchains(
+    context: &BuildContext,
+    locale: Locale,
+    show: impl Fn(&Check) + Sync,
+) -> Vec<Check> {
+    let try_and_show = |&language| {
+        // A pool of its own keeps one language from waiting for another's compiler.
+        let work = || try_toolchain(language, context, locale);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build();
+        let check = pool.map_or_else(|_| work(), |pool| pool.install(work));
+        show(&check);
+        check
+    };
+    thread::scope(|scope| {
+        let start = |language| {
+            (
+                language,
+                thread::Builder::new().spawn_scoped(scope, move || try_and_show(language)),
+            )
+        };
+        let started = Vec::from_iter(LANGUAGES.iter().map(start));
+        let finish = |(language, thread): (_, io::Result<ScopedJoinHandle<Check>>)| match thread {
+            Ok(thread) => thread.join().expect("a check does not panic"),
+            Err(_) => try_and_show(language),
+        };
+        started.into_iter().map(finish).collect()
+    })
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
@@ -116,38 +146,28 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             detail: why_not.unwrap_or_else(|| unneeded.to_owned()),
         }
     };
+    let is_table = !arguments.format.json;
+    if is_table {
+        console::print(|out| writeln!(out, "Toolchains"))?;
+    }
+    // Where the output is closed, the lines that follow report it.
+    let show = |check: &Check| _ = is_table.then(|| check.print(["ok", "MISSING"]));
     let checks = Checks {
-        toolchains: try_toolchains(&context, common.locale()),
+        toolchains: try_toolchains(&context, common.locale(), show),
         sandbox: Layers::all_names().map(layer).collect(),
         usable,
         cache: context.cache.folder.display().to_string(),
     };
+    if is_table {
+        console::print(|out| writeln!(out, "Sandbox"))?;
+        checks
+            .sandbox
+            .iter()
+            .try_for_each(|check| check.print(["on", "off"]))?;
+    }
     console::print(|out| {
-        if arguments.format.json {
+        if !is_table {
             return writeln!(out, "{}", serde_json::to_string(&checks)?);
-        }
-        for (title, list, [yes, no]) in [
-            ("Toolchains", &checks.toolchains, ["ok", "MISSING"]),
-            ("Sandbox", &checks.sandbox, ["on", "off"]),
-        ] {
-            writeln!(out, "{title}")?;
-            for Check {
-                name,
-                works,
-                detail,
-            } in list
-            {
-                writeln!(
-                    out,
-                    "{}",
-                    format!(
-                        "  {name:18} {:8} {}",
-                        if *works { yes } else { no },
-                        printable(detail)
-                    )
-                    .trim_end()
-                )?;
-            }
         }
         if !usable {
             writeln!(out, "  These layers are not enough; {NO_SANDBOX_ADVICE}.")?;

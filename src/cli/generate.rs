@@ -28,7 +28,6 @@ Examples:
   lockjudge gen --seed 7 --count 1000 -o cases.csv
   lockjudge gen --family mirror-only,collision-far --size 3..6 -o tests/")]
 pub(super) struct Arguments {
-    
     /// The same seed gives the same bytes
     #[arg(long, default_value = "0")]
     seed: u64,
@@ -51,9 +50,9 @@ pub(super) struct Arguments {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-problem: ProblemOption,
-#[command(flatten)]
-judging: Judging,
+    problem: ProblemOption,
+    #[command(flatten)]
+    judging: Judging,
 }
 
 fn sides(text: &str) -> Result<RangeInclusive<usize>, String> {

@@ -27,7 +27,7 @@ Examples:
   lockjudge grade class/ --resume class.journal   continue after a break, or a resubmission
   lockjudge grade class/ --shard 1/4 -o 1.json    a quarter of the work, for `report` to merge")]
 pub(super) struct Arguments {
-    /// Source files (Python, Java, C++, JavaScript, Kotlin, Go, Rust), folders, zip archives, builtin:NAME or exec:COMMAND
+    /// Source files (`lockjudge doctor` lists the languages), folders, zip archives, builtin:NAME or exec:COMMAND
     #[arg(required = true, value_name = "SUBMISSION")]
     submissions: Vec<PathBuf>,
 

@@ -36,9 +36,12 @@ pub(super) struct Judging {
 }
 
 fn toolchain(text: &str) -> Result<(&'static str, PathBuf), String> {
-    let names = LANGUAGES.map(|language| language.name);
+    let names = Vec::from_iter(LANGUAGES.iter().map(|language| language.name));
     let named = text.split_once('=').and_then(|(name, path)| {
-        Some((names.into_iter().find(|known| *known == name)?, path.into()))
+        Some((
+            names.iter().copied().find(|known| *known == name)?,
+            path.into(),
+        ))
     });
     named.ok_or_else(|| {
         format!(
@@ -49,7 +52,7 @@ fn toolchain(text: &str) -> Result<(&'static str, PathBuf), String> {
 }
 
 fn language(text: &str) -> Result<&'static Language, String> {
-    let names = LANGUAGES.map(|language| language.name);
+    let names = Vec::from_iter(LANGUAGES.iter().map(|language| language.name));
     Language::labelled(text).ok_or_else(|| format!("expected one of {}", names.join(", ")))
 }
 

@@ -90,7 +90,11 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitStatus, CommandError> {
 
 fn read_reference(path: &Path) -> Result<Reference, String> {
     let language = Language::of(&path.to_string_lossy()).ok_or_else(|| {
-        let extensions = LANGUAGES.map(|language| format!(".{}", language.extensions[0]));
+        let extensions = Vec::from_iter(
+            LANGUAGES
+                .iter()
+                .map(|language| format!(".{}", language.extensions[0])),
+        );
         format!(
             "a reference's name must end in one of {}",
             extensions.join(", ")

@@ -29,7 +29,7 @@ Examples:
 pub(super) struct Arguments {
     /// A source file, builtin:NAME or exec:COMMAND
     contestant: PathBuf,
-    
+
     /// The same seed tries the same cases
     #[arg(long, default_value = "0")]
     seed: u64,
@@ -42,9 +42,9 @@ pub(super) struct Arguments {
     #[command(flatten)]
     format: TableOrJson,
     #[command(flatten)]
-problem: ProblemOption,
-#[command(flatten)]
-limits: RuleOptions,
+    problem: ProblemOption,
+    #[command(flatten)]
+    limits: RuleOptions,
     #[command(flatten)]
     judging: Judging,
 }

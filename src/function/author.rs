@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use super::arguments::Arguments;
-use crate::language::{BuildContext, Caller, Failure, Halt, Language, Program, Submission};
+use crate::language::{BuildContext, Caller, Failure, Halt, Language, Program, Query, Submission};
 use crate::results::{Cause, Detail, Ending, Fault, JudgeFault, Signature, Value};
 use crate::support::encoding::decode_lossy;
 use crate::support::sync::locked;
@@ -46,6 +46,11 @@ impl AuthorProgram {
         })?;
         let language =
             Language::of(&self.path.to_string_lossy()).expect("the definition was checked");
+        if language.returns_bare_arrays && self.signature.returns.depth > 0 {
+            return Err(Fault::Refused {
+                text: "an array that it returns has no length, so it cannot supply answers; write it in another language".to_owned(),
+            }.into());
+        }
         let submission =
             Submission::Source(language, Ok(decode_lossy(&bytes).0.replace("\r\n", "\n")));
         let program = self.context.build(&submission, &self.signature)?;
@@ -62,7 +67,11 @@ impl AuthorProgram {
             .map_err(|halt| unusable(halt.clone()))?;
         let mut caller = locked(&self.callers[rayon::current_thread_index().unwrap_or(0)]);
         let caller = caller.get_or_insert_with(|| Caller::new(Arc::clone(program), &self.context));
-        let attempt = caller.call(arguments).map_err(unusable)?.attempt;
+        let query = Query {
+            input: arguments,
+            expected: None,
+        };
+        let attempt = caller.call(query).map_err(unusable)?.attempt;
         Ok(match attempt.ending {
             Ending::Answered(value) => Ok(value),
             _ => Err(attempt

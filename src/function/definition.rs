@@ -109,9 +109,12 @@ impl Definition {
     /// Reads a problem folder, its `problem.toml`, or a statement, whose types come from the `submissions`.
     pub fn at(path: &Path, submissions: &[&Submission]) -> Result<Self, Invalid> {
         if path.is_dir() {
- // BaekjoonHub saves a problem as a folder with its statement in a README.
- let file = ["problem.toml", "README.md"].into_iter().find(|name| path.join(name).is_file());
- return Self::at(&path.join(file.unwrap_or("problem.toml")), submissions); }
+            // BaekjoonHub saves a problem as a folder with its statement in a README.
+            let file = ["problem.toml", "README.md"]
+                .into_iter()
+                .find(|name| path.join(name).is_file());
+            return Self::at(&path.join(file.unwrap_or("problem.toml")), submissions);
+        }
         if path
             .extension()
             .is_some_and(|extension| extension == "toml")

@@ -4,7 +4,7 @@
 //! the process that forks. So the first failure of each kind is run again cold. If the two disagree,
 //! the cold result counts, and so does a cold one for every later case.
 
-use crate::language::{Call, Caller, Halt};
+use crate::language::{Call, Caller, Halt, Query};
 
 use crate::results::{Attempt, Expectation, Input, Verdict};
 
@@ -17,6 +17,13 @@ pub(super) struct Confirmed {
     pub attempt: Attempt,
     /// Whether it is a failure that only a warm process has shown.
     pub is_unconfirmed: bool,
+}
+
+pub(super) fn query<'a>(input: &'a dyn Input, expectation: &'a Expectation) -> Query<'a> {
+    Query {
+        input,
+        expected: Some(&expectation.answer),
+    }
 }
 
 impl ConfirmingCaller {
@@ -40,7 +47,7 @@ impl ConfirmingCaller {
         input: &dyn Input,
         expectation: &Expectation,
     ) -> Result<Confirmed, Halt> {
-        let Call { attempt, is_warm } = self.caller.call(input)?;
+        let Call { attempt, is_warm } = self.caller.call(query(input, expectation))?;
         let verdict = attempt.verdict(expectation);
         if !verdict.is_failure() || self.confirmed.contains(&verdict) {
             return Ok(Confirmed {
@@ -67,7 +74,7 @@ impl ConfirmingCaller {
         expectation: &Expectation,
         verdict: Verdict,
     ) -> Result<Option<Attempt>, Halt> {
-        let cold = self.caller.call_cold(input)?;
+        let cold = self.caller.call_cold(query(input, expectation))?;
         if cold.verdict(expectation) == verdict {
             return Ok(None);
         }

@@ -60,7 +60,7 @@ fn with_crashes_located(
     let mut caller = prepared.caller();
     chosen.into_iter().fold(card, |card, index| {
         let found = Detail {
-            checked: caller.check(plan.cases.input(index)),
+            checked: caller.check(plan.cases.input(index), &plan.expectation(index)),
             ..Detail::default()
         };
         card.with_check(index, contestant.named_in(found).checked)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::confirming::ConfirmingCaller;
+use super::confirming::{ConfirmingCaller, query};
 use crate::contestant::{Code, Contestant};
 use crate::language::{BuildContext, Caller, Halt, Program};
 use crate::problem::LocalSolver;
@@ -92,8 +92,8 @@ pub(super) struct Checker {
 
 impl Checker {
     /// Only a crash with a place counts, since a checked build is slower and larger than the real one.
-    fn check(&mut self, input: &dyn Input) -> Option<String> {
-        let attempt = self.caller.call(input).ok()?.attempt;
+    fn check(&mut self, input: &dyn Input, expectation: &Expectation) -> Option<String> {
+        let attempt = self.caller.call(query(input, expectation)).ok()?.attempt;
         let detail = attempt
             .detail
             .filter(|_| attempt.ending == Ending::Failed(Verdict::Crash))?;
@@ -122,7 +122,7 @@ impl ContestantCaller<'_> {
         if matches!(
             result.verdict,
             Verdict::Pass | Verdict::Wrong | Verdict::Crash
-        ) && let Some(finding) = self.check(input)
+        ) && let Some(finding) = self.check(input, expectation)
         {
             Arc::make_mut(result.detail.get_or_insert_default()).checked = Some(finding);
             if result.verdict == Verdict::Pass {
@@ -133,10 +133,10 @@ impl ContestantCaller<'_> {
     }
 
     /// Returns what the checked build finds on this input, if there is such a build.
-    pub fn check(&mut self, input: &dyn Input) -> Option<String> {
+    pub fn check(&mut self, input: &dyn Input, expectation: &Expectation) -> Option<String> {
         let Self::Program(callers) = self else {
             return None;
         };
-        callers.1.as_mut()?.check(input)
+        callers.1.as_mut()?.check(input, expectation)
     }
 }

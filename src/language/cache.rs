@@ -5,7 +5,7 @@
 //! shared lock on each entry that it uses, and trimming skips locked entries.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -102,6 +102,20 @@ fn intact_entry(folder: &Path) -> Option<Entry> {
     is_intact.then_some(Entry { path, _lock })
 }
 
+fn write_bundle(built: &[PathBuf], bundle: &mut File) -> io::Result<()> {
+    for path in built {
+        let metadata = path.symlink_metadata()?;
+        if !metadata.is_file() {
+            return Err(io::Error::other("the compiler left no regular file"));
+        }
+        if built.len() > 1 {
+            bundle.write_all(&(metadata.len() as u32).to_le_bytes())?;
+        }
+        io::copy(&mut File::open(path)?, bundle)?;
+    }
+    Ok(())
+}
+
 impl Cache {
     pub fn open() -> io::Result<Self> {
         let (folder, stand_in) = match private_folder() {
@@ -131,18 +145,17 @@ impl Cache {
         entry
     }
 
-    /// Stores a copy of `built`, which a compiler wrote.
-    pub(super) fn put(&self, key: &str, built: &Path) -> io::Result<Entry> {
-        if !built.symlink_metadata()?.is_file() {
-            return Err(io::Error::other("the compiler left no regular file"));
-        }
+    /// Stores a copy of what a compiler wrote. Where that is several files, each follows its length.
+    pub(super) fn put(&self, key: &str, built: &[PathBuf]) -> io::Result<Entry> {
         // Another run may trim the entry in the moment before it is locked.
         for _ in 0..5 {
             let draft = tempfile::Builder::new()
                 .prefix(DRAFT)
                 .tempdir_in(&self.folder)?;
-            let copy = draft.path().join(digest_of_file(&File::open(built)?)?);
-            fs::copy(built, &copy)?;
+            let unnamed = draft.path().join("unnamed");
+            write_bundle(built, &mut File::create(&unnamed)?)?;
+            let name = digest_of_file(&File::open(&unnamed)?)?;
+            fs::rename(&unnamed, draft.path().join(name))?;
             // This fails where another run got there first, and its entry is as good.
             let _ = fs::rename(draft.path(), self.folder.join(key));
             if let Some(entry) = self.get(key) {

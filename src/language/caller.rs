@@ -9,7 +9,7 @@ use super::failure::{Failure, Halt};
 use super::host::Host;
 use super::program::{Freshness, Program};
 use super::session::{CallOutcome, Session};
-use crate::results::{Attempt, Fault, Input, Isolation, Verdict};
+use crate::results::{Attempt, Fault, Input, Isolation, Value, Verdict};
 use crate::sandbox::Limits;
 
 /// Each worker has its own `Caller`, which keeps a warm process between calls where that is safe.
@@ -24,6 +24,13 @@ pub(crate) struct Caller {
     warm_only_failures: usize,
     /// This replaces the limits of every case.
     pub limits: Option<Limits>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Query<'a> {
+    pub input: &'a dyn Input,
+    /// Only its lengths ever reach a program, and only one that has returned a bare array.
+    pub expected: Option<&'a Value>,
 }
 
 /// A `Call` is an attempt, and says whether it was made in a process that other cases share.
@@ -57,10 +64,10 @@ impl Caller {
         self.program.set_needs_cold();
     }
 
-    pub fn call(&mut self, input: &dyn Input) -> Result<Call, Halt> {
+    pub fn call(&mut self, query: Query) -> Result<Call, Halt> {
         let mut warm_has_failed = false;
         if self.is_warm() {
-            match self.call_warm(input) {
+            match self.call_warm(query) {
                 Ok(CallOutcome::Answered(attempt)) => {
                     return Ok(Call {
                         attempt,
@@ -78,7 +85,7 @@ impl Caller {
                 Err(Halt::Failed(_)) => warm_has_failed = true,
             }
         }
-        let attempt = self.call_cold(input)?;
+        let attempt = self.call_cold(query)?;
         // One such failure can be a kill from outside. A second shows that the program must run cold.
         self.warm_only_failures += usize::from(warm_has_failed && attempt.time.is_some());
         if self.warm_only_failures > 1 {
@@ -90,17 +97,17 @@ impl Caller {
         })
     }
 
-    fn limits_for(&self, input: &dyn Input) -> Limits {
+    fn limits_for(&self, query: Query) -> Limits {
         self.limits
-            .unwrap_or_else(|| self.host.settings.limits_for(input))
+            .unwrap_or_else(|| self.host.settings.limits_for(query.input))
     }
 
-    fn call_warm(&mut self, input: &dyn Input) -> Result<CallOutcome, Halt> {
+    fn call_warm(&mut self, query: Query) -> Result<CallOutcome, Halt> {
         let mut session = match self.warm.take() {
             Some(session) => session,
-            None => Session::start(&self.program, &self.host, input)?,
+            None => Session::start(&self.program, &self.host, query.input)?,
         };
-        let outcome = session.call(input, self.limits_for(input), false);
+        let outcome = session.call(query, self.limits_for(query), false);
         self.warm = session.is_reusable.then_some(session);
         outcome
     }
@@ -122,8 +129,8 @@ impl Caller {
     }
 
     /// Runs the case in a process of its own.
-    pub fn call_cold(&mut self, input: &dyn Input) -> Result<Attempt, Halt> {
-        let failure = match with_retries(|fault| self.is_in_doubt(fault), || self.try_cold(input)) {
+    pub fn call_cold(&mut self, query: Query) -> Result<Attempt, Halt> {
+        let failure = match with_retries(|fault| self.is_in_doubt(fault), || self.try_cold(query)) {
             Err(Halt::Failed(failure)) => *failure,
             outcome => return outcome,
         };
@@ -141,13 +148,13 @@ impl Caller {
         }
     }
 
-    fn try_cold(&self, input: &dyn Input) -> Result<Attempt, Halt> {
+    fn try_cold(&self, query: Query) -> Result<Attempt, Halt> {
         if self.program.freshness == Freshness::Exec {
-            return exec::call(&self.program, &self.host, input);
+            return exec::call(&self.program, &self.host, query.input);
         }
-        match Session::start(&self.program, &self.host, input)?.call(
-            input,
-            self.limits_for(input),
+        match Session::start(&self.program, &self.host, query.input)?.call(
+            query,
+            self.limits_for(query),
             true,
         )? {
             CallOutcome::Answered(attempt) => Ok(attempt),

@@ -1,6 +1,6 @@
 //! Runs a compiler in the sandbox, and tells its own failures from errors in the source.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
@@ -78,18 +78,31 @@ impl Host {
         key: &str,
         spec: impl FnOnce() -> Result<Spec, Halt>,
     ) -> Result<Entry, Halt> {
+        self.compile_bundle(key, &[OUT], spec)
+    }
+
+    /// Several `outputs` become one file, in which each follows its length as four bytes.
+    pub(super) fn compile_bundle(
+        &self,
+        key: &str,
+        outputs: &[&str],
+        spec: impl FnOnce() -> Result<Spec, Halt>,
+    ) -> Result<Entry, Halt> {
         if let Some(entry) = self.cache.get(key) {
             return Ok(entry);
         }
         let spec = spec()?;
-        with_retries(|_| false, || self.run_compiler(key, spec.clone()))
+        with_retries(|_| false, || self.run_compiler(key, outputs, spec.clone()))
     }
 
-    fn run_compiler(&self, key: &str, spec: Spec) -> Result<Entry, Halt> {
+    fn run_compiler(&self, key: &str, outputs: &[&str], spec: Spec) -> Result<Entry, Halt> {
         let mut compiler = self.start_compiler(spec)?;
         compiler.send(Vec::new());
         match compiler.next()? {
-            Event::Ended(exit) if exit.status == 0 => self.store(key, &compiler.scratch_file(OUT)),
+            Event::Ended(exit) if exit.status == 0 => {
+                let built = outputs.iter().map(|name| compiler.scratch_file(name));
+                self.store(key, &Vec::from_iter(built))
+            }
             // Go's compiler prints its messages on standard output.
             event => Err(compiler_failure(
                 event,
@@ -98,7 +111,7 @@ impl Host {
         }
     }
 
-    pub(super) fn store(&self, key: &str, built: &Path) -> Result<Entry, Halt> {
+    pub(super) fn store(&self, key: &str, built: &[PathBuf]) -> Result<Entry, Halt> {
         let folder = || self.cache.folder.display().to_string();
         self.cache.put(key, built).map_err(|error| {
             JudgeFault::Cache {
@@ -153,7 +166,7 @@ pub(super) fn failure_from_messages(messages: &str) -> Halt {
 fn blames_the_source(messages: &str) -> bool {
     // These match a place in a source, or a linker's or an assembler's complaint about a source.
     static SOURCE_ERROR: LazyLock<Regex> = LazyLock::new(|| {
-        let signs = r"(?m)^[^\s:][^:\n]*:\d+:(\d+:)? ((fatal )?[eE]rror|sorry, unimplemented)|^\s*--> \S+:\d+|^\S+\.go:\d+|^error\[E\d+\]|Assembler messages|undefined (reference|symbol)|Undefined symbols|multiple definition|duplicate symbol|relocation (truncated|target|R_)|too much data|main redeclared|^error: (requires|unwinding|`#\[panic_handler|cannot find|values of|symbol)";
+        let signs = r"(?m)^[^\s:][^:\n]*:\d+:(\d+:)? ((fatal )?[eE]rror|sorry, unimplemented)|^\S+\(\d+,\d+\+?\): error|^\s*--> \S+:\d+|^\S+\.go:\d+|^error\[E\d+\]|Assembler messages|undefined (reference|symbol)|Undefined symbols|multiple definition|duplicate symbol|relocation (truncated|target|R_)|too much data|main redeclared|^error: (requires|unwinding|`#\[panic_handler|cannot find|values of|symbol)";
         pattern(signs)
     });
     // A compiler that runs out of disk or memory also names a place, though the source is fine.

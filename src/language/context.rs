@@ -107,10 +107,9 @@ impl BuildContext {
             Submission::Source(_, Err(fault)) => return Err(fault.clone().into()),
             Submission::Source(language, Ok(source)) => {
                 let toolchain = self.toolchains.get(language, &self.settings)?;
-                let mut program = toolchain.build(source, signature, self)?;
-                program.no_solution = language.no_solution;
-                program.cause_of_death = language.cause_of_death;
-                program
+                toolchain
+                    .build(source, signature, self)?
+                    .written_in(language)
             }
             Submission::Exec(words) => {
                 let spec = exec::spec(words, &self.toolchains, &self.settings)?;
@@ -133,7 +132,7 @@ impl BuildContext {
         Some(
             toolchain
                 .build_checked(source, signature, self)?
-                .map(|program| self.limited(program)),
+                .map(|program| self.limited(program.written_in(language))),
         )
     }
 

@@ -8,6 +8,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::answer;
 use super::blame::Evidence;
+use super::call_time::CallTime;
 use super::failure::{Failure, Halt};
 use super::host::{Host, Settings};
 use super::installation::installed_with;
@@ -60,7 +61,7 @@ fn languages_run(words: &[String], program: &Path) -> Vec<&'static Language> {
     let named = [possible_paths(words), interpreter_of(program)].concat();
     let is_run =
         |language: &&Language| named.iter().any(|word| language.runners.contains(&&**word));
-    LANGUAGES.into_iter().filter(is_run).collect()
+    LANGUAGES.iter().copied().filter(is_run).collect()
 }
 
 /// Returns a text that changes with a command's program, its toolchains and the files it may read.
@@ -163,8 +164,12 @@ pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<
         }
         Event::Ended(exit) => {
             let value = answer::from_command(&running.take_replies(), program.signature.returns);
+            let time = CallTime {
+                elapsed: exit.elapsed,
+                busy: exit.cpu,
+            };
             return Ok(attempt(
-                (value, exit.elapsed),
+                (value, time.shown(running.longest_sleep())),
                 exit.peak_bytes,
                 running.take_output(),
                 None,

@@ -9,7 +9,7 @@ use elf::endian::AnyEndian;
 use super::probe::ask;
 use super::spec::variable;
 use crate::results::ToolchainInfo;
-use crate::sandbox::{StagedFile, Spec};
+use crate::sandbox::{Spec, StagedFile};
 
 /// An `Installation` is what the sandbox must know in order to run a toolchain's programs.
 pub(super) struct Installation {

@@ -3,6 +3,7 @@
 mod answer;
 mod blame;
 mod cache;
+mod call_time;
 mod caller;
 mod compiling;
 mod context;
@@ -22,16 +23,20 @@ mod spec;
 mod submission;
 mod toolchain;
 
+mod c;
 mod cpp;
+mod csharp;
 mod go;
 mod java;
 mod javascript;
 mod jvm;
 mod kotlin;
+mod native;
 mod python;
 mod rust;
+mod swift;
 
-pub(crate) use caller::{Call, Caller};
+pub(crate) use caller::{Call, Caller, Query};
 pub(crate) use context::BuildContext;
 pub(crate) use declaration::Declaration;
 pub(crate) use failure::{Failure, Halt};

@@ -7,6 +7,7 @@ use super::cache::Entry;
 use super::failure::Failure;
 use super::host::Host;
 use super::spec::file_input;
+use super::toolchain::Language;
 use crate::results::{Fault, Signature};
 use crate::sandbox::{Spec, Wiring};
 
@@ -32,6 +33,8 @@ pub(crate) struct Program {
     pub(super) no_solution: fn(&Signature) -> Fault,
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     pub(super) signature: Signature,
+    /// Its harness asks for the expected lengths after each call.
+    pub(super) returns_bare_array: bool,
     /// For a checked build, this reads the fault and its place from what was printed.
     pub finding: fn(&str) -> Option<String>,
     has_loaded: AtomicBool,
@@ -57,6 +60,7 @@ impl Program {
             no_solution: |_| Fault::StrayReply,
             cause_of_death: |_| None,
             signature: signature.clone(),
+            returns_bare_array: false,
             finding: |_| None,
             has_loaded: AtomicBool::new(false),
             needs_cold: AtomicBool::new(false),
@@ -74,6 +78,15 @@ impl Program {
         spec.command.insert(0, format!("../in/{name}"));
         spec.wiring = Wiring::Harness;
         Self::new(spec, freshness, Vec::new(), signature).with_file(&name, binary)
+    }
+
+    pub(super) fn written_in(self, language: &Language) -> Self {
+        Self {
+            no_solution: language.no_solution,
+            cause_of_death: language.cause_of_death,
+            returns_bare_array: language.returns_bare_arrays && self.signature.returns.depth > 0,
+            ..self
+        }
     }
 
     /// Adds a build that the program finds at `../in/NAME`.

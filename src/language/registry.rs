@@ -5,24 +5,27 @@ use std::sync::OnceLock;
 
 use super::host::Settings;
 use super::toolchain::{Language, Toolchain};
-use super::{cpp, go, java, javascript, kotlin, python, rust};
 use crate::results::JudgeFault;
 
-pub(crate) static LANGUAGES: [&Language; 7] = [
-    &python::PYTHON,
-    &java::JAVA,
-    &cpp::CPP,
-    &javascript::JAVASCRIPT,
-    &kotlin::KOTLIN,
-    &go::GO,
-    &rust::RUST,
+pub(crate) static LANGUAGES: &[&Language] = &[
+    &super::python::PYTHON,
+    &super::java::JAVA,
+    &super::cpp::CPP,
+    &super::javascript::JAVASCRIPT,
+    &super::kotlin::KOTLIN,
+    &super::go::GO,
+    &super::rust::RUST,
+    &super::c::C,
+    &super::csharp::CSHARP,
+    &super::swift::SWIFT,
 ];
 
 impl Language {
     pub fn of(path: &str) -> Option<&'static Self> {
         let extension = Path::new(path).extension()?.to_str()?.to_lowercase();
         LANGUAGES
-            .into_iter()
+            .iter()
+            .copied()
             .find(|language| language.extensions.contains(&extension.as_str()))
     }
 }

@@ -1,12 +1,37 @@
 //! Writes the requests to a harness, and parses its replies.
 
-use std::time::Duration;
+use serde::de::IgnoredAny;
 
 use super::answer;
+use super::call_time::CallTime;
 use super::failure::Failure;
 use crate::results::{Fault, Input, Signature, Type, Value};
 
 pub(super) const LOAD: &[u8] = b"load\n";
+
+/// A line that ends with this is withdrawn. A harness sends it after a fork that may have left half a line.
+pub(super) const CANCEL: char = '\x18';
+
+/// Tells the harness how long a returned array should be, and then each of its rows. No value goes with it.
+pub(super) fn lengths(expected: &Value, returns: Type) -> Vec<u8> {
+    let lengths: Vec<usize> = if returns.depth == 1 {
+        let items: Vec<IgnoredAny> = serde_json::from_str(expected.json()).unwrap_or_default();
+        vec![items.len()]
+    } else {
+        let rows: Vec<Vec<IgnoredAny>> = serde_json::from_str(expected.json()).unwrap_or_default();
+        [rows.len()]
+            .into_iter()
+            .chain(rows.iter().map(Vec::len))
+            .collect()
+    };
+    let mut request = format!("lengths {}\n", 4 * lengths.len()).into_bytes();
+    request.extend(
+        lengths
+            .into_iter()
+            .flat_map(|length| (length as u32).to_le_bytes()),
+    );
+    request
+}
 
 /// A request is one line, such as `warm 84 int[][] int[][] bool`, and then that many bytes of arguments.
 pub(super) fn request(input: &dyn Input, signature: &Signature, cold: bool) -> Vec<u8> {
@@ -30,10 +55,12 @@ pub(super) enum Reply {
     Loaded {
         chosen_class: Option<String>,
     },
+    /// The call has returned an array that does not know its length.
+    WantsLengths,
     /// `value` is the answer, or says what was wrong with the value that came back.
     Returned {
         value: Result<Value, Fault>,
-        time: Duration,
+        time: CallTime,
     },
     Error(Failure),
     NoSolution,
@@ -55,13 +82,7 @@ impl Reply {
     pub fn parse(line: &str, returns: Type) -> Option<Self> {
         let (word, rest) = first_word(line);
         let (second, text) = first_word(rest);
-        // The bound keeps a made-up time from overflowing a sum.
-        let time = || {
-            second
-                .parse()
-                .ok()
-                .map(|nanoseconds: u64| Duration::from_nanos(nanoseconds.min(1 << 46)))
-        };
+        let time = || CallTime::parse(second);
         let error = |fault: fn(String) -> Fault| Failure::quoting(&text.replace('\0', "\n"), fault);
         Some(match (word, second) {
             ("started", _) => Self::Started {
@@ -71,6 +92,7 @@ impl Reply {
                 chosen_class: (!rest.is_empty()).then(|| answer::shown(rest)),
             },
             ("cold", "") => Self::Cold,
+            ("lengths", "") => Self::WantsLengths,
             ("answer", _) => Self::Returned {
                 value: answer::from_json(text, returns),
                 time: time()?,
@@ -132,7 +154,7 @@ mod tests {
 
     #[test]
     fn replies_are_read() {
-        let time = Duration::from_nanos(12);
+        let time = CallTime::parse("12").unwrap();
         for (line, reply) in [
             ("loaded", Reply::Loaded { chosen_class: None }),
             (

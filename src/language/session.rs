@@ -7,10 +7,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::blame::Evidence;
+use super::caller::Query;
 use super::failure::{Failure, Halt};
 use super::host::Host;
 use super::program::{Freshness, Program};
-use super::reply::{LOAD, Reply, request};
+use super::reply::{CANCEL, LOAD, Reply, lengths, request};
 use crate::results::{Attempt, Detail, Ending, Fault, Input, JudgeFault, Value, Verdict};
 use crate::sandbox::{Event, Limits, Running, Spec, is_portable};
 use crate::support::signal;
@@ -124,7 +125,7 @@ impl Session {
 
     fn load(&mut self) -> Result<(), Halt> {
         self.running.begin(self.limits, 0);
-        self.running.send(LOAD.to_vec());
+        self.send_request(LOAD.to_vec());
         match self.next_reply()? {
             Ok(Reply::Loaded { .. })
                 if self.running.take_peak() > Some(self.limits.memory_bytes) =>
@@ -142,8 +143,19 @@ impl Session {
         Ok(())
     }
 
+    /// On a portable system, the harness has had its requests since it started.
+    fn send_request(&mut self, request: Vec<u8>) {
+        if !is_portable() {
+            self.running.send(request);
+        }
+    }
+
     fn next_reply(&mut self) -> Result<ReplyOrFailure, Halt> {
-        let failure = match self.running.next()? {
+        let mut event = self.running.next()?;
+        if matches!(&event, Event::Line(line) if line.ends_with(CANCEL)) {
+            event = self.running.next()?;
+        }
+        let failure = match event {
             Event::Interrupted => return Err(Halt::Interrupted),
             Event::Line(line) => match Reply::parse(&line, self.program.signature.returns) {
                 Some(reply) => return Ok(Ok(reply)),
@@ -196,20 +208,20 @@ impl Session {
     }
 
     /// Calls `solution` once. A `cold` call runs in the process itself, which is then spent.
-    pub fn call(
-        &mut self,
-        input: &dyn Input,
-        limits: Limits,
-        cold: bool,
-    ) -> Result<CallOutcome, Halt> {
+    pub fn call(&mut self, query: Query, limits: Limits, cold: bool) -> Result<CallOutcome, Halt> {
         self.is_reusable &= !cold;
         let forks = self.is_reusable && self.program.freshness == Freshness::Fork;
         // Loading is never held to an efficiency case's tighter limit.
         let reloads = self.program.freshness == Freshness::Reload;
+        // The call can begin before `loaded` is read, so its CPU time is counted from here.
+        let cpu_before = reloads.then(|| self.running.cpu_time()).flatten();
         self.running
             .begin(if reloads { self.limits } else { limits }, forks.into());
-        self.running
-            .send(request(input, &self.program.signature, !self.is_reusable));
+        self.send_request(request(
+            query.input,
+            &self.program.signature,
+            !self.is_reusable,
+        ));
         if reloads {
             match self.next_reply()? {
                 Ok(Reply::Cold) => return Ok(CallOutcome::NeedsCold),
@@ -219,7 +231,7 @@ impl Session {
             self.program.set_has_loaded();
             self.running.begin(limits, 0);
         }
-        let Some((mut outcome, peak)) = self.await_call(forks)? else {
+        let Some((mut outcome, peak)) = self.await_call(forks, query.expected, cpu_before)? else {
             return Ok(CallOutcome::NeedsCold);
         };
         if peak > Some(self.limits.memory_bytes) {
@@ -244,13 +256,30 @@ impl Session {
     }
 
     /// Waits for the call's outcome and peak memory. `None` means that it needs a cold process.
-    fn await_call(&mut self, forks: bool) -> Result<Option<OutcomeAndPeak>, Halt> {
+    fn await_call(
+        &mut self,
+        forks: bool,
+        expected: Option<&Value>,
+        cpu_before: Option<Duration>,
+    ) -> Result<Option<OutcomeAndPeak>, Halt> {
         let mut reported = None;
+        let mut unasked = expected.filter(|_| self.program.returns_bare_array);
         loop {
             match self.next_reply()? {
                 Ok(Reply::Cold) => return Ok(None),
-                Ok(Reply::Returned { value, time }) if reported.is_none() => {
-                    reported = Some(Ok((value, time)))
+                Ok(Reply::WantsLengths) if unasked.is_some() => {
+                    if let Some(expected) = unasked.take() {
+                        self.running
+                            .send(lengths(expected, self.program.signature.returns));
+                    }
+                }
+                Ok(Reply::Returned { value, mut time }) if reported.is_none() => {
+                    if let Some(before) = cpu_before
+                        && let Some(now) = self.running.cpu_time()
+                    {
+                        time = time.within(now.saturating_sub(before));
+                    }
+                    reported = Some(Ok((value, time.shown(self.running.longest_sleep()))))
                 }
                 received @ Ok(Reply::Error(_) | Reply::NoNumpy(_)) if reported.is_none() => {
                     // Only loading can fail to compile.

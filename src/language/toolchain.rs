@@ -6,6 +6,7 @@ use super::failure::Halt;
 use super::host::Host;
 use super::installation::Installation;
 use super::program::Program;
+use super::recognition::Syntax;
 use super::spec::text_input;
 use crate::results::{Fault, JudgeFault, Signature, ToolchainFault, ToolchainInfo};
 use crate::sandbox::StagedFile;
@@ -28,6 +29,9 @@ pub(crate) struct Language {
     pub(super) install_hint: &'static str,
     /// This looks only at the text. It decides whether a file beside a real solution is passed over.
     pub defines_solution: fn(&str) -> bool,
+    pub(super) syntax: Syntax,
+    /// A returned array is a bare pointer, so the judge must supply its length.
+    pub returns_bare_arrays: bool,
     /// This makes the fault for a source that has no `solution` with a fitting signature.
     pub(super) no_solution: fn(&Signature) -> Fault,
     /// This reads the cause of a process's death from what the runtime printed.
@@ -96,4 +100,10 @@ impl Language {
     pub(super) fn source_input(&self, source: &str) -> (String, StagedFile) {
         text_input(self.staged_name, source)
     }
+}
+
+/// A language's `self_test` has this signature, whatever the run's problem is.
+pub(super) fn self_test_signature() -> Signature {
+    let text = "solution(key: int[][], lock: int[][]) -> bool";
+    text.parse().expect("the signature is valid")
 }

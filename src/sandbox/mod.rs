@@ -20,7 +20,7 @@ use linux as system;
 #[cfg(not(target_os = "linux"))]
 use portable as system;
 pub(crate) use running::{Event, Excess, Limits, Running, SandboxError};
-pub(crate) use spec::{StagedFile, Layers, Spec, Wiring};
+pub(crate) use spec::{Layers, Spec, StagedFile, Wiring};
 
 /// Every program may read the system's libraries and tools, but not all of `/usr`,
 /// where containers often keep the user's own files.

@@ -83,6 +83,12 @@ pub(crate) trait Running: Send {
     /// measured.
     fn overran(&mut self) -> bool;
 
+    /// Returns the longest that the program can have slept in this stretch, as far as samples show.
+    fn longest_sleep(&self) -> Duration;
+
+    /// Returns the CPU time of the first process's threads so far, where that is known exactly.
+    fn cpu_time(&self) -> Option<Duration>;
+
     /// Returns the start of what was printed since the last call.
     fn take_output(&mut self) -> String;
 

@@ -75,8 +75,8 @@ pub(crate) struct Spec {
     /// This says where the program starts, if not in its scratch space.
     pub folder: Option<PathBuf>,
     pub wiring: Wiring,
-    /// These requests are for a harness on a [portable](super::is_portable) system, which cannot be
-    /// sent any later.
+    /// These requests are for a harness on a [portable](super::is_portable) system, which reads them
+    /// from a file and does not wait for more.
     pub all_requests: Vec<u8>,
     /// This much is kept of the start of an answer, which is a harness's `answer` line or else the last
     /// line that is not blank. With 0, answers are bounded as any reply is.

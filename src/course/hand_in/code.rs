@@ -20,8 +20,8 @@ pub(super) struct Block {
 
 /// Says whether this extension or label stands for a language that is not supported.
 pub(in crate::course) fn is_other_language(label: &str) -> bool {
-    const LABELS: &str = "c clj cs csharp d dart erl ex exs fs groovy haskell hs jl julia kts lua m \
-        ml nim pas php pl r rb ruby scala swift ts typescript vb zig";
+    const LABELS: &str = "clj d dart erl ex exs fs groovy haskell hs jl julia kts lua m \
+        ml nim pas php pl r rb ruby scala ts typescript vb zig";
     LABELS.split(' ').any(|other| other == label)
 }
 

@@ -156,10 +156,10 @@ impl<'a> Source<'a> {
         }
         match (own, self.language) {
             ("not" | "!", _) if index > 0 => self.remove(5, index..index + 1),
-            ("int", "cpp") if self.near(index, 1) != ">" => {
+            ("int", "cpp" | "c") if self.near(index, 1) != ">" => {
                 self.replace(6, index..index + 1, "long long")
             }
-            ("int", "java") if self.near(index, 1) != "[" => {
+            ("int", "java" | "csharp") if self.near(index, 1) != "[" => {
                 self.replace(6, index..index + 1, "long")
             }
             _ => {}

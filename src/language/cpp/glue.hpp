@@ -3,7 +3,7 @@
 // reported as a wrong signature.
 //
 // signature.rs defines the LOCKJUDGE_ macros. The submission's globals are all in force here, so no
-// header that declares a C function is included, and the rest of the work is left to harness.cpp.
+// header that declares a C function is included, and the rest of the work is left to harness.c.
 
 #include <type_traits>
 #include <typeinfo>
@@ -15,21 +15,7 @@ namespace lockjudge_glue {
 using Size = decltype(sizeof 0);
 
 extern "C" {
-const char* lockjudge_take(Size);
-char* lockjudge_take_c_string(const char* parameter);
-[[noreturn]] void lockjudge_integer_misfit(const char* parameter, long long, const char* type);
-[[noreturn]] void lockjudge_real_misfit(const char* parameter, double, const char* type);
-[[noreturn]] void lockjudge_length_misfit(const char* parameter, Size, const char* type);
-void lockjudge_start_clock();
-void lockjudge_stop_clock();
-void lockjudge_put_bracket(char);
-void lockjudge_put_bool(bool);
-void lockjudge_put_integer(bool is_negative, unsigned long long magnitude);
-void lockjudge_put_real(double);
-void lockjudge_put_text(const char*, Size);
-void lockjudge_finish();
-void lockjudge_finish_bool(double, const char* type);
-int lockjudge_serve(void (*)());
+#include "harness.h"
 }
 
 enum Scalar { Int, Long, Double, Bool, String };

@@ -1,6 +1,5 @@
 //! A C++ submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
-mod checks;
 mod signature;
 
 use std::collections::{BTreeSet, HashMap};
@@ -10,18 +9,19 @@ use std::sync::{LazyLock, OnceLock};
 use regex::Regex;
 
 use crate::language::cache::Entry;
-use crate::language::compiling::{OUT, Prebuilt};
+use crate::language::compiling::Prebuilt;
+use crate::language::declaration;
 use crate::language::failure::Halt;
 use crate::language::host::Host;
-use crate::language::installation::{Installation, behind_ccache, installed_with};
+use crate::language::installation::Installation;
 use crate::language::lexical::{has_solution_with_body, pattern, strip_c_like};
-use crate::language::probe::ask;
-use crate::language::program::{Freshness, Program};
-use crate::language::spec::{file_input, text_input, variable, words};
-use crate::language::toolchain::{Language, Toolchain};
+use crate::language::native::{Compiler, undefining_macros_of};
+use crate::language::program::Program;
+use crate::language::recognition::Syntax;
+use crate::language::spec::{file_input, text_input, words};
+use crate::language::toolchain::{Language, Toolchain, self_test_signature};
 use crate::results::{Fault, Signature, ToolchainFault};
-use crate::sandbox::{StagedFile, Spec};
-use crate::support::digest::digest;
+use crate::sandbox::Spec;
 
 pub(super) static CPP: Language = Language {
     name: "cpp",
@@ -33,6 +33,18 @@ pub(super) static CPP: Language = Language {
     runners: &[],
     install_hint: "apt install g++",
     defines_solution: has_solution_with_body,
+    syntax: Syntax {
+        labels: &[],
+        code_of: strip_c_like,
+        sign: LazyLock::new(|| {
+            pattern(
+                r"\bstring\s+solution\s*\([^()\[\]]*\)|\ssolution\s*\([^()]*(\bvector\s*<|std::)|\bvector\s*<.*>\s*solution\s*\(|#\s*include\s*<(\w+|bits/.*)>|\busing\s+namespace\b",
+            )
+        }),
+        extends: &["c"],
+        declarations: |source| declaration::type_first(&strip_c_like(source)),
+    },
+    returns_bare_arrays: false,
     no_solution: |wanted| Fault::NoSolution {
         signature: signature::declaration(wanted),
     },
@@ -40,43 +52,8 @@ pub(super) static CPP: Language = Language {
     probe,
 };
 
-const HARNESS: &str = include_str!("harness.cpp");
-const JSON_WRITER: &str = include_str!("json.hpp");
+const HARNESS: [(&str, &str); 1] = [("harness.cpp", include_str!("harness.cpp"))];
 const GLUE: &str = include_str!("glue.hpp");
-/// Hidden visibility keeps a student's global called `read` from replacing the C library's.
-const FLAGS: [&str; 6] = [
-    "-O2",
-    "-fvisibility=hidden",
-    "-w",
-    "-pipe",
-    "-pthread",
-    "-fdiagnostics-color=never",
-];
-/// Binding now spares every fork the first call of each library function.
-#[cfg(target_os = "linux")]
-const LINKING: [&str; 2] = ["-s", "-Wl,-z,now"];
-#[cfg(windows)]
-const LINKING: [&str; 2] = ["-static", "-Wl,--stack,268435456"];
-#[cfg(not(any(target_os = "linux", windows)))]
-const LINKING: [&str; 0] = [];
-/// On Linux the harness is a shared library, so that no global of a submission can take the place of a
-/// function that the harness calls. The program loads it by the path at which it was linked.
-const HARNESS_FILE: &str = if cfg!(target_os = "linux") {
-    "harness.so"
-} else {
-    "harness.o"
-};
-const HARNESS_FLAGS: &[&str] = if cfg!(target_os = "linux") {
-    &[
-        "-O1",
-        "-shared",
-        "-fPIC",
-        "-fvisibility=default",
-        "-Wl,-z,now",
-    ]
-} else {
-    &["-O1", "-c"]
-};
 const STANDARD: &str = "-std=gnu++17";
 /// A precompiled header costs about three compilations, and saves two thirds of each.
 const MIN_SOURCES_PER_HEADER: usize = 5;
@@ -114,28 +91,16 @@ const FALLBACKS: [Dialect; 3] = [
     },
 ];
 
-struct Compiler {
-    installation: Installation,
+struct Cpp {
+    compiler: Compiler,
     harness: Prebuilt,
     /// The keys are the sets of includes that are worth precompiling in this run.
     headers: OnceLock<HashMap<String, OnceLock<Option<Entry>>>>,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
-    let program = behind_ccache(program);
-    let version = ask(&program, &["--version"])?;
-    let mut readable = installed_with(&program);
-    if let Ok(real) = program.canonicalize()
-        && let Some(prefix) = real.ancestors().nth(2)
-    {
-        // A self-contained toolchain keeps its assembler, linker and system root here.
-        let target = ask(&program, &["-dumpmachine"])?;
-        readable.push(prefix.join("bin"));
-        readable.extend(target.lines().next().map(|target| prefix.join(target)));
-    }
-    let info = CPP.info(&program, version.lines().next().unwrap_or_default());
-    Ok(Box::new(Compiler {
-        installation: Installation::with_binutils(info, readable),
+    Ok(Box::new(Cpp {
+        compiler: Compiler::of(program, &CPP, &HARNESS)?,
         harness: Prebuilt::default(),
         headers: OnceLock::new(),
     }))
@@ -156,98 +121,50 @@ fn opening_includes(source: &str) -> String {
         .collect()
 }
 
-/// Returns `#undef` lines that keep a source's macros out of the glue. Reserved names stay, since they
-/// configure the standard library, and so does `solution`, which may be a macro.
-fn undefining_macros_of(source: &str) -> String {
-    static DEFINITION: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?:#|%:)(?:\s|/\*.*?\*/)*define(?:\s|/\*.*?\*/)+(\w+)"));
-    static KEPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(solution$|defined$|_[_A-Z]|\d)"));
-    let spliced = source.replace("\\\n", "");
-    let names = DEFINITION
-        .captures_iter(&spliced)
-        .map(|found| found.extract::<1>().1[0]);
-    names
-        .filter(|name| !KEPT.is_match(name))
-        .map(|name| format!("#undef {name}\n"))
-        .collect()
+/// Adds the headers that any source may be compiled with.
+fn with_headers(mut spec: Spec, prelude: &str) -> Spec {
+    let everything = text_input("bits/stdc++.h", include_str!("standard_headers.hpp"));
+    spec.inputs
+        .extend([everything, text_input("prelude.hpp", prelude)]);
+    spec
 }
 
-impl Compiler {
-    fn key(&self, parts: &[&str]) -> String {
-        let info = &self.installation.info;
-        let tools = [
-            info.path.as_str(),
-            &info.version,
-            HARNESS,
-            JSON_WRITER,
-            GLUE,
-        ];
-        digest([&tools, &FLAGS[..], &LINKING, parts].concat())
-    }
-
+impl Cpp {
     fn program_key(&self, source: &str, signature: &Signature) -> String {
-        self.key(&["program", STANDARD, &signature::macros(signature), source])
-    }
-
-    fn program(
-        &self,
-        binary: Entry,
-        harness: Entry,
-        environment: Vec<(String, String)>,
-        signature: &Signature,
-    ) -> Program {
-        let spec = Spec {
-            readable: self.installation.readable.clone(),
-            environment,
-            ..Spec::default()
-        };
-        Program::native(binary, spec, Freshness::Fork, signature).with_file(HARNESS_FILE, harness)
+        self.compiler.key(&[
+            "program",
+            STANDARD,
+            GLUE,
+            &signature::macros(signature),
+            source,
+        ])
     }
 
     fn header_key(&self, includes: &str) -> String {
-        self.key(&["header", STANDARD, includes])
-    }
-
-    fn spec(&self, arguments: Vec<String>, mut inputs: Vec<(String, StagedFile)>) -> Spec {
-        inputs.push(text_input(
-            "bits/stdc++.h",
-            include_str!("standard_headers.hpp"),
-        ));
-        let command = [
-            vec![self.installation.info.path.clone()],
-            words(FLAGS),
-            arguments,
-            words(["-idirafter", "../in", "-o", OUT]),
-        ];
-        self.installation.spec(command.concat(), inputs)
+        self.compiler.key(&["header", STANDARD, includes])
     }
 
     fn harness(&self, host: &Host) -> Result<Entry, Halt> {
-        let build = || {
-            let arguments = [&[STANDARD, "../in/harness.cpp"], HARNESS_FLAGS].concat();
-            let arguments = arguments.into_iter().map(str::to_owned).collect();
-            let inputs = vec![
-                text_input("harness.cpp", HARNESS),
-                text_input("json.hpp", JSON_WRITER),
-            ];
-            let spec = self.spec(arguments, inputs);
-            let harness = host.compile(&self.key(&["harness", STANDARD]), || Ok(spec))?;
+        self.harness.get("C++", || {
+            let harness = self.compiler.build_harness(STANDARD, host)?;
             self.link(
                 CPP.self_test,
-                &signature::of_self_test(),
+                &self_test_signature(),
                 AS_WRITTEN,
                 &harness,
                 host,
-            )
-            .map(|_| harness)
-        };
-        self.harness.get("C++", build)
+            )?;
+            Ok(harness)
+        })
     }
 
     fn precompiled(&self, includes: &str, host: &Host) -> Option<Entry> {
         let spec = || {
             let arguments = words([STANDARD, "-x", "c++-header", "../in/prelude.hpp"]);
-            Ok(self.spec(arguments, vec![text_input("prelude.hpp", includes)]))
+            Ok(with_headers(
+                self.compiler.spec(arguments, Vec::new()),
+                includes,
+            ))
         };
         let header = self.headers.get()?.get(includes)?;
         let build = || host.compile(&self.header_key(includes), spec).ok();
@@ -264,7 +181,7 @@ impl Compiler {
     ) -> Result<Entry, Halt> {
         let mut key = self.program_key(source, signature);
         if dialect.is_checked {
-            key = digest([&[key.as_str(), checks::SOURCE], &checks::FLAGS[..]].concat());
+            key = Compiler::checked_key(&key);
         }
         host.compile(&key, || {
             let includes = opening_includes(source);
@@ -275,33 +192,13 @@ impl Compiler {
                 .flatten();
             let prelude = header.as_ref().map_or(dialect.prelude, |_| &includes);
             let glue = undefining_macros_of(source) + &signature::macros(signature) + GLUE;
-            let mut inputs = vec![
-                CPP.source_input(&format!("{source}\n\n#include \"lockjudge-glue.hpp\"\n")),
-                text_input("lockjudge-glue.hpp", &glue),
-                text_input("prelude.hpp", prelude),
-                file_input(HARNESS_FILE, harness),
-            ];
-            inputs.extend(header.map(|header| file_input("prelude.hpp.gch", &header)));
-            let staged = format!("../in/{}", CPP.staged_name);
-            // The harness comes first, since on macOS that is the order in which initialisers run.
-            let files = words([
-                dialect.standard,
-                "-include",
-                "../in/prelude.hpp",
-                &format!("../in/{HARNESS_FILE}"),
-                &staged,
-            ]);
-            inputs.extend(
-                dialect
-                    .is_checked
-                    .then(|| text_input("checks.cpp", checks::SOURCE)),
-            );
-            let last = if dialect.is_checked {
-                words(checks::FLAGS)
-            } else {
-                words(LINKING)
-            };
-            Ok(self.spec([files, last].concat(), inputs))
+            let options = words([dialect.standard, "-include", "../in/prelude.hpp"]);
+            let mut spec =
+                self.compiler
+                    .linking(options, source, &glue, harness, dialect.is_checked);
+            spec.inputs
+                .extend(header.map(|header| file_input("prelude.hpp.gch", &header)));
+            Ok(with_headers(spec, prelude))
         })
     }
 
@@ -350,31 +247,15 @@ impl Compiler {
         Err(first)
     }
 
-    /// Errors in the glue only follow from the student's, so the source is compiled once more without it.
-    fn hide_glue_errors(
-        &self,
-        mut halt: Halt,
-        source: &str,
-        signature: &Signature,
-        host: &Host,
-    ) -> Halt {
-        if halt
-            .compiler_messages()
-            .is_some_and(|text| text.contains("lockjudge-glue"))
-        {
-            let prelude = text_input("prelude.hpp", first_dialect(source).prelude);
+    fn compile_alone(&self, source: &str, host: &Host) -> Result<Entry, Halt> {
+        host.compile(&self.compiler.key(&["alone", source]), || {
             let staged = format!("../in/{}", CPP.staged_name);
             let arguments = words([STANDARD, "-include", "../in/prelude.hpp", "-S", &staged]);
-            let spec = || Ok(self.spec(arguments, vec![CPP.source_input(source), prelude]));
-            match host.compile(&self.key(&["alone", source]), spec) {
-                Ok(_) => return (CPP.no_solution)(signature).into(),
-                Err(alone) => halt = alone,
-            }
-        }
-        match halt.compiler_messages() {
-            Some(text) => Halt::refused(&text.replace("../in/", "")),
-            None => halt,
-        }
+            let spec = self
+                .compiler
+                .spec(arguments, vec![CPP.source_input(source)]);
+            Ok(with_headers(spec, first_dialect(source).prelude))
+        })
     }
 }
 
@@ -386,14 +267,14 @@ fn first_dialect(source: &str) -> Dialect {
     }
 }
 
-impl Toolchain for Compiler {
+impl Toolchain for Cpp {
     fn installation(&self) -> &Installation {
-        &self.installation
+        &self.compiler.installation
     }
 
     fn plan(&self, sources: &[&str], signature: &Signature, host: &Host) {
         // Clang refuses a header that was precompiled in another sandbox, where GCC takes it.
-        if self.installation.info.version.contains("clang") {
+        if self.installation().info.version.contains("clang") {
             return;
         }
         let mut counts: HashMap<String, usize> = HashMap::new();
@@ -417,8 +298,11 @@ impl Toolchain for Compiler {
         let harness = self.harness(host)?;
         let binary = self
             .link_in_any_dialect(source, signature, false, &harness, host)
-            .map_err(|halt| self.hide_glue_errors(halt, source, signature, host))?;
-        Ok(self.program(binary, harness, Vec::new(), signature))
+            .map_err(|halt| {
+                self.compiler
+                    .hide_glue_errors(halt, signature, || self.compile_alone(source, host))
+            })?;
+        Ok(self.compiler.program(binary, harness, signature, false))
     }
 
     fn build_checked(
@@ -429,10 +313,7 @@ impl Toolchain for Compiler {
     ) -> Option<Result<Program, Halt>> {
         Some(self.harness(host).and_then(|harness| {
             let binary = self.link_in_any_dialect(source, signature, true, &harness, host)?;
-            let environment = vec![variable(checks::OPTIONS.0, checks::OPTIONS.1)];
-            let mut program = self.program(binary, harness, environment, signature);
-            program.finding = checks::finding;
-            Ok(program)
+            Ok(self.compiler.program(binary, harness, signature, true))
         }))
     }
 }

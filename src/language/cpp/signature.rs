@@ -48,9 +48,3 @@ pub(super) fn macros(signature: &Signature) -> String {
     let lines = definitions.map(|(name, text)| format!("#define LOCKJUDGE_{name} {text}\n"));
     include.to_owned() + &lines.concat()
 }
-
-/// The toolchain's own check has this signature, whatever the run's problem is.
-pub(super) fn of_self_test() -> Signature {
-    let text = "solution(key: int[][], lock: int[][]) -> bool";
-    text.parse().expect("the signature is valid")
-}

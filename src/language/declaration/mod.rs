@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::lexical::{self, pattern};
+use super::lexical::pattern;
 use super::submission::Submission;
 use crate::results::Type;
-use parameters::Style;
+pub(super) use parameters::Style;
 use types::Aliases;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,41 +33,41 @@ impl Submission {
     /// Returns each declaration of `solution`, the last in the source first.
     pub fn declarations(&self) -> Vec<Declaration> {
         match self {
-            Self::Source(language, Ok(source)) => declarations(language.name, source),
+            Self::Source(language, Ok(source)) => (language.syntax.declarations)(source),
             _ => Vec::new(),
         }
     }
 }
 
-fn declarations(language: &str, source: &str) -> Vec<Declaration> {
-    // Each pattern ends where the parameters start.
-    static TYPE_FIRST: LazyLock<Regex> = LazyLock::new(|| {
+/// Reads code, without its comments and strings, that declares `int solution(int[] a)`.
+pub(super) fn type_first(code: &str) -> Vec<Declaration> {
+    static START: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"(?<returns>[\w:<>\[\],&* \t]*[\w>\]&*])\s*\bsolution\s*(?:=\s*\[[&=]?\]\s*)?\(")
     });
-    static KEYWORD: LazyLock<Regex> =
+    read_all(code, &START, Style::TypeFirst)
+}
+
+/// Reads code that declares `fn solution(a: i32) -> i32`, with any such keyword.
+pub(super) fn after_keyword(code: &str, style: Style) -> Vec<Declaration> {
+    static START: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"\b(?:fun|func|fn)\s+solution\s*(?:<[^()]*>\s*)?\("));
-    static PYTHON: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"(?m)^(?:def\s+solution\s*\(|solution\s*=\s*lambda\b(?<bare>[^:]*):)")
-    });
-    static JAVASCRIPT: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:async\s+)?(?:(?:function\b\s*\w*\s*)?\(|(?<bare>[\w$]+)\s*=>)",
-        )
-    });
-    let (code, start, style) = match language {
-        "python" => (lexical::strip_python(source), &PYTHON, Style::NameFirst),
-        "javascript" => (lexical::strip_c_like(source), &JAVASCRIPT, Style::NameFirst),
-        "java" | "cpp" => (lexical::strip_c_like(source), &TYPE_FIRST, Style::TypeFirst),
-        "kotlin" => (
-            lexical::strip_with_raw_strings(source),
-            &KEYWORD,
-            Style::NameFirst,
-        ),
-        "go" => (lexical::strip_with_raw_strings(source), &KEYWORD, Style::Go),
-        "rust" => (lexical::strip_rust(source), &KEYWORD, Style::NameFirst),
-        _ => return Vec::new(),
-    };
-    let aliases = Aliases::of(&code);
+    read_all(code, &START, style)
+}
+
+/// Reads code that need not state types. The `source` may still show what it returns.
+pub(super) fn untyped(source: &str, code: &str, start: &Regex) -> Vec<Declaration> {
+    let mut found = read_all(code, start, Style::NameFirst);
+    for declaration in &mut found {
+        declaration.returns = declaration
+            .returns
+            .or_else(|| returned::evident_type(source));
+    }
+    found
+}
+
+/// `start` ends where the parameters start, or has them in a group called `bare`.
+fn read_all(code: &str, start: &Regex, style: Style) -> Vec<Declaration> {
+    let aliases = Aliases::of(code);
     let read = |found: regex::Captures| {
         let rest = &code[found.get(0)?.end()..];
         let (list, after) = match found.name("bare") {
@@ -80,18 +80,12 @@ fn declarations(language: &str, source: &str) -> Vec<Declaration> {
         };
         Some(Declaration {
             parameters: parameters::read(list, style, &aliases)?,
-            returns: match language {
-                "javascript" => returned::evident_type(source),
-                "python" => aliases
-                    .resolve(returns)
-                    .or_else(|| returned::evident_type(source)),
-                _ => aliases.resolve(returns),
-            },
+            returns: aliases.resolve(returns),
         })
     };
     // The limit keeps a source that is full of calls from taking quadratic time.
     let mut found: Vec<_> = start
-        .captures_iter(&code)
+        .captures_iter(code)
         .take(64)
         .filter_map(read)
         .collect();
@@ -126,7 +120,11 @@ mod tests {
                 kind(declaration.returns)
             )
         };
-        Vec::from_iter(declarations(language, source).iter().map(show)).join("; ")
+        let read = crate::language::Language::labelled(language)
+            .unwrap()
+            .syntax
+            .declarations;
+        Vec::from_iter(read(source).iter().map(show)).join("; ")
     }
 
     #[test]
@@ -151,6 +149,18 @@ mod tests {
             (
                 "rust",
                 "pub fn solution<'a>(mut a: &'a [Vec<i32>], b: i64) -> Vec<String> {}",
+            ),
+            (
+                "c",
+                "char** solution(int **a, size_t a_rows, size_t a_cols, long long b) {}",
+            ),
+            (
+                "csharp",
+                "class Solution { public string[] solution(int[,] a, long b) {} }",
+            ),
+            (
+                "swift",
+                "func solution(_ a:[[Int]], _ b: Int64) -> [String] {}",
             ),
             (
                 "python",

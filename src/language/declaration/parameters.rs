@@ -9,7 +9,7 @@ use super::types::Aliases;
 use crate::language::lexical::pattern;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Style {
+pub(in crate::language) enum Style {
     /// A parameter looks like `int[] a`.
     TypeFirst,
     /// A parameter looks like `a: IntArray`, or has no type.

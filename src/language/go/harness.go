@@ -102,7 +102,7 @@ func hasWantedTypes(answer any, parameters []any) bool {
 	return want == wanted{"bool", 0} || fits(reflect.TypeOf(answer).Elem(), want, true)
 }
 
-func replyWithAnswer(answer reflect.Value, elapsed int64) {
+func replyWithAnswer(answer reflect.Value, elapsed string) {
 	want := parseWanted(types[len(types)-1])
 	if want == (wanted{"bool", 0}) {
 		if text, isBool := asBool(answer.Interface()); isBool {
@@ -133,9 +133,10 @@ func answerRequest(call func(), answer any, names []string, parameters []any) {
 		reply("error crash " + input.misfit)
 		return
 	}
-	start := time.Now()
+	cpuBefore, start := cpuNanoseconds(), time.Now()
 	call()
-	elapsed := time.Since(start).Nanoseconds()
+	passed, cpuAfter := time.Since(start), cpuNanoseconds()
+	elapsed := fmt.Sprint(passed.Nanoseconds(), "/", cpuAfter-cpuBefore)
 	replyWithAnswer(reflect.ValueOf(answer).Elem(), elapsed)
 }
 

@@ -17,16 +17,18 @@ use regex::Regex;
 use crate::language::blame::with_retries;
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
+use crate::language::declaration::{self, Style};
 use crate::language::failure::{Failure, Halt};
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexical::{pattern, strip_with_raw_strings, top_level};
 use crate::language::probe::{PROBE_TIMEOUT, output_of, require};
 use crate::language::program::{Freshness, Program};
+use crate::language::recognition::Syntax;
 use crate::language::spec::{file_input, text_input, variable, words};
-use crate::language::toolchain::{Language, Toolchain};
+use crate::language::toolchain::{Language, Toolchain, self_test_signature};
 use crate::results::{Fault, JudgeFault, Signature, ToolchainFault};
-use crate::sandbox::{StagedFile, Spec};
+use crate::sandbox::{Spec, StagedFile};
 use crate::support::digest::digest;
 use crate::support::sync::locked;
 
@@ -40,6 +42,16 @@ pub(super) static GO: Language = Language {
     runners: &[],
     install_hint: "apt install golang-go",
     defines_solution: |source| solution_name(source).is_some(),
+    syntax: Syntax {
+        labels: &["golang"],
+        code_of: strip_with_raw_strings,
+        sign: LazyLock::new(|| pattern(r"\bfunc\s+[sS]olution\s*\([^():]*\)\s*[\w\[(]")),
+        extends: &[],
+        declarations: |source| {
+            declaration::after_keyword(&strip_with_raw_strings(source), Style::Go)
+        },
+    },
+    returns_bare_arrays: false,
     no_solution: |wanted| Fault::NoSolution {
         signature: signature::declaration(wanted),
     },
@@ -49,6 +61,11 @@ pub(super) static GO: Language = Language {
 
 const HARNESS: &str = include_str!("harness.go");
 const VALUES: &str = include_str!("values.go");
+const CLOCK: &str = if cfg!(target_os = "linux") {
+    include_str!("clock_linux.go")
+} else {
+    include_str!("clock_other.go")
+};
 const COMPILING: [&str; 4] = ["-p", "main", "-pack", "-complete"];
 const LINKING: [&str; 3] = ["-s", "-w", "../in/main.a"];
 const GLUE_NAME: &str = "lockjudge-glue.go";
@@ -205,7 +222,7 @@ fn cause_of_death(output: &str) -> Option<Fault> {
 impl Go {
     fn key(&self, parts: &[&str]) -> String {
         let info = &self.installation.info;
-        let tools = [info.path.as_str(), &info.version, HARNESS, VALUES];
+        let tools = [info.path.as_str(), &info.version, HARNESS, VALUES, CLOCK];
         digest([&tools, parts].concat())
     }
 
@@ -296,14 +313,16 @@ impl Go {
                 "-pack",
                 "../in/harness.go",
                 "../in/values.go",
+                "../in/clock.go",
             ]);
             let inputs = vec![
                 text_input("harness.go", HARNESS),
                 text_input("values.go", VALUES),
+                text_input("clock.go", CLOCK),
             ];
             let spec = || self.spec("compile", arguments, inputs, "");
             let harness = host.compile(&self.key(&["harness"]), spec)?;
-            self.link(GO.self_test, &signature::of_self_test(), &harness, host)
+            self.link(GO.self_test, &self_test_signature(), &harness, host)
                 .map(|_| harness)
         };
         self.harness.get("Go", build)

@@ -40,9 +40,3 @@ pub(super) fn caller(signature: &Signature) -> String {
 }}"
     )
 }
-
-/// The toolchain's own check has this signature, whatever the run's problem is.
-pub(super) fn of_self_test() -> Signature {
-    let text = "solution(key: int[][], lock: int[][]) -> bool";
-    text.parse().expect("the signature is valid")
-}

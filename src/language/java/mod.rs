@@ -1,14 +1,17 @@
 //! Java is built by a warm compiler, and runs in one JVM with a new class loader for each case.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use crate::language::answer::BOOL;
+use crate::language::declaration;
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::Installation;
 use crate::language::jvm::Jdk;
-use crate::language::lexical::has_solution_with_body;
+use crate::language::lexical::{has_solution_with_body, pattern, strip_c_like};
 use crate::language::program::Program;
+use crate::language::recognition::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
 
@@ -22,6 +25,18 @@ pub(super) static JAVA: Language = Language {
     runners: &["java"],
     install_hint: "apt install default-jdk-headless",
     defines_solution: has_solution_with_body,
+    syntax: Syntax {
+        labels: &[],
+        code_of: strip_c_like,
+        sign: LazyLock::new(|| {
+            pattern(
+                r"\b(public|private|protected)\s+[\w\[\]<>, ]+\ssolution\s*\(|\b(boolean|String|\w+\[\])\s+solution\s*\(|\ssolution\s*\([^()]*(\[\]\s+\w|\bString\s)",
+            )
+        }),
+        extends: &[],
+        declarations: |source| declaration::type_first(&strip_c_like(source)),
+    },
+    returns_bare_arrays: false,
     no_solution: |signature| Fault::NoMethod {
         signature: declaration(signature),
     },

@@ -52,7 +52,7 @@ function prepare(name, implicitGlobals, makeDecoder) {
  * or a prototype's method, even in a cold process, changes nothing here.
  */
 async function serve(host, toJson, lacksAnArgument) {
-  const { vm, name, source, read, write, print, now, exit, format, inspect, isError, nodeGlobals } = host;
+  const { vm, name, source, read, write, readStatistics, print, now, exit, format, inspect, isError, nodeGlobals } = host;
   const MOST_PRINTED = 16384;
   const reply = (line) => write(`${line.slice(0, 4000).replaceAll('\n', '\0')}\n`);
   const goCold = () => exit(reply('cold') * 0);
@@ -128,15 +128,21 @@ async function serve(host, toJson, lacksAnArgument) {
     reply('loaded');
     // This comes after `loaded`, so that an input too large for the memory costs only its own case.
     const values = readArguments(request, decode);
-    const start = now();
+    // The process's CPU time would include the optimiser's thread, so this thread's waits are taken off instead.
+    const [outerStart, waitedBefore, start] = [now(), waitedForCore(), now()];
     const answer = Reflect.apply(solution, undefined, values);
-    const elapsed = now() - start;
+    const [end, waitedAfter, outerEnd] = [now(), waitedForCore(), now()];
+    const busy = outerEnd - outerStart - (waitedAfter - waitedBefore);
+    const elapsed = `${end - start}/${busy > 0 && busy < end - start ? busy : end - start}`;
     const json = toJson(answer, request.returns);
     if (json === undefined) reply(`other ${elapsed} ${inspect(answer).slice(0, 200)}`);
     else write(`answer ${elapsed} ${json}\n`);
   }
 
   const textOf = (bytes, start, end) => Reflect.apply(host.utf8Slice, bytes, [start, end]);
+
+  const statistics = new Uint8Array(80);
+  const waitedForCore = () => BigInt(textOf(statistics, 0, readStatistics(statistics)).split(' ')[1] ?? 0);
 
   function readArguments(request, decode) {
     const bytes = new Uint8Array(request.size);
@@ -197,12 +203,15 @@ function start() {
   const requests = channel(process.env.LOCKJUDGE_REQUESTS, 'r', 3);
   const replies = channel(process.env.LOCKJUDGE_REPLIES, 'a', 4);
   const { readSync, writeSync } = fs;
+  const STATISTICS = '/proc/thread-self/schedstat';
+  const statistics = fs.existsSync(STATISTICS) && fs.openSync(STATISTICS, 'r');
   const file = process.argv[2];
   const host = {
     vm: { ...vm },
     name: require('path').basename(file),
     source: fs.readFileSync(file, 'utf8').replace(/^#!.*/, ''),
     read: (bytes, at) => readSync(requests, bytes, at, bytes.length - at, null),
+    readStatistics: (bytes) => (statistics ? readSync(statistics, bytes, 0, bytes.length, 0) : 0),
     utf8Slice: Buffer.prototype.utf8Slice,
     write: (text) => writeSync(replies, text),
     print: (text) => writeSync(1, text),

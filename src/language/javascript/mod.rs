@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::language::declaration::{self, Declaration};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexical::{pattern, strip_c_like};
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
+use crate::language::recognition::Syntax;
 use crate::language::spec::{text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Signature, ToolchainFault};
@@ -36,6 +38,18 @@ pub(super) static JAVASCRIPT: Language = Language {
         });
         DEFINITION.is_match(&strip_c_like(source))
     },
+    syntax: Syntax {
+        labels: &["node", "nodejs", "jsx"],
+        code_of: strip_c_like,
+        sign: LazyLock::new(|| {
+            pattern(
+                r"\bfunction\s+solution\s*\([^():$]*\)\s*\{|\b(const|let|var)\s+solution\s*=\s*(function\b|\([^():]*\)\s*=>|\w+\s*=>)",
+            )
+        }),
+        extends: &[],
+        declarations: declarations,
+    },
+    returns_bare_arrays: false,
     no_solution: |signature| Fault::NoFunction {
         signature: format!("solution({})", Vec::from_iter(signature.names()).join(", ")),
     },
@@ -47,6 +61,15 @@ pub(super) static JAVASCRIPT: Language = Language {
     },
     probe,
 };
+
+fn declarations(source: &str) -> Vec<Declaration> {
+    static START: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:async\s+)?(?:(?:function\b\s*\w*\s*)?\(|(?<bare>[\w$]+)\s*=>)",
+        )
+    });
+    declaration::untyped(source, &strip_c_like(source), &START)
+}
 
 struct Node {
     installation: Installation,

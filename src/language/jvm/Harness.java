@@ -152,9 +152,12 @@ public final class Harness implements Runnable {
             // This comes after `loaded`, so that an argument that does not fit costs only its own case.
             Object[] arguments = new Arguments(requests, Long.parseLong(request[1])).read(kinds, solution);
             hasReadArguments = true;
-            long start = System.nanoTime();
-            Object answer = solution.invoke(instance, arguments);
-            long elapsed = System.nanoTime() - start;
+            Object answer;
+            String elapsed;
+            try (Stopwatch stopwatch = new Stopwatch()) {
+                answer = solution.invoke(instance, arguments);
+                elapsed = stopwatch.stop();
+            }
             Answer json = new Answer(answer, returns);
             if (json.isValid()) {
                 json.send("answer " + elapsed + " ", replies);

@@ -17,12 +17,13 @@ use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
 use crate::language::toolchain::Language;
 use crate::results::{Signature, ToolchainFault};
-use crate::sandbox::{StagedFile, Spec, Wiring};
+use crate::sandbox::{Spec, StagedFile, Wiring};
 use crate::support::digest::digest;
 pub(super) use warm_compiler::WarmCompiler;
 
-const HARNESS: [&str; 4] = [
+const HARNESS: [&str; 5] = [
     include_str!("Harness.java"),
+    include_str!("Stopwatch.java"),
     include_str!("Kind.java"),
     include_str!("Arguments.java"),
     include_str!("Answer.java"),

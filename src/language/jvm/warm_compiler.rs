@@ -83,7 +83,7 @@ impl WarmCompiler {
         compiler.send(format!("{name} {one_line}\n").into_bytes());
         let built = match compiler.next()? {
             Event::Line(reply) if reply == "built" => {
-                host.store(key, &compiler.scratch_file("out.jar"))
+                host.store(key, &[compiler.scratch_file("out.jar")])
             }
             Event::Line(reply) => match reply.strip_prefix("refused ") {
                 Some(messages) => Err(failure_from_messages(&messages.replace('\0', "\n"))),

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::language::declaration::{self, Style};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::Installation;
@@ -14,6 +15,7 @@ use crate::language::java::JAVA;
 use crate::language::jvm::{Jdk, WarmCompiler};
 use crate::language::lexical::{pattern, strip_with_raw_strings};
 use crate::language::program::Program;
+use crate::language::recognition::Syntax;
 use crate::language::spec::words;
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
@@ -33,6 +35,16 @@ pub(super) static KOTLIN: Language = Language {
             LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
         DEFINITION.is_match(&strip_with_raw_strings(source))
     },
+    syntax: Syntax {
+        labels: &[],
+        code_of: strip_with_raw_strings,
+        sign: LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(")),
+        extends: &[],
+        declarations: |source| {
+            declaration::after_keyword(&strip_with_raw_strings(source), Style::NameFirst)
+        },
+    },
+    returns_bare_arrays: false,
     no_solution: |signature| Fault::NoSolution {
         signature: declaration(signature),
     },

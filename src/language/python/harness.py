@@ -9,7 +9,7 @@ import os
 import site
 import sys
 from importlib.machinery import ModuleSpec
-from time import perf_counter_ns
+from time import perf_counter_ns, process_time_ns
 from types import FunctionType, ModuleType
 
 SOURCE, NUMPY_HOME = sys.argv[1:3]
@@ -190,9 +190,10 @@ def call(module: ModuleType, source: str, request: Request) -> None:
     try:
         request.decode()
         solution, arguments = module.solution, request.arguments
-        start = perf_counter_ns()
+        cpu_before, start = process_time_ns(), perf_counter_ns()
         answer = solution(*arguments)
-        elapsed = perf_counter_ns() - start
+        end, cpu_after = perf_counter_ns(), process_time_ns()
+        elapsed = f"{end - start}/{cpu_after - cpu_before}"
         if (text := as_json(answer, request.returns)) is None:
             reply(f"other {elapsed} {describe(answer)}")
         else:

@@ -6,12 +6,14 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Deserialize;
 
+use crate::language::declaration::{self, Declaration};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexical::{pattern, strip_python};
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
+use crate::language::recognition::Syntax;
 use crate::language::spec::{text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Signature, ToolchainFault};
@@ -36,12 +38,31 @@ pub(super) static PYTHON: Language = Language {
             LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
         DEFINITION.is_match(&strip_python(source))
     },
+    syntax: Syntax {
+        labels: &["ipython", "pypy"],
+        code_of: strip_python,
+        sign: LazyLock::new(|| {
+            pattern(
+                r"(?m)^[ \t]*def\s+solution\s*\([^()]*\)\s*(->.*|:[ \t]*(return\b.*)?)$|^solution\s*=\s*lambda\b",
+            )
+        }),
+        extends: &[],
+        declarations: declarations,
+    },
+    returns_bare_arrays: false,
     no_solution: |signature| Fault::NoFunction {
         signature: format!("solution({})", Vec::from_iter(signature.names()).join(", ")),
     },
     cause_of_death: |_| None,
     probe,
 };
+
+fn declarations(source: &str) -> Vec<Declaration> {
+    static START: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"(?m)^(?:def\s+solution\s*\(|solution\s*=\s*lambda\b(?<bare>[^:]*):)")
+    });
+    declaration::untyped(source, &strip_python(source), &START)
+}
 
 /// This script runs outside the sandbox, so it first drops the current folder, which may hold a student's
 /// `json.py`, from the path. It is one line because a Windows shim is a batch file. On Windows a virtual

@@ -39,11 +39,30 @@ fn reply(mut replies: &File, line: &str) {
     }
 }
 
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+fn cpu_nanoseconds() -> i64 {
+    extern "C" {
+        fn clock_gettime(clock: i32, time: *mut [i64; 2]) -> i32;
+    }
+    const PROCESS_CPU_TIME: i32 = 2;
+    let mut time = [0; 2];
+    // SAFETY: a `timespec` is two such numbers.
+    unsafe { clock_gettime(PROCESS_CPU_TIME, &mut time) };
+    time[0] * 1_000_000_000 + time[1]
+}
+
+/// The judge then goes by the elapsed time.
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+fn cpu_nanoseconds() -> i64 {
+    0
+}
+
 /// The glue takes the arguments from a `Call`, and hands it the answer.
 pub struct Call<'a> {
     arguments: Vec<u8>,
     taken: usize,
     start: Instant,
+    cpu_before: i64,
     replies: &'a File,
 }
 
@@ -58,13 +77,15 @@ impl Call<'_> {
 
     pub fn start_clock(&mut self) {
         self.arguments = Vec::new();
+        self.cpu_before = cpu_nanoseconds();
         self.start = Instant::now();
     }
 
     /// Looking at the answer keeps the optimiser from moving its work past the clock.
-    fn stop_clock<T: ?Sized>(&self, answer: &T) -> u128 {
+    fn stop_clock<T: ?Sized>(&self, answer: &T) -> String {
         black_box(answer);
-        self.start.elapsed().as_nanos()
+        let (elapsed, cpu_after) = (self.start.elapsed(), cpu_nanoseconds());
+        format!("{}/{}", elapsed.as_nanos(), cpu_after - self.cpu_before)
     }
 
     pub fn finish<Wanted, T: Answer<Wanted>>(&self, answer: &T) {
@@ -82,7 +103,7 @@ impl Call<'_> {
         reply(self.replies, &line);
     }
 
-    fn send(&self, elapsed: u128, write_json: &dyn Fn(&mut Output) -> io::Result<()>) {
+    fn send(&self, elapsed: String, write_json: &dyn Fn(&mut Output) -> io::Result<()>) {
         let _ = io::stdout().flush();
         let mut out = Output::with_capacity(64 << 10, self.replies);
         let sent = write!(out, "answer {elapsed} ")
@@ -100,6 +121,7 @@ fn answer(glue: fn(&mut Call), arguments: Vec<u8>, replies: &File) {
         arguments,
         taken: 0,
         start: Instant::now(),
+        cpu_before: 0,
         replies,
     };
     if let Err(cause) = panic::catch_unwind(AssertUnwindSafe(|| glue(&mut call))) {

@@ -11,16 +11,18 @@ use regex::Regex;
 
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
+use crate::language::declaration::{self, Style};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, behind_ccache, installed_with};
 use crate::language::lexical::{pattern, strip_rust};
 use crate::language::probe::{PROBE_TIMEOUT, ask, output_of, require};
 use crate::language::program::{Freshness, Program};
+use crate::language::recognition::Syntax;
 use crate::language::spec::{file_input, text_input, words};
-use crate::language::toolchain::{Language, Toolchain};
+use crate::language::toolchain::{Language, Toolchain, self_test_signature};
 use crate::results::{Fault, Signature, ToolchainFault};
-use crate::sandbox::{StagedFile, Spec};
+use crate::sandbox::{Spec, StagedFile};
 use crate::support::digest::digest;
 
 pub(super) static RUST: Language = Language {
@@ -33,6 +35,14 @@ pub(super) static RUST: Language = Language {
     runners: &[],
     install_hint: "rustup default stable",
     defines_solution: |source| solution_path(source).is_some(),
+    syntax: Syntax {
+        labels: &[],
+        code_of: strip_rust,
+        sign: LazyLock::new(|| pattern(r"\bfn\s+solution\s*[(<]")),
+        extends: &[],
+        declarations: |source| declaration::after_keyword(&strip_rust(source), Style::NameFirst),
+    },
+    returns_bare_arrays: false,
     no_solution: |wanted| Fault::NoSolution {
         signature: signature::declaration(wanted),
     },
@@ -178,7 +188,7 @@ impl Rustc {
             let harness = host.compile(&self.key("harness", ""), spec)?;
             self.link(
                 RUST.self_test,
-                &signature::of_self_test(),
+                &self_test_signature(),
                 "--edition=2021",
                 &harness,
                 host,

@@ -53,9 +53,3 @@ let lockjudge_answer = unsafe {{ crate::{path}({arguments}) }};
 lockjudge_call.{finish}(&lockjudge_answer);"
     )
 }
-
-/// The toolchain's own check has this signature, whatever the run's problem is.
-pub(super) fn of_self_test() -> Signature {
-    let text = "solution(key: int[][], lock: int[][]) -> bool";
-    text.parse().expect("the signature is valid")
-}

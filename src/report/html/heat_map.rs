@@ -37,7 +37,7 @@ fn add_bars(path: &mut String, verdict: Verdict, (x, y): (f64, usize), width: f6
 pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
     let cases = run.cases.len().max(1);
     let step = (1000.0 / cases as f64).clamp(0.1, 24.0);
-let (width, height) = (
+    let (width, height) = (
         LABELS as f64 + step * cases as f64 + 20.0,
         RULER + ROW * run.scorecards.len(),
     );

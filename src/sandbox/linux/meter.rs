@@ -19,6 +19,8 @@ pub(super) struct Meter {
     cpu_before: Duration,
     cpu: Duration,
     waited: Duration,
+    /// This is the part of the stretch in which the program waited neither for a core nor for the judge.
+    slept: Duration,
 }
 
 impl Meter {
@@ -33,6 +35,7 @@ impl Meter {
             cpu_before: cpu,
             cpu,
             waited: Duration::ZERO,
+            slept: Duration::ZERO,
         }
     }
 
@@ -45,12 +48,23 @@ impl Meter {
         self.start.elapsed() > self.limits.cpu
     }
 
+    /// Samples miss the two ends of a sleep, and some of many short ones.
+    pub fn longest_sleep(&self) -> Duration {
+        if self.slept.is_zero() {
+            Duration::ZERO
+        } else {
+            self.slept + self.slept / 8 + 2 * TICK
+        }
+    }
+
     /// `processes` is how many there can be, where the gate tells.
-    pub fn tick(&mut self, processes: Option<usize>, is_harness: bool) -> Option<Excess> {
-        // Capped, so that a judge that was itself held up blames nobody for it.
-        let interval = std::mem::replace(&mut self.last_tick, Instant::now())
-            .elapsed()
-            .min(10 * TICK);
+    pub fn tick(
+        &mut self,
+        processes: Option<usize>,
+        is_harness: bool,
+        awaits_judge: impl FnOnce() -> bool,
+    ) -> Option<Excess> {
+        let interval = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed();
         if processes != Some(self.members.len()) {
             self.members = usage::session_of(self.leader);
         }
@@ -61,14 +75,18 @@ impl Meter {
             .filter_map(|&member| usage::of(member))
             .collect();
         let cpu = usages.iter().map(|usage| usage.cpu).sum();
-        // The backstop counts only time in which nothing wanted a core, so load cannot bring it on.
-        if cpu <= self.cpu
-            && !self
-                .members
-                .iter()
-                .any(|&member| usage::is_runnable(member))
-        {
+        // Looking at every thread is slow, so CPU time that has grown speaks for them.
+        let is_idle = usages.iter().all(|usage| !usage.is_runnable)
+            && (usages.iter().all(|usage| usage.threads == 1)
+                || cpu <= self.cpu && !self.members.iter().copied().any(usage::is_runnable));
+        // Only time in which nothing wanted a core counts, so load cannot bring on the backstop.
+        if is_idle {
+            // Capped, so that a judge that was itself held up blames nobody for it.
+            let interval = interval.min(10 * TICK);
             self.waited += interval;
+            if processes.is_none_or(|count| count == usages.len()) && !awaits_judge() {
+                self.slept += interval;
+            }
         }
         self.cpu = cpu;
         // CPU time comes in whole ticks of 10 ms, so a short stretch can seem to have used one.

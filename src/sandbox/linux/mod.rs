@@ -10,6 +10,7 @@
 //! judge's end of their socket closes, for whatever reason, it kills everything and removes the
 //! scratch space. The **judge** feeds the program and enforces the limits from outside.
 
+mod channels;
 mod children;
 mod confine;
 mod control;

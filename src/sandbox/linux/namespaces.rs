@@ -19,7 +19,7 @@ use super::confine::{DEVICES, NOBODY};
 use super::scratch::MOST_FILES;
 use crate::sandbox::home::furnish;
 use crate::sandbox::step::{is_noexec, step};
-use crate::sandbox::{StagedFile, Spec};
+use crate::sandbox::{Spec, StagedFile};
 
 /// The new root is built on a tmpfs over this folder, which every system has. Nothing is left on disk.
 const STAGE: &str = "/dev";

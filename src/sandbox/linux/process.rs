@@ -2,12 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::{AsFd, OwnedFd};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::event::PollFlags;
 
+use super::channels::Channels;
 use super::control::receive;
 use super::launch::Keeper;
 use super::meter::Meter;
@@ -19,14 +19,9 @@ use crate::sandbox::{Event, Excess, Layers, Limits, Running, SandboxError, Spec,
 use crate::support::interrupt;
 
 pub(super) struct SandboxedProcess {
-    keeper: Keeper,
+    channels: Channels,
     program: i32,
     wiring: Wiring,
-    /// Each pipe is `None` once it is closed.
-    requests: Option<File>,
-    replies: Option<File>,
-    output: Option<File>,
-    gate: Option<OwnedFd>,
     work: Work,
     scratch_bytes: u64,
     request: Vec<u8>,
@@ -57,13 +52,15 @@ impl SandboxedProcess {
         let gate = next().ok();
         Ok(Self {
             has_sent_signal: gate.as_ref().map(|_| false),
-            keeper,
+            channels: Channels {
+                keeper,
+                requests: Some(requests.into()),
+                replies: Some(replies.into()),
+                output: Some(output.into()),
+                gate,
+            },
             program,
             wiring: spec.wiring,
-            requests: Some(requests.into()),
-            replies: Some(replies.into()),
-            output: Some(output.into()),
-            gate,
             work: Work(work),
             scratch_bytes: spec.scratch_bytes,
             request: Vec::new(),
@@ -78,52 +75,26 @@ impl SandboxedProcess {
     }
 
     fn measure(&mut self) -> Option<Excess> {
-        let are_counted = self.gate.is_some() && self.wiring == Wiring::Harness;
+        let are_counted = self.channels.gate.is_some() && self.wiring == Wiring::Harness;
         let processes = are_counted.then(|| 1 + self.forks_allowed - self.forks_left);
-        let disk = || {
+        let is_sending = !self.request.is_empty();
+        let awaits_judge = || {
+            let events = self.channels.poll(is_sending, Duration::ZERO);
+            events.map_or(true, |events| events.iter().any(|it| !it.is_empty()))
+        };
+        let is_harness = self.wiring == Wiring::Harness;
+        let excess = self.meter.tick(processes, is_harness, awaits_judge);
+        excess.or_else(|| {
             self.work
                 .exceeds(self.scratch_bytes)
                 .then_some(Excess::Disk)
-        };
-        self.meter
-            .tick(processes, self.wiring == Wiring::Harness)
-            .or_else(disk)
+        })
     }
 
     fn wait(&mut self) -> io::Result<()> {
-        let sources = [
-            self.requests
-                .as_ref()
-                .filter(|_| !self.request.is_empty())
-                .map(|pipe| (pipe.as_fd(), PollFlags::OUT)),
-            self.replies
-                .as_ref()
-                .map(|pipe| (pipe.as_fd(), PollFlags::IN)),
-            self.output
-                .as_ref()
-                .map(|pipe| (pipe.as_fd(), PollFlags::IN)),
-            self.gate.as_ref().map(|gate| (gate.as_fd(), PollFlags::IN)),
-            Some((self.keeper.socket.as_fd(), PollFlags::IN)),
-        ];
-        let mut watched: Vec<PollFd> = sources
-            .iter()
-            .flatten()
-            .map(|&(source, flags)| PollFd::from_borrowed_fd(source, flags))
-            .collect();
-        let timeout = Timespec {
-            tv_sec: 0,
-            tv_nsec: self.meter.until_tick().subsec_nanos().into(),
-        };
-        match poll(&mut watched, Some(&timeout)) {
-            Err(rustix::io::Errno::INTR) => return Ok(()),
-            outcome => outcome?,
-        };
-        let mut events = watched.iter().map(PollFd::revents);
-        let [requests, replies, output, gate, keeper] = sources.map(|source| {
-            source
-                .and_then(|_| events.next())
-                .unwrap_or(PollFlags::empty())
-        });
+        let is_sending = !self.request.is_empty();
+        let [requests, replies, output, gate, keeper] =
+            self.channels.poll(is_sending, self.meter.until_tick())?;
         if !requests.is_empty() {
             self.write_some();
         }
@@ -133,7 +104,7 @@ impl SandboxedProcess {
         if !replies.is_empty() {
             self.read_replies();
         }
-        match &self.gate {
+        match &self.channels.gate {
             Some(listener) if gate.contains(PollFlags::IN) => {
                 match gate::answer(listener, self.forks_left > 0) {
                     Some(gate::Request::Fork) => {
@@ -143,11 +114,11 @@ impl SandboxedProcess {
                     None => {}
                 }
             }
-            _ if !gate.is_empty() => self.gate = None,
+            _ if !gate.is_empty() => self.channels.gate = None,
             _ => {}
         }
         if !keeper.is_empty() {
-            self.exit = Some(receive(&self.keeper.socket)?.0);
+            self.exit = Some(receive(&self.channels.keeper.socket)?.0);
             // Every writer is dead by now, so this ends.
             while self.read_replies() {}
         }
@@ -156,7 +127,12 @@ impl SandboxedProcess {
 
     fn write_some(&mut self) {
         let unsent = &self.request[self.sent_bytes..];
-        self.sent_bytes += match self.requests.as_mut().map(|pipe| pipe.write(unsent)) {
+        self.sent_bytes += match self
+            .channels
+            .requests
+            .as_mut()
+            .map(|pipe| pipe.write(unsent))
+        {
             Some(Ok(written)) => written,
             Some(Err(error)) if is_temporary(&error) => 0,
             // A program need not read its input.
@@ -165,19 +141,19 @@ impl SandboxedProcess {
         if self.sent_bytes == self.request.len() {
             (self.request, self.sent_bytes) = (Vec::new(), 0);
             if self.wiring == Wiring::Standard {
-                self.requests = None;
+                self.channels.requests = None;
             }
         }
     }
 
     fn read_replies(&mut self) -> bool {
-        let bytes = read_some(&mut self.replies, &mut self.buffer);
+        let bytes = read_some(&mut self.channels.replies, &mut self.buffer);
         self.streams.add_replies(bytes);
         !bytes.is_empty()
     }
 
     fn read_output(&mut self) {
-        let bytes = read_some(&mut self.output, &mut self.buffer);
+        let bytes = read_some(&mut self.channels.output, &mut self.buffer);
         self.streams.add_output(bytes);
     }
 }
@@ -219,6 +195,14 @@ impl Running for SandboxedProcess {
         self.meter.is_close() && self.measure() == Some(Excess::Cpu)
     }
 
+    fn longest_sleep(&self) -> Duration {
+        self.meter.longest_sleep()
+    }
+
+    fn cpu_time(&self) -> Option<Duration> {
+        usage::cpu_time(self.program)
+    }
+
     fn take_output(&mut self) -> String {
         // One read empties a pipe.
         self.read_output();
@@ -250,7 +234,8 @@ impl Running for SandboxedProcess {
     }
 
     fn has_leftovers(&self) -> bool {
-        !self.work.is_empty() || self.gate.is_none() && usage::session_of(self.program).len() > 1
+        !self.work.is_empty()
+            || self.channels.gate.is_none() && usage::session_of(self.program).len() > 1
     }
 
     fn scratch_file(&self, name: &str) -> PathBuf {

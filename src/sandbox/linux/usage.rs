@@ -14,7 +14,8 @@ pub(super) struct Usage {
     pub reserved_bytes: u64,
     pub threads: u64,
     parent: i32,
-    is_runnable: bool,
+    /// This holds for the first thread alone.
+    pub is_runnable: bool,
 }
 
 /// One read is enough for these small files, and they are read often.
@@ -52,6 +53,17 @@ pub(super) fn of(process: i32) -> Option<Usage> {
             .unwrap_or(0);
     }
     Some(usage)
+}
+
+/// Returns the CPU time of a process's own threads, in nanoseconds and not in ticks.
+pub(super) fn cpu_time(process: i32) -> Option<Duration> {
+    // SAFETY: `timespec` is plain numbers, and both pointers are to locals.
+    unsafe {
+        let (mut clock, mut time) = (0, std::mem::zeroed::<libc::timespec>());
+        let is_read = libc::clock_getcpuclockid(process, &mut clock) == 0
+            && libc::clock_gettime(clock, &mut time) == 0;
+        is_read.then(|| Duration::new(time.tv_sec as u64, time.tv_nsec as u32))
+    }
 }
 
 fn numbered_entries(folder: &str) -> impl Iterator<Item = i32> + use<> {

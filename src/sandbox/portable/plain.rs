@@ -182,7 +182,11 @@ impl Running for Plain {
 
     fn send(&mut self, request: Vec<u8>) {
         match self.wiring {
-            Wiring::Harness => {}
+            Wiring::Harness => {
+                let path = self.scratch_file(REQUESTS);
+                let file = File::options().append(true).open(path);
+                self.failure = file.and_then(|mut file| file.write_all(&request)).err();
+            }
             // A server is always reading, so this cannot block for long.
             Wiring::Server => {
                 _ = self
@@ -229,6 +233,15 @@ impl Running for Plain {
 
     fn overran(&mut self) -> bool {
         self.meter.tick() == Some(Excess::Cpu)
+    }
+
+    /// Sleeping cannot be told from waiting for a core here, so all elapsed time counts.
+    fn longest_sleep(&self) -> Duration {
+        Duration::MAX
+    }
+
+    fn cpu_time(&self) -> Option<Duration> {
+        None
     }
 
     fn take_output(&mut self) -> String {

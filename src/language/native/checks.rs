@@ -6,11 +6,11 @@ use regex::Regex;
 
 use crate::language::lexical::pattern;
 
-pub(super) const SOURCE: &str = include_str!("checks.cpp");
+pub const SOURCE: &str = include_str!("checks.c");
 
 /// These follow the ordinary flags and the sources, and so override the optimisation.
-pub(super) const FLAGS: [&str; 9] = [
-    "../in/checks.cpp",
+pub const FLAGS: [&str; 9] = [
+    "../in/checks.c",
     "-O0",
     "-g1",
     "-fsanitize=undefined",
@@ -22,15 +22,15 @@ pub(super) const FLAGS: [&str; 9] = [
 ];
 
 /// With this, a failed check raises the signal on which the place is printed.
-pub(super) const OPTIONS: (&str, &str) = ("UBSAN_OPTIONS", "abort_on_error=1");
+pub const OPTIONS: (&str, &str) = ("UBSAN_OPTIONS", "abort_on_error=1");
 
 /// Returns what a checked program's last words say, with the place in the submission.
-pub(super) fn finding(output: &str) -> Option<String> {
+pub fn finding(output: &str) -> Option<String> {
     static PLACE: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"(lockjudge-submission\.cpp:\d+):(?:\d+: runtime error| stopped here): (.*)")
+        pattern(r"(lockjudge-submission\.\w+:\d+):(?:\d+: runtime error| stopped here): (.*)")
     });
     static REASON: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"runtime error: (.*)|(Assertion .* failed)"));
+        LazyLock::new(|| pattern(r"(?:runtime error|Fatal error): (.*)|(Assertion .* failed)"));
     let [place, what] = PLACE.captures_iter(output).last()?.extract().1;
     let reason = REASON
         .captures_iter(output)

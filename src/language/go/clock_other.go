@@ -1,0 +1,6 @@
+package lockjudge
+
+// On other systems the judge goes by the elapsed time.
+func cpuNanoseconds() int64 {
+	return 0
+}
