@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::support::{Desk, Ran};
-use crate::tools::can_grade;
+use crate::tools::{can_grade, swift_root_entry};
 
 pub const PYTHON: &str = include_str!("../solutions/brute.py");
 pub const JAVASCRIPT: &str = include_str!("../solutions/brute.js");
@@ -45,7 +45,11 @@ pub fn gradable(class: &[Member]) -> impl Iterator<Item = &Member> {
 }
 
 pub fn desk_with(class: &[Member]) -> Desk {
-    let desk = Desk::new();
+    let mut desk = Desk::new();
+    // No other language is installed where Swift is, so Swift has classes of its own.
+    if !class.is_empty() && class.iter().all(|(name, ..)| name.ends_with(".swift")) {
+        desk.entry = swift_root_entry();
+    }
     desk.put("cases.csv", CASES);
     gradable(class).for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
     desk
@@ -126,4 +130,43 @@ pub fn rust(top: &str, body: &str) -> String {
     format!(
         "{top}\nfn solution(mut key: Vec<Vec<i32>>, lock: Vec<Vec<i32>>) -> bool {{\n{body};\nkey[0][0] == 1\n}}"
     )
+}
+
+pub fn c(top: &str, body: &str) -> String {
+    format!(
+        "#include <stdbool.h>\n#include <stdlib.h>\n{top}\nbool solution(int** key, size_t key_rows, size_t key_cols, int** lock, size_t lock_rows, size_t lock_cols) {{\n{body};\nreturn key[0][0] == 1; }}"
+    )
+}
+
+pub fn csharp(members: &str, body: &str) -> String {
+    format!(
+        "using System;\npublic class Solution {{ {members}\npublic bool solution(int[,] key, int[,] @lock) {{\n{body};\nreturn key[0, 0] == 1; }} }}"
+    )
+}
+
+pub fn swift(top: &str, body: &str) -> String {
+    format!(
+        "{top}\nfunc solution(_ key: [[Int]], _ lock: [[Int]]) -> Bool {{\n{body}\nreturn key[0][0] == 1\n}}"
+    )
+}
+
+/// Puts the class beside a folder called `problem`. Each case is an object with the arguments and `expected`.
+pub fn desk_with_problem(signature: &str, cases: &[Value], class: &[Member]) -> Desk {
+    let desk = desk_with(class);
+    desk.put(
+        "problem/problem.toml",
+        format!("signature = \"{signature}\"\n"),
+    );
+    let lines = Vec::from_iter(cases.iter().map(Value::to_string));
+    desk.put("problem/cases/all.jsonl", lines.join("\n"));
+    desk
+}
+
+/// Grades the class on a problem of its own, in both isolation modes.
+pub fn check_problem(signature: &str, cases: &[Value], class: &[Member]) {
+    let desk = desk_with_problem(signature, cases, class);
+    for mode in ["--isolation fast -j1", "--isolation process -j2"] {
+        let ran = desk.run(&format!("grade class -p problem --format json {mode}"));
+        assert_outcomes(&ran, class, &format!("{signature} {mode}"));
+    }
 }

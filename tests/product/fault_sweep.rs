@@ -8,8 +8,11 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rustix::process::{Pid, Resource, Signal, kill_process};
 
-use crate::class::{Member, cpp, desk_with, go, gradable, java, javascript, kotlin, python, rust};
+use crate::class::{
+    Member, c, cpp, csharp, desk_with, go, gradable, java, javascript, kotlin, python, rust, swift,
+};
 use crate::support::{Desk, ORDINARY_USER, Ran, is_root, limited};
+use crate::tools::needs;
 
 const GRADE: &str = "grade class -c cases.csv -c cases.csv -j2 --format json --resume run.journal";
 
@@ -51,6 +54,20 @@ fn right_solutions() -> Vec<Member> {
         (
             "a.go",
             go("import \"time\"", "time.Sleep(20 * time.Millisecond)"),
+        ),
+        (
+            "a.c",
+            c(
+                "#include <unistd.h>\nint down(int n) { volatile int a[4] = {n}; return n ? down(n - 1) + a[1] : 0; }",
+                "down(500000); usleep(20000)",
+            ),
+        ),
+        (
+            "a.cs",
+            csharp(
+                "int Down(int n) => n == 0 ? 0 : 1 + Down(n - 1);",
+                "Down(200000); for (var end = DateTime.UtcNow.AddMilliseconds(100); DateTime.UtcNow < end;)",
+            ),
         ),
         (
             "a.rs",
@@ -100,7 +117,26 @@ fn assert_no_wrong_grade(desk: &Desk, faulted: Ran, mut resuming: Command, fault
 
 #[test]
 fn no_inherited_limit_lowers_a_grade() {
-    let desk = desk_with(&right_solutions());
+    assert!(
+        sweep_limits(&right_solutions()) > 0,
+        "some limit must have been in the way"
+    );
+}
+
+#[test]
+fn no_inherited_limit_lowers_a_grade_in_swift() {
+    needs!("swift");
+    let top = "import Foundation\nfunc down(_ n: Int) -> [Int] { n == 0 ? [] : Array(down(n - 1).prefix(1)) + [n] }";
+    sweep_limits(&[(
+        "a.swift",
+        swift(top, "print(down(300000)); usleep(20000)"),
+        "pass",
+    )]);
+}
+
+/// Gives the number of judge errors.
+fn sweep_limits(class: &[Member]) -> usize {
+    let desk = desk_with(class);
     assert_eq!(desk.run("grade class -c cases.csv").status, 0);
     let mut random = ChaCha8Rng::seed_from_u64(10);
     let mut excused = 0;
@@ -127,7 +163,7 @@ fn no_inherited_limit_lowers_a_grade() {
             );
         }
     }
-    assert!(excused > 0, "some limit must have been in the way");
+    excused
 }
 
 #[test]

@@ -234,10 +234,10 @@ fn hostile_entries_cost_only_themselves() {
 
 #[test]
 fn no_submission_is_status_2() {
-    let desk = desk_with(&[("a.swift", "func solution() {}".into(), "")]);
+    let desk = desk_with(&[("a.rb", "def solution(key, lock) true end".into(), "")]);
     let ran = desk.run("grade class");
     assert!(
-        ran.status == 2 && ran.out.contains("a.swift") && ran.out.contains("exec:"),
+        ran.status == 2 && ran.out.contains("a.rb") && ran.out.contains("exec:"),
         "{}",
         ran.out
     );

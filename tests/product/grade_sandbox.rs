@@ -11,8 +11,8 @@ use std::process::{Child, Command};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use crate::class::{
-    CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, contestant, desk_with, go, gradable,
-    kotlin, python, rust,
+    CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, c, contestant, csharp, desk_with, go,
+    gradable, kotlin, python, rust,
 };
 use crate::support::{Desk, ORDINARY_USER, Ran, is_root};
 use crate::tools::needs;
@@ -188,6 +188,8 @@ fn guards_hold(ordinary_user: bool, missing_calls: &[libc::c_long]) -> Ran {
         let solutions = [
             ("a.kt", kotlin("", "")),
             ("a.go", go("", "")),
+            ("a.c", c("", "")),
+            ("a.cs", csharp("", "")),
             ("a.rs", rust("", "")),
         ];
         // A comment of its own has each compiled under these layers, and not found in the cache.

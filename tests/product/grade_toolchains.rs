@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::class::{assert_outcomes, contestant, cpp, desk_with, java, python};
 use crate::support::{Desk, Ran, is_root};
-use crate::tools::{has, needs};
+use crate::tools::{has, needs, swift_root_entry};
 
 fn add_empty_venv(desk: &Desk) {
     let made = Command::new("python3")
@@ -27,8 +27,13 @@ fn doctor_tries_every_language_in_the_sandbox() {
         "kotlin",
         "go",
         "rust",
+        "c",
+        "csharp",
+        "swift",
     ]
-    .map(|language| has(language).into());
+    .map(|language| {
+        (has(language) && (language != "swift" || swift_root_entry().is_none())).into()
+    });
     let works: Vec<Value> = ran.json()["toolchains"]
         .as_array()
         .unwrap()

@@ -137,7 +137,7 @@ fn line_numbers_point_into_what_the_student_wrote() {
 fn what_cannot_be_read_as_code_gets_a_reason_and_no_zero() {
     let page = format!("<!-- lockjudge feedback -->\n{}", fenced("py", RIGHT));
     let report = "| Test number | Result |\n\n### Error\n\n    def solution(key, lock):\n";
-    let swift = "func solution(_ key: [[Int]]) -> Bool { true }\n";
+    let ruby = "def solution(key, lock)\n  true\nend\n";
     let files = [
         ("a_1_9_essay.pdf", "%PDF", "document"),
         ("b.hwpx", "PK", "document"),
@@ -158,7 +158,7 @@ fn what_cannot_be_read_as_code_gets_a_reason_and_no_zero() {
         ),
         (
             "g.md",
-            &(fenced("py", WRONG) + &fenced("swift", swift)),
+            &(fenced("py", WRONG) + &fenced("ruby", ruby)),
             "other_language",
         ),
         (

@@ -3,7 +3,9 @@
 mod appeals;
 mod bench_command;
 mod blame;
+mod c;
 mod class;
+mod csharp;
 mod explanations;
 mod fault_sweep;
 mod gen_command;
@@ -35,6 +37,8 @@ mod solvers;
 mod statements;
 mod stress_command;
 mod support;
+mod swift;
+mod times;
 mod tools;
 mod types;
 mod types_native;

@@ -350,7 +350,7 @@ fn they_and_their_compilers_are_sandboxed() {
 }
 
 #[test]
-fn a_brute_force_in_each_passes_the_standard_suite_and_swift_is_pointed_to_exec() {
+fn a_brute_force_in_each_passes_the_standard_suite_and_ruby_is_pointed_to_exec() {
     let class = [
         (
             "brute.kt",
@@ -369,7 +369,7 @@ fn a_brute_force_in_each_passes_the_standard_suite_and_swift_is_pointed_to_exec(
         ),
     ];
     let desk = crate::class::desk_with(&class);
-    desk.put("class/main.swift", "func solution() {}");
+    desk.put("class/main.rb", "def solution(key, lock) true end");
     // A student's tests are no second submission.
     desk.put("class/kim/lib.rs", &class[2].1);
     desk.put("class/kim/tests/all.rs", "#[test] fn solution() {}");

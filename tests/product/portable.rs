@@ -1,6 +1,8 @@
 //! The code that macOS and Windows run, here on Linux.
 
-use crate::class::{assert_outcomes, cpp, desk_with, go, java, javascript, kotlin, python, rust};
+use crate::class::{
+    assert_outcomes, c, cpp, csharp, desk_with, go, java, javascript, kotlin, python, rust,
+};
 use crate::support::{Desk, Ran};
 
 fn grade(desk: &Desk, arguments: &[&str]) -> Ran {
@@ -54,6 +56,8 @@ fn every_language_gets_its_verdicts_in_a_process_for_each_case() {
         ),
         ("a.kt", kotlin("", ""), "pass"),
         ("a.go", go("", ""), "pass"),
+        ("a.c", c("", ""), "pass"),
+        ("a.cs", csharp("", ""), "pass"),
         ("a.rs", rust("", ""), "pass"),
         ("crash.py", python("", "key[9]"), "crash: IndexError"),
         (

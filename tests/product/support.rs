@@ -34,7 +34,11 @@ pub fn limited(command: &mut Command, resource: Resource, value: u64) -> &mut Co
 }
 
 /// A scratch folder to put files in and run the program from.
-pub struct Desk(TempDir);
+pub struct Desk {
+    folder: TempDir,
+    /// This script runs the judge, for a toolchain that is in another root.
+    pub entry: Option<&'static str>,
+}
 
 pub struct Ran {
     pub status: i32,
@@ -76,11 +80,14 @@ impl From<std::process::Output> for Ran {
 
 impl Desk {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self {
+            folder: TempDir::new().unwrap(),
+            entry: None,
+        }
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
     }
 
     pub fn put(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
@@ -96,8 +103,10 @@ impl Desk {
 
     /// `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lockjudge"));
+        let judge = env!("CARGO_BIN_EXE_lockjudge");
+        let mut command = Command::new(self.entry.unwrap_or(judge));
         command
+            .args(self.entry.map(|_| judge))
             .args(arguments.split_whitespace())
             .current_dir(self.path())
             .env("LC_ALL", "C.UTF-8");

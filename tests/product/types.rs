@@ -2,21 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::class::{Member, assert_outcomes, gradable};
+use crate::class::{Member, assert_outcomes, check_problem as check, desk_with_problem, gradable};
 use crate::support::{Desk, Ran};
 
 const ECHO_COMMAND: &str = "exec:cat";
 
-/// Puts a problem in the folder `problem`. Each case is an object with the arguments and `expected`.
 fn problem(signature: &str, cases: &[Value]) -> Desk {
-    let desk = Desk::new();
-    desk.put(
-        "problem/problem.toml",
-        format!("signature = \"{signature}\""),
-    );
-    let lines: String = cases.iter().map(|case| format!("{case}\n")).collect();
-    desk.put("problem/cases/all.jsonl", lines);
-    desk
+    desk_with_problem(signature, cases, &[])
 }
 
 fn grade(desk: &Desk, class: &[Member], flags: &str) -> Ran {
@@ -24,17 +16,6 @@ fn grade(desk: &Desk, class: &[Member], flags: &str) -> Ran {
         desk.put(&format!("class/{name}"), source);
     }
     desk.run(&format!("grade class -p problem --format json {flags}"))
-}
-
-fn check(signature: &str, cases: &[Value], class: &[Member]) {
-    let desk = problem(signature, cases);
-    for mode in ["--isolation fast -j1", "--isolation process -j2"] {
-        assert_outcomes(
-            &grade(&desk, class, mode),
-            class,
-            &format!("{signature} {mode}"),
-        );
-    }
 }
 
 fn echoes(values: &[Value]) -> Vec<Value> {

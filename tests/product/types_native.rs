@@ -2,8 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::class::{Member, assert_outcomes, gradable};
-use crate::support::Desk;
+use crate::class::{Member, check_problem as check, desk_with_problem, gradable};
 
 /// Each scalar has its name in C++, Go and Rust.
 const SCALARS: [(&str, [&str; 3]); 5] = [
@@ -24,7 +23,7 @@ fn awkward_values(scalar: &str) -> Vec<Value> {
     }
 }
 
-fn samples(scalar: &str, depth: usize) -> Vec<Value> {
+pub fn samples(scalar: &str, depth: usize) -> Vec<Value> {
     let values = awkward_values(scalar);
     match depth {
         0 => values,
@@ -47,25 +46,7 @@ fn cpp(code: &str) -> String {
     format!("#include <string>\n#include <vector>\nusing namespace std;\n{code}")
 }
 
-fn desk_for(signature: &str, cases: &[Value], class: &[Member]) -> Desk {
-    let desk = Desk::new();
-    let settings = format!("signature = \"{signature}\"\n");
-    desk.put("problem/problem.toml", settings);
-    let lines = Vec::from_iter(cases.iter().map(Value::to_string));
-    desk.put("problem/cases/all.jsonl", lines.join("\n"));
-    gradable(class).for_each(|(name, source, _)| _ = desk.put(&format!("class/{name}"), source));
-    desk
-}
-
-fn check(signature: &str, cases: &[Value], class: &[Member]) {
-    let desk = desk_for(signature, cases, class);
-    for mode in ["fast", "process"] {
-        let command = format!("grade class -p problem --format json --isolation {mode}");
-        assert_outcomes(&desk.run(&command), class, &format!("{signature}, {mode}"));
-    }
-}
-
-fn check_echo(kind: &str, values: &[Value], class: &[Member]) {
+pub fn check_echo(kind: &str, values: &[Value], class: &[Member]) {
     let cases = values.iter().map(|it| json!({"x": it, "expected": it}));
     let signature = format!("solution(x: {kind}) -> {kind}");
     check(&signature, &Vec::from_iter(cases), class);
@@ -207,7 +188,7 @@ fn a_misfit_fails_only_its_own_case() {
         ("a.rs", "fn solution(x: i32) -> i32 { x }".into(), ""),
     ];
     let cases = [1 << 40, 1_i64].map(|it| json!({"x": it, "expected": it}));
-    let desk = desk_for("solution(x: long) -> long", &cases, &class);
+    let desk = desk_with_problem("solution(x: long) -> long", &cases, &class);
     let ran = desk.run("grade class -p problem --format json");
     for place in 0..gradable(&class).count() {
         assert_eq!(ran.column(place, "verdict"), ["crash", "pass"]);
