@@ -5,14 +5,16 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import batch, gradebook, grading, long_runs, problems, repairs, reports, stress
+from . import batch, gradebook, grading, load, long_runs, overhead, problems, repairs, reports, stress
 
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "search": batch.search,
     "batch": batch.throughput,
     "threads": batch.one_large_case,
-    "overhead": grading.overhead,
+    "overhead": overhead.overhead,
     "class": grading.mixed_class,
+    "quick": grading.quick_solution,
+    "load": load.shown_times,
     "memory": grading.judge_memory,
     "problems": problems.problems,
     "journal": long_runs.journal,

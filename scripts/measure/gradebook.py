@@ -4,7 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
-from .grading import KEY, LOCK, PYTHON
+from .grading import KEY, LOCK
+from .overhead import PYTHON
 from .timing import LOCKJUDGE, Command, medians, report
 
 SIZES = [500, 5000]

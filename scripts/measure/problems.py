@@ -6,7 +6,8 @@ import random
 import sys
 from pathlib import Path
 
-from .grading import CASES, KEY, LOCK, PYTHON
+from .grading import KEY, LOCK
+from .overhead import CASES, PYTHON
 from .timing import LOCKJUDGE, Command, medians, report
 
 

@@ -197,7 +197,7 @@ impl Swiftc {
                     text_input("Values.swift", VALUES),
                     text_input(
                         "module.modulemap",
-                        "module Harness { header \"harness.h\" }",
+                        include_str!("../native/module.modulemap"),
                     ),
                     text_input("foundation.swift", "import Foundation"),
                 ]);
