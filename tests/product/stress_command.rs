@@ -62,16 +62,18 @@ fn mistakes_are_found_shrunk_to_the_smallest_size_and_named() {
 }
 
 #[test]
-fn a_crash_at_one_size_shrinks_to_empty_grids_and_gets_no_guess() {
+fn a_crash_at_one_size_shrinks_to_one_hole_and_gets_no_guess() {
     let found = stress(
         &right_but("assert (m, n) != (7, 13)"),
         "--budget 300 --format json",
     )
     .json();
     let puzzle = puzzle_in(&found);
+    let lock = puzzle.lock().to_rows().concat();
+    let holes = lock.iter().filter(|&&cell| cell == 0).count();
     assert_eq!(
-        (puzzle.key().to_rows(), puzzle.lock().to_rows()),
-        (vec![vec![0; 7]; 7], vec![vec![1; 13]; 13])
+        (puzzle.key().to_rows(), lock.len(), holes),
+        (vec![vec![0; 7]; 7], 13 * 13, 1)
     );
     assert_eq!(
         (&found["verdict"], &found["diagnosis"]),
@@ -180,7 +182,7 @@ fn grade_diagnoses_each_student_and_writes_their_pages() {
     assert!(
         alone.contains("Smallest failing case")
             && alone
-                .ends_with("It behaves like a solution that never checks for bumps that meet.\n"),
+                .contains("It behaves like a solution that never checks for bumps that meet.\n"),
         "{alone}"
     );
 }

@@ -238,20 +238,18 @@ mod tests {
     #[test]
     fn every_mistake_fails_three_cases_of_the_suite_and_is_told_from_the_others() {
         assert!(MISTAKES.len() >= 20);
+        let mut faults = Vec::new();
         for Suspect { mistake, variant } in Suspects::of(MISTAKES.iter()).0 {
             let failed = standard_suite()
                 .iter()
                 .filter(|case| Some(mistake.answer(variant, &case.puzzle)) != case.expected)
                 .count();
-            assert!(failed >= 3, "{} fails only {failed}", mistake.name);
-            assert_eq!(
-                diagnosis_of(|puzzle| mistake.answer(variant, puzzle))
-                    .mistake
-                    .as_deref(),
-                Some(mistake.name),
-                "variant {variant}"
-            );
+            let named = diagnosis_of(|puzzle| mistake.answer(variant, puzzle)).mistake;
+            if failed < 3 || named.as_deref() != Some(mistake.name) {
+                faults.push((mistake.name, variant, failed, named));
+            }
         }
+        assert_eq!(faults, []);
     }
 
     #[test]

@@ -118,7 +118,7 @@ pub(crate) static MISTAKES: &[Mistake] = &[
     mistake("crops-the-key", "shifts or crops the key, losing bumps that still lie over the lock",
         "열쇠를 밀거나 자르다가 자물쇠 위에 남은 돌기를 잃는", |trial| trial.opens_if(is_exact_once_cropped)),
     mistake("crops-some-sides", "shifts the key inside its own box, losing the bumps beyond the holes on some sides",
-        "열쇠를 제 틀 안에서 밀다가 일부 방향에서 홈 너머의 돌기를 잃는", |trial| trial.opens_if(is_exact_with_sides_cropped)).in_variants(14),
+        "열쇠를 제 틀 안에서 밀다가 일부 방향에서 홈 너머의 돌기를 잃는", |trial| trial.opens_if(is_exact_with_sides_cropped)).in_variants(LOST_SIDES.len()),
     mistake("stops-at-collision", "stops the scan at a collision, or once the holes are filled, without rejecting the placement",
         "충돌하거나 홈을 다 채우면 확인을 멈추기만 하고 그 배치를 버리지 않는", |trial| trial.opens_if(scan::stops_at_collision)).in_variants(2 * scan::ORDERS),
     mistake("collision-leaves-row", "leaves only the inner loop at a collision, and so does not reject the placement",
@@ -167,9 +167,14 @@ fn flipped(key: &Grid, variant: usize) -> Vec<Grid> {
     vec![key.clone(), key.turned([0, 2, 3][variant]).mirrored()]
 }
 
-/// The variant's bits say which of the four sides are lost. With all four, it is `hole-box-only`.
+/// The bits say which of the four sides are lost. Losing one gives the answers of `stops-at-collision`,
+/// and losing all four those of `hole-box-only`.
+const LOST_SIDES: [usize; 10] = [
+    0b0011, 0b0101, 0b0110, 0b0111, 0b1001, 0b1010, 0b1011, 0b1100, 0b1101, 0b1110,
+];
+
 fn is_exact_with_sides_cropped(fit: &Fit) -> bool {
-    let ((rows, columns), lost) = (fit.hole_box(), fit.variant + 1);
+    let ((rows, columns), lost) = (fit.hole_box(), LOST_SIDES[fit.variant]);
     let kept = |span: trial::Span, lost: usize| {
         (if lost & 1 > 0 { span.start } else { 0 })..if lost & 2 > 0 { span.end } else { fit.n }
     };
