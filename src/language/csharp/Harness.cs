@@ -25,7 +25,11 @@ namespace Lockjudge {
                 code = bundle.ReadBytes(bundle.ReadInt32());
                 symbols = bundle.ReadBytes(bundle.ReadInt32());
             }
-            var thread = new Thread(Serve, int.Parse(arguments[1]));
+            int stackBytes = int.Parse(arguments[1]);
+            var thread = new Thread(Serve, stackBytes);
+            // Mono has lowered that size to `ulimit -s`, which the system applies only to the first thread.
+            object native = typeof(Thread).GetField("internal_thread", Members).GetValue(thread);
+            native.GetType().GetField("stack_size", Members).SetValue(native, stackBytes);
             thread.Start();
             thread.Join();
         }
