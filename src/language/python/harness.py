@@ -12,6 +12,11 @@ from importlib.machinery import ModuleSpec
 from time import perf_counter_ns, process_time_ns
 from types import FunctionType, ModuleType
 
+# Importing `typing` for this name would slow every start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 SOURCE, NUMPY_HOME = sys.argv[1:3]
 PARAMETER_COUNT = int(sys.argv[3])
 SHOWN_NAME = os.path.basename(SOURCE)
@@ -19,8 +24,10 @@ SHOWN_NAME = os.path.basename(SOURCE)
 REQUESTS = open(os.environ.get("LOCKJUDGE_REQUESTS", 3), "rb")  # noqa: SIM115 - open until the process ends
 REPLIES = open(os.environ.get("LOCKJUDGE_REPLIES", 4), "ab", buffering=0)  # noqa: SIM115
 # The frames under the submission's own, so that it gets the depth that the site gives.
-HARNESS_FRAMES = 5
-LARGE_REQUEST_BYTES = 64 << 10
+HARNESS_FRAMES = 6
+LARGE_REQUEST_BYTES = 8 << 10
+# The interpreter rewrites a function over this many calls at most.
+REHEARSALS = 64
 # These are each type's format for `memoryview.cast`, and its width.
 LAYOUTS = {b"int": ("i", 4), b"long": ("q", 8), b"double": ("d", 8), b"bool": ("?", 1)}
 # The submission may replace any built-in, and what these names stand for in their modules.
@@ -57,8 +64,12 @@ def send(line: bytes) -> None:
         sent += REPLIES.write(memoryview(line)[sent:])
 
 
-def reply(line: str) -> None:
-    send(line[:4000].replace("\n", "\0").encode(errors="backslashreplace") + b"\n")
+def as_line(text: str) -> bytes:
+    return text[:4000].replace("\n", "\0").encode(errors="backslashreplace") + b"\n"
+
+
+def reply(text: str) -> None:
+    send(as_line(text))
 
 
 def report(error: BaseException, source: str, kind: str) -> None:
@@ -122,31 +133,38 @@ def read_value(body: bytes, at: int, kind: bytes) -> "tuple[object, int]":
     return rows, at
 
 
+def decode(body: bytes, kinds: "list[bytes]") -> "tuple[object, ...]":
+    arguments, at = [], 0
+    for kind in kinds:
+        value, at = read_value(body, at, kind)
+        arguments.append(value)
+    return tuple(arguments)
+
+
 class Request:
-    """Holds the arguments as bytes, so that only the process that makes the call decodes them."""
+    """Small arguments are decoded before the fork, where that costs fewer page faults. Large ones stay bytes."""
+
+    __slots__ = ("arguments", "body", "is_cold", "kinds", "returns")
 
     def __init__(self, line: bytes) -> None:
         mode, size, *self.kinds, self.returns = line.split()
-        self.is_cold, self.is_large = mode == b"cold", int(size) > LARGE_REQUEST_BYTES
-        self.arguments: list[object] = []
-        if self.is_cold or not self.is_large:
+        self.is_cold, self.body = mode == b"cold", b""
+        if int(size) <= LARGE_REQUEST_BYTES:
+            self.arguments = decode(REQUESTS.read(int(size)), self.kinds)
+        elif self.is_cold:
             self.body = REQUESTS.read(int(size))
-            return
-        # A mapping goes back to the system when it is dropped. The heap would keep it, and count in later cases.
-        import mmap
+        else:
+            # A mapping goes back to the system when it is dropped. The heap would keep it, and count in later cases.
+            import mmap
 
-        self.body = mmap.mmap(-1, int(size), access=mmap.ACCESS_COPY)  # type: ignore[assignment]
-        REQUESTS.readinto(self.body)
+            self.body = mmap.mmap(-1, int(size), access=mmap.ACCESS_COPY)  # type: ignore[assignment]
+            REQUESTS.readinto(self.body)
 
-    def decode(self) -> None:
+    def decode_body(self) -> None:
         # The collector would walk a large input again and again, in the timed call too.
-        if pauses := self.is_large and is_collecting():
+        if pauses := is_collecting():
             pause_collector()
-        at = 0
-        for kind in self.kinds:
-            value, at = read_value(self.body, at, kind)
-            self.arguments.append(value)
-        self.body = b""
+        self.arguments, self.body = decode(self.body, self.kinds), b""
         if pauses:
             freeze()
             resume_collector()
@@ -159,12 +177,14 @@ def as_plain(value: object) -> object:
     return float(plain) if type(plain) is type(value) else plain
 
 
-def as_json(answer: object, returns: bytes) -> "str | None":
+def as_json(answer: object, returns: bytes) -> "bytes | None":
     if returns == b"bool":
+        if answer is True or answer is False:
+            return b"true" if answer else b"false"
         is_numpy_scalar = type(answer).__module__ == "numpy" and getattr(answer, "shape", None) == ()
         plain = as_plain(answer) if is_numpy_scalar else answer
         if isinstance(plain, (int, float)) and plain in (0, 1):
-            return "true" if plain else "false"
+            return b"true" if plain else b"false"
         return None
     if answer is None:
         return None
@@ -174,8 +194,8 @@ def as_json(answer: object, returns: bytes) -> "str | None":
         return None
     # Python's True is the number 1.
     if returns.startswith((b"int", b"long", b"double")) and '"' not in text:
-        return text.replace("true", "1").replace("false", "0")
-    return text
+        text = text.replace("true", "1").replace("false", "0")
+    return text.encode(errors="backslashreplace")
 
 
 def describe(answer: object) -> str:
@@ -186,18 +206,21 @@ def describe(answer: object) -> str:
         return f"<{type(answer).__name__} too large to show>"
 
 
+def timed_call(solution: "Callable[..., object]", arguments: "tuple[object, ...]", returns: bytes) -> bytes:
+    """Returns the reply for a call that returns."""
+    cpu_before, start = process_time_ns(), perf_counter_ns()
+    answer = solution(*arguments)
+    end, cpu_after = perf_counter_ns(), process_time_ns()
+    if (text := as_json(answer, returns)) is None:
+        return as_line(f"other {end - start}/{cpu_after - cpu_before} {describe(answer)}")
+    return b"answer %d/%d %b\n" % (end - start, cpu_after - cpu_before, text)
+
+
 def call(module: ModuleType, source: str, request: Request) -> None:
     try:
-        request.decode()
-        solution, arguments = module.solution, request.arguments
-        cpu_before, start = process_time_ns(), perf_counter_ns()
-        answer = solution(*arguments)
-        end, cpu_after = perf_counter_ns(), process_time_ns()
-        elapsed = f"{end - start}/{cpu_after - cpu_before}"
-        if (text := as_json(answer, request.returns)) is None:
-            reply(f"other {elapsed} {describe(answer)}")
-        else:
-            send(f"answer {elapsed} {text}\n".encode(errors="backslashreplace"))
+        if request.body:
+            request.decode_body()
+        send(timed_call(module.solution, request.arguments, request.returns))
     except BaseException as error:
         report(error, source, "crash")
 
@@ -285,6 +308,13 @@ def call_in_fork(module: ModuleType, source: str, request: Request) -> None:
         leave(0)
 
 
+def rehearse() -> None:
+    """Code that is still being rewritten would be rewritten in every fork, at the cost of a copied page."""
+    for _ in range(REHEARSALS):
+        timed_call(lambda: True, (), b"bool")
+        send(b"")
+
+
 def main() -> None:
     # A signal from outside would otherwise pass for the submission's own KeyboardInterrupt.
     _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
@@ -299,6 +329,7 @@ def main() -> None:
     site.setquit()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    rehearse()
     reply("started " + (preload_numpy() if "numpy" in source else ""))
     REQUESTS.readline()
     module = load(source)

@@ -135,6 +135,8 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
                 // A fixed hash seed makes the order of a set, and so the verdict, the same in every run.
                 variable("PYTHONHASHSEED", 0),
                 variable("PYTHONUTF8", 1),
+                // Otherwise every fork looks up the same symbols again.
+                variable("LD_BIND_NOW", 1),
                 variable("OPENBLAS_NUM_THREADS", 1),
                 variable("OMP_NUM_THREADS", 1),
                 variable("MKL_NUM_THREADS", 1),
