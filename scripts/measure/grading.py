@@ -6,6 +6,7 @@ import shutil
 import statistics
 import subprocess
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 from .timing import LOCKJUDGE, ROOT, Command, report, run
@@ -13,6 +14,9 @@ from .timing import LOCKJUDGE, ROOT, Command, report, run
 KEY, LOCK = "[[0,0,0],[1,0,0],[0,1,1]]", "[[1,1,1],[1,1,0],[1,0,1]]"
 # The share of each language among public solutions, in hundredths.
 CLASS = {"java": 31, "py": 27, "cpp": 22, "js": 20}
+# A right solution is called on the standard suite, and then cross-checked on fresh cases.
+FRESH_CASES = 30
+CALLS = 299 + FRESH_CASES
 
 
 def write_class(folder: Path, sizes: dict[str, int]) -> None:
@@ -34,50 +38,79 @@ def busy_ticks() -> tuple[int, int]:
     return busy, busy + idle + waiting
 
 
+@dataclass(frozen=True)
+class Spent:
+    """The CPU seconds of one run of `grade`."""
+
+    machine: float
+    judge: float
+    calls: float
+    busy_share: float
+
+    @property
+    def sandboxes(self) -> float:
+        """This is what ran in the sandboxes outside the calls."""
+        return self.machine - self.judge - self.calls
+
+
+def grade(scratch: Path, *arguments: str | Path) -> Spent:
+    results, tick = scratch / "results.json", os.sysconf("SC_CLK_TCK")
+    command: Command = [LOCKJUDGE, "grade", "-qj2", *arguments, "-o", results]
+    before = busy_ticks()
+    judge = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    # Until it is reaped, its own time can be read apart from its children's.
+    os.waitid(os.P_PID, judge.pid, os.WEXITED | os.WNOWAIT)
+    own = sum(map(int, Path(f"/proc/{judge.pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
+    busy, total = (after - earlier for after, earlier in zip(busy_ticks(), before, strict=True))
+    if judge.wait():
+        raise subprocess.CalledProcessError(judge.returncode, command)
+    calls = sum(contestant["timing"]["total_ms"] for contestant in json.loads(results.read_text())["contestants"])
+    return Spent(busy / tick, own / tick, calls / 1000, busy / total)
+
+
+def small_cases(scratch: Path, count: int) -> Path:
+    file = scratch / f"{count}.csv"
+    file.write_text(f'"{KEY}","{LOCK}",true\n' * count)
+    return file
+
+
 def mixed_class(scratch: Path) -> None:
-    """Compiling is the difference between a cold and a warm run on one case. The judge is what is left."""
+    """Runs on one small case, and on many, give the parts that do not grow with the solutions' work."""
     os.environ["LOCKJUDGE_CACHE_DIR"] = str(scratch / "cache")
-    write_class(scratch / "class", CLASS)
-    results = scratch / "results.json"
-
-    def busy_seconds(*arguments: str | Path, status: int = 0) -> tuple[float, float]:
-        before = busy_ticks()
-        run([LOCKJUDGE, "grade", "-qj2", *arguments], status)
-        busy, total = (after - earlier for after, earlier in zip(busy_ticks(), before, strict=True))
-        return busy / os.sysconf("SC_CLK_TCK"), busy / total
-
-    cold, share = busy_seconds(scratch / "class", "-o", results)
-    report(f"100 submissions, cold cache ({cold:.0f} s of CPU): cores busy", 100 * share, "at least 90", " %")
+    folder = scratch / "class"
+    write_class(folder, CLASS)
+    whole = grade(scratch, folder)
+    title = f"100 submissions, cold cache ({whole.machine:.0f} s of CPU): cores busy"
+    report(title, 100 * whole.busy_share, "at least 90", " %")
     shutil.rmtree(scratch / "cache")
-    (scratch / "one.csv").write_text(f'"{KEY}","{LOCK}",true\n')
-    with_builds, _ = busy_seconds(scratch / "class", "-c", scratch / "one.csv")
-    compiling = with_builds - busy_seconds(scratch / "class", "-c", scratch / "one.csv")[0]
-    contestants = json.loads(results.read_text())["contestants"]
-    solutions = sum(contestant["timing"]["total_ms"] for contestant in contestants) / 1000
-    for part, seconds in [("compiling", compiling), ("solutions", solutions), ("judge", cold - compiling - solutions)]:
-        report(f"  {part}", 100 * seconds / cold, f"{seconds:.1f} s", " %")
+    cold, one, many = (grade(scratch, folder, "-c", small_cases(scratch, count)) for count in [1, 1, CALLS])
+    compiling = cold.sandboxes - one.sandboxes
+    for part, seconds in [
+        ("solutions' calls", whole.calls),
+        ("compiling", compiling),
+        ("the rest, at most 8%", whole.machine - whole.calls - compiling),
+        ("  the judge's own process", whole.judge),
+        ("  starting sandboxes and runtimes", one.sandboxes),
+        ("  fresh state, arguments and replies", many.sandboxes - one.sandboxes),
+        ("  runtimes' compiler and collector threads", whole.sandboxes - compiling - many.sandboxes),
+        ("the cross-check, within all those", (many.machine - one.machine) * FRESH_CASES / CALLS),
+    ]:
+        report(f"  {part}", 100 * seconds / whole.machine, f"{seconds:.1f} s", " %")
 
 
 def quick_solution(scratch: Path) -> None:
     """The quicker a solution is, the more the judge's own share shows."""
-    results = scratch / "results.json"
-
-    def ratio(name: str) -> float:
-        before, _ = busy_ticks()
-        run([LOCKJUDGE, "grade", "-qj2", ROOT / "tests" / "solutions" / name, "-o", results])
-        milliseconds = 1000 * (busy_ticks()[0] - before) / os.sysconf("SC_CLK_TCK")
-        return milliseconds / float(json.loads(results.read_text())["contestants"][0]["timing"]["total_ms"])
-
     for name in ["early.py", "brute.py"]:
-        report(f"{name}: all CPU against its calls", statistics.median(ratio(name) for _ in range(5)), "at most 1.2")
+        runs = [grade(scratch, ROOT / "tests" / "solutions" / name) for _ in range(5)]
+        ratio = statistics.median(spent.machine / spent.calls for spent in runs)
+        report(f"{name}: all CPU against its calls", ratio, "at most 1.2")
 
 
 def judge_memory(scratch: Path) -> None:
     """Read from /proc, since `wait` would give the largest of the judge and its children."""
-    (scratch / "cases.csv").write_text(f'"{KEY}","{LOCK}",true\n' * 40)
     for size in [100, 1000]:
         write_class(scratch / str(size), {"py": size})
-        command: Command = [LOCKJUDGE, "grade", "-qj2", scratch / str(size), "-c", scratch / "cases.csv"]
+        command: Command = [LOCKJUDGE, "grade", "-qj2", scratch / str(size), "-c", small_cases(scratch, 40)]
         judge, peak = subprocess.Popen(command, stdout=subprocess.DEVNULL), 0
         while judge.poll() is None:
             lines = Path(f"/proc/{judge.pid}/status").read_text().splitlines()

@@ -47,7 +47,7 @@ pub(super) static JAVASCRIPT: Language = Language {
             )
         }),
         extends: &[],
-        declarations: declarations,
+        declarations,
     },
     returns_bare_arrays: false,
     no_solution: |signature| Fault::NoFunction {
@@ -71,8 +71,14 @@ fn declarations(source: &str) -> Vec<Declaration> {
     declaration::untyped(source, &strip_c_like(source), &START)
 }
 
+/// This is ten times the usual budget. The optimising compiler would otherwise start on most calls, and
+/// finish after they have returned.
+const LATE_OPTIMISER: &str = "--interrupt-budget=675840";
+
 struct Node {
     installation: Installation,
+    /// Node 21 and later choose what to optimise in another way.
+    has_interrupt_budget: bool,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
@@ -82,7 +88,8 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
         .next()
         .and_then(|line| line.split_once(' '))
         .unwrap_or_default();
-    require(program, version.trim_start_matches('v'), "Node", &[16])?;
+    let number = version.trim_start_matches('v');
+    require(program, number, "Node", &[16])?;
     let mut readable = installed_with(Path::new(path));
     // Debian keeps some of Node's built-in modules as files.
     readable.push("/usr/share/nodejs".into());
@@ -93,7 +100,10 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
         readable,
         environment: vec![variable("OPENSSL_CONF", empty_file)],
     };
-    Ok(Box::new(Node { installation }))
+    Ok(Box::new(Node {
+        installation,
+        has_interrupt_budget: require(program, number, "Node", &[21]).is_err(),
+    }))
 }
 
 impl Toolchain for Node {
@@ -107,7 +117,7 @@ impl Toolchain for Node {
         // Node's limit is below the real stack, so that an overflow is an exception with a trace.
         let stack = format!("--stack-size={}", (Spec::stack_bytes(memory) * 3 / 4) >> 10);
         let staged = format!("../in/{}", JAVASCRIPT.staged_name);
-        let command = words([
+        let mut command = words([
             &self.installation.info.path,
             &heap,
             &stack,
@@ -119,6 +129,9 @@ impl Toolchain for Node {
             &staged,
             &(memory >> 20).to_string(),
         ]);
+        if self.has_interrupt_budget {
+            command.insert(1, LATE_OPTIMISER.to_owned());
+        }
         let inputs = vec![
             text_input("harness.cjs", include_str!("harness.js")),
             text_input("values.cjs", include_str!("values.js")),

@@ -41,6 +41,14 @@ const OPTIONS: [&str; 8] = [
     "-Dfile.encoding=UTF-8",
     "-Djava.io.tmpdir=.",
 ];
+/// These are 40 times the usual thresholds. The optimising compiler would otherwise start on most calls,
+/// and finish after they have returned.
+const LATE_OPTIMISER: [&str; 4] = [
+    "-XX:Tier4InvocationThreshold=200000",
+    "-XX:Tier4MinInvocationThreshold=24000",
+    "-XX:Tier4CompileThreshold=600000",
+    "-XX:Tier4BackEdgeThreshold=1600000",
+];
 /// These are for a warm compiler. The JVM's log is off, since it would mix with the replies.
 const SERVER_OPTIONS: [&str; 5] = [
     "-XX:TieredStopAtLevel=1",
@@ -186,8 +194,9 @@ impl Jdk {
     ) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let memory = host.settings.limits.memory_bytes;
+        let mut arguments = words(LATE_OPTIMISER);
         // A small heap that grows only as needed keeps the measured memory close to what is live.
-        let mut arguments = words([
+        arguments.extend(words([
             &format!("-Xmx{}m", (memory >> 20).max(32)),
             "-Xms16m",
             "-Xmn8m",
@@ -202,7 +211,7 @@ impl Jdk {
             &(Spec::wanted_stack_bytes(memory) / 4)
                 .max(8 << 20)
                 .to_string(),
-        ]);
+        ]));
         arguments.extend(library.map(str::to_owned));
         let inputs = vec![
             file_input("harness.jar", &harness),

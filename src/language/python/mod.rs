@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Deserialize;
 
+use crate::language::cache::Entry;
+use crate::language::compiling::{OUT, Prebuilt};
 use crate::language::declaration::{self, Declaration};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
@@ -18,6 +20,9 @@ use crate::language::spec::{text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::Wiring;
+use crate::support::digest::digest;
+
+const HARNESS: &str = include_str!("harness.py");
 
 pub(super) static PYTHON: Language = Language {
     name: "python",
@@ -47,7 +52,7 @@ pub(super) static PYTHON: Language = Language {
             )
         }),
         extends: &[],
-        declarations: declarations,
+        declarations,
     },
     returns_bare_arrays: false,
     no_solution: |signature| Fault::NoFunction {
@@ -65,18 +70,21 @@ fn declarations(source: &str) -> Vec<Declaration> {
 }
 
 /// This script runs outside the sandbox, so it first drops the current folder, which may hold a student's
-/// `json.py`, from the path. It is one line because a Windows shim is a batch file. On Windows a virtual
-/// environment's program only starts the real one, so the script reports that one.
+/// `os.py`, from the path. It is one line because a Windows shim is a batch file. On Windows a virtual
+/// environment's program only starts the real one, so the script reports that one. Importing all of `json`
+/// or `importlib.util` would double its time.
 const DESCRIBE_SELF: &str = "\
 import sys; \
 sys.path = [entry for entry in sys.path if entry]; \
-import importlib.util, json, os; \
-numpy = importlib.util.find_spec('numpy'); \
-print(json.dumps({\
-    'executable': sys._base_executable if os.name == 'nt' else sys.executable, \
-    'version': list(sys.version_info[:3]), 'prefix': sys.prefix, 'library': os.path.dirname(os.__file__), \
-    'numpy': numpy and numpy.origin and os.path.dirname(numpy.origin)}))";
+import os; \
+from _json import encode_basestring_ascii as quote; \
+specs = [finder.find_spec('numpy', None) for finder in sys.meta_path if hasattr(finder, 'find_spec')]; \
+numpy = [os.path.dirname(spec.origin) for spec in specs if spec and spec.origin]; \
+executable = sys._base_executable if os.name == 'nt' else sys.executable; \
+print('[', quote(executable), ',', list(sys.version_info[:3]), ',', quote(sys.prefix), ',', \
+    quote(os.path.dirname(os.__file__)), ',', quote(numpy[0]) if numpy else 'null', ']')";
 
+/// The script prints these as an array.
 #[derive(Deserialize)]
 struct Description {
     executable: PathBuf,
@@ -92,6 +100,7 @@ struct Python {
     interpreter: PathBuf,
     prefix: PathBuf,
     numpy_home: String,
+    harness: Prebuilt,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
@@ -145,7 +154,35 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
         interpreter,
         prefix,
         numpy_home,
+        harness: Prebuilt::default(),
     }))
+}
+
+impl Python {
+    fn command(&self, arguments: Vec<String>) -> Vec<String> {
+        // Without `site`, nothing that happens to be installed can be imported.
+        let start = words([&self.interpreter.to_string_lossy(), "-S", "-B"]);
+        [start, arguments].concat()
+    }
+
+    /// Compiling the harness at each start would leave a megabyte of heap for every fork to copy.
+    fn harness(&self, host: &Host) -> Result<Entry, Halt> {
+        self.harness.get("Python", || {
+            let info = &self.installation.info;
+            let script = format!(
+                "import py_compile; py_compile.compile('../in/harness.py', '{OUT}', doraise=True)"
+            );
+            host.compile(
+                &digest([info.path.as_str(), &info.version, HARNESS]),
+                || {
+                    let inputs = vec![text_input("harness.py", HARNESS)];
+                    Ok(self
+                        .installation
+                        .spec(self.command(words(["-c", &script])), inputs))
+                },
+            )
+        })
+    }
 }
 
 impl Toolchain for Python {
@@ -161,23 +198,18 @@ impl Toolchain for Python {
         readable
     }
 
-    fn build(&self, source: &str, signature: &Signature, _: &Host) -> Result<Program, Halt> {
-        let command = words([
-            &self.interpreter.to_string_lossy(),
-            // Without `site`, nothing that happens to be installed can be imported.
-            "-S",
-            "-B",
-            "../in/harness.py",
+    fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
+        let harness = self.harness(host)?;
+        let command = self.command(words([
+            "../in/harness.pyc",
             &format!("../in/{}", PYTHON.staged_name),
             &self.numpy_home,
             &signature.parameters.len().to_string(),
-        ]);
-        let inputs = vec![
-            text_input("harness.py", include_str!("harness.py")),
-            PYTHON.source_input(source),
-        ];
+        ]));
+        let inputs = vec![PYTHON.source_input(source)];
         let mut spec = self.installation.spec(command, inputs);
         spec.wiring = Wiring::Harness;
-        Ok(Program::new(spec, Freshness::Fork, Vec::new(), signature))
+        let program = Program::new(spec, Freshness::Fork, Vec::new(), signature);
+        Ok(program.with_file("harness.pyc", harness))
     }
 }
