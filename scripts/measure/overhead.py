@@ -62,7 +62,8 @@ TRIVIAL = {
         "Main.kt",
         "fun solution(key: Array<IntArray>, lock: Array<IntArray>) = true",
         "\nfun main(a: Array<String>) { java.io.FileInputStream(a[0]).read(ByteArray(999)); println(true) }",
-        '"${LOCKJUDGE_KOTLIN:-kotlinc}" Main.kt -include-runtime -d main.jar',
+        # conda's script finds the compiler through this variable.
+        'CONDA_PREFIX="${LOCKJUDGE_KOTLIN%/bin/*}" "${LOCKJUDGE_KOTLIN:-kotlinc}" Main.kt -include-runtime -d main.jar',
         "java -jar main.jar",
     ),
     "Go": Trivial(
