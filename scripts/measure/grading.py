@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from .timing import LOCKJUDGE, ROOT, Command, report, run
+from .timing import LOCKJUDGE, ROOT, Command, report
 
 KEY, LOCK = "[[0,0,0],[1,0,0],[0,1,1]]", "[[1,1,1],[1,1,0],[1,0,1]]"
 # The share of each language among public solutions, in hundredths.

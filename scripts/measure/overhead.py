@@ -40,9 +40,7 @@ TRIVIAL = {
         "./main",
     ),
     "Python": Trivial("Main.py", PYTHON, PYTHON_MAIN, "true", f"{INTERPRETER} -S Main.py"),
-    "Python with numpy": Trivial(
-        "Main.py", "import numpy\n" + PYTHON, PYTHON_MAIN, "true", f"{INTERPRETER} Main.py"
-    ),
+    "Python with numpy": Trivial("Main.py", "import numpy\n" + PYTHON, PYTHON_MAIN, "true", f"{INTERPRETER} Main.py"),
     "Java": Trivial(
         "Main.java",
         "class Solution { boolean solution(int[][] key, int[][] lock) { return true; } }",
