@@ -54,6 +54,20 @@ fn the_same_slip_in_a_row_and_a_column_loop_is_one_repair() {
 }
 
 #[test]
+fn a_loop_that_must_start_below_zero_is_repaired() {
+    let desk = Desk::new();
+    let right = "def solution(changes):\n    n = len(changes)\n    return sum(shift for shift in range(1 - n, n) if shift < 0)\n";
+    desk.put("p/problem.toml", "signature = 'solution(changes: int[]) -> int'\nreference = 'ref.py'\n[inputs]\nchanges = { lengths = [[1, 9]], values = [0, 9] }");
+    desk.put("p/ref.py", right);
+    desk.put("mine.py", right.replace("1 - n, n", "n"));
+    let ran = desk.run("stress --fix mine.py -p p --budget 600 --format json");
+    assert_eq!(
+        ran.json()["fix"]["edits"][0]["after"],
+        right.lines().last().unwrap()
+    );
+}
+
+#[test]
 fn overruns_and_crashes_in_cpp_get_their_line() {
     needs!("cpp");
     let desk = Desk::new();

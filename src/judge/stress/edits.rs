@@ -1,6 +1,6 @@
 //! The small edits that `--fix` tries, the likeliest first.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::tokens::{Token, closing, tokens};
@@ -66,6 +66,7 @@ pub(super) fn edited<'a>(text: &'a str, language: &'a str) -> impl Iterator<Item
         source.operators(index);
         source.numbers(index);
         source.bounds(index);
+        source.loop_starts(index);
         source.names(index);
         source.swapped_indices(index);
     }
@@ -182,7 +183,9 @@ impl<'a> Source<'a> {
         }
         // A size that is too small is seldom off by just one.
         if number >= 10 {
-            self.replace(2, index..index + 1, (2 * number).to_string());
+            let is_array_size = (before, after) == ("[", "]");
+            let rank = if is_array_size { 0 } else { 2 };
+            self.replace(rank, index..index + 1, (2 * number).to_string());
         }
         self.replace(2, index..index + 1, (number + 1).to_string());
         self.replace(2, index..index + 1, (number - 1).to_string());
@@ -217,6 +220,57 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// Starts a loop a whole size before zero, as an offset that may hang over an edge must.
+    fn loop_starts(&mut self, index: usize) {
+        let own = self.near(index, 0);
+        let is_bare_range = (self.near(index, -1), own) == ("range", "(")
+            && closing(&self.tokens, index).is_some_and(|end| {
+                self.tokens[index..end]
+                    .iter()
+                    .all(|token| token.text != ",")
+            });
+        let is_zero_start = own == "0"
+            && (self.near(index, -2) == "range"
+                || ["..", "..<", "...", "until"].contains(&self.near(index, 1))
+                || self.near(index, 1) == ";"
+                    && (-5..0).any(|step| self.near(index, step) == "for"));
+        if !is_bare_range && !is_zero_start {
+            return;
+        }
+        let sizes: BTreeSet<&str> = (0..index)
+            .filter(|&other| self.is_variable(other) && self.is_size(self.near(other, 0)))
+            .map(|other| self.near(other, 0))
+            .filter(|name| !self.is_indexed(name))
+            .collect();
+        for size in sizes {
+            let text = if is_bare_range {
+                format!("(1 - {size}, ")
+            } else {
+                format!("1 - {size}")
+            };
+            self.replace(4, index..index + 1, text);
+        }
+    }
+
+    fn uses(&self, name: &'a str) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(move |&other| self.tokens[other].text == name)
+    }
+
+    fn first_use(&self, name: &'a str) -> usize {
+        self.uses(name).next().unwrap_or(0)
+    }
+
+    fn is_indexed(&self, name: &'a str) -> bool {
+        self.uses(name).any(|other| self.near(other, 1) == "[")
+    }
+
+    fn is_size(&self, name: &'a str) -> bool {
+        self.tokens[self.first_use(name)..]
+            .iter()
+            .take(8)
+            .any(|token| ["len", "size", "length", "GetLength"].contains(&token.text))
+    }
+
     fn is_variable(&self, index: usize) -> bool {
         let token = &self.tokens[index];
         let is_member = self.near(index, -1) == "." && self.near(index, -2) != "self";
@@ -235,34 +289,23 @@ impl<'a> Source<'a> {
     /// Puts another variable in a variable's place. Those that are declared together, like `m, n`, are the likeliest.
     fn names(&mut self, index: usize) {
         let own = &self.tokens[index];
-        let tokens = &self.tokens;
-        let uses =
-            |name: &'a str| (0..tokens.len()).filter(move |&other| tokens[other].text == name);
-        let first_use = |name| uses(name).next().unwrap_or(0);
-        if !self.is_variable(index) || first_use(own.text) == index {
+        if !self.is_variable(index) || self.first_use(own.text) == index {
             return;
         }
-        let is_indexed = |name| uses(name).any(|other| self.near(other, 1) == "[");
-        let is_size = |name| {
-            self.tokens[first_use(name)..]
-                .iter()
-                .take(8)
-                .any(|token| ["len", "size", "length"].contains(&token.text))
-        };
         let variables = (0..self.tokens.len())
             .filter(|&other| self.tokens[other].text != own.text && self.is_variable(other));
         let mut ranks: BTreeMap<&str, u32> = BTreeMap::new();
         for other in variables.map(|other| &self.tokens[other]) {
-            if ranks.contains_key(other.text) || first_use(other.text) > index {
+            if ranks.contains_key(other.text) || self.first_use(other.text) > index {
                 continue;
             }
-            let are_siblings = self.tokens[first_use(other.text)]
+            let are_siblings = self.tokens[self.first_use(other.text)]
                 .line
-                .abs_diff(self.tokens[first_use(own.text)].line)
+                .abs_diff(self.tokens[self.first_use(own.text)].line)
                 <= 1;
             match (
-                is_indexed(own.text) == is_indexed(other.text),
-                is_size(own.text) && is_size(other.text),
+                self.is_indexed(own.text) == self.is_indexed(other.text),
+                self.is_size(own.text) && self.is_size(other.text),
             ) {
                 (true, true) => ranks.insert(other.text, 2),
                 (is_alike, _) if are_siblings => {
