@@ -21,6 +21,7 @@ fn c_is_graded_unedited_with_fresh_state_and_limits() {
             ("main.c", c("#include <stdio.h>\nint main() { abort(); }", "printf(\"no line end\")"), "pass"),
             ("names.c", c("int read, write, index, time, y1, json;\n#define name 1\n#define size(x)\n#define family", ""), "pass"),
             ("maths.c", c("#include <math.h>\ninline int twice(int n) { return 2 * n; }", "if (pow(twice(key_rows), 0.5) > strlen(\"abc\")) abort()"), "pass"),
+            ("undeclared.c", c("", "char text[] = \"a b\"; for (int i = strlen(text); i > 2; i--) if (*strtok(text, \" \") != 'a') abort()"), "pass"),
             ("aliases.c", "#define ll long long\ntypedef unsigned char cell;\nint solution(const cell *key[], const int a, ll b, // rows\n ll** lock, int c, int d) { return a == 3 && d == 3 && key[0][0]; }".into(), "pass"),
             ("deep.c", c("int down(int n) { volatile int a[4] = {n}; return n ? down(n - 1) + a[1] : 0; }", "down(500000)"), "pass"),
             ("two.c", c("", "").replace("bool solution", "int solution").replace("key[0][0] == 1", "2"), "wrong: it returned 2"),

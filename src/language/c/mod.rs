@@ -64,6 +64,9 @@ const LENIENCE: [&str; 7] = [
 /// The site's template has these, and a source that was pasted without any includes gets them.
 const TEMPLATE_INCLUDES: &str =
     "#include <stdio.h>\n#include <stdbool.h>\n#include <stdlib.h>\n#include <string.h>\n";
+/// The site's clang knows these functions undeclared. GCC would cut `strtok`'s pointer to an `int`.
+const USUAL_INCLUDES: &str = "#include <stdio.h>\n#include <stdbool.h>\n#include <stdlib.h>\n#include <string.h>\n\
+    #include <ctype.h>\n#include <math.h>\n";
 
 struct Cc {
     compiler: Compiler,
@@ -93,7 +96,14 @@ impl Cc {
     fn harness(&self, host: &Host) -> Result<Entry, Halt> {
         self.harness.get("C", || {
             let harness = self.compiler.build_harness(STANDARD, host)?;
-            self.link(C.self_test, &self_test_signature(), false, &harness, host)?;
+            self.link(
+                C.self_test,
+                "",
+                &self_test_signature(),
+                false,
+                &harness,
+                host,
+            )?;
             Ok(harness)
         })
     }
@@ -101,6 +111,7 @@ impl Cc {
     fn link(
         &self,
         source: &str,
+        prelude: &str,
         signature: &Signature,
         is_checked: bool,
         harness: &Entry,
@@ -109,7 +120,7 @@ impl Cc {
         let glue = glue::glue(source, signature);
         let key = self
             .compiler
-            .key(&["program", &LENIENCE.join(" "), &glue, source]);
+            .key(&["program", &LENIENCE.join(" "), prelude, &glue, source]);
         let key = if is_checked {
             Compiler::checked_key(&key)
         } else {
@@ -119,8 +130,7 @@ impl Cc {
             let mut spec = self
                 .compiler
                 .linking(options(), source, &glue, harness, is_checked);
-            spec.inputs
-                .push(text_input("prelude.h", prelude_of(source)));
+            spec.inputs.push(text_input("prelude.h", prelude));
             spec.inputs
                 .push(text_input("lockjudge-glue-values.h", HARNESS[1].1));
             Ok(spec)
@@ -150,9 +160,15 @@ impl Cc {
     ) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let alone = || self.compile_alone(source, host);
-        let binary = self
-            .link(source, signature, is_checked, &harness, host)
-            .map_err(|halt| self.compiler.hide_glue_errors(halt, signature, alone))?;
+        let link = |prelude| self.link(source, prelude, signature, is_checked, &harness, host);
+        // Headers that come first would miss a feature macro, and can clash with the source's own names.
+        let linked = match (!source.contains("_SOURCE")).then(|| link(USUAL_INCLUDES)) {
+            Some(Err(halt)) if halt.refusal().is_none() => Err(halt),
+            Some(Ok(binary)) => Ok(binary),
+            _ => link(prelude_of(source)),
+        };
+        let binary =
+            linked.map_err(|halt| self.compiler.hide_glue_errors(halt, signature, alone))?;
         Ok(self
             .compiler
             .program(binary, harness, signature, is_checked))
