@@ -5,32 +5,29 @@ use std::io::{self, Write};
 use super::look::{BAD, Look};
 use super::screen::{skipped, test_label};
 use super::summary::mismatch;
-use super::view::smallest_failure;
+use super::view::{View, smallest_failure};
 use super::{numbers, wording};
 use crate::results::{Run, Scorecard};
 use crate::support::locale::{Locale, say};
 use crate::support::text::{printable, shortened};
 
 pub(super) fn write(
-    run: &Run,
+    view: &View,
     card: &Scorecard,
     look: Look,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let locale = look.locale;
+    let (run, locale) = (view.run, look.locale);
     let Some(cause) = cause(run, card, locale) else {
         return Ok(());
     };
     let cause = printable(&shortened(&cause, 300)).into_owned();
     writeln!(out, "\n{}", say!(locale, "Cause: {cause}", "원인: {cause}"))?;
     if card.was_called() && card.entrant.source.is_some() && !run.is_of_examples() {
-        let name = shell_words::quote(&card.name);
-        let problem = if run.problem.contains_key("problem") {
-            " -p PROBLEM"
-        } else {
-            ""
-        };
-        let command = format!("lockjudge stress --fix {}{problem}", printable(&name));
+        let problem = view.problem.option();
+        let mut words = vec!["lockjudge", "stress", "--fix", &card.name];
+        words.extend(problem.iter().flat_map(|problem| ["-p", problem]));
+        let command = printable(&shell_words::join(words)).into_owned();
         writeln!(
             out,
             "{}",

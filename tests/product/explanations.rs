@@ -23,6 +23,9 @@ fn a_slip_is_repaired_and_the_file_is_left_alone() {
     );
     assert!(fix["cases"].as_u64() > Some(1000) && ran.status == 1);
     assert_eq!(desk.read("mine.py"), slipped);
+    let graded = desk.run("grade mine.py -p problems/best-stretch -q").out;
+    let hint = "lockjudge stress --fix mine.py -p problems/best-stretch\n";
+    assert!(graded.contains(hint), "{graded}");
 
     desk.put(
         "mine.py",
