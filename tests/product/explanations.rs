@@ -71,6 +71,30 @@ fn a_loop_that_must_start_below_zero_is_repaired() {
 }
 
 #[test]
+fn a_break_that_rejects_nothing_is_repaired() {
+    needs!("javascript");
+    let desk = Desk::new();
+    desk.put("p/problem.toml", "signature = 'solution(a: int[]) -> bool'\nreference = 'ref.py'\n[inputs]\na = { lengths = [[1, 6]], values = [0, 3] }");
+    desk.put(
+        "p/ref.py",
+        "def solution(a):\n    return 0 not in a and sum(a) > 2\n",
+    );
+    let python = "def solution(a):\n  total = 0\n  for x in a:\n    if not x: break\n    total += x\n  return total > 2\n";
+    let javascript = "function solution(a) {\n  for (const x of a)\n    if (!x) break;\n  if (a.reduce((sum, x) => sum + x) > 2) return true;\n  return false;\n}\n";
+    let counting = "function solution(a) {\n  let total = 0;\n  for (const x of a) {\n    if (!x) break;\n    total += x;\n  }\n  return total > 2;\n}\n";
+    for (name, source, repaired) in [
+        ("a.py", python, "    if not x: total = -1000000; break"),
+        ("a.js", javascript, "    if (!x) return false;"),
+        ("b.js", counting, "    if (!x) { total = -1000000; break; }"),
+    ] {
+        desk.put(name, source);
+        let command = format!("stress --fix {name} -p p --budget 600 --format json");
+        let found = desk.run(&command).json();
+        assert_eq!(found["fix"]["edits"][0]["after"], repaired, "{found}");
+    }
+}
+
+#[test]
 fn overruns_and_crashes_in_cpp_get_their_line() {
     needs!("cpp");
     let desk = Desk::new();

@@ -8,6 +8,8 @@ use super::tokens::{Token, closing, tokens};
 /// Two places are twins, as a row's code and a column's are, only within this many lines.
 const TWIN_LINES: usize = 6;
 const NEARBY_LINES: usize = 8;
+/// The flag or counter of a loop is set up within this many lines before a `break` in it.
+const LOOP_LINES: usize = 20;
 
 /// Any word or sign in a group may stand for another. The number is the edit's rank.
 const GROUPS: [(u32, &[&str]); 22] = [
@@ -67,6 +69,7 @@ pub(super) fn edited<'a>(text: &'a str, language: &'a str) -> impl Iterator<Item
         source.numbers(index);
         source.bounds(index);
         source.loop_starts(index);
+        source.rejections(index);
         source.names(index);
         source.swapped_indices(index);
     }
@@ -250,6 +253,56 @@ impl<'a> Source<'a> {
             };
             self.replace(4, index..index + 1, text);
         }
+    }
+
+    /// Makes a `break` or `continue` reject what the loop was checking: by an answer, or by spoiling its flag or counter.
+    fn rejections(&mut self, index: usize) {
+        if !["break", "continue"].contains(&self.near(index, 0)) {
+            return;
+        }
+        let is_literal = |text: &str| ["true", "false", "True", "False", "0"].contains(&text);
+        let answers: BTreeSet<&str> = self
+            .uses("return")
+            .map(|other| self.near(other, 1))
+            .filter(|answer| is_literal(answer))
+            .collect();
+        for answer in answers {
+            self.replace(3, index..index + 1, format!("return {answer}"));
+        }
+        let line = self.tokens[index].line;
+        let spoilers: BTreeSet<String> = (0..index)
+            .filter(|&other| line - self.tokens[other].line <= LOOP_LINES)
+            .filter_map(|other| self.spoiler(other))
+            .collect();
+        let is_bare_body =
+            self.language != "python" && [")", "else"].contains(&self.near(index, -1));
+        let end = index + 1 + usize::from(is_bare_body && self.near(index, 1) == ";");
+        for spoiler in spoilers {
+            let text = if is_bare_body {
+                format!("{{ {spoiler}; break; }}")
+            } else {
+                format!("{spoiler}; break")
+            };
+            self.replace(3, index..end, text);
+        }
+    }
+
+    /// If a flag or a counter is set up here, returns an assignment that its later test cannot pass.
+    fn spoiler(&self, index: usize) -> Option<String> {
+        // Go declares with `:=`, which is two tokens.
+        let sign = 1 + isize::from(self.near(index, 1) == ":");
+        if !self.is_variable(index) || self.near(index, sign) != "=" {
+            return None;
+        }
+        let spoiled = match self.near(index, sign + 1) {
+            "true" => "false",
+            "false" => "true",
+            "True" => "False",
+            "False" => "True",
+            "0" if !(-3..0).any(|step| self.near(index, step) == "for") => "-1000000",
+            _ => return None,
+        };
+        Some(format!("{} = {spoiled}", self.near(index, 0)))
     }
 
     fn uses(&self, name: &'a str) -> impl Iterator<Item = usize> {
