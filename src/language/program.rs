@@ -29,6 +29,7 @@ pub(crate) struct Program {
     pub(super) freshness: Freshness,
     /// Holding these builds keeps other runs from trimming them out of the cache.
     builds: Vec<Entry>,
+    is_native: bool,
     /// This and `cause_of_death` come from the program's `Language`, if it has one.
     pub(super) no_solution: fn(&Signature) -> Fault,
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
@@ -57,6 +58,7 @@ impl Program {
             },
             freshness,
             builds,
+            is_native: false,
             no_solution: |_| Fault::StrayReply,
             cause_of_death: |_| None,
             signature: signature.clone(),
@@ -77,7 +79,10 @@ impl Program {
         let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
         spec.command.insert(0, format!("../in/{name}"));
         spec.wiring = Wiring::Harness;
-        Self::new(spec, freshness, Vec::new(), signature).with_file(&name, binary)
+        Self {
+            is_native: true,
+            ..Self::new(spec, freshness, Vec::new(), signature).with_file(&name, binary)
+        }
     }
 
     pub(super) fn written_in(self, language: &Language) -> Self {
@@ -98,7 +103,7 @@ impl Program {
 
     /// Such a program runs its own initialisers before its harness can be measured.
     pub(super) fn is_forking_binary(&self) -> bool {
-        self.freshness == Freshness::Fork && !self.builds.is_empty()
+        self.is_native && self.freshness == Freshness::Fork
     }
 
     pub(super) fn needs_cold(&self) -> bool {
