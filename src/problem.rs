@@ -21,11 +21,6 @@ pub(crate) trait Problem: Send + Sync {
 
     fn signature(&self) -> &Signature;
 
-    /// Returns what to give `-p` for this problem, or `None` for the default one.
-    fn option(&self) -> Option<String> {
-        None
-    }
-
     /// Names the first measure of [`Input::size`].
     fn size_name(&self, locale: Locale) -> &'static str {
         locale.pick("input size", "입력 크기")

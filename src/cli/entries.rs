@@ -185,6 +185,11 @@ impl Entries {
             passed_over: job.passed_over,
             refused: job.refused,
             name_pattern: job.name_pattern,
+            problem_path: self
+                .problem
+                .problem
+                .as_ref()
+                .map(|path| path.display().to_string()),
         };
         drop(job.context);
         let run = job.plan.finish(cards, mode(grading), job.invalid);

@@ -153,22 +153,6 @@ impl Problem for FunctionProblem {
         self.definition.title.clone()
     }
 
-    fn option(&self) -> Option<String> {
-        // Saved results do not say where the problem is.
-        Some(
-            match self
-                .definition
-                .file
-                .parent()
-                .map(|it| it.display().to_string())
-            {
-                None => "PROBLEM".to_owned(),
-                Some(folder) if folder.is_empty() => ".".to_owned(),
-                Some(folder) => folder,
-            },
-        )
-    }
-
     fn signature(&self) -> &Signature {
         &self.definition.signature
     }

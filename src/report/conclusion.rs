@@ -5,28 +5,30 @@ use std::io::{self, Write};
 use super::look::{BAD, Look};
 use super::screen::{skipped, test_label};
 use super::summary::mismatch;
-use super::view::{View, smallest_failure};
+use super::view::smallest_failure;
 use super::{numbers, wording};
 use crate::results::{Run, Scorecard};
 use crate::support::locale::{Locale, say};
 use crate::support::text::{printable, shortened};
 
 pub(super) fn write(
-    view: &View,
+    run: &Run,
     card: &Scorecard,
     look: Look,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (run, locale) = (view.run, look.locale);
+    let locale = look.locale;
     let Some(cause) = cause(run, card, locale) else {
         return Ok(());
     };
     let cause = printable(&shortened(&cause, 300)).into_owned();
     writeln!(out, "\n{}", say!(locale, "Cause: {cause}", "원인: {cause}"))?;
     if card.was_called() && card.entrant.source.is_some() && !run.is_of_examples() {
-        let problem = view.problem.option();
+        let problem = run
+            .grading()
+            .and_then(|grading| grading.problem_path.as_deref());
         let mut words = vec!["lockjudge", "stress", "--fix", &card.name];
-        words.extend(problem.iter().flat_map(|problem| ["-p", problem]));
+        words.extend(problem.into_iter().flat_map(|problem| ["-p", problem]));
         let command = printable(&shell_words::join(words)).into_owned();
         writeln!(
             out,

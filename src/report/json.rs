@@ -98,6 +98,7 @@ fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
         passed_over: grading.passed_over.iter().cloned().map(file).collect(),
         refused: grading.refused.iter().cloned().map(file).collect(),
         name_pattern: grading.name_pattern.clone(),
+        problem_path: grading.problem_path.clone(),
         identical: identical_files(run).into_iter().map(owned).collect(),
         most_failed: hardest_cases(run).into_iter().map(most_failed).collect(),
     }

@@ -55,7 +55,7 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
     match &run.scorecards[..] {
         [card] if run.grading().is_some() => {
             counterexample::write_smallest(view, card, look, out)?;
-            conclusion::write(view, card, look, out)
+            conclusion::write(run, card, look, out)
         }
         _ => Ok(()),
     }

@@ -109,4 +109,6 @@ pub(crate) struct Grading {
     /// These files could not be looked at, and name no student. A roster or a pattern may yet find one.
     pub refused: Vec<PassedOver>,
     pub name_pattern: Option<String>,
+    /// This is what `-p` was given, for commands that a report suggests.
+    pub problem_path: Option<String>,
 }

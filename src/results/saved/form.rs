@@ -64,6 +64,8 @@ pub(crate) struct Class {
     pub refused: Vec<PassedOverFile>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name_pattern: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem_path: Option<String>,
     #[serde(skip_deserializing)]
     pub identical: Vec<Vec<String>>,
     #[serde(skip_deserializing)]

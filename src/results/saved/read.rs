@@ -95,6 +95,7 @@ fn grading(saved: form::Class) -> Grading {
         passed_over: saved.passed_over.into_iter().map(file).collect(),
         refused: saved.refused.into_iter().map(file).collect(),
         name_pattern: saved.name_pattern,
+        problem_path: saved.problem_path,
     }
 }
 
