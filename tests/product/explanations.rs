@@ -71,6 +71,20 @@ fn a_loop_that_must_start_below_zero_is_repaired() {
 }
 
 #[test]
+fn a_loop_that_ends_a_size_early_and_swapped_arguments_are_repaired() {
+    let desk = Desk::new();
+    let right = "def solution(a, b):\n    m = len(a)\n    n = len(b)\n    return pow(m, n) + sum(range(m + n))\n";
+    desk.put("p/problem.toml", "signature = 'solution(a: int[], b: int[]) -> int'\nreference = 'ref.py'\n[inputs]\na = { lengths = [[1, 6]], values = [0, 9] }\nb = { lengths = [[1, 6]], values = [0, 9] }");
+    desk.put("p/ref.py", right);
+    for (meant, slip) in [("m + n", "m"), ("m + n", "m + 1"), ("m, n", "n, m")] {
+        desk.put("mine.py", right.replace(meant, slip));
+        let ran = desk.run("stress --fix mine.py -p p --budget 600 --format json");
+        let repaired = &ran.json()["fix"]["edits"][0]["after"];
+        assert_eq!(repaired, right.lines().last().unwrap(), "{slip}");
+    }
+}
+
+#[test]
 fn a_break_that_rejects_nothing_is_repaired() {
     needs!("javascript");
     let desk = Desk::new();

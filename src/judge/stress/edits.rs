@@ -72,6 +72,7 @@ pub(super) fn edited<'a>(text: &'a str, language: &'a str) -> impl Iterator<Item
         source.rejections(index);
         source.names(index);
         source.swapped_indices(index);
+        source.swapped_arguments(index);
     }
     let mut edits = source.twins();
     edits.extend(
@@ -184,6 +185,11 @@ impl<'a> Source<'a> {
         if number == 1 && before == "-" {
             self.replace(3, index - 1..index + 1, "0");
         }
+        if number == 1 && before == "+" && index > 1 && self.is_size_at(index - 2) {
+            for size in self.sizes_before(index) {
+                self.replace(5, index..index + 1, size);
+            }
+        }
         // A size that is too small is seldom off by just one.
         if number >= 10 {
             let is_array_size = (before, after) == ("[", "]");
@@ -221,6 +227,12 @@ impl<'a> Source<'a> {
         for sign in ["+", "-"] {
             self.replace(rank, index..index + 1, format!("{text} {sign} 1"));
         }
+        // A loop over offsets often stops a whole size too early.
+        if is_bound && self.is_size_at(index) {
+            for size in self.sizes_before(index) {
+                self.replace(5, index..index + 1, format!("{text} + {size}"));
+            }
+        }
     }
 
     /// Starts a loop a whole size before zero, as an offset that may hang over an edge must.
@@ -240,12 +252,7 @@ impl<'a> Source<'a> {
         if !is_bare_range && !is_zero_start {
             return;
         }
-        let sizes: BTreeSet<&str> = (0..index)
-            .filter(|&other| self.is_variable(other) && self.is_size(self.near(other, 0)))
-            .map(|other| self.near(other, 0))
-            .filter(|name| !self.is_indexed(name))
-            .collect();
-        for size in sizes {
+        for size in self.sizes_before(index) {
             let text = if is_bare_range {
                 format!("(1 - {size}, ")
             } else {
@@ -324,6 +331,18 @@ impl<'a> Source<'a> {
             .any(|token| ["len", "size", "length", "GetLength"].contains(&token.text))
     }
 
+    fn is_size_at(&self, index: usize) -> bool {
+        self.is_variable(index) && self.is_size(self.near(index, 0))
+    }
+
+    fn sizes_before(&self, index: usize) -> BTreeSet<&'a str> {
+        (0..index)
+            .filter(|&other| self.is_size_at(other))
+            .map(|other| self.near(other, 0))
+            .filter(|name| !self.is_indexed(name))
+            .collect()
+    }
+
     fn is_variable(&self, index: usize) -> bool {
         let token = &self.tokens[index];
         let is_member = self.near(index, -1) == "." && self.near(index, -2) != "self";
@@ -396,6 +415,22 @@ impl<'a> Source<'a> {
                 index..end + 1,
                 [text(middle + 1, end), text(index, middle)].concat(),
             );
+        }
+    }
+
+    /// Turns `f(x, y)` into `f(y, x)`.
+    fn swapped_arguments(&mut self, index: usize) {
+        let is_pair = ["(", ","].contains(&self.near(index, -1))
+            && self.near(index, 1) == ","
+            && [")", ","].contains(&self.near(index, 3));
+        if is_pair
+            && self.is_variable(index)
+            && self.is_variable(index + 2)
+            && self.first_use(self.near(index, 0)) < index
+            && self.tokens[index].line == self.tokens[index + 2].line
+        {
+            let swapped = format!("{}, {}", self.near(index, 2), self.near(index, 0));
+            self.replace(4, index..index + 3, swapped);
         }
     }
 
