@@ -4,10 +4,10 @@
 
 use super::case_folder::read_answers;
 use super::fields::{Field, ParseError, parse_grid};
-use super::lines::{count_line_ends, first_line, line_of, offset_in};
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Case, Grid, MAX_SIDE, Puzzle, Suite};
 use crate::results::Invalid;
+use crate::support::lines::{count_line_ends, first_line, line_of, offset_in};
 use crate::support::text::{excerpt, is_blank, trim};
 
 pub(super) fn load(input: &Source, answers: &[Source]) -> Suite {

@@ -12,11 +12,11 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::fields::{Field, ParseError, agree, is_truth, parse_answer, parse_grid, parse_weight};
-use super::lines::{count_line_ends, first_line, line_of};
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Case, Grid, Origin, Puzzle, Suite};
 use crate::support::encoding::{decode_reader, unreadable};
 use crate::support::json_relax::relax;
+use crate::support::lines::{count_line_ends, first_line, line_of};
 use crate::support::text::{composed, excerpt, trim};
 
 const MOST_FILE_BYTES: usize = 1 << 30;

@@ -6,7 +6,6 @@ mod folder;
 mod in_out;
 mod json;
 
-mod lines;
 mod manifest;
 mod source;
 mod vetting;

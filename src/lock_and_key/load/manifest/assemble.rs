@@ -5,9 +5,9 @@ use super::cells::{Openness, closes_a_quote};
 use super::layout::Manifest;
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case};
 use crate::lock_and_key::load::fields::Field;
-use crate::lock_and_key::load::lines::first_line;
 use crate::lock_and_key::puzzle::{Case, Suite};
 use crate::support::encoding::MOST_CASE_BYTES;
+use crate::support::lines::first_line;
 
 pub(super) struct Assembler<'a> {
     manifest: &'a Manifest<'a>,

@@ -6,9 +6,9 @@ use super::cells::{Openness, closes_a_quote};
 use super::layout::Manifest;
 use super::quick;
 use super::record::RecordReader;
-use crate::lock_and_key::load::lines::first_line;
 use crate::lock_and_key::puzzle::{Case, Origin, Suite};
 use crate::support::cpu;
+use crate::support::lines::first_line;
 
 pub(super) enum Piece {
     /// These are cases on consecutive lines, still without their line numbers.

@@ -3,9 +3,9 @@
 use super::cells::{Openness, Splitter};
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case, may_start_a_case};
 use crate::lock_and_key::load::fields::{Field, ParseError, parse_answer};
-use crate::lock_and_key::load::lines::first_line;
 use crate::lock_and_key::load::source::Source;
 use crate::lock_and_key::puzzle::Grid;
+use crate::support::lines::first_line;
 use crate::support::text::{excerpt, is_blank, trim, unquote};
 
 /// The delimiters are in order of preference. A space is what a pasted table's tabs often become.

@@ -22,10 +22,10 @@ use std::io::{self, Read, Seek, SeekFrom};
 use rayon::prelude::*;
 
 use super::json;
-use super::lines::lines;
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Grid, Suite};
 use crate::support::encoding::{self, MOST_CASE_BYTES, unreadable};
+use crate::support::lines::lines;
 use crate::support::report_marks::starts_a_report;
 use assemble::Assembler;
 use block::{Block, BlockReader};

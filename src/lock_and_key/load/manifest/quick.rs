@@ -4,9 +4,9 @@
 use super::layout::Manifest;
 use super::quick_grid;
 use crate::lock_and_key::load::fields::{Field, agree, parse_answer, parse_weight};
-use crate::lock_and_key::load::lines::line_end;
 use crate::lock_and_key::puzzle::{Case, Grid, Puzzle};
 use crate::support::cpu::Avx2;
+use crate::support::lines::line_end;
 use crate::support::text::{composed, trim};
 
 /// Returns the case on the first line of `bytes`, and that line's length with its end.

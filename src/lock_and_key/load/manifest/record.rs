@@ -8,10 +8,10 @@ use super::line_kinds::is_whole_case;
 use crate::lock_and_key::load::fields::{
     Field, ParseError, agree, is_truth, parse_answer, parse_grid, parse_weight,
 };
-use crate::lock_and_key::load::lines::count_line_ends;
 use crate::lock_and_key::load::source::Source;
 use crate::lock_and_key::puzzle::{Case, Grid, GridError, Puzzle, Suite};
 use crate::support::encoding::{decode_file, unreadable};
+use crate::support::lines::count_line_ends;
 use crate::support::text::{composed, counted, excerpt, trim, unquote};
 
 pub(super) struct RecordReader<'a> {

@@ -4,7 +4,7 @@ use memchr::memchr2;
 
 /// Returns the length of the first line without its end, and with it.
 #[inline]
-pub(super) fn first_line(bytes: &[u8]) -> (usize, usize) {
+pub(crate) fn first_line(bytes: &[u8]) -> (usize, usize) {
     match memchr2(b'\n', b'\r', bytes) {
         Some(end) => (end, end + line_end(&bytes[end..]).unwrap_or(1)),
         None => (bytes.len(), bytes.len()),
@@ -13,7 +13,7 @@ pub(super) fn first_line(bytes: &[u8]) -> (usize, usize) {
 
 /// Returns the length of the line end at the start of `bytes`.
 #[inline]
-pub(super) fn line_end(bytes: &[u8]) -> Option<usize> {
+pub(crate) fn line_end(bytes: &[u8]) -> Option<usize> {
     match bytes {
         [b'\r', b'\n', ..] => Some(2),
         [b'\r' | b'\n', ..] => Some(1),
@@ -22,7 +22,7 @@ pub(super) fn line_end(bytes: &[u8]) -> Option<usize> {
 }
 
 /// Returns each line, without its end.
-pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let (length, with_end) = first_line(text.as_bytes());
         let line = (with_end > 0).then(|| &text[..length]);
@@ -31,7 +31,7 @@ pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-pub(super) fn count_line_ends(bytes: &[u8]) -> u64 {
+pub(crate) fn count_line_ends(bytes: &[u8]) -> u64 {
     let ends_here = |&index: &usize| bytes[index] == b'\n' || bytes.get(index + 1) != Some(&b'\n');
     memchr::memchr2_iter(b'\n', b'\r', bytes)
         .filter(ends_here)
@@ -39,11 +39,11 @@ pub(super) fn count_line_ends(bytes: &[u8]) -> u64 {
 }
 
 /// Says where `part`, a slice of `text`, starts.
-pub(super) fn offset_in(text: &str, part: &str) -> usize {
+pub(crate) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr() as usize - text.as_ptr() as usize
 }
 
 /// Returns the line, from 1, on which `part`, a slice of `text`, starts.
-pub(super) fn line_of(text: &str, part: &str) -> u64 {
+pub(crate) fn line_of(text: &str, part: &str) -> u64 {
     1 + count_line_ends(&text.as_bytes()[..offset_in(text, part)])
 }
