@@ -39,9 +39,11 @@ pub(super) fn load(paths: &[PathBuf], definition: &Definition) -> Reading {
             );
         }
         if reading.cases.len() + reading.invalid.len() == before {
-            reading
-                .invalid
-                .push(Invalid::new(&source, None, "no cases were found here"));
+            reading.invalid.push(Invalid::new(
+                &source,
+                None,
+                "no cases were found here".to_owned(),
+            ));
         }
     }
     reading

@@ -85,7 +85,7 @@ impl Source {
     }
 
     pub fn invalid(&self, line: Option<u64>, message: impl Into<String>) -> Invalid {
-        Invalid::new(&self.origin.source, line, message)
+        Invalid::new(&self.origin.source, line, message.into())
     }
 
     /// Puts this file's path before a message, if there is one.
