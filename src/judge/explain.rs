@@ -6,10 +6,13 @@ use rayon::prelude::*;
 
 use super::plan::Plan;
 use super::prepared::Prepared;
+use crate::contestant::Contestant;
 use crate::language::{BuildContext, Halt};
 use crate::problem::{Problem, Question};
 use crate::results::picture::Picture;
-use crate::results::{CaseResult, Cases, Detail, Diagnosis, Input, Run, Scorecard, Verdict};
+use crate::results::{
+    CaseResult, Cases, Cause, Detail, Diagnosis, Input, LikelyCause, Run, Scorecard, Verdict,
+};
 use crate::support::interrupt;
 use crate::support::locale::Locale;
 
@@ -20,6 +23,7 @@ pub(crate) fn diagnosed(
     cards: Vec<Scorecard>,
 ) -> Vec<Scorecard> {
     let with_diagnosis = |(place, card): (usize, Scorecard)| {
+        let card = with_likely_causes(&plan.contestants[place], context, card);
         if !needs_diagnosis(&card) || interrupt::requested() {
             return card;
         }
@@ -36,6 +40,37 @@ pub(crate) fn diagnosed(
         .with_max_len(1)
         .map(with_diagnosis)
         .collect()
+}
+
+/// Marks the failures that the toolchain's version or a notebook's other cells may explain.
+fn with_likely_causes(
+    contestant: &Contestant,
+    context: &BuildContext,
+    card: Scorecard,
+) -> Scorecard {
+    let Some(submission) = contestant.submission() else {
+        return card;
+    };
+    if !card.has_failed() {
+        return card;
+    }
+    let pitfalls = context.pitfalls_of(submission);
+    let cells = contestant
+        .origin
+        .as_ref()
+        .map_or(0, |origin| origin.cells.len());
+    card.with_likely_causes(|failure| {
+        let verdict = failure.cause.as_ref().map(Cause::verdict);
+        let stopped_in_a_cell = match verdict {
+            Some(Verdict::CompileError) => cells > 1,
+            _ => cells > 0 && failure.before_call,
+        };
+        let may_lack_a_cell = verdict == Some(Verdict::Crash) && !failure.cells_left_out.is_empty();
+        match pitfalls.iter().find(|pitfall| pitfall.explains(failure)) {
+            Some(pitfall) => Some(pitfall.cause.clone()),
+            None => (stopped_in_a_cell || may_lack_a_cell).then_some(LikelyCause::NotebookCell),
+        }
+    })
 }
 
 /// Runs the first and the smallest crash again in a checked build, for their lines.

@@ -10,6 +10,7 @@ use super::cache::Cache;
 use super::exec;
 use super::failure::Halt;
 use super::host::{Host, Settings};
+use super::pitfall::Pitfall;
 use super::program::{Freshness, Program};
 use super::registry::{LANGUAGES, Toolchains};
 use super::spec::variable;
@@ -80,6 +81,21 @@ impl BuildContext {
             Submission::Source(language, _) => toolchains.version(language, settings).to_owned(),
             Submission::Exec(words) => exec::tools_of(words, toolchains, settings),
         }
+    }
+
+    /// Lists the pitfalls that this submission can meet on the toolchain in use.
+    pub fn pitfalls_of(&self, submission: &Submission) -> Vec<&'static Pitfall> {
+        let Submission::Source(language, Ok(source)) = submission else {
+            return Vec::new();
+        };
+        let Ok(toolchain) = self.toolchains.get(language, &self.settings) else {
+            return Vec::new();
+        };
+        let code = (language.syntax.code_of)(source);
+        let version = &toolchain.installation().info.version;
+        let all = toolchain.pitfalls().iter();
+        all.filter(|pitfall| pitfall.applies(&code, version))
+            .collect()
     }
 
     /// Lists what any of these submissions will be able to read, besides the system's own files.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::failure::Halt;
 use super::host::Host;
 use super::installation::Installation;
+use super::pitfall::Pitfall;
 use super::program::Program;
 use super::recognition::Syntax;
 use super::spec::text_input;
@@ -45,6 +46,11 @@ pub(super) trait Toolchain: Send + Sync {
     /// Lists the files that it needs when an `exec:` command starts it, without the harness.
     fn readable_by_commands(&self) -> Vec<PathBuf> {
         self.installation().readable.clone()
+    }
+
+    /// Lists the known ways in which its version can fail right code.
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &[]
     }
 
     /// Sees every source of a run before any is built.

@@ -72,7 +72,7 @@ fn write_markdown(
         escaped(&title(card)),
         total_line(card, locale)
     )?;
-    if let Some(taken) = wording::taken(&card.entrant, locale) {
+    if let Some(taken) = wording::taken(card, locale) {
         writeln!(
             out,
             "\n{}: {taken}",
@@ -106,7 +106,7 @@ fn write_html(
         @if !wrong.is_empty() { h2 { (locale.pick("What went wrong", "무엇이 틀렸나")) } pre { (wrong) } }
         @if let Some(source) = &card.entrant.source {
             h2 { (locale.pick("Your source", "제출한 코드")) }
-            @if let Some(taken) = wording::taken(&card.entrant, locale) {
+            @if let Some(taken) = wording::taken(card, locale) {
                 p { (locale.pick("What was graded", "채점한 부분")) ": " (taken) }
             }
             .scroll { table.source { @for (line, number) in source.lines().zip(1..) {

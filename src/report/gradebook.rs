@@ -167,8 +167,7 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
             identical.collect(),
         ));
     }
-    let taken =
-        |card: &Scorecard| Some([card.name.clone(), wording::taken(&card.entrant, locale)?]);
+    let taken = |card: &Scorecard| Some([card.name.clone(), wording::taken(card, locale)?]);
     sections.push((
         locale.pick("What was graded", "채점한 부분"),
         run.scorecards.iter().filter_map(taken).collect(),

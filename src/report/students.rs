@@ -117,6 +117,7 @@ fn concern(concern: &Concern, locale: Locale) -> String {
             "a judge error, which is not the student's fault",
             "학생의 잘못이 아닌 채점기 오류"
         ),
+        Concern::LikelyCause(cause) => wording::likely_cause(cause, locale),
         Concern::Unfinished => say!(
             locale,
             "the run was interrupted, or gave no score",
@@ -198,6 +199,7 @@ fn remark(remark: &Remark, row: &Row, locale: Locale) -> String {
             "it did not compile or load",
             "컴파일하거나 불러오지 못함"
         ),
+        Remark::CellsLeftOut(cells) => wording::cells_left_out(cells, locale),
         Remark::InferredId => say!(
             locale,
             "the id was inferred from the other files' names",

@@ -5,11 +5,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::cause::Cause;
+use super::likely_cause::LikelyCause;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Detail {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub likely_cause: Option<LikelyCause>,
+    /// The cells of a notebook in which some code failed, and was left out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cells_left_out: Vec<usize>,
     /// Whether the failure came before `solution` was called.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub before_call: bool,

@@ -11,6 +11,7 @@ mod expected;
 mod grading;
 mod input;
 mod invalid;
+mod likely_cause;
 mod omission;
 mod origin;
 pub(crate) mod picture;
@@ -38,6 +39,7 @@ pub(crate) use grading::{
 };
 pub(crate) use input::{Input, Members, SharedInput};
 pub use invalid::Invalid;
+pub(crate) use likely_cause::LikelyCause;
 pub(crate) use omission::{Notice, Omission};
 pub(crate) use origin::{CellStart, Origin, Taken};
 pub use result::CaseResult;

@@ -1,11 +1,14 @@
 //! One contestant's results, and the score that they make.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::cases::Cases;
+use super::detail::Detail;
 use super::diagnosis::Diagnosis;
 use super::expected::Expected;
 use super::grading::Entrant;
+use super::likely_cause::LikelyCause;
 use super::result::CaseResult;
 use super::verdict::Verdict;
 
@@ -56,9 +59,45 @@ impl Scorecard {
     /// Adds what a checked build found on one case.
     pub(crate) fn with_check(mut self, index: usize, checked: Option<String>) -> Self {
         if let Some(result) = self.results[index].as_mut().filter(|_| checked.is_some()) {
-            std::sync::Arc::make_mut(result.detail.get_or_insert_default()).checked = checked;
+            Arc::make_mut(result.detail.get_or_insert_default()).checked = checked;
         }
         self
+    }
+
+    /// Adds to each failure the likely cause that `find` sees in it.
+    pub(crate) fn with_likely_causes(
+        mut self,
+        find: impl Fn(&Detail) -> Option<LikelyCause>,
+    ) -> Self {
+        // Only a shared failure itself keeps the compiler's whole message.
+        let shared = self.entrant.shared_failure.as_mut().map(|failure| {
+            failure.likely_cause = find(failure);
+            failure.likely_cause.clone()
+        });
+        let results = self.results.iter_mut().flatten();
+        for result in results.filter(|result| result.verdict.is_failure()) {
+            let likely_cause = match (&shared, &result.detail) {
+                (Some(shared), _) => shared.clone(),
+                (None, Some(detail)) => find(detail),
+                (None, None) => find(&Detail::default()),
+            };
+            if likely_cause.is_some() {
+                Arc::make_mut(result.detail.get_or_insert_default()).likely_cause = likely_cause;
+            }
+        }
+        self
+    }
+
+    pub(crate) fn likely_cause(&self) -> Option<&LikelyCause> {
+        self.failures()
+            .find_map(|(_, result)| result.detail.as_ref()?.likely_cause.as_ref())
+    }
+
+    pub(crate) fn cells_left_out(&self) -> &[usize] {
+        self.results()
+            .filter_map(|(_, result)| Some(result.detail.as_ref()?.cells_left_out.as_slice()))
+            .find(|cells| !cells.is_empty())
+            .unwrap_or_default()
     }
 
     pub(crate) fn with_samples(self, samples: Vec<Vec<f64>>) -> Self {

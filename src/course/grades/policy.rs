@@ -80,6 +80,11 @@ impl Policy {
         {
             row.concerns.push(Concern::NoLatest);
         }
+        if kept.card().is_some_and(|card| card.has_failed())
+            && let Some(cause) = cards().find_map(|card| card.likely_cause())
+        {
+            row.concerns.push(Concern::LikelyCause(cause.clone()));
+        }
         if is_suspect(kept) {
             row.concerns.push(Concern::FailsFreshCases);
         }
@@ -113,6 +118,9 @@ impl Policy {
             is_inferred.then_some(Remark::InferredId),
         ];
         row.remarks.extend(remarks.into_iter().flatten());
+        if let Some(cells @ [_, ..]) = kept.card().map(|card| card.cells_left_out()) {
+            row.remarks.push(Remark::CellsLeftOut(cells.to_vec()));
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::hand_in::HandIn;
 use crate::course::matching::Doubt;
-use crate::results::Omission;
+use crate::results::{LikelyCause, Omission};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Status {
@@ -17,6 +17,8 @@ pub(crate) enum Concern {
     /// This file was not graded, and may be the one that should count.
     Ungraded(String, Omission),
     JudgeError,
+    /// Something other than the solution may have cost it points.
+    LikelyCause(LikelyCause),
     Unfinished,
     FailsFreshCases,
     NotOnRoster,
@@ -37,6 +39,7 @@ pub(crate) enum Remark {
     BestOf(usize),
     LatestOf(usize),
     DidNotRun,
+    CellsLeftOut(Vec<usize>),
     InferredId,
     Replaces(String),
     Excused,

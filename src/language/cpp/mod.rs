@@ -1,5 +1,6 @@
 //! A C++ submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
+mod pitfalls;
 mod signature;
 
 use std::collections::{BTreeSet, HashMap};
@@ -16,6 +17,7 @@ use crate::language::host::Host;
 use crate::language::installation::Installation;
 use crate::language::lexical::{has_solution_with_body, pattern, strip_c_like};
 use crate::language::native::{Compiler, undefining_macros_of};
+use crate::language::pitfall::Pitfall;
 use crate::language::program::Program;
 use crate::language::recognition::Syntax;
 use crate::language::spec::{file_input, text_input, words};
@@ -292,6 +294,10 @@ impl Toolchain for Cpp {
             }
         }
         self.headers.get_or_init(|| headers);
+    }
+
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -1,5 +1,7 @@
 //! A C# submission runs on Mono, which loads its assembly anew for each case.
 
+mod pitfalls;
+
 use std::borrow::Cow;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
@@ -14,6 +16,7 @@ use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexical::pattern;
+use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::recognition::Syntax;
@@ -214,6 +217,10 @@ impl Mono {
 impl Toolchain for Mono {
     fn installation(&self) -> &Installation {
         &self.installation
+    }
+
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -3,6 +3,7 @@
 //!
 //! `go build` would want a cache that it can write, and so the compiler and linker are run directly.
 
+mod pitfalls;
 mod signature;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,6 +23,7 @@ use crate::language::failure::{Failure, Halt};
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexical::{pattern, strip_with_raw_strings, top_level};
+use crate::language::pitfall::Pitfall;
 use crate::language::probe::{PROBE_TIMEOUT, output_of, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::recognition::Syntax;
@@ -358,6 +360,10 @@ impl Go {
 impl Toolchain for Go {
     fn installation(&self) -> &Installation {
         &self.installation
+    }
+
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -1,5 +1,7 @@
 //! Java is built by a warm compiler, and runs in one JVM with a new class loader for each case.
 
+mod pitfalls;
+
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -10,6 +12,7 @@ use crate::language::host::Host;
 use crate::language::installation::Installation;
 use crate::language::jvm::Jdk;
 use crate::language::lexical::{has_solution_with_body, pattern, strip_c_like};
+use crate::language::pitfall::Pitfall;
 use crate::language::program::Program;
 use crate::language::recognition::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
@@ -77,6 +80,10 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 impl Toolchain for Java {
     fn installation(&self) -> &Installation {
         &self.jdk.installation
+    }
+
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

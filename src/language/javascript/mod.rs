@@ -1,5 +1,7 @@
 //! JavaScript runs in one Node process, with a new context for each case.
 
+mod pitfalls;
+
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -10,6 +12,7 @@ use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexical::{pattern, strip_c_like};
+use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::recognition::Syntax;
@@ -109,6 +112,10 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 impl Toolchain for Node {
     fn installation(&self) -> &Installation {
         &self.installation
+    }
+
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

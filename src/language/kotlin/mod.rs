@@ -1,5 +1,7 @@
 //! Kotlin is built by a warm compiler, and runs as Java does, with Kotlin's standard library.
 
+mod pitfalls;
+
 use std::fs::File;
 use std::io::read_to_string;
 use std::path::{Path, PathBuf};
@@ -14,6 +16,7 @@ use crate::language::installation::Installation;
 use crate::language::java::JAVA;
 use crate::language::jvm::{Jdk, WarmCompiler};
 use crate::language::lexical::{pattern, strip_with_raw_strings};
+use crate::language::pitfall::Pitfall;
 use crate::language::program::Program;
 use crate::language::recognition::Syntax;
 use crate::language::spec::words;
@@ -143,6 +146,10 @@ fn version_of(jar: &Path) -> Option<String> {
 impl Toolchain for Kotlin {
     fn installation(&self) -> &Installation {
         &self.jdk.installation
+    }
+
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -1,5 +1,7 @@
 //! A Python submission is loaded once, and forked for each case.
 
+mod pitfalls;
+
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -13,6 +15,7 @@ use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexical::{pattern, strip_python};
+use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::recognition::Syntax;
@@ -196,6 +199,10 @@ impl Toolchain for Python {
         readable.extend(["python", "python3"].map(|name| executable.with_file_name(name)));
         readable.push(self.prefix.join("lib"));
         readable
+    }
+
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

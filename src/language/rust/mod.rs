@@ -1,5 +1,6 @@
 //! A Rust submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
+mod pitfalls;
 mod signature;
 
 use std::env::consts::EXE_SUFFIX;
@@ -16,6 +17,7 @@ use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, behind_ccache, installed_with};
 use crate::language::lexical::{pattern, strip_rust};
+use crate::language::pitfall::Pitfall;
 use crate::language::probe::{PROBE_TIMEOUT, ask, output_of, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::recognition::Syntax;
@@ -252,6 +254,10 @@ impl Rustc {
 impl Toolchain for Rustc {
     fn installation(&self) -> &Installation {
         &self.installation
+    }
+
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

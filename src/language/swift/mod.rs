@@ -1,5 +1,6 @@
 //! A Swift submission is linked with the native harness, loaded once, and forked for each case.
 
+mod pitfalls;
 mod signature;
 
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexical::{pattern, strip_with_raw_strings};
 use crate::language::native::{HARNESS_SOURCES, checks, harness_inputs};
+use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::recognition::Syntax;
@@ -273,6 +275,10 @@ fn module_cache(host: &Host) -> &'static str {
 impl Toolchain for Swiftc {
     fn installation(&self) -> &Installation {
         &self.installation
+    }
+
+    fn pitfalls(&self) -> &'static [Pitfall] {
+        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

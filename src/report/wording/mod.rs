@@ -2,12 +2,14 @@
 
 mod fault;
 mod judge_fault;
+mod likely_cause;
 mod omission;
 mod taken;
 
 pub(crate) use judge_fault::limits;
+pub(crate) use likely_cause::likely_cause;
 pub(crate) use omission::{notice, omission};
-pub(crate) use taken::taken;
+pub(crate) use taken::{cells_left_out, taken};
 
 use crate::results::{CaseResult, Cause, Detail, Fault, Verdict};
 use crate::support::locale::{Locale, say};
@@ -65,6 +67,18 @@ pub(crate) fn signal(detail: &Detail) -> Option<String> {
 
 /// One line that says more than the verdict does.
 pub(crate) fn detail(detail: &Detail, its_verdict: Verdict, locale: Locale) -> Option<String> {
+    let observed = observed(detail, its_verdict, locale);
+    let Some(likely) = &detail.likely_cause else {
+        return observed;
+    };
+    let likely = likely_cause(likely, locale);
+    Some(match observed {
+        Some(observed) => format!("{observed}; {likely}"),
+        None => likely,
+    })
+}
+
+fn observed(detail: &Detail, its_verdict: Verdict, locale: Locale) -> Option<String> {
     let own = match (&detail.cause, &detail.chosen_class) {
         (Some(cause), _) => explanation(cause, locale),
         (None, Some(class)) => Some(say!(
@@ -95,7 +109,11 @@ pub(crate) fn message(result: &CaseResult, locale: Locale) -> Option<String> {
 
 /// All that is known of a failure: what was printed, the trace, and whatever the judge has to add.
 pub(crate) fn in_full(failure: &Detail, its_verdict: Verdict, locale: Locale) -> String {
-    let message = detail(failure, its_verdict, locale);
+    let message = observed(failure, its_verdict, locale);
+    let likely = failure
+        .likely_cause
+        .as_ref()
+        .map(|cause| likely_cause(cause, locale));
     // A message that only quotes the trace adds nothing to it.
     let is_quotation = match failure.cause.as_ref().map(Cause::fault) {
         None | Some(Some(Fault::Refused { .. } | Fault::Raised { .. })) => failure.trace.is_some(),
@@ -112,6 +130,7 @@ pub(crate) fn in_full(failure: &Detail, its_verdict: Verdict, locale: Locale) ->
     };
     parts
         .into_iter()
+        .chain([likely.as_deref()])
         .flatten()
         .map(str::trim_end)
         .collect::<Vec<_>>()
