@@ -11,7 +11,7 @@ use super::output::Reports;
 use super::problem::read_results;
 use crate::judge::compare::{Comparison, compare};
 use crate::problem::Problem;
-use crate::report::comparison;
+use crate::report::{FormatKind, comparison};
 use crate::results::{Run, Scorecard};
 
 #[derive(Args)]
@@ -97,7 +97,7 @@ impl Baseline {
         };
 
         let look = console::look(common.locale(), common.quiet);
-        let printed = if reports.format.name == "table" {
+        let printed = if reports.format.kind == FormatKind::Table {
             console::print(|out| {
                 writeln!(out).and_then(|()| comparison::write(&changes, look, out))
             })

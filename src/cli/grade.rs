@@ -21,7 +21,7 @@ use crate::results::Mode;
 #[command(after_help = "\
 Examples:
   lockjudge grade solution.py                     one submission, on the standard suite
-  lockjudge grade submissions.zip -o grades.csv   a class, with a gradebook for Excel
+  lockjudge grade submissions.zip -o grades.csv   a class, with its scores for Excel
   lockjudge grade solution.py -p README.md        another problem, from its saved statement
   lockjudge grade 'exec:ruby mine.rb' -c tests/   any program, on your own cases
   lockjudge grade class/ --resume class.journal   continue after a break, or a resubmission
@@ -49,7 +49,9 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     if !arguments.watch {
-        return once(&arguments, common, &mut Memory::default());
+        let reports = &arguments.entries.reports;
+        return once(&arguments, common, &mut Memory::default())
+            .inspect_err(|stop| reports.tell_gradescope(stop, common.locale()));
     }
     let named_in_command =
         |path: &PathBuf| match path.to_str().and_then(|typed| typed.strip_prefix("exec:")) {

@@ -43,7 +43,7 @@ pub use crate::support::heap::CountingAllocator;
 const EXAMPLES: &str = "\
 Examples:
   lockjudge grade solution.py                     the site's result screen, with reasons
-  lockjudge grade submissions.zip -o grades.csv   a gradebook for a class
+  lockjudge grade submissions.zip -o grades.csv   the scores of a class
   lockjudge stress solution.py                    the smallest input that breaks it
   lockjudge bench old.py new.py                   which is faster
   lockjudge grade --help                          a command's options, and more examples";

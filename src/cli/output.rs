@@ -13,8 +13,9 @@ use crate::course::grades::Policy;
 use crate::judge::compare::Comparison;
 use crate::judge::explain::illustrate;
 use crate::problem::Problem;
-use crate::report::{Drawn, FORMATS, Format, Look, View};
+use crate::report::{Drawn, FORMATS, Format, FormatKind, Look, View, gradescope};
 use crate::results::Run;
+use crate::support::locale::Locale;
 
 #[derive(Args)]
 #[command(next_help_heading = "Reports")]
@@ -52,11 +53,21 @@ impl Reports {
 
     /// Fails before the run if the format cannot hold this many contestants.
     pub fn check_room_for(&self, contestants: usize) -> Result<(), CommandError> {
-        match (self.format.name, contestants) {
-            ("gradescope", 2..) => Err(CommandError::bad_input(format!(
+        match (self.format.kind, contestants) {
+            (FormatKind::Gradescope, 2..) => Err(CommandError::bad_input(format!(
                 "--format gradescope takes one submission, and there are {contestants}"
             ))),
             _ => Ok(()),
+        }
+    }
+
+    /// Gradescope needs JSON even from a command that stops before it has results.
+    pub fn tell_gradescope(&self, stop: &CommandError, locale: Locale) {
+        if self.format.kind == FormatKind::Gradescope {
+            // The words of a judge's failure may quote a private case.
+            let reason = (stop.exit == ExitStatus::BadInput).then_some(&*stop.message);
+            let printed = console::print(|out| gradescope::write_failure(reason, locale, out));
+            console::report_errors([printed]);
         }
     }
 

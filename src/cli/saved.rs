@@ -55,19 +55,19 @@ pub(super) struct Compare {
 }
 
 pub(super) fn report(arguments: Report, common: &Common) -> Result<ExitStatus, CommandError> {
+    render(&arguments, common)
+        .inspect_err(|stop| arguments.reports.tell_gradescope(stop, common.locale()))
+}
+
+fn render(arguments: &Report, common: &Common) -> Result<ExitStatus, CommandError> {
     arguments.reports.check(arguments.results.iter())?;
     let mut students = arguments.students.open(common.locale())?;
     students.check_files(arguments.results.iter(), &arguments.reports.paths())?;
-    let (mut run, problem) = match merged(&arguments.results) {
-        Ok(merged) => merged,
-        Err(faults) => {
-            return Ok(console::report_errors(
-                faults
-                    .into_iter()
-                    .map(|fault| Err(CommandError::bad_input(fault))),
-            ));
-        }
-    };
+    let (mut run, problem) = merged(&arguments.results).map_err(|mut faults| {
+        let last = faults.pop().unwrap_or_default();
+        faults.iter().for_each(|fault| console::error(fault));
+        CommandError::bad_input(last)
+    })?;
     students.adopt(&mut run)?;
     let names = run.scorecards.iter().map(|card| &card.name);
     let pages = arguments.feedback.plan(names, run.scorecards.len() > 1)?;

@@ -14,7 +14,7 @@ use super::output::Reports;
 use crate::course::grades::{self, Keep, Policy, Status};
 use crate::course::roster::{GradeColumn, Kind, Roster};
 use crate::course::{Claim, Naming, meets_anyone, rename_students};
-use crate::report::{Look, students};
+use crate::report::{FormatKind, Look, students};
 use crate::results::{Mode, Run};
 use crate::support::encoding::{MOST_CASE_BYTES, unreadable};
 use crate::support::locale::{Locale, say};
@@ -303,7 +303,7 @@ impl Students<'_> {
                 None => students::write_csv(&rows, self.locale, out),
             })
         });
-        let shown = if reports.format.name == "table" {
+        let shown = if reports.format.kind == FormatKind::Table {
             let look = console::look(self.locale, common.quiet);
             console::print(|out| students::write_summary(&rows, look, out))
         } else {

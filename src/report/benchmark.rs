@@ -1,8 +1,8 @@
 //! A benchmark's tables, as columns that the terminal, Markdown and HTML all draw.
 
 use super::columns::Column;
-use super::gradebook::worst;
 use super::numbers;
+use super::score_table::worst;
 use super::screen::wording;
 use crate::judge::timing::{Interval, Sample, Standing, fastest};
 use crate::results::{CaseResult, Run, Scorecard};

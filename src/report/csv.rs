@@ -1,27 +1,27 @@
-//! CSV that a spreadsheet opens as it is: the gradebook for `grade`, and otherwise one row for each
+//! CSV that a spreadsheet opens as it is: the score table for `grade`, and otherwise one row for each
 //! contestant and case.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::gradebook::{first_failure, identical_files, worst};
 use super::look::Look;
+use super::score_table::{first_failure, identical_files, worst};
 use super::view::View;
 use super::{numbers, wording};
 use crate::results::{CaseResult, Mode, PassedOver, Run, Value, Verdict};
 use crate::support::locale::{Locale, say};
-use crate::support::report_marks::{GRADEBOOK, RESULTS};
+use crate::support::report_marks::{RESULTS, SCORE_TABLE};
 use crate::support::text::{printable, shortened};
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
     match view.run.mode {
-        Mode::Grading(_) => write_gradebook(view.run, look.locale, out),
+        Mode::Grading(_) => write_score_table(view.run, look.locale, out),
         _ => write_results(view.run, look.locale, out),
     }
 }
 
-fn write_gradebook(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
-    let mut headings = Vec::from(GRADEBOOK);
+fn write_score_table(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
+    let mut headings = Vec::from(SCORE_TABLE);
     headings.extend(["late", "language", "score", "passed", "scored"]);
     headings.extend(Verdict::ALL[1..].iter().map(|verdict| verdict.word()));
     headings.extend(["worst_time_ms", "worst_memory_mb", "first_failure"]);

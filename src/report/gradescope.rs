@@ -2,25 +2,78 @@
 
 use std::io::{self, Write};
 
+use serde::Serialize;
 use serde_json::json;
 
-use super::gradebook::sections;
 use super::json::write_value;
 use super::look::Look;
 use super::notes::notes;
+use super::score_table::sections;
 use super::screen::{phrase, test_label, total_line};
 use super::summary::mismatch;
 use super::view::View;
 use super::{transcript, wording};
 use crate::results::{Scorecard, Verdict};
-use crate::support::locale::Locale;
+use crate::support::locale::{Locale, say};
 use crate::support::text::printable;
 
-/// Without a score, Gradescope shows that the autograder failed, and records no zero.
+/// Whether the student sees the cases: their names, their answers and what was printed on them.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Visibility {
+    Visible,
+    Hidden,
+}
+
+/// Hides the cases, unless they are a statement's examples.
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let (card, locale) = (view.run.scorecards.first(), look.locale);
+    if view.run.is_of_examples() {
+        return write_visible(view, look, out);
+    }
+    write_results(view, Visibility::Hidden, look.locale, out)
+}
+
+pub(super) fn write_visible(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    write_results(view, Visibility::Visible, look.locale, out)
+}
+
+/// Stands in for the results of a command that stopped.
+pub(crate) fn write_failure(
+    reason: Option<&str>,
+    locale: Locale,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let output = match reason.map(printable) {
+        Some(reason) => say!(
+            locale,
+            "The submission was not graded: {reason}",
+            "제출물을 채점하지 못했습니다: {reason}"
+        ),
+        None => say!(
+            locale,
+            "The submission was not graded. Your instructor can see why in the autograder's output.",
+            "제출물을 채점하지 못했습니다. 원인은 담당 교수가 자동 채점기 출력에서 볼 수 있습니다."
+        ),
+    };
+    write_value(&json!({"output": output, "output_format": "text"}), out)
+}
+
+/// Without a score, Gradescope shows that the autograder failed, and records no zero.
+fn write_results(
+    view: &View,
+    visibility: Visibility,
+    locale: Locale,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let card = view.run.scorecards.first();
     // HTML is the default, under which a student's printing would be markup.
-    let mut document = json!({"output": output(view, card, locale)?, "output_format": "text", "test_output_format": "text", "test_name_format": "text"});
+    let mut document = json!({
+        "output": output(view, visibility, locale)?,
+        "output_format": "text",
+        "test_output_format": "text",
+        "test_name_format": "text",
+        "stdout_visibility": Visibility::Hidden,
+    });
     if let Some((card, score)) = card.and_then(|card| Some((card, card.score()?))) {
         let is_void = score < 100.0 && view.policy.is_some_and(|policy| policy.all_or_nothing);
         document["score"] = json!(if is_void {
@@ -28,24 +81,22 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         } else {
             rounded(points(view) * score / 100.0)
         });
-        document["tests"] = tests(view, card, locale).into();
+        document["tests"] = tests(view, card, visibility, locale).into();
     }
     write_value(&document, out)
 }
 
-fn output(view: &View, card: Option<&Scorecard>, locale: Locale) -> io::Result<String> {
+/// The student always sees these words.
+fn output(view: &View, visibility: Visibility, locale: Locale) -> io::Result<String> {
     let mut text = Vec::new();
-    if let Some(card) = card {
+    if let Some(card) = view.run.scorecards.first() {
         writeln!(text, "{}", total_line(card, locale))?;
-        transcript::write(
-            view.run,
-            card,
-            Look {
-                quiet: true,
-                ..Look::plain(locale)
-            },
-            &mut text,
-        )?;
+        let saw_no_case = !card.was_called() && !card.has_judge_error();
+        if visibility == Visibility::Visible || saw_no_case {
+            let mut look = Look::plain(locale);
+            look.quiet = true;
+            transcript::write(view.run, card, look, &mut text)?;
+        }
     }
     for (title, entries) in sections(view.run, locale) {
         for [what, why] in entries {
@@ -58,7 +109,12 @@ fn output(view: &View, card: Option<&Scorecard>, locale: Locale) -> io::Result<S
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
-fn tests(view: &View, card: &Scorecard, locale: Locale) -> Vec<serde_json::Value> {
+fn tests(
+    view: &View,
+    card: &Scorecard,
+    visibility: Visibility,
+    locale: Locale,
+) -> Vec<serde_json::Value> {
     let scored = || {
         card.results()
             .filter(|(_, result)| result.verdict.is_scored())
@@ -82,6 +138,7 @@ fn tests(view: &View, card: &Scorecard, locale: Locale) -> Vec<serde_json::Value
             "name": format!("{}: {}", test_label(view.run, index, locale), printable(&view.run.cases.name(index))),
             "score": if has_passed { most } else { 0.0 },
             "max_score": most,
+            "visibility": visibility,
             "status": if has_passed { "passed" } else { "failed" },
             "output": Vec::from_iter(lines.iter().map(|line| printable(line))).join("\n"),
         }));

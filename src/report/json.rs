@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::gradebook::{hardest_cases, identical_files};
 use super::look::Look;
+use super::score_table::{hardest_cases, identical_files};
 use super::view::{Layout, View};
 use super::{numbers, transcript, wording};
 use crate::judge::timing::{Sample, Standing};

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::counterexample::test_form;
-use super::gradebook::verdict_counts;
 use super::look::Look;
+use super::score_table::verdict_counts;
 use super::screen::test_label;
 use super::summary::mismatch;
 use super::view::View;

@@ -8,7 +8,7 @@ use super::notes::notes;
 use super::screen::{test_label, total_line, wording};
 use super::summary::mismatch;
 use super::view::{Layout, View};
-use super::{benchmark, comparison, gradebook, transcript};
+use super::{benchmark, comparison, score_table, transcript};
 use crate::judge::compare::Comparison;
 use crate::results::{CaseResult, Run, Scorecard};
 use crate::support::locale::Locale;
@@ -28,10 +28,10 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         Layout::Solvers => write_each_card(run, locale, out)?,
         Layout::Class => {
             write_columns(
-                &gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale),
+                &score_table::columns(run, &Vec::from_iter(&run.scorecards), locale),
                 out,
             )?;
-            writeln!(out, "\n{}", gradebook::class_line(run, locale))?;
+            writeln!(out, "\n{}", score_table::class_line(run, locale))?;
             // Files that belong to no student are one author's variants.
             if run
                 .scorecards
@@ -56,7 +56,7 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
     }
     for (title, entries) in run
         .grading()
-        .map_or_else(Vec::new, |_| gradebook::sections(run, locale))
+        .map_or_else(Vec::new, |_| score_table::sections(run, locale))
     {
         writeln!(out, "\n### {title}\n")?;
         for [what, more] in entries {

@@ -7,8 +7,7 @@ mod conclusion;
 mod counterexample;
 mod csv;
 pub(crate) mod feedback;
-mod gradebook;
-mod gradescope;
+pub(crate) mod gradescope;
 mod html;
 pub(crate) mod json;
 mod junit;
@@ -17,6 +16,7 @@ mod markdown;
 mod notes;
 mod numbers;
 pub(crate) mod picture;
+mod score_table;
 mod screen;
 pub(crate) mod stress;
 pub(crate) mod students;
@@ -36,26 +36,53 @@ pub(crate) use view::{Drawn, View};
 
 type Writer = fn(&View, Look, &mut dyn Write) -> io::Result<()>;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FormatKind {
+    Table,
+    Markdown,
+    Csv,
+    Json,
+    Junit,
+    Html,
+    Gradescope,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Format {
+    pub kind: FormatKind,
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     pub write: Writer,
 }
 
-pub(crate) const FORMATS: [Format; 7] = [
-    Format::new("table", &["txt"], table::write),
-    Format::new("markdown", &["md", "markdown"], markdown::write),
-    Format::new("csv", &["csv"], csv::write),
-    Format::new("json", &["json"], json::write),
-    Format::new("junit", &["xml"], junit::write),
-    Format::new("html", &["html", "htm"], html::write),
-    Format::new("gradescope", &[], gradescope::write),
-];
+pub(crate) const FORMATS: [Format; 8] = {
+    use FormatKind::*;
+    [
+        Format::new(Table, "table", &["txt"], table::write),
+        Format::new(Markdown, "markdown", &["md", "markdown"], markdown::write),
+        Format::new(Csv, "csv", &["csv"], csv::write),
+        Format::new(Json, "json", &["json"], json::write),
+        Format::new(Junit, "junit", &["xml"], junit::write),
+        Format::new(Html, "html", &["html", "htm"], html::write),
+        Format::new(Gradescope, "gradescope", &[], gradescope::write),
+        Format::new(
+            Gradescope,
+            "gradescope-visible",
+            &[],
+            gradescope::write_visible,
+        ),
+    ]
+};
 
 impl Format {
-    const fn new(name: &'static str, extensions: &'static [&'static str], write: Writer) -> Self {
+    const fn new(
+        kind: FormatKind,
+        name: &'static str,
+        extensions: &'static [&'static str],
+        write: Writer,
+    ) -> Self {
         Self {
+            kind,
             name,
             extensions,
             write,
@@ -64,9 +91,9 @@ impl Format {
 
     /// Says which cases this format shows a picture of.
     pub fn drawn(self, run: &crate::results::Run) -> Drawn {
-        match self.name {
-            "html" => Drawn::EveryFailure,
-            "table" if run.scorecards.len() == 1 && run.grading().is_some() => {
+        match self.kind {
+            FormatKind::Html => Drawn::EveryFailure,
+            FormatKind::Table if run.scorecards.len() == 1 && run.grading().is_some() => {
                 Drawn::SmallestFailures
             }
             _ => Drawn::Nothing,

@@ -6,7 +6,7 @@ use super::look::{Look, NOTICE};
 use super::notes::notes;
 use super::view::{Layout, View};
 use super::{
-    benchmark, columns, conclusion, counterexample, gradebook, screen, summary, transcript,
+    benchmark, columns, conclusion, counterexample, score_table, screen, summary, transcript,
 };
 use crate::support::text::printable;
 
@@ -35,7 +35,7 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
                 summary::write_timing(run, look, out)?;
             }
         }
-        Layout::Class => gradebook::write_rows(run, look, out)?,
+        Layout::Class => score_table::write_rows(run, look, out)?,
         Layout::Solvers => {
             screen::write_side_by_side(run, look, out)?;
             summary::write_failures(run, look, out)?;
@@ -43,7 +43,7 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         }
     }
     if run.grading().is_some() {
-        for (title, entries) in gradebook::sections(run, locale) {
+        for (title, entries) in score_table::sections(run, locale) {
             look.write_heading(title, out)?;
             columns::write_rows(entries, look, out)?;
         }

@@ -2,12 +2,12 @@
 
 pub(crate) const FEEDBACK_MARK: &str = "<!-- lockjudge feedback -->";
 /// These are the first columns of the two CSV reports.
-pub(crate) const GRADEBOOK: [&str; 3] = ["name", "student", "student_id"];
+pub(crate) const SCORE_TABLE: [&str; 3] = ["name", "student", "student_id"];
 pub(crate) const RESULTS: [&str; 2] = ["contestant", "test"];
 
 /// Says whether `text` starts as a CSV report does, with a byte order mark and these columns.
 pub(crate) fn starts_a_report(text: &str) -> bool {
-    [GRADEBOOK.join(","), RESULTS.join(",")]
+    [SCORE_TABLE.join(","), RESULTS.join(",")]
         .iter()
         .any(|columns| text.starts_with(&format!("\u{feff}{columns},")))
 }

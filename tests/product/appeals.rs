@@ -143,12 +143,27 @@ fn the_example_autograder_writes_what_gradescope_reads() {
         (&test["status"], &test["score"], &test["max_score"]),
         (&json!("failed"), &json!(0.0), &json!(25.0))
     );
-    assert_eq!(
-        class()
-            .run("grade class -c cases.csv --format gradescope")
-            .status,
-        2
+    desk.put("submission/b.py", WRONG);
+    let (status, two) = results();
+    assert!(status != 0 && two.get("score").is_none(), "{two}");
+    assert!(two["output"].as_str().unwrap().contains("one submission"));
+}
+
+#[test]
+fn gradescope_shows_a_case_only_when_asked() {
+    let desk = class();
+    desk.put(
+        "a.py",
+        "def solution(key, lock):\n    print('seen', lock)\n    return False\n",
     );
+    for (format, visibility) in [("gradescope", "hidden"), ("gradescope-visible", "visible")] {
+        let results = desk
+            .run(&format!("grade a.py -c cases.csv --format {format}"))
+            .json();
+        assert_eq!(results["tests"][0]["visibility"], visibility);
+        let shows_input = results["output"].as_str().unwrap().contains("seen [[");
+        assert_eq!(shows_input, visibility == "visible", "{results}");
+    }
 }
 
 #[test]

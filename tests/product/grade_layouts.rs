@@ -251,7 +251,7 @@ fn no_submission_is_status_2() {
 }
 
 #[test]
-fn a_class_gets_a_gradebook() {
+fn a_class_gets_a_score_table() {
     let desk = desk_with(&[
         ("=김철수.py", python("", ""), ""),
         ("copy.py", python("", ""), ""),
@@ -266,7 +266,7 @@ fn a_class_gets_a_gradebook() {
         measured.replace_all(text, " _").into_owned()
     };
     insta::assert_snapshot!(
-        "gradebook",
+        "score_table",
         steady(&[ran.out, desk.read("grades.csv"), desk.read("grades.md")].join("\n"))
     );
     assert!(desk.read("grades.csv").starts_with('\u{feff}'));

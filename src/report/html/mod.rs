@@ -12,7 +12,7 @@ use super::columns::Column;
 use super::look::Look;
 use super::notes::notes;
 use super::view::{Layout, View};
-use super::{benchmark, gradebook, numbers, screen, transcript};
+use super::{benchmark, numbers, score_table, screen, transcript};
 use crate::results::{Run, Scorecard};
 use crate::support::locale::Locale;
 use crate::support::text::printable;
@@ -25,19 +25,19 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
     let title = view.problem.title(locale) + locale.pick(": results", ": 채점 결과");
     let is_small = run.cases.len() * (run.scorecards.len() + 3) <= MOST_SORTED_CELLS;
     let body = html! {
-        p.lead { (gradebook::class_line(run, locale)) }
+        p.lead { (score_table::class_line(run, locale)) }
         @for note in notes(view, locale) { p.note { (printable(&note)) } }
         @for invalid in run.invalid.iter().take(100) { p.note { (printable(&invalid.to_string())) } }
         @if let Layout::Benchmark(standings) = &view.layout {
             (table(&benchmark::overall(run, standings, locale)))
             @for line in benchmark::conclusion(run, standings, locale) { p { (printable(&line)) } }
         } @else {
-            (table(&with_score_second(gradebook::columns(run, &Vec::from_iter(&run.scorecards), locale))))
+            (table(&with_score_second(score_table::columns(run, &Vec::from_iter(&run.scorecards), locale))))
         }
         h2 { (locale.pick("Every case", "테스트별 결과")) }
         (heat_map::draw(run, locale))
         .plots { (plots::scores(run, locale)) (plots::times(run, locale)) (plots::growth(run, view.problem.size_name(locale), locale)) }
-        @for (title, entries) in gradebook::sections(run, locale) {
+        @for (title, entries) in score_table::sections(run, locale) {
             h2 { (title) }
             .scroll { table { @for [what, more] in entries { tr { td { (printable(&what)) } td { (printable(&more)) } } } } }
         }

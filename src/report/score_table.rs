@@ -1,4 +1,4 @@
-//! The gradebook: a row for each submission, and what the class has in common.
+//! The score table: a row for each submission, and what the class has in common.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -71,62 +71,103 @@ pub(super) fn verdict_counts(card: &Scorecard, locale: Locale) -> String {
     .join(", ")
 }
 
-/// Returns the gradebook's columns for these cards, without those that would be empty throughout.
-pub(super) fn columns(run: &Run, cards: &[&Scorecard], locale: Locale) -> Vec<Column> {
-    let text = |english, korean, cell: &dyn Fn(&Scorecard) -> Option<String>| {
-        Column::of_text(
-            locale.pick(english, korean),
-            cards.iter().map(|card| cell(card).unwrap_or_default()),
-        )
-    };
-    let number = |english, korean, cell: fn(&Scorecard) -> Option<String>| Column {
-        is_number: true,
-        ..text(english, korean, &cell)
-    };
-    let student = |card: &Scorecard| {
-        let student = card.entrant.student.as_ref()?;
-        let late = student
-            .late
-            .filter(|&late| late)
-            .map(|_| locale.pick(" (late)", " (지각)"));
-        Some(student.name.clone() + late.unwrap_or_default())
-    };
-    let expectation = |card: &Scorecard| {
-        let folder = card.entrant.expected?.folder();
-        Some(match card.meets_expectation()? {
-            true => say!(locale, "{folder}: met", "{folder}: 일치"),
-            false => say!(locale, "{folder}: NOT MET", "{folder}: 불일치"),
-        })
-    };
-    let mut columns = vec![
-        text("Name", "이름", &|card| Some(card.name.clone())),
-        text("Student", "학생", &student),
-        text("Language", "언어", &|card| {
-            Some(card.entrant.language.clone())
-        }),
-        number("Score", "점수", |card| Some(numbers::score(card.score()))),
-        text("Verdicts", "결과", &|card| {
-            Some(verdict_counts(card, locale))
-        }),
-        text("Expected", "기대 결과", &expectation),
-        number("Worst time", "최대 시간", |card| {
-            worst(card, CaseResult::time_ms).map(numbers::milliseconds)
-        }),
-        number("Memory", "메모리", |card| {
-            worst(card, CaseResult::memory_mb).map(numbers::megabytes)
-        }),
-        text("First failure", "첫 실패", &|card| {
-            first_failure(run, card)
-        }),
-        text("Diagnosis", "진단", &|card| {
-            card.diagnosis.text(locale).map(str::to_owned)
-        }),
-    ];
-    columns.retain(|column| column.texts.iter().any(|text| !text.is_empty()));
-    columns
+/// What a column of the score table tells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Name,
+    Student,
+    Language,
+    Score,
+    Verdicts,
+    Expectation,
+    WorstTime,
+    Memory,
+    FirstFailure,
+    Diagnosis,
 }
 
-/// What the gradebook's rows do not say, as titled lists of two texts.
+impl Topic {
+    const ALL: [Self; 10] = [
+        Self::Name,
+        Self::Student,
+        Self::Language,
+        Self::Score,
+        Self::Verdicts,
+        Self::Expectation,
+        Self::WorstTime,
+        Self::Memory,
+        Self::FirstFailure,
+        Self::Diagnosis,
+    ];
+
+    /// A narrow terminal loses these in turn, and the rest wrap.
+    const LEAST_TELLING: [Self; 5] = [
+        Self::Diagnosis,
+        Self::Memory,
+        Self::FirstFailure,
+        Self::WorstTime,
+        Self::Language,
+    ];
+
+    fn heading(self, locale: Locale) -> &'static str {
+        match self {
+            Self::Name => locale.pick("Name", "이름"),
+            Self::Student => locale.pick("Student", "학생"),
+            Self::Language => locale.pick("Language", "언어"),
+            Self::Score => locale.pick("Score", "점수"),
+            Self::Verdicts => locale.pick("Verdicts", "결과"),
+            Self::Expectation => locale.pick("Expected", "기대 결과"),
+            Self::WorstTime => locale.pick("Worst time", "최대 시간"),
+            Self::Memory => locale.pick("Memory", "메모리"),
+            Self::FirstFailure => locale.pick("First failure", "첫 실패"),
+            Self::Diagnosis => locale.pick("Diagnosis", "진단"),
+        }
+    }
+
+    fn text(self, run: &Run, card: &Scorecard, locale: Locale) -> Option<String> {
+        match self {
+            Self::Name => Some(card.name.clone()),
+            Self::Student => {
+                let student = card.entrant.student.as_ref()?;
+                let name = &student.name;
+                Some(match student.late {
+                    Some(true) => say!(locale, "{name} (late)", "{name} (지각)"),
+                    _ => name.clone(),
+                })
+            }
+            Self::Language => Some(card.entrant.language.clone()),
+            Self::Score => Some(numbers::score(card.score())),
+            Self::Verdicts => Some(verdict_counts(card, locale)),
+            Self::Expectation => {
+                let folder = card.entrant.expected?.folder();
+                Some(match card.meets_expectation()? {
+                    true => say!(locale, "{folder}: met", "{folder}: 일치"),
+                    false => say!(locale, "{folder}: NOT MET", "{folder}: 불일치"),
+                })
+            }
+            Self::WorstTime => worst(card, CaseResult::time_ms).map(numbers::milliseconds),
+            Self::Memory => worst(card, CaseResult::memory_mb).map(numbers::megabytes),
+            Self::FirstFailure => first_failure(run, card),
+            Self::Diagnosis => card.diagnosis.text(locale).map(str::to_owned),
+        }
+    }
+
+    /// Returns `None` for a column that would be empty throughout.
+    fn column(self, run: &Run, cards: &[&Scorecard], locale: Locale) -> Option<Column> {
+        let text = |card: &&Scorecard| self.text(run, card, locale).unwrap_or_default();
+        let mut column = Column::of_text(self.heading(locale), cards.iter().map(text));
+        column.is_number = matches!(self, Self::Score | Self::WorstTime | Self::Memory);
+        let is_filled = column.texts.iter().any(|text| !text.is_empty());
+        is_filled.then_some(column)
+    }
+}
+
+pub(super) fn columns(run: &Run, cards: &[&Scorecard], locale: Locale) -> Vec<Column> {
+    let column = |topic: Topic| topic.column(run, cards, locale);
+    Topic::ALL.into_iter().filter_map(column).collect()
+}
+
+/// Returns what the table's rows do not say, as titled lists of two texts.
 pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[String; 2]>)> {
     let class = run.scorecards.len();
     let cause = |card: &Scorecard| {
@@ -203,34 +244,27 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
 pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let is_shown = |card: &&Scorecard| !look.quiet || card.score().is_none() || card.disappoints();
     let cards: Vec<&Scorecard> = run.scorecards.iter().filter(is_shown).collect();
-    let mut columns = columns(run, &cards, look.locale);
-    // On a narrow terminal the least telling columns go, and the rest wrap. The diagnoses are listed below.
     let locale = look.locale;
+    let (mut topics, mut columns): (Vec<Topic>, Vec<Column>) = (Topic::ALL.into_iter())
+        .filter_map(|topic| Some((topic, topic.column(run, &cards, locale)?)))
+        .unzip();
     let mut diagnoses = Vec::new();
-    for [english, korean] in [
-        ["Diagnosis", "진단"],
-        ["Memory", "메모리"],
-        ["First failure", "첫 실패"],
-        ["Worst time", "최대 시간"],
-        ["Language", "언어"],
-    ] {
-        let is_too_wide = look
-            .width
-            .is_some_and(|width| columns::width(&columns) > width);
-        let mut dropped = columns.extract_if(.., |column| {
-            is_too_wide && column.heading == locale.pick(english, korean)
-        });
-        if let Some(column) = dropped.next().filter(|_| english == "Diagnosis") {
-            let rows = cards
-                .iter()
-                .zip(column.texts)
-                .filter(|(_, text)| !text.is_empty());
+    for topic in Topic::LEAST_TELLING {
+        if (look.width).is_none_or(|width| columns::width(&columns) <= width) {
+            break;
+        }
+        let Some(place) = topics.iter().position(|&it| it == topic) else {
+            continue;
+        };
+        topics.remove(place);
+        let dropped = columns.remove(place);
+        if topic == Topic::Diagnosis {
+            let rows = (cards.iter().zip(dropped.texts)).filter(|(_, text)| !text.is_empty());
             diagnoses = rows.map(|(card, text)| [card.name.clone(), text]).collect();
         }
     }
-    // The columns before it may be left out, but the score is always the first number.
-    if let Some(scores) = columns.iter_mut().find(|column| column.is_number) {
-        for (text, card) in scores.texts.iter_mut().zip(&cards) {
+    if let Some(place) = topics.iter().position(|&it| it == Topic::Score) {
+        for (text, card) in columns[place].texts.iter_mut().zip(&cards) {
             let style = match card.score() {
                 None => NOTICE,
                 Some(_) if card.disappoints() => BAD,
@@ -243,7 +277,7 @@ pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Resu
     }
     writeln!(out, "{}", class_line(run, locale))?;
     if !diagnoses.is_empty() {
-        look.write_heading(locale.pick("Diagnosis", "진단"), out)?;
+        look.write_heading(Topic::Diagnosis.heading(locale), out)?;
     }
     columns::write_rows(diagnoses, look, out)
 }
