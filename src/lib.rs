@@ -18,6 +18,7 @@ mod judge;
 mod language;
 mod lock_and_key;
 mod problem;
+mod problems;
 mod report;
 mod results;
 mod sandbox;

@@ -88,9 +88,11 @@ impl Entries {
             self.judging.language,
             naming,
         );
-        let mut definition = self.problem.define(&found.contestants)?;
-        if let Some(definition) = &mut definition {
-            definition.examples_only &= self.cases.is_empty();
+        let mut definition = self.problem.define(locale)?;
+        if let Some(definition) = &mut definition
+            && !self.cases.is_empty()
+        {
+            definition.replace_cases();
         }
         let (problem, rules) = problem::choose(
             definition,

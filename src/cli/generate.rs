@@ -208,7 +208,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             path.display()
         )));
     }
-    if let Some(definition) = arguments.problem.define(&[])? {
+    if let Some(definition) = arguments.problem.define(common.locale())? {
         let request = generate_function::Request {
             seed: arguments.seed,
             count: arguments.count,

@@ -33,11 +33,6 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-#[cfg(test)]
-pub(crate) use problem::default_problem;
-#[cfg(fuzzing)]
-pub(crate) use problem::results_from;
-
 pub use crate::support::heap::CountingAllocator;
 
 const EXAMPLES: &str = "\
@@ -123,7 +118,7 @@ pub fn main() -> ExitCode {
         .and_then(|()| match command {
             Command::Run(arguments) => run::run(arguments, &common),
             Command::Grade(arguments) => grade::run(*arguments, &common),
-            Command::New(arguments) => new::run(arguments),
+            Command::New(arguments) => new::run(arguments, common.locale()),
             Command::Gen(arguments) => generate::run(arguments, &common),
             Command::Stress(arguments) => stress::run(arguments, &common),
             Command::Bench(arguments) => bench::run(arguments, &common),

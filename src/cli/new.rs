@@ -10,8 +10,9 @@ use super::console;
 use super::exit::{CommandError, ExitStatus};
 use crate::function::statement::{self, Statement};
 use crate::language::{LANGUAGES, Language, Submission};
-use crate::results::{Parameter, Scalar};
+use crate::results::{Invalid, Parameter, Scalar};
 use crate::support::encoding::{MOST_CASE_BYTES, decode_lossy, unreadable};
+use crate::support::locale::{Locale, Worded, say};
 use crate::support::text::{counted, io_cause, printable};
 
 /// Start a problem folder from a statement's examples
@@ -39,7 +40,7 @@ struct Reference {
     submission: Submission,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<ExitStatus, CommandError> {
+pub(super) fn run(arguments: Arguments, locale: Locale) -> Result<ExitStatus, CommandError> {
     let Arguments {
         folder,
         from,
@@ -50,9 +51,13 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitStatus, CommandError> {
             .map_err(|cause| CommandError::bad_input(format!("{}: {cause}", path.display())))
     });
     let reference = reference.transpose()?;
-    let submissions = Vec::from_iter(reference.iter().map(|it| &it.submission));
-    let statement = statement::read(&from, &submissions)
-        .map_err(|invalid| CommandError::bad_input(invalid.to_string()))?;
+    let refuse = |invalid: Invalid| CommandError::bad_input(invalid.words(locale));
+    let mut statement = statement::read(&from).map_err(refuse)?;
+    if let Some(reference) = &reference {
+        statement
+            .fit_to(&reference.submission)
+            .map_err(|error| refuse(Invalid::new(&from.display().to_string(), None, error)))?;
+    }
 
     let reference_name = reference.as_ref().map(|it| it.name.as_str());
     let mut files = vec![
@@ -73,15 +78,20 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitStatus, CommandError> {
     );
     write_all(&folder, &files)?;
 
-    statement
-        .warnings
-        .iter()
-        .for_each(|warning| console::warning(warning));
-    for invalid in &statement.invalid {
-        console::error(&format!("{invalid}; it is left out of cases.csv"));
+    for warning in statement.messages(&from) {
+        console::warning(warning.text(locale));
+    }
+    let invalid = statement.invalid(&from);
+    for example in &invalid {
+        let example = example.words(locale);
+        console::error(&say!(
+            locale,
+            "{example}; it is left out of cases.csv",
+            "{example}; 이 예는 cases.csv에서 뺐습니다"
+        ));
     }
     console::print(|out| tell_next_steps(out, &folder, &statement, reference.is_some()))?;
-    Ok(if statement.invalid.is_empty() {
+    Ok(if invalid.is_empty() {
         ExitStatus::Passed
     } else {
         ExitStatus::BadInput
@@ -142,7 +152,7 @@ fn settings(statement: &Statement, reference: Option<&str>) -> String {
 }
 
 fn bounds(Parameter { name, kind }: &Parameter) -> String {
-    let levels = kind.depth + usize::from(kind.scalar == Scalar::String);
+    let levels = kind.depth.levels() + usize::from(kind.scalar == Scalar::String);
     let lengths =
         (levels > 0).then(|| format!("lengths = [{}]", vec!["[1, 10]"; levels].join(", ")));
     let contents = match kind.scalar {

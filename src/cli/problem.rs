@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use clap::Args;
 
@@ -11,22 +10,16 @@ use super::console;
 use super::exit::CommandError;
 use super::judging::Judging;
 use super::options::RuleOptions;
-use crate::contestant::{Contestant, submissions};
 use crate::function::{Definition, FunctionProblem};
 use crate::judge::Rules;
 use crate::judge::journal::is_journal;
-use crate::lock_and_key::LockAndKey;
 use crate::problem::{Loaded, LocalSolver, Problem};
-use crate::results::{Invalid, Run, Skipping, saved};
-use crate::sandbox::Limits;
-use crate::support::encoding::{read_all, unreadable};
+use crate::problems;
+use crate::results::{Invalid, Run, Skipping};
+use crate::support::locale::{Locale, Worded};
 
 /// A file of garbage would otherwise scroll everything else away.
 const MOST_ERRORS_SHOWN: usize = 100;
-
-pub(crate) fn default_problem() -> Arc<dyn Problem> {
-    Arc::new(LockAndKey::default())
-}
 
 #[derive(Args)]
 #[command(next_help_heading = "Problem")]
@@ -37,15 +30,10 @@ pub(super) struct ProblemOption {
 }
 
 impl ProblemOption {
-    /// Reads what `-p` names. A statement takes its types from the `contestants`.
-    pub fn define(&self, contestants: &[Contestant]) -> Result<Option<Definition>, CommandError> {
-        let Some(path) = &self.problem else {
-            return Ok(None);
-        };
-        let definition = Definition::at(path, &submissions(contestants));
-        definition
-            .map(Some)
-            .map_err(|invalid| CommandError::bad_input(invalid.to_string()))
+    /// Reads what `-p` names.
+    pub fn define(&self, locale: Locale) -> Result<Option<Definition>, CommandError> {
+        let definition = self.problem.as_deref().map(Definition::at).transpose();
+        definition.map_err(|invalid| CommandError::bad_input(invalid.words(locale)))
     }
 
     /// Only Lock and Key has built-in solvers.
@@ -72,44 +60,18 @@ pub(super) fn choose(
     })
 }
 
-/// The author's programs get no tighter limits than the problem's own, and a short time limit is doubled.
 pub(super) fn with_programs(
     definition: Definition,
     rules: Rules,
     judging: &Judging,
 ) -> Result<FunctionProblem, CommandError> {
-    let time = 2 * rules
-        .limits
-        .cpu
-        .max(definition.time_limit.unwrap_or_default());
-    let memory = rules
-        .limits
-        .memory_bytes
-        .max(Rules::default().limits.memory_bytes);
-    let rules = Rules {
-        limits: Limits::new(time.min(Duration::from_secs(10)).max(time / 2), memory),
-        ..rules
-    };
+    let limits = definition.limits_of_programs(rules.limits, Rules::default().limits.memory_bytes);
+    let rules = Rules { limits, ..rules };
     FunctionProblem::new(definition, || judging.checked_context(true, &rules))
 }
 
-/// Reads saved results, with the problem that they name.
 pub(super) fn read_results(path: &Path) -> Result<(Run, Arc<dyn Problem>), CommandError> {
-    let file = std::fs::File::open(path).map_err(|error| unreadable(&error));
-    let saved = file.and_then(|file| results_from(&read_all(file, 4095 << 20)?));
-    saved.map_err(|cause| CommandError::bad_input(format!("{}: {cause}", path.display())))
-}
-
-pub(crate) fn results_from(text: &str) -> Result<(Run, Arc<dyn Problem>), String> {
-    let document = saved::parse(text)?;
-    let members = &document.problem;
-    let problem: Option<Arc<dyn Problem>> = match FunctionProblem::from_saved(members) {
-        Some(problem) => Some(Arc::new(problem)),
-        None => LockAndKey::from_saved(members).map(|problem| Arc::new(problem) as _),
-    };
-    let problem = problem.ok_or("not a lockjudge results file: it names no problem")?;
-    let run = document.into_run(problem.saved(), |members| problem.read_input(members))?;
-    Ok((run, problem))
+    problems::read_results(path).map_err(|invalid| CommandError::bad_input(invalid.to_string()))
 }
 
 /// Tells of the warnings and the invalid cases. A journal that lies among the cases is not a bad case.

@@ -87,7 +87,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
                 .unwrap_or_else(several),
         ));
     };
-    let definition = arguments.problem.define(&submissions.contestants)?;
+    let definition = arguments.problem.define(locale)?;
     if let Some(lack) = definition
         .as_ref()
         .and_then(|definition| definition.lack(true))

@@ -46,7 +46,7 @@ impl AuthorProgram {
         })?;
         let language =
             Language::of(&self.path.to_string_lossy()).expect("the definition was checked");
-        if language.returns_bare_arrays && self.signature.returns.depth > 0 {
+        if language.returns_bare_arrays && self.signature.returns.is_array() {
             return Err(Fault::Refused {
                 text: "an array that it returns has no length, so it cannot supply answers; write it in another language".to_owned(),
             }.into());

@@ -40,59 +40,83 @@ pub(super) enum Leaves {
     Letters(Vec<char>),
 }
 
+#[derive(Debug, PartialEq)]
+pub(crate) enum BoundsError {
+    /// `lengths` needs a range for each of these levels.
+    Levels {
+        kind: Type,
+        levels: usize,
+    },
+    NotARange {
+        key: &'static str,
+    },
+    TooManyValues {
+        most: usize,
+    },
+    DistinctScalar {
+        kind: Type,
+    },
+    TooFewDistinct {
+        least: usize,
+    },
+    BoundedBool {
+        kind: Type,
+    },
+    NeedsLetters {
+        kind: Type,
+    },
+    NeedsValues {
+        kind: Type,
+    },
+    NotNumbers,
+    NotWholeNumbers,
+    BeyondInt {
+        end: i64,
+    },
+}
+
 impl Entry {
-    pub fn into_bounds(self, kind: Type) -> Result<Bounds, String> {
-        let levels = kind.depth + usize::from(kind.scalar == Scalar::String);
+    pub fn into_bounds(self, kind: Type) -> Result<Bounds, BoundsError> {
+        let levels = kind.depth.levels() + usize::from(kind.scalar == Scalar::String);
         if self.lengths.len() != levels {
-            let example = vec!["[1, 10]"; levels].join(", ");
-            return Err(match levels {
-                0 => format!("{kind} has no `lengths`"),
-                _ => {
-                    format!("{kind} needs one range for each level, such as lengths = [{example}]")
-                }
-            });
+            return Err(BoundsError::Levels { kind, levels });
         }
-        let lengths = self
-            .lengths
-            .iter()
-            .map(|range| ends(range, "each range in `lengths`"));
+        let lengths = self.lengths.iter().map(|range| ends(range, "lengths"));
         let lengths: Vec<[usize; 2]> = lengths.collect::<Result<_, _>>()?;
         if lengths.iter().fold(1usize, |product, [least, _]| {
             product.saturating_mul((*least).max(1))
         }) > MOST_GENERATED
         {
-            return Err(format!(
-                "even the least `lengths` make more than {MOST_GENERATED} values"
-            ));
+            return Err(BoundsError::TooManyValues {
+                most: MOST_GENERATED,
+            });
         }
         let bounds = Bounds {
             lengths,
             leaves: self.leaves(kind)?,
             distinct: self.distinct,
-            depth: kind.depth,
+            depth: kind.depth.levels(),
         };
         match bounds.lengths.first() {
-            None if bounds.distinct => Err(format!("{kind} cannot be `distinct`")),
-            Some(&[least, _]) if least > bounds.most_items() => Err(format!(
-                "there are no {least} distinct values within these bounds"
-            )),
+            None if bounds.distinct => Err(BoundsError::DistinctScalar { kind }),
+            Some(&[least, _]) if least > bounds.most_items() => {
+                Err(BoundsError::TooFewDistinct { least })
+            }
             _ => Ok(bounds),
         }
     }
 
-    fn leaves(&self, kind: Type) -> Result<Leaves, String> {
+    fn leaves(&self, kind: Type) -> Result<Leaves, BoundsError> {
         match (kind.scalar, &self.values, &self.letters) {
             (Scalar::Bool, None, None) => Ok(Leaves::Bools),
-            (Scalar::Bool, ..) => Err(format!("{kind} has no `values` or `letters`")),
+            (Scalar::Bool, ..) => Err(BoundsError::BoundedBool { kind }),
             (Scalar::String, None, Some(letters)) if !letters.is_empty() => {
                 let mut letters: Vec<char> = letters.chars().collect();
                 letters.sort_unstable();
                 letters.dedup();
                 Ok(Leaves::Letters(letters))
             }
-            (Scalar::String, ..) => Err(format!(
-                "{kind} needs `letters`, such as letters = \"abc\", and has no `values`"
-            )),
+            (Scalar::String, ..) => Err(BoundsError::NeedsLetters { kind }),
             (Scalar::Double, Some(values), None) => {
                 let numbers = values.iter().map(|value| {
                     value
@@ -103,30 +127,23 @@ impl Entry {
                 let [least, most] = ends(
                     &numbers
                         .collect::<Option<Vec<_>>>()
-                        .ok_or("`values` must be numbers")?,
-                    "`values`",
+                        .ok_or(BoundsError::NotNumbers)?,
+                    "values",
                 )?;
                 Ok(Leaves::Doubles(least, most))
             }
             (_, Some(values), None) => {
                 let numbers = values.iter().map(whole_number).collect::<Option<Vec<_>>>();
-                let [least, most] = ends(
-                    &numbers.ok_or("`values` must be whole numbers")?,
-                    "`values`",
-                )?;
+                let [least, most] = ends(&numbers.ok_or(BoundsError::NotWholeNumbers)?, "values")?;
                 match [least, most]
                     .into_iter()
                     .find(|&end| kind.scalar == Scalar::Int && i32::try_from(end).is_err())
                 {
-                    Some(end) => Err(format!(
-                        "{end} is out of range for int; make the parameter a long"
-                    )),
+                    Some(end) => Err(BoundsError::BeyondInt { end }),
                     None => Ok(Leaves::Integers(least, most)),
                 }
             }
-            _ => Err(format!(
-                "{kind} needs `values`, such as values = [0, 100], and has no `letters`"
-            )),
+            _ => Err(BoundsError::NeedsValues { kind }),
         }
     }
 }
@@ -139,10 +156,10 @@ fn whole_number(value: &toml::Value) -> Option<i64> {
     value.as_integer().or(float.map(|number| number as i64))
 }
 
-fn ends<T: Copy + PartialOrd>(range: &[T], what: &str) -> Result<[T; 2], String> {
+fn ends<T: Copy + PartialOrd>(range: &[T], key: &'static str) -> Result<[T; 2], BoundsError> {
     match *range {
         [least, most] if least <= most => Ok([least, most]),
-        _ => Err(format!("{what} must be [least, most], in that order")),
+        _ => Err(BoundsError::NotARange { key }),
     }
 }
 

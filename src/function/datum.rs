@@ -48,7 +48,7 @@ impl Datum {
                 for item in items {
                     item.encode(kind.element().unwrap_or(kind), out);
                 }
-                let length = if kind.depth > 0 {
+                let length = if kind.is_array() {
                     items.len()
                 } else {
                     out.len() - start - 4

@@ -1,37 +1,19 @@
 //! What a problem is: read from `problem.toml`, from a statement, or from saved results.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use toml::Spanned;
 
 use super::bounds::{Bounds, Entry};
-use super::statement::{self, Example, Statement};
-use crate::language::{Language, Submission};
-use crate::results::{Invalid, Scalar, Signature, Type};
-use crate::support::encoding::decode_file;
-use crate::support::text::composed;
+use super::problem_toml;
+use super::statement::{self, Example};
+use crate::results::{Ambiguity, Invalid, Scalar, Signature, Type};
+use crate::sandbox::Limits;
+use crate::support::locale::Message;
 
 const DEFAULT_TOLERANCE: f64 = 1e-6;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    title: Option<String>,
-    signature: Spanned<String>,
-    reference: Option<Spanned<String>>,
-    validator: Option<Spanned<String>>,
-    generator: Option<Spanned<String>>,
-    time_limit: Option<Spanned<f64>>,
-    efficiency_time_limit: Option<Spanned<f64>>,
-    tolerance: Option<Spanned<f64>>,
-    #[serde(default)]
-    inputs: BTreeMap<Spanned<String>, Entry>,
-}
 
 /// Saved results hold the fields that are not skipped, as their member `problem`.
 #[derive(Serialize, Deserialize)]
@@ -39,13 +21,13 @@ pub(crate) struct Definition {
     pub title: String,
     pub signature: Arc<Signature>,
     pub tolerance: f64,
-    /// This is in seconds.
+    /// The limit is in seconds.
     pub efficiency_time_limit: Option<f64>,
-    /// This says that the cases are a statement's examples.
+    /// The cases are only a statement's examples.
     pub examples_only: bool,
     #[serde(skip)]
     pub time_limit: Option<Duration>,
-    /// This is `problem.toml`, or the statement.
+    /// The file is `problem.toml`, or the statement.
     #[serde(skip)]
     pub file: PathBuf,
     #[serde(skip)]
@@ -54,7 +36,7 @@ pub(crate) struct Definition {
     #[serde(skip)]
     pub(super) bounds: Vec<Option<Bounds>>,
     #[serde(skip)]
-    pub(super) warnings: Vec<String>,
+    pub(super) warnings: Vec<Message>,
     #[serde(skip)]
     pub(super) examples: Vec<Example>,
     /// These are the examples that could not be read.
@@ -84,7 +66,7 @@ impl Definition {
             Entry::default()
                 .into_bounds(kind)
                 .ok()
-                .filter(|_| kind == Type::new(Scalar::Bool, 0))
+                .filter(|_| kind == Type::of(Scalar::Bool))
         };
         Self {
             title,
@@ -106,119 +88,49 @@ impl Definition {
         }
     }
 
-    /// Reads a problem folder, its `problem.toml`, or a statement, whose types come from the `submissions`.
-    pub fn at(path: &Path, submissions: &[&Submission]) -> Result<Self, Invalid> {
+    /// Reads a problem folder, its `problem.toml`, or a statement.
+    pub fn at(path: &Path) -> Result<Self, Invalid> {
         if path.is_dir() {
             // BaekjoonHub saves a problem as a folder with its statement in a README.
             let file = ["problem.toml", "README.md"]
                 .into_iter()
                 .find(|name| path.join(name).is_file());
-            return Self::at(&path.join(file.unwrap_or("problem.toml")), submissions);
+            return Self::at(&path.join(file.unwrap_or("problem.toml")));
         }
         if path
             .extension()
-            .is_some_and(|extension| extension == "toml")
+            .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
         {
-            return Self::read(path);
+            return problem_toml::read(path);
         }
-        let Statement {
-            title,
-            signature,
-            examples,
-            invalid,
-            warnings,
-        } = statement::read(path, submissions)?;
+        let statement = statement::read(path)?;
         Ok(Self {
             examples_only: true,
-            examples,
-            invalid,
-            warnings,
-            ..Self::bare(title, signature, path)
+            invalid: statement.invalid(path),
+            warnings: statement.messages(path),
+            examples: statement.examples,
+            ..Self::bare(statement.title, statement.signature, path)
         })
     }
 
-    fn read(path: &Path) -> Result<Self, Invalid> {
-        let source = path.display().to_string();
-        let decoded = decode_file(path).map_err(|cause| Invalid::new(&source, None, cause))?;
-        let text = &decoded.text;
-        let at = |span: Range<usize>, cause: String| {
-            let line = text
-                .bytes()
-                .take(span.start)
-                .filter(|&byte| byte == b'\n')
-                .count();
-            Invalid::new(&source, Some(line as u64 + 1), cause)
-        };
-        let file: File = toml::from_str(text).map_err(|error| {
-            at(
-                error.span().unwrap_or_default(),
-                error.message().replace('\n', ": "),
-            )
-        })?;
-        let signature: Signature = file
-            .signature
-            .get_ref()
-            .parse()
-            .map_err(|cause| at(file.signature.span(), format!("signature: {cause}")))?;
-        let folder = folder_of(path);
-        let title = file.title.unwrap_or_else(|| {
-            let real = folder.canonicalize().unwrap_or_default();
-            composed(&real.file_name().unwrap_or_default().to_string_lossy()).into_owned()
-        });
-
-        let number = |key: &str, number: Option<Spanned<f64>>, least: f64| match number {
-            Some(number) if !(least..=1e6).contains(number.get_ref()) => Err(at(
-                number.span(),
-                format!("{key}: expected a number from {least} to 1000000"),
-            )),
-            number => Ok(number.map(Spanned::into_inner)),
-        };
-        let program = |key: &str, name: Option<Spanned<String>>| {
-            let Some(name) = name else { return Ok(None) };
-            let path = folder.join(name.get_ref());
-            match (path.is_file(), Language::of(name.get_ref())) {
-                (false, _) => Err(at(
-                    name.span(),
-                    format!("{key}: there is no file {}", path.display()),
-                )),
-                (_, None) => Err(at(
-                    name.span(),
-                    format!("{key}: {} is in no supported language", path.display()),
-                )),
-                _ => Ok(Some(path)),
+    /// Notes that `-c` replaces the problem's own cases, whose arrays may then not all be empty.
+    pub fn replace_cases(&mut self) {
+        self.examples_only = false;
+        if let Some(leeway) = &mut Arc::make_mut(&mut self.signature).leeway {
+            for ambiguity in leeway.parameters.iter_mut().chain([&mut leeway.returns]) {
+                ambiguity.take_if(|it| *it == Ambiguity::EmptyArrays);
             }
-        };
-        let mut definition = Self {
-            tolerance: number("tolerance", file.tolerance, 0.0)?.unwrap_or(DEFAULT_TOLERANCE),
-            time_limit: number("time_limit", file.time_limit, 0.001)?.map(Duration::from_secs_f64),
-            efficiency_time_limit: number(
-                "efficiency_time_limit",
-                file.efficiency_time_limit,
-                0.001,
-            )?,
-            programs: ProgramPaths {
-                reference: program("reference", file.reference)?,
-                validator: program("validator", file.validator)?,
-                generator: program("generator", file.generator)?,
-            },
-            warnings: Vec::from_iter(decoded.notice.map(|notice| format!("{source}: {notice}"))),
-            ..Self::bare(title, signature, path)
-        };
-        for (name, entry) in file.inputs {
-            let fault = |cause| at(name.span(), format!("inputs.{}: {cause}", name.get_ref()));
-            let place = definition
-                .signature
-                .names()
-                .position(|known| known == name.get_ref());
-            let place =
-                place.ok_or_else(|| fault("the signature has no such parameter".to_owned()))?;
-            definition.bounds[place] = Some(
-                entry
-                    .into_bounds(definition.signature.parameters[place].kind)
-                    .map_err(fault)?,
-            );
         }
-        Ok(definition)
+    }
+
+    /// The author's programs get no tighter limits than the problem's own, and a short time limit
+    /// is doubled.
+    pub fn limits_of_programs(&self, limits: Limits, least_memory_bytes: u64) -> Limits {
+        let time = limits.cpu.max(self.time_limit.unwrap_or_default());
+        Limits::new(
+            (2 * time).min(Duration::from_secs(10)).max(time),
+            limits.memory_bytes.max(least_memory_bytes),
+        )
     }
 
     pub fn folder(&self) -> &Path {
@@ -254,7 +166,7 @@ impl Definition {
     }
 }
 
-fn folder_of(file: &Path) -> &Path {
+pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))

@@ -1,6 +1,7 @@
 //! Any function problem: a typed signature, cases, and optionally a reference and a way to generate inputs.
 
 mod arguments;
+mod at_line;
 mod author;
 mod bounds;
 mod datum;
@@ -8,11 +9,13 @@ mod definition;
 mod generate;
 mod load;
 mod problem;
+pub(crate) mod problem_toml;
 mod programs;
 mod shrink;
 pub(crate) mod statement;
 mod vetting;
 
+pub(crate) use bounds::BoundsError;
 pub(crate) use definition::Definition;
 pub(crate) use generate::LARGEST_SIZE;
 pub(crate) use problem::FunctionProblem;

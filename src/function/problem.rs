@@ -175,7 +175,9 @@ impl Problem for FunctionProblem {
         } else {
             load(paths, definition)
         };
-        reading.warnings.extend(definition.warnings.iter().cloned());
+        reading
+            .warnings
+            .extend(definition.warnings.iter().cloned().map(String::from));
         reading
             .files
             .extend(definition.programs.all().chain([&definition.file]).cloned());

@@ -34,7 +34,7 @@ impl Programs {
             Signature::clone(&definition.signature),
         );
         let validating = Signature {
-            returns: Type::new(Scalar::Bool, 0),
+            returns: Type::of(Scalar::Bool),
             ..own.clone()
         };
         let generating = "solution(seed: int, size: int) -> string"

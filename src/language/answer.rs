@@ -4,7 +4,7 @@ use crate::results::wire::MOST_JSON_BYTES;
 use crate::results::{Fault, Scalar, Type, Value};
 use crate::support::text::excerpt;
 
-pub(super) const BOOL: Type = Type::new(Scalar::Bool, 0);
+pub(super) const BOOL: Type = Type::of(Scalar::Bool);
 const MOST_SHOWN_CHARS: usize = 200;
 
 /// Says how much of an answer's line to keep. The margin holds the start of a reply, and lets an
@@ -66,7 +66,7 @@ pub(super) fn from_command(printed: &str, returns: Type) -> Result<Value, Fault>
     }
     let line = printed.strip_suffix('\r').unwrap_or(printed);
     match from_json(line, returns) {
-        Err(Fault::NotAnAnswer { .. }) if returns == Type::new(Scalar::String, 0) => {
+        Err(Fault::NotAnAnswer { .. }) if returns == Type::of(Scalar::String) => {
             from_json(&serde_json::Value::from(line).to_string(), returns)
         }
         read => read,

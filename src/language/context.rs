@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::cache::Cache;
+use super::declaration::Binding;
 use super::exec;
 use super::failure::Halt;
 use super::host::{Host, Settings};
@@ -123,9 +124,10 @@ impl BuildContext {
             Submission::Source(_, Err(fault)) => return Err(fault.clone().into()),
             Submission::Source(language, Ok(source)) => {
                 let toolchain = self.toolchains.get(language, &self.settings)?;
+                let binding = Binding::of_submission(submission, signature);
                 toolchain
-                    .build(source, signature, self)?
-                    .written_in(language)
+                    .build(source, &binding.called, self)?
+                    .written_in(language, binding)
             }
             Submission::Exec(words) => {
                 let spec = exec::spec(words, &self.toolchains, &self.settings)?;
@@ -145,10 +147,11 @@ impl BuildContext {
             return None;
         };
         let toolchain = self.toolchains.get(language, &self.settings).ok()?;
+        let binding = Binding::of_submission(submission, signature);
         Some(
             toolchain
-                .build_checked(source, signature, self)?
-                .map(|program| self.limited(program.written_in(language))),
+                .build_checked(source, &binding.called, self)?
+                .map(|program| self.limited(program.written_in(language, binding))),
         )
     }
 

@@ -163,7 +163,8 @@ pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<
             Failure::ended(exit.status)
         }
         Event::Ended(exit) => {
-            let value = answer::from_command(&running.take_replies(), program.signature.returns);
+            let value =
+                answer::from_command(&running.take_replies(), program.binding.called.returns);
             let time = CallTime {
                 elapsed: exit.elapsed,
                 busy: exit.cpu,

@@ -39,7 +39,7 @@ mod swift;
 
 pub(crate) use caller::{Call, Caller, Query};
 pub(crate) use context::BuildContext;
-pub(crate) use declaration::Declaration;
+pub(crate) use declaration::{Binding, Declaration, convert, is_length_of};
 pub(crate) use failure::{Failure, Halt};
 pub(crate) use host::Settings;
 pub(crate) use program::Program;

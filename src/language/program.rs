@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::answer;
 use super::cache::Entry;
+use super::declaration::Binding;
 use super::failure::Failure;
 use super::host::Host;
 use super::spec::file_input;
@@ -33,7 +34,7 @@ pub(crate) struct Program {
     /// This and `cause_of_death` come from the program's `Language`, if it has one.
     pub(super) no_solution: fn(&Signature) -> Fault,
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
-    pub(super) signature: Signature,
+    pub(super) binding: Binding,
     /// Its harness asks for the expected lengths after each call.
     pub(super) returns_bare_array: bool,
     /// For a checked build, this reads the fault and its place from what was printed.
@@ -61,7 +62,7 @@ impl Program {
             is_native: false,
             no_solution: |_| Fault::StrayReply,
             cause_of_death: |_| None,
-            signature: signature.clone(),
+            binding: Binding::unchanged(signature),
             returns_bare_array: false,
             finding: |_| None,
             has_loaded: AtomicBool::new(false),
@@ -85,11 +86,12 @@ impl Program {
         }
     }
 
-    pub(super) fn written_in(self, language: &Language) -> Self {
+    pub(super) fn written_in(self, language: &Language, binding: Binding) -> Self {
         Self {
             no_solution: language.no_solution,
             cause_of_death: language.cause_of_death,
-            returns_bare_array: language.returns_bare_arrays && self.signature.returns.depth > 0,
+            returns_bare_array: language.returns_bare_arrays && binding.called.returns.is_array(),
+            binding,
             ..self
         }
     }

@@ -4,8 +4,9 @@ use serde::de::IgnoredAny;
 
 use super::answer;
 use super::call_time::CallTime;
+use super::declaration::Binding;
 use super::failure::Failure;
-use crate::results::{Fault, Input, Signature, Type, Value};
+use crate::results::{Depth, Fault, Input, Type, Value};
 
 pub(super) const LOAD: &[u8] = b"load\n";
 
@@ -14,7 +15,7 @@ pub(super) const CANCEL: char = '\x18';
 
 /// Tells the harness how long a returned array should be, and then each of its rows. No value goes with it.
 pub(super) fn lengths(expected: &Value, returns: Type) -> Vec<u8> {
-    let lengths: Vec<usize> = if returns.depth == 1 {
+    let lengths: Vec<usize> = if returns.depth == Depth::One {
         let items: Vec<IgnoredAny> = serde_json::from_str(expected.json()).unwrap_or_default();
         vec![items.len()]
     } else {
@@ -34,9 +35,9 @@ pub(super) fn lengths(expected: &Value, returns: Type) -> Vec<u8> {
 }
 
 /// A request is one line, such as `warm 84 int[][] int[][] bool`, and then that many bytes of arguments.
-pub(super) fn request(input: &dyn Input, signature: &Signature, cold: bool) -> Vec<u8> {
-    let mut request = Vec::new();
-    input.encode(&mut request);
+pub(super) fn request(input: &dyn Input, binding: &Binding, cold: bool) -> Vec<u8> {
+    let (signature, mut request) = (&binding.called, Vec::new());
+    binding.encode(input, &mut request);
     let mut line = format!("{} {}", if cold { "cold" } else { "warm" }, request.len());
     for parameter in &signature.parameters {
         line += &format!(" {}", parameter.kind);
@@ -79,7 +80,7 @@ fn first_word(text: &str) -> (&str, &str) {
 }
 
 impl Reply {
-    pub fn parse(line: &str, returns: Type) -> Option<Self> {
+    pub fn parse(line: &str, binding: &Binding) -> Option<Self> {
         let (word, rest) = first_word(line);
         let (second, text) = first_word(rest);
         let time = || CallTime::parse(second);
@@ -94,11 +95,11 @@ impl Reply {
             ("cold", "") => Self::Cold,
             ("lengths", "") => Self::WantsLengths,
             ("answer", _) => Self::Returned {
-                value: answer::from_json(text, returns),
+                value: binding.answer(text),
                 time: time()?,
             },
             ("other", _) => Self::Returned {
-                value: Err(answer::not_an_answer(text, returns, None)),
+                value: Err(answer::not_an_answer(text, binding.problem.returns, None)),
                 time: time()?,
             },
             ("error", "crash") => Self::Error(error(|text| Fault::Raised { text })),
@@ -125,10 +126,16 @@ impl Reply {
     }
 }
 
+#[cfg(any(fuzzing, test))]
+fn parse_bool_reply(line: &str) -> Option<Reply> {
+    let signature = super::toolchain::self_test_signature();
+    Reply::parse(line, &Binding::unchanged(&signature))
+}
+
 /// Checks what must hold whatever a submission writes to the channel.
 #[cfg(any(fuzzing, test))]
 pub(crate) fn check_reply(line: &str) {
-    let failure = match Reply::parse(line, answer::BOOL) {
+    let failure = match parse_bool_reply(line) {
         Some(Reply::Error(failure) | Reply::NoNumpy(failure)) => failure,
         Some(Reply::Done {
             child: Some((status, _)),
@@ -200,7 +207,7 @@ mod tests {
                 },
             ),
         ] {
-            assert_eq!(Reply::parse(line, answer::BOOL), Some(reply));
+            assert_eq!(parse_bool_reply(line), Some(reply));
         }
     }
 
@@ -213,7 +220,7 @@ mod tests {
             "done 0 99999999999999999",
             "error judge x",
         ] {
-            assert_eq!(Reply::parse(line, answer::BOOL), None, "{line}");
+            assert_eq!(parse_bool_reply(line), None, "{line}");
         }
         for kind in [
             "crash",

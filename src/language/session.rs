@@ -61,7 +61,7 @@ impl Session {
                 spec.all_requests.extend(LOAD);
             }
             spec.all_requests
-                .extend(request(first, &program.signature, true));
+                .extend(request(first, &program.binding, true));
         }
         let mut running = host.sandbox.start(spec)?;
         let mut start_limits = START_LIMITS;
@@ -157,7 +157,7 @@ impl Session {
         }
         let failure = match event {
             Event::Interrupted => return Err(Halt::Interrupted),
-            Event::Line(line) => match Reply::parse(&line, self.program.signature.returns) {
+            Event::Line(line) => match Reply::parse(&line, &self.program.binding) {
                 Some(reply) => return Ok(Ok(reply)),
                 None => Failure::new(Fault::StrayReply),
             },
@@ -182,7 +182,7 @@ impl Session {
                 })
             }
             Ok(Reply::NoSolution) => {
-                Failure::new((self.program.no_solution)(&self.program.signature))
+                Failure::new((self.program.no_solution)(&self.program.binding.called))
             }
             Ok(Reply::NoNumpy(failure) | Reply::Error(failure)) | Err(failure) => failure,
             Ok(_) => Failure::new(Fault::StrayReply),
@@ -219,7 +219,7 @@ impl Session {
             .begin(if reloads { self.limits } else { limits }, forks.into());
         self.send_request(request(
             query.input,
-            &self.program.signature,
+            &self.program.binding,
             !self.is_reusable,
         ));
         if reloads {
@@ -270,7 +270,7 @@ impl Session {
                 Ok(Reply::WantsLengths) if unasked.is_some() => {
                     if let Some(expected) = unasked.take() {
                         self.running
-                            .send(lengths(expected, self.program.signature.returns));
+                            .send(lengths(expected, self.program.binding.called.returns));
                     }
                 }
                 Ok(Reply::Returned { value, mut time }) if reported.is_none() => {

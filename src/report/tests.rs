@@ -88,7 +88,11 @@ fn render(format: &str, run: &Run, look: Look) -> String {
         .find(|known| known.name == format)
         .unwrap()
         .write)(
-        &View::new(run, &*crate::cli::default_problem(), Default::default()),
+        &View::new(
+            run,
+            &*crate::problems::default_problem(),
+            Default::default(),
+        ),
         look,
         &mut bytes,
     )

@@ -46,7 +46,9 @@ pub use result::CaseResult;
 pub(crate) use run::{Mode, Run};
 pub use scorecard::Scorecard;
 pub(crate) use shard::{Shard, ShardNumber};
-pub(crate) use signature::{Parameter, Scalar, Signature, Type};
+pub(crate) use signature::{
+    Ambiguity, Depth, Leeway, Parameter, Scalar, Signature, SignatureError, Type,
+};
 pub(crate) use spread::Spread;
 pub(crate) use value::{MOST_REPEATED_BYTES, Value, Witness};
 pub use verdict::Verdict;

@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 
 use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 
-use super::signature::{Scalar, Type};
+use super::signature::{Depth, Scalar, Type};
 
 /// One case, and one answer, may take this much as JSON. That holds 12 million of the longest numbers.
 pub(crate) const MOST_JSON_BYTES: usize = 256 << 20;
@@ -15,7 +15,7 @@ pub(crate) const MOST_JSON_BYTES: usize = 256 << 20;
 /// Appends the value that `json` spells. An error says where in the value the fault is.
 pub(crate) fn encode(json: &str, kind: Type, out: &mut Vec<u8>) -> Result<(), String> {
     let start = out.len();
-    if kind.depth == 1 && encode_plain_integers(json, kind.scalar, out).is_some() {
+    if kind.depth == Depth::One && encode_plain_integers(json, kind.scalar, out).is_some() {
         return Ok(());
     }
     out.truncate(start);
@@ -102,7 +102,7 @@ struct Encoder<'a> {
 
 impl Encoder<'_> {
     fn is(&self, scalar: Scalar) -> bool {
-        self.kind == Type::new(scalar, 0)
+        self.kind == Type::of(scalar)
     }
 
     fn refuse<E: Error>(&self, found: impl fmt::Display) -> Result<(), E> {
@@ -116,13 +116,13 @@ impl Encoder<'_> {
     fn integer<E: Error>(self, number: i128) -> Result<(), E> {
         let too_large = |_| E::custom(format_args!("{number} is out of range for {}", self.kind));
         match (self.kind.scalar, self.kind.depth) {
-            (Scalar::Int, 0) => self
+            (Scalar::Int, Depth::Zero) => self
                 .out
                 .extend(i32::try_from(number).map_err(too_large)?.to_le_bytes()),
-            (Scalar::Long, 0) => self
+            (Scalar::Long, Depth::Zero) => self
                 .out
                 .extend(i64::try_from(number).map_err(too_large)?.to_le_bytes()),
-            (Scalar::Double, 0) => self.out.extend((number as f64).to_le_bytes()),
+            (Scalar::Double, Depth::Zero) => self.out.extend((number as f64).to_le_bytes()),
             _ => return self.refuse(number),
         }
         Ok(())
@@ -286,7 +286,7 @@ mod tests {
             if encode_plain_integers(&json, scalar, &mut quick).is_some() {
                 let reader = &mut serde_json::Deserializer::from_str(&json);
                 assert_eq!(
-                    encode_from(reader, Type::new(scalar, 1), &mut general),
+                    encode_from(reader, Type::new(scalar, Depth::One), &mut general),
                     Ok(()),
                     "{json}"
                 );

@@ -64,6 +64,12 @@ impl Message {
     }
 }
 
+impl<T: Worded> Worded for &T {
+    fn words(&self, locale: Locale) -> String {
+        T::words(self, locale)
+    }
+}
+
 impl Worded for Message {
     fn words(&self, locale: Locale) -> String {
         self.text(locale).to_owned()

@@ -26,7 +26,7 @@ fn c_is_graded_unedited_with_fresh_state_and_limits() {
             ("deep.c", c("int down(int n) { volatile int a[4] = {n}; return n ? down(n - 1) + a[1] : 0; }", "down(500000)"), "pass"),
             ("two.c", c("", "").replace("bool solution", "int solution").replace("key[0][0] == 1", "2"), "wrong: it returned 2"),
             ("no_lengths.c", "int solution(int** key, int** lock) { return 1; }".into(), "compile_error: bool solution(int** key, size_t key_rows, size_t key_cols,"),
-            ("fixed_rows.c", c("", "").replace("int** key", "int key[][20]"), "compile_error: int** key"),
+            ("fixed_rows.c", c("", "").replace("int** key", "int key[][20]"), "pass"),
             ("typo.c", c("", "missing++"), "compile_error: typo.c:5:"),
             ("null.c", c("", "*(volatile int*)0 = 1"), "crash: segmentation fault"),
             ("exits.c", c("", "exit(0)"), "crash"),

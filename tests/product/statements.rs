@@ -1,6 +1,12 @@
-//! Statements in every form, and `lockjudge new`.
+//! Grading against a statement, and `lockjudge new`.
+
+use std::collections::BTreeMap;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::support::Desk;
+use crate::tools::needs;
 
 /// Writes rows as HTML. A semicolon separates cells.
 fn table(rows: &[&str]) -> String {
@@ -18,173 +24,21 @@ fn readme(rows: &[&str]) -> String {
     )
 }
 
-/// Returns the signature and then each case, or else the errors. `reference` is a name and a source.
-fn read(statement: &str, reference: Option<(&str, &str)>) -> String {
+#[test]
+fn new_takes_the_types_from_its_reference_and_reports_a_bad_row() {
     let desk = Desk::new();
-    desk.put("s", statement);
-    let mut command = "new p --from s".to_owned();
-    if let Some((name, source)) = reference {
-        desk.put(name, source);
-        command += &format!(" --reference {name}");
-    }
-    let ran = desk.run(&command);
-    if ran.status != 0 {
-        assert_eq!(ran.status, 2, "{}", ran.err);
-        return ran.err;
-    }
-    let settings = desk.read("p/problem.toml");
-    let signature = settings.lines().nth(1).unwrap().split('"').nth(1).unwrap();
-    let cases = desk.read("p/cases.csv");
-    let rows = csv::Reader::from_reader(cases.as_bytes()).into_records();
-    let rows = rows.map(|row| format!(" / {}", Vec::from_iter(&row.unwrap()).join(";")));
-    format!("{signature}{}", String::from_iter(rows))
-}
+    desk.put("s.md", readme(&["sizes;n;result", "[4];2;11", "[4;2;11"]));
+    desk.put("a.cpp", "long long solution(int n, vector<int> sizes) {}");
+    let ran = desk.run("new p --from s.md --reference a.cpp");
+    let error = "s.md:8: example 2: column `sizes`: an array is not closed";
+    assert!(ran.status == 2 && ran.err.contains(error), "{}", ran.err);
+    let signature = "solution(n: int, sizes: int[]) -> long";
+    assert!(desk.read("p/problem.toml").contains(signature));
+    assert_eq!(desk.read("p/cases.csv"), "n,sizes,expected\n2,[4],11\n");
 
-#[test]
-fn every_form_of_one_table_reads_alike() {
-    let rows = ["tags;n;result", r#"["a  b", "c|d"];1,500;2"#, "[];3;0"];
-    let decoy = table(&["x;result", "8;9"]);
-    let plain = table(&rows);
-    let pasted = |gap: &str| rows.join("\r\n").replace(';', gap);
-    let forms = [
-        readme(&rows),
-        format!("<html><body>{decoy}<h3><b>[입출력 예시]</b></h3>{plain}<h5>입출력 예 설명</h5>{decoy}"),
-        format!("{decoy}<p>예제 입출력</p>{plain}"),
-        plain.replace("<td>", "<td><code>").replace("</td>", "</code></td>"),
-        readme(&["tags;n;return", "[<q>a  b</q>,<br><q>c|d</q>];1500;2", "[];3;0"]),
-        readme(&["no;tags;n;answer;설명", "예1;['a  b', “c|d”,];1500;2;둘<sup>2</sup>", "예2;[];3;0;없음"]),
-        readme(&["꼬리표(tags);개수(n);걸린 시간", rows[1], rows[2]]),
-        readme(&["매개변수;값", r#"tags;["a  b", "c|d"]"#, "n;1500", "출력;2"])
-            + &table(&["매개변수;값", "tags;[]", "n;3", "출력;0"]),
-        "tags\t[\"a  b\", \"c|d\"]\t[]\nn\t1500\t3\nresult\t2\t0\n".to_owned(),
-        pasted("\t"),
-        pasted("    "),
-        pasted(" "),
-        pasted(" | "),
-        format!("제한사항\nn은 자연수입니다.\n입출력 예\n{}\n입출력 예 설명\nx\tresult\n8\t9", pasted("\t")),
-        "tags\tn\tresult\n[\"a  b\",\n\"c|d\"]\t1500\t2\n\n[]\t3\t0\n".to_owned(),
-        "<p>구슬</p>\n\n## 입출력 예\n\n| tags | n | result |\n|:--|--|--|\n| `[\"a  b\", \"c\\|d\"]` | 1500 | 2 |\n| [] | 3 | 0 |\n".to_owned(),
-    ];
-    for form in forms {
-        let wanted = r#"solution(tags: string[], n: int) -> int / ["a  b", "c|d"];1500;2 / [];3;0"#;
-        assert_eq!(read(&form, None), wanted, "{form}");
-    }
-}
-
-#[test]
-fn the_table_alone_gives_types_that_hold_its_cells() {
-    for (rows, wanted) in [
-        (
-            &["s;result", "a+b c;True"][..],
-            r#"(s: string) -> bool / "a+b c";true"#,
-        ),
-        (
-            &["s;result", "0110;5", "11;2.5"],
-            r#"(s: string) -> double / "0110";5.0 / "11";2.5"#,
-        ),
-        (
-            &["s;result", "[](){};1", "[];3000000000"],
-            r#"(s: string) -> long / "[](){}";1 / "[]";3000000000"#,
-        ),
-        (
-            &["result;answer", "[[1],[]];[]"],
-            "(result: int[][]) -> int[] / [[1], []];[]",
-        ),
-    ] {
-        assert_eq!(read(&readme(rows), None), format!("solution{wanted}"));
-    }
-    let labelled = "<h3>입출력 예제</h3><p>입력: [<br>4,<br>5]<br>출력: 9</p>";
-    assert_eq!(
-        read(labelled, None),
-        "solution(arg1: int[]) -> int / [4, 5];9"
-    );
-}
-
-#[test]
-fn a_declaration_gives_the_order_and_the_types() {
-    let statement = readme(&["sizes;n;result", "[4];2;11"]);
-    for (name, source, wanted) in [
-        (
-            "a.py",
-            "def solution(N, Sizes, memo={}): pass",
-            "(n: int, sizes: int[]) -> int / 2;[4];11",
-        ),
-        (
-            "a.py",
-            "def solution(a, b): return str(b)",
-            r#"(sizes: int[], n: int) -> string / [4];2;"11""#,
-        ),
-        (
-            "a.cpp",
-            "using ll = long long;\nll solution(ll a, vector<int> b) {}",
-            "(n: long, sizes: int[]) -> long / 2;[4];11",
-        ),
-        (
-            "a.java",
-            "class Solution { String solution(long[] s, int n) {} }",
-            r#"(sizes: long[], n: int) -> string / [4];2;"11""#,
-        ),
-        (
-            "a.go",
-            "func solution(sizes string) int {}",
-            "(sizes: int[], n: int) -> int / [4];2;11",
-        ),
-    ] {
-        assert_eq!(
-            read(&statement, Some((name, source))),
-            format!("solution{wanted}")
-        );
-    }
-}
-
-#[test]
-fn what_cannot_be_read_is_refused_with_its_place_and_cause() {
-    let with = |row| readme(&["a;result", "[1];1", row]);
-    for (statement, wanted) in [
-        (
-            with("[1, 2;1"),
-            "s:8: example 2: column `a`: an array is not closed",
-        ),
-        (
-            with("[1, x];1"),
-            "s:8: example 2: column `a`: expected int, found `x`",
-        ),
-        (with("[1, ..., 9];1"), "cut short"),
-        (with("[1,200, 3,400];1"), "may separate thousands"),
-        (with("[1];2<sup>3</sup>"), "formatting hides"),
-        (
-            with("[1]"),
-            "the row has 1 cell, and the table has 2 headings",
-        ),
-        (
-            readme(&["a;result", "\"1<em>2</em>3\";6"]),
-            "formatting hides",
-        ),
-        (
-            readme(&["1;2", "3;4"]),
-            "s:6: the table's first row must name the columns",
-        ),
-        (
-            "a\tresult\n1\t2\n3\n4\t5\n".to_owned(),
-            "s:3: example 2: the row has 1 cell",
-        ),
-        (
-            format!(
-                "<h5>입출력 예</h5><p>없음</p><h5>입출력 예 설명</h5>{}",
-                table(&["a;result", "1;2"])
-            ),
-            "not in a table",
-        ),
-        (
-            table(&["a;result", "1;2"]) + &table(&["b;result", "1;2"]),
-            "several tables",
-        ),
-        (String::new(), "s: found no table"),
-    ] {
-        let errors = read(&statement, None);
-        assert!(errors.contains(wanted), "{statement}\n{errors}");
-    }
-    let errors = read("a\tb\n1\t2\n", Some(("a.py", "def solution(a, b): pass")));
+    desk.put("t.txt", "a\tb\n1\t2\n");
+    desk.put("a.py", "def solution(a, b): pass");
+    let errors = desk.run("new q --from t.txt --reference a.py").err;
     assert!(errors.contains("no column for the answer"), "{errors}");
 }
 
@@ -260,20 +114,100 @@ fn new_overwrites_nothing() {
     assert!(!desk.path().join("p/problem.toml").exists());
 }
 
-#[test]
-fn one_students_declaration_does_not_change_the_problem_for_the_class() {
+/// Grades the files together, and returns each one's score by its name.
+fn scores(statement: &str, class: &[(String, &str)]) -> BTreeMap<String, f64> {
     let desk = Desk::new();
-    desk.put("s.md", readme(&["b;a;result", "2;7;5"]));
-    desk.put("class/1.py", "def solution(b, a):\n    return a - b\n");
-    desk.put("class/2.py", "def solution(a, b):\n    return str(a - b)\n");
-    desk.put("class/3.py", "def solution(a, b):\n    return a - b\n");
-    desk.put("class/4.py", "def solution(a):\n    return 5\n");
-    let ran = desk.run("grade class -p s.md --format json");
-    assert_eq!(
-        ran.json()["problem"]["signature"],
-        "solution(a: int, b: int) -> int"
+    desk.put("s.md", statement);
+    for (name, source) in class {
+        desk.put(&format!("class/{name}"), source);
+    }
+    let results = desk.run("grade class -p s.md --format json").json();
+    let contestants = results["contestants"].as_array().unwrap().iter();
+    let score = |it: &serde_json::Value| it["score"].as_f64().unwrap();
+    contestants
+        .map(|it| (it["name"].as_str().unwrap().to_owned(), score(it)))
+        .collect()
+}
+
+#[test]
+fn a_file_scores_the_same_alone_and_in_any_class() {
+    let statement = readme(&["b;a;result", "2;7;5", "1;4;3"]);
+    let files = [
+        ("def solution(b, a): return len(range(b, a))", 100.0),
+        ("def solution(a, b): return len(range(b, a))", 100.0),
+        ("def solution(x, y): return len(range(x, y))", 100.0),
+        (
+            "def solution(b: float, a: float) -> float: return (a - b) / 1",
+            100.0,
+        ),
+        (
+            "def solution(a: str, b: str): return int(a, 10) - int(b, 10)",
+            100.0,
+        ),
+        ("def solution(b, a): return str(a - b)", 0.0),
+        ("def solution(b, a) -> str: return str(a - b)", 0.0),
+        ("def solution(a): return 5", 0.0),
+    ];
+    let alone = (0..files.len()).map(|kind| vec![kind]);
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    // Each class has a majority of one kind, which must sway nothing.
+    let classes = (0..files.len()).map(|most| {
+        let others = (0..2).map(|_| random.random_range(0..files.len()));
+        others.chain([most; 3]).collect()
+    });
+    for kinds in alone.chain(classes) {
+        let named = |(place, &kind): (usize, &usize)| (format!("s{place}.py"), files[kind].0);
+        let class = Vec::from_iter(kinds.iter().enumerate().map(named));
+        let wanted = Vec::from_iter(kinds.iter().map(|&kind| files[kind].1));
+        let found = Vec::from_iter(scores(&statement, &class).into_values());
+        assert_eq!(found, wanted, "{class:?}");
+    }
+}
+
+#[test]
+fn a_numeral_of_another_base_may_be_a_number_or_its_digits() {
+    let statement = format!(
+        "<p>n을 2진법으로 바꾼 값을 return 하세요.</p>{}",
+        table(&["n;result", "5;101"])
     );
-    let scores = ran.json()["contestants"].as_array().unwrap().clone();
-    let passed = (0..scores.len()).filter(|&it| ran.column(it, "verdict") == ["pass"]);
-    assert_eq!(passed.count(), 1, "{}", ran.out);
+    let class = [
+        ("a.py".to_owned(), "def solution(n): return bin(n)[2:]"),
+        ("b.py".to_owned(), "def solution(n): return int(bin(n)[2:])"),
+        (
+            "c.py".to_owned(),
+            "def solution(n): return '0' + bin(n)[2:]",
+        ),
+    ];
+    let found = Vec::from_iter(scores(&statement, &class).into_values());
+    assert_eq!(found, [100.0, 100.0, 0.0]);
+}
+
+#[test]
+fn c_takes_fixed_rows_and_a_length_that_is_a_column() {
+    needs!("c");
+    let statement = readme(&[
+        "words;words_len;grid;result",
+        r#"["red", "green"];2;[[1, 2], [3, 4]];12"#,
+        r#"["x"];1;[[0, 7]];8"#,
+    ]);
+    let source = |parameters: &str| {
+        format!(
+            "int solution({parameters}) {{ int sum = grid[rows - 1][1]; \
+             while (words_len--) sum += strlen(words[words_len]); return sum; }}"
+        )
+    };
+    let sources = [
+        source("char* words[], int words_len, int grid[][2], int rows"),
+        source(
+            "const char words[][6], int words_len, const int (*grid)[9], size_t rows, size_t cols",
+        ),
+        source("char** words, int words_len, int** grid, size_t rows, size_t cols"),
+        source("char words[][5], int words_len, int grid[][2], int rows"),
+        source("char* words[], int words_len, int grid[][1], int rows"),
+        "def solution(words, grid): return len(''.join(words)) + grid[-1][1]".to_owned(),
+    ];
+    let names = ["a.c", "b.c", "c.c", "d.c", "e.c", "f.py"].map(str::to_owned);
+    let class = Vec::from_iter(names.into_iter().zip(sources.iter().map(String::as_str)));
+    let found = Vec::from_iter(scores(&statement, &class).into_values());
+    assert_eq!(found, [100.0, 100.0, 100.0, 50.0, 0.0, 100.0]);
 }

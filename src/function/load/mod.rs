@@ -55,8 +55,10 @@ pub(super) fn examples(definition: &Definition) -> Reading {
         invalid: definition.invalid.clone(),
         ..Reading::default()
     };
-    let names: Vec<String> = (1..=definition.examples.len())
-        .map(|number| format!("\"example {number}\""))
+    let names: Vec<String> = definition
+        .examples
+        .iter()
+        .map(|example| format!("\"example {}\"", example.number))
         .collect();
     let records = definition
         .examples

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::function::arguments::Arguments;
 use crate::function::definition::Definition;
-use crate::results::{Invalid, Scalar, Signature, Type, Value, wire};
+use crate::results::{Depth, Invalid, Scalar, Signature, Type, Value, wire};
 use crate::support::case_fields::{EXPECTED_NAMES, bare_heading, parse_answer, parse_weight};
 use crate::support::json_relax::relax;
 use crate::support::text::{excerpt, trim};
@@ -141,7 +141,7 @@ impl CaseFile<'_> {
                 .map_err(|cause| format!("{name}: {cause}"))?;
         }
         // An empty cell is the empty string only where nothing else could supply the answer.
-        let may_be_empty = signature.returns == Type::new(Scalar::String, 0)
+        let may_be_empty = signature.returns == Type::of(Scalar::String)
             && self.definition.programs.reference.is_none();
         let stated = cell(Role::Expected, "expected")?.filter(|cell| match cell {
             Cell::Json(json) => !["null", "None"].contains(json),
@@ -187,7 +187,7 @@ impl Cell<'_> {
     fn encode(&self, kind: Type, out: &mut Vec<u8>) -> Result<(), String> {
         let (text, is_table) = (self.raw(), matches!(self, Self::Table(_)));
         let is_integer = matches!(kind.scalar, Scalar::Int | Scalar::Long);
-        if is_table && is_integer && kind.depth == 0 && text.contains("E+") {
+        if is_table && is_integer && !kind.is_array() && text.contains("E+") {
             return Err(format!(
                 "{} looks rounded by a spreadsheet; write all of its digits",
                 excerpt(text)
@@ -200,11 +200,11 @@ impl Cell<'_> {
         out.truncate(start);
         let json = match (kind.scalar, kind.depth) {
             _ if !is_table => relax(text),
-            (Scalar::String, 0) => serde_json::Value::from(text).to_string(),
+            (Scalar::String, Depth::Zero) => serde_json::Value::from(text).to_string(),
             _ if trim(text).is_empty() => {
                 return Err(format!("expected {kind}, but the cell is empty"));
             }
-            (Scalar::Bool, 0) => parse_answer(text)
+            (Scalar::Bool, Depth::Zero) => parse_answer(text)
                 .ok()
                 .flatten()
                 .map_or_else(|| relax(text), |value| value.to_string()),

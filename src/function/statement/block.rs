@@ -1,18 +1,44 @@
 //! A statement is a list of blocks, whatever form it was saved in.
 
+use super::RowError;
+
 pub(super) enum Block {
     Line(String),
     /// The first row holds the headings.
-    Table(Vec<Row>),
+    Table(Vec<TableRow>),
 }
 
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct TableRow {
     pub line: Option<u64>,
     pub cells: Vec<String>,
+    /// The file ends inside the row, so its last cell may be only a part of a value.
+    pub is_truncated: bool,
 }
 
-/// This stands in a cell where the page has lost characters, so that the cell is refused.
+impl TableRow {
+    pub fn new(line: Option<u64>, cells: Vec<String>) -> Self {
+        Self {
+            line,
+            cells,
+            is_truncated: false,
+        }
+    }
+
+    /// Checks that the row is whole, and has a cell for each heading.
+    pub fn check(&self, headings: usize) -> Result<(), RowError> {
+        let cells = self.cells.len();
+        if self.is_truncated {
+            Err(RowError::Truncated)
+        } else if cells != headings {
+            Err(RowError::Width { cells, headings })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The mark stands in a cell where the page has lost characters, so that the cell is refused.
 pub(super) const LOST: char = '\u{fffd}';
 
 fn is_one_of(text: &str, words: &str) -> bool {

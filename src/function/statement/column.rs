@@ -1,136 +1,140 @@
-//! Says what a table's columns are for, and which types their cells allow.
+//! Says what a table's columns are for.
 
 use super::block::{names_answer, names_numbering, names_remarks};
-use super::cell::{self, Shape, is_number, wider};
-use super::table::Table;
-use crate::results::{Scalar, Type};
-use crate::support::text::excerpt;
+use super::cell::{self, Shape, Spelling};
+use super::table::{MOST_COLUMNS, Table};
+use super::{CellError, StatementError, StatementWarning};
+use crate::language::is_length_of;
+use crate::results::{Scalar, Signature, Type};
 
 pub(super) struct Column<'a> {
     pub index: usize,
     pub heading: &'a str,
-    /// This is the parameter's name, if the heading gives one.
+    /// The heading may give no name that a parameter could have.
     pub name: Option<&'a str>,
-    /// This is the type that the cells suggest by themselves.
-    pub guess: Type,
-    cells: Vec<&'a str>,
-    shapes: Vec<Shape>,
+    /// Rows that are cut short or have the wrong width are left out.
+    pub cells: Vec<ColumnCell<'a>>,
+    has_quotes: bool,
+}
+
+pub(super) struct ColumnCell<'a> {
+    pub text: &'a str,
+    pub line: Option<u64>,
+    /// A cell that cannot be read has no shape.
+    pub shape: Option<Shape>,
+    example: usize,
 }
 
 impl<'a> Column<'a> {
     fn new(table: &'a Table, index: usize) -> Self {
-        let rows = table
-            .rows
-            .iter()
-            .filter(|row| row.cells.len() == table.headings.len());
-        let cells: Vec<&str> = rows.map(|row| row.cells[index].as_str()).collect();
-        let shapes: Vec<Shape> = cells.iter().filter_map(|cell| cell::shape(cell)).collect();
-        let heading = table.headings[index].as_str();
+        let rows = (1..).zip(&table.rows);
+        let whole = rows.filter(|(_, row)| row.check(table.headings.len()).is_ok());
+        let cells = Vec::from_iter(whole.map(|(example, row)| ColumnCell {
+            text: &row.cells[index],
+            line: row.line,
+            shape: cell::shape(&row.cells[index]),
+            example,
+        }));
+        let mut shapes = cells.iter().filter_map(|cell| cell.shape);
         Self {
             index,
-            heading,
-            name: name_in(heading),
-            guess: guess(&shapes, &cells),
+            heading: &table.headings[index],
+            name: name_in(&table.headings[index]),
+            has_quotes: shapes.any(|shape| shape.spelling == Spelling::Quoted),
             cells,
-            shapes,
         }
     }
 
-    /// Returns the declared type, widened to hold the cells, unless the cells contradict it.
-    pub fn fit(&self, declared: Type) -> Option<Type> {
-        if is_number(declared.scalar) && is_number(self.guess.scalar) {
-            let widened = Type::new(wider(declared.scalar, self.guess.scalar), declared.depth);
-            return self.mostly_holds(widened).then_some(widened);
+    pub fn shapes(&self) -> impl Iterator<Item = Shape> {
+        self.cells.iter().filter_map(|cell| cell.shape)
+    }
+
+    /// Returns one of the column's cells as JSON of this type.
+    pub fn json(&self, text: &str, kind: Type) -> Result<String, CellError> {
+        // Where strings have no quotes, one may start with a bracket.
+        if kind == Type::of(Scalar::String) && !self.has_quotes && text.starts_with(['[', '{']) {
+            cell::bare_string(text)
+        } else {
+            cell::json(text, kind)
         }
-        let is_empty = self.shapes.iter().all(|shape| shape.scalar.is_none());
-        // Any cell could pass for a string without quotes, but arrays and truth values are not meant so.
-        let is_literal = self.guess.depth != declared.depth || self.guess.scalar == Scalar::Bool;
-        let is_contradicted = declared.scalar == Scalar::String && is_literal && !is_empty;
-        (!is_contradicted && self.mostly_holds(declared)).then_some(declared)
-    }
-
-    /// One mistyped cell should cost its own example, and not change the column's type.
-    fn mostly_holds(&self, kind: Type) -> bool {
-        let held = self
-            .cells
-            .iter()
-            .filter(|cell| cell::json(cell, kind).is_ok());
-        held.count() * 2 >= self.cells.len()
-    }
-
-    /// Says whether the column has both numbers and words, with no quotes to tell what is meant.
-    pub fn is_mixed(&self) -> bool {
-        self.guess.scalar == Scalar::String
-            && !self.shapes.iter().any(|shape| shape.has_quotes)
-            && self
-                .shapes
-                .iter()
-                .any(|shape| shape.scalar.is_some_and(is_number))
     }
 
     fn is_numbering(&self) -> bool {
-        let counts = |(number, cell): (usize, &&str)| {
-            cell.trim_matches(|it: char| !it.is_ascii_digit() && it != '[' && it != '"')
-                == number.to_string()
+        let counts = |cell: &&ColumnCell| {
+            let is_label = |it: char| !it.is_ascii_digit() && it != '[' && it != '"';
+            cell.text.trim_matches(is_label) == cell.example.to_string()
         };
-        names_numbering(self.heading) && (1..).zip(&self.cells).all(counts)
+        let (counting, all) = (self.cells.iter().filter(counts).count(), self.cells.len());
+        names_numbering(self.heading) && counting * 2 > all
     }
 
     fn is_remarks(&self) -> bool {
+        let values = self.cells.iter().filter(|it| cell::is_literal(it.text));
         names_remarks(self.heading)
-            && (self.name.is_none() || !self.cells.iter().any(|it| cell::is_literal(it)))
+            && (self.name.is_none() || values.count() * 2 <= self.cells.len())
     }
 }
 
-/// Returns the parameters' columns and the answer's. `is_declared` says whether the submissions
-/// have a parameter of some name, which then is not taken for anything else.
-pub(super) fn divide(
-    table: &Table,
-    is_declared: impl Fn(&str) -> bool,
-) -> Result<(Vec<Column<'_>>, Column<'_>), String> {
-    if table.headings.len() > 64 {
-        return Err("the table has too many columns".to_owned());
-    }
-    if let Some(value) = table
-        .headings
-        .iter()
-        .find(|heading| cell::is_literal(heading))
-    {
-        return Err(format!(
-            "the table's first row must name the columns, and has {}",
-            excerpt(value)
-        ));
-    }
-    let mut columns: Vec<_> = (0..table.headings.len())
-        .map(|index| Column::new(table, index))
-        .collect();
-    let is_parameter = |column: &Column| column.name.is_some_and(&is_declared);
-    columns.retain(|column| is_parameter(column) || !column.is_remarks());
-    if columns.len() > 2 && columns[0].is_numbering() && !is_parameter(&columns[0]) {
-        columns.remove(0);
-    }
-    let is_answer = |column: &Column| names_answer(column.heading) && !is_parameter(column);
-    let answer = match (columns.iter().rposition(is_answer), columns.last()) {
-        (Some(answer), _) => answer,
-        (None, Some(last)) if !is_parameter(last) || names_answer(last.heading) => {
-            columns.len() - 1
+pub(super) struct Columns<'a> {
+    pub parameters: Vec<Column<'a>>,
+    pub answer: Column<'a>,
+}
+
+impl<'a> Columns<'a> {
+    pub fn of(
+        table: &'a Table,
+        warnings: &mut Vec<StatementWarning>,
+    ) -> Result<Self, StatementError> {
+        if table.headings.len() > MOST_COLUMNS {
+            return Err(StatementError::TooManyParameters);
         }
-        (None, _) => {
-            return Err("the table has no column for the answer; call it `result`".to_owned());
+        if let Some(value) = table.headings.iter().find(|it| cell::is_literal(it)) {
+            let value = value.clone();
+            return Err(StatementError::ValueAsHeading { value });
         }
-    };
-    let column = columns.remove(answer);
-    if answer > 0 {
-        columns.retain(|it| it.index < column.index || is_parameter(it));
+        let all = (0..table.headings.len()).map(|index| Column::new(table, index));
+        let mut columns = Vec::from_iter(all.filter(|column| !column.is_remarks()));
+        if columns.len() > 2 && columns[0].is_numbering() {
+            columns.remove(0);
+        }
+        let named = columns.iter().rposition(|it| names_answer(it.heading));
+        let place = named.or(columns.len().checked_sub(1));
+        let answer = columns.remove(place.ok_or(StatementError::NoAnswerColumn)?);
+        if named.is_none() && answer.name.is_some() {
+            warnings.push(StatementWarning::LastColumnIsAnswer {
+                heading: answer.heading.to_owned(),
+            });
+        }
+        if place != Some(0) {
+            columns.retain(|it| it.index < answer.index || it.name.is_some());
+        }
+        if columns.is_empty() {
+            return Err(StatementError::NoParameterColumn);
+        }
+        if columns.len() > Signature::MOST_PARAMETERS {
+            return Err(StatementError::TooManyParameters);
+        }
+        Ok(Self {
+            parameters: columns,
+            answer,
+        })
     }
-    if columns.is_empty() {
-        return Err("the table has no column for a parameter".to_owned());
+
+    /// Says whether a solution may do without this column: it has no name, follows the answer, or is
+    /// an array's length, as statements for C list it.
+    pub fn is_optional(&self, column: &Column) -> bool {
+        let Some(name) = column.name else {
+            return true;
+        };
+        let mut others = self.parameters.iter().filter_map(|it| it.name);
+        let is_answer_first = self.answer.index < self.parameters[0].index;
+        (column.index > self.answer.index && !is_answer_first)
+            || others.any(|array| is_length_of(name, array))
     }
-    Ok((columns, column))
 }
 
 /// Finds the name in a heading such as `size` or `크기(size)`.
-fn name_in(heading: &str) -> Option<&str> {
+pub(super) fn name_in(heading: &str) -> Option<&str> {
     let is_name = |text: &&str| {
         text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
             && text
@@ -138,34 +142,4 @@ fn name_in(heading: &str) -> Option<&str> {
                 .all(|it| it.is_ascii_alphanumeric() || it == '_')
     };
     heading.split(['(', ')']).map(str::trim).find(is_name)
-}
-
-fn guess(shapes: &[Shape], cells: &[&str]) -> Type {
-    let count = |depth| {
-        shapes
-            .iter()
-            .filter(|it| it.depth == depth && it.scalar.is_some())
-            .count()
-    };
-    // Strings of brackets, such as `[](){}`, are not arrays gone wrong.
-    let is_brackets = |cell: &&str| cell.chars().all(|it| "[](){}".contains(it));
-    if shapes.len() < cells.len() && cells.iter().all(is_brackets) {
-        return Type::new(Scalar::String, 0);
-    }
-    let depth = match (0..=Type::MOST_DEPTH).max_by_key(|&depth| count(depth)) {
-        Some(depth) if count(depth) > 0 => depth,
-        _ => shapes.iter().map(|it| it.depth).max().unwrap_or(1),
-    };
-    let scalars = || {
-        shapes
-            .iter()
-            .filter(|it| it.depth == depth)
-            .filter_map(|it| it.scalar)
-    };
-    // A word in an array of numbers is a slip, which should not turn the other rows into strings.
-    let is_slip = depth > 0 && !shapes.iter().any(|it| it.has_quotes) && scalars().any(is_number);
-    let scalar = scalars()
-        .filter(|&it| !is_slip || is_number(it))
-        .reduce(wider);
-    Type::new(scalar.unwrap_or(Scalar::Int), depth)
 }

@@ -2,19 +2,24 @@
 
 use std::sync::LazyLock;
 
+use html5ever::tendril::TendrilSink;
 use regex::Regex;
-use scraper::{ElementRef, Html, Node};
+use scraper::{ElementRef, Html, HtmlTreeSink, Node};
 
-use super::block::{Block, LOST, Row};
+use super::StatementError;
+use super::block::{Block, LOST, TableRow};
+use crate::function::at_line::AtLine;
 use crate::support::text::trim;
 
-/// Elements nested deeper than this are left out, so that no page overflows the stack.
-const MOST_DEPTH: usize = 200;
+/// Browsers stop nesting elements at this depth too.
+const MOST_DEPTH: usize = 512;
+/// The parser reopens unclosed tags in each paragraph, so a short page can make very many nodes.
+const MOST_NODES: usize = 500_000;
 
 pub(super) struct Page {
     pub title: Option<String>,
     pub blocks: Vec<Block>,
-    /// This holds the lines outside the tables.
+    /// The text has the lines outside the tables.
     pub text: String,
 }
 
@@ -27,56 +32,118 @@ pub(super) fn is_html(text: &str) -> bool {
     TAG.is_match(text)
 }
 
-pub(super) fn read(source: &str) -> Page {
-    let document = Html::parse_document(source);
+pub(super) fn read(source: &str) -> Result<Page, AtLine<StatementError>> {
+    let (document, node_lines) = parse(source)?;
     let root = document.root_element();
     let named = |name| {
         root.descendent_elements()
             .filter(move |it| it.value().name() == name)
     };
-    // The parser keeps no positions, but rows come in the order of their tags.
-    let lines = lines_of_rows(source);
-    let is_in_step = lines.len() == named("tr").count();
+    let nodes = document.tree.nodes().zip(node_lines);
+    let elements = nodes.filter_map(|(node, line)| Some((ElementRef::wrap(node)?, line)));
+    let rows = elements.filter(|(element, _)| element.value().name() == "tr");
     let mut reader = Reader {
         blocks: Vec::new(),
         line: String::new(),
-        row_lines: named("tr").zip(lines).filter(|_| is_in_step).collect(),
+        row_lines: Vec::from_iter(rows).into_iter(),
+        open_table: named("table").last().zip(Truncation::of(source)),
     };
-    reader.walk(root, 0);
+    reader.walk(root);
     reader.end_line();
     let lines = reader.blocks.iter().filter_map(|block| match block {
         Block::Line(line) => Some(line.as_str()),
         Block::Table(_) => None,
     });
     let titles = named("title").take(1).chain(named("h1").take(1));
-    Page {
+    Ok(Page {
         title: titles
             .map(|it| it.text().collect::<String>())
             .find(|it| !trim(it).is_empty()),
         text: Vec::from_iter(lines).join("\n"),
         blocks: reader.blocks,
-    }
+    })
 }
 
-fn lines_of_rows(source: &str) -> Vec<u64> {
-    static ROW: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?i)<tr\b").expect("the pattern is valid"));
-    let lines = (1..).zip(source.lines());
-    lines
-        .flat_map(|(number, line)| ROW.find_iter(line).map(move |_| number))
-        .collect()
+/// Returns the document, and the line of each node in the order of their making. The parser gets
+/// the text in small pieces, because it keeps no lines and its time grows with the square of the depth.
+fn parse(source: &str) -> Result<(Html, Vec<u64>), AtLine<StatementError>> {
+    let sink = HtmlTreeSink::new(Html::new_document());
+    let mut parser = html5ever::parse_document(sink, Default::default());
+    let (mut node_lines, mut line) = (Vec::new(), 1);
+    for piece in source.split_inclusive(['\n', '>']) {
+        parser.process(piece.into());
+        let document = parser.tokenizer.sink.sink.0.borrow();
+        let nodes = document.tree.nodes();
+        let count = nodes.len();
+        if count > MOST_NODES {
+            let error = StatementError::TooManyElements { most: MOST_NODES };
+            return Err(AtLine::new(Some(line), error));
+        }
+        let mut new = nodes.rev().take(count - node_lines.len());
+        if new.any(|node| node.value().is_element() && node.ancestors().count() > MOST_DEPTH) {
+            let error = StatementError::NestedTooDeeply { most: MOST_DEPTH };
+            return Err(AtLine::new(Some(line), error));
+        }
+        node_lines.resize(count, line);
+        line += u64::from(piece.ends_with('\n'));
+    }
+    Ok((parser.finish(), node_lines))
+}
+
+/// A truncation says where in its last table a file ends. The parser would close the table in silence.
+#[derive(Clone, Copy)]
+enum Truncation {
+    InRow,
+    AfterRow,
+}
+
+impl Truncation {
+    fn of(source: &str) -> Option<Self> {
+        let source = source.to_ascii_lowercase();
+        let (_, table) = source.rsplit_once("<table")?;
+        if ["</table", "</body", "</html"]
+            .iter()
+            .any(|it| table.contains(it))
+        {
+            return None;
+        }
+        let (_, row) = table.rsplit_once("<tr")?;
+        Some(if row.contains("</tr") {
+            Self::AfterRow
+        } else {
+            Self::InRow
+        })
+    }
+
+    /// A file that ends between rows has lost some, and an empty row stands for them.
+    fn mark(self, rows: &mut Vec<TableRow>) {
+        let Some(last) = rows.last_mut() else { return };
+        match self {
+            Self::InRow => last.is_truncated = true,
+            Self::AfterRow => {
+                let lost = TableRow {
+                    is_truncated: true,
+                    ..TableRow::new(last.line, Vec::new())
+                };
+                rows.push(lost);
+            }
+        }
+    }
 }
 
 struct Reader<'a> {
     blocks: Vec<Block>,
     line: String,
-    row_lines: Vec<(ElementRef<'a>, u64)>,
+    /// The rows that the reader has not yet passed are here, with their lines.
+    row_lines: std::vec::IntoIter<(ElementRef<'a>, u64)>,
+    /// The file ends inside this table.
+    open_table: Option<(ElementRef<'a>, Truncation)>,
 }
 
 impl<'a> Reader<'a> {
-    fn walk(&mut self, element: ElementRef<'a>, depth: usize) {
+    fn walk(&mut self, element: ElementRef<'a>) {
         let name = element.value().name();
-        if depth > MOST_DEPTH || matches!(name, "head" | "script" | "style" | "textarea") {
+        if matches!(name, "head" | "script" | "style" | "textarea") {
             return;
         }
         let is_inline = matches!(
@@ -93,7 +160,7 @@ impl<'a> Reader<'a> {
         self.line.push_str(mark);
         for child in element.children() {
             if let Some(child) = ElementRef::wrap(child) {
-                self.walk(child, depth + 1);
+                self.walk(child);
             } else if let Node::Text(text) = child.value() {
                 // A README's Markdown lies outside every element, and its lines are real.
                 for piece in text.split_inclusive('\n') {
@@ -121,21 +188,21 @@ impl<'a> Reader<'a> {
         let rows = table
             .child_elements()
             .flat_map(|section| section.child_elements());
-        let mut from = 0;
         let rows = rows.filter(|row| row.value().name() == "tr").map(|row| {
-            let found = self.row_lines[from..].iter().position(|(it, _)| *it == row);
-            from += found.unwrap_or(0);
-            Row {
-                line: found.map(|_| self.row_lines[from].1),
-                cells: row
-                    .child_elements()
-                    .map(|cell| trim(&cell_text(cell, 0)).to_owned())
-                    .collect(),
-            }
+            let found = self.row_lines.find(|(it, _)| *it == row);
+            let cells = row.child_elements().map(cell_text);
+            TableRow::new(
+                found.map(|(_, line)| line),
+                cells.map(|text| trim(&text).to_owned()).collect(),
+            )
         });
-        let rows: Vec<Row> = rows
-            .filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
-            .collect();
+        let mut rows: Vec<TableRow> = rows.collect();
+        if let Some((open, truncation)) = self.open_table
+            && open == table
+        {
+            truncation.mark(&mut rows);
+        }
+        rows.retain(|row| row.is_truncated || row.cells.iter().any(|cell| !cell.is_empty()));
         if !rows.is_empty() {
             self.blocks.push(Block::Table(rows));
         }
@@ -147,8 +214,12 @@ fn mark_around(name: &str) -> &'static str {
     if name == "q" { "\"" } else { "" }
 }
 
+fn is_in_string(text: &str) -> bool {
+    text.ends_with(char::is_alphanumeric) || text.matches('"').count() % 2 == 1
+}
+
 /// Keeps runs of spaces, which a browser hides but which belong to the strings.
-fn cell_text(element: ElementRef, depth: usize) -> String {
+fn cell_text(element: ElementRef) -> String {
     let mut text = String::new();
     for child in element.children() {
         if let Node::Text(piece) = child.value() {
@@ -158,19 +229,12 @@ fn cell_text(element: ElementRef, depth: usize) -> String {
             continue;
         };
         let name = child.value().name();
-        let is_in_string =
-            text.matches('"').count() % 2 == 1 || text.ends_with(char::is_alphanumeric);
         match name {
             "br" => text.push('\n'),
             // Markdown has turned a string's `*` or `_` into emphasis, and nothing says which.
-            "em" | "del" if is_in_string => text.push(LOST),
+            "em" | "del" if is_in_string(&text) => text.push(LOST),
             "sup" | "sub" | "img" => text.push(LOST),
-            _ if depth > MOST_DEPTH => text.push(LOST),
-            _ => text.extend([
-                mark_around(name),
-                &cell_text(child, depth + 1),
-                mark_around(name),
-            ]),
+            _ => text.extend([mark_around(name), &cell_text(child), mark_around(name)]),
         }
     }
     text

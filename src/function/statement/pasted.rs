@@ -1,13 +1,15 @@
 //! Turns plain text into lines and tables. Tabs, pipes or spaces separate a table's cells.
 
-use super::block::{Block, Row, ends_examples, names_answer, starts_examples};
+use super::block::{Block, TableRow, ends_examples, names_answer, starts_examples};
+use super::cell::is_literal;
+use super::column::name_in;
 use crate::support::text::{is_blank, trim};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Separator {
     Tab,
     Pipe,
-    /// This many spaces or more separate cells.
+    /// At least this many spaces separate cells.
     Spaces(usize),
 }
 
@@ -30,45 +32,65 @@ pub(super) fn read_markdown(text: &str) -> Vec<Block> {
 fn blocks(text: &str, separators: &[Separator]) -> Vec<Block> {
     let lines: Vec<&str> = text.lines().collect();
     let (mut blocks, mut next) = (Vec::new(), 0);
-    while let Some(line) = lines.get(next) {
+    while let Some(&line) = lines.get(next) {
         next += 1;
         let header = separators
             .iter()
-            .find_map(|&it| Some((it, headings(line, it)?)));
-        if let Some((separator, cells)) = header {
-            let width = cells.len();
-            let mut rows = vec![Row {
-                line: Some(next as u64),
-                cells,
-            }];
-            while let Some(row) = next_row(&lines, &mut next, separator, width) {
-                if row.cells == rows[0].cells {
-                    blocks.push(Block::Table(std::mem::take(&mut rows)));
-                }
-                rows.push(row);
+            .find_map(|&it| Some((it, headings(line, &lines[next..], it)?)));
+        let Some((separator, cells)) = header else {
+            if !trim(line).is_empty() {
+                blocks.push(Block::Line(trim(line).to_owned()));
             }
-            blocks.push(Block::Table(rows));
-        } else if !trim(line).is_empty() {
-            blocks.push(Block::Line(trim(line).to_owned()));
+            continue;
+        };
+        let width = cells.len();
+        let mut rows = vec![TableRow::new(Some(next as u64), cells)];
+        while let Some(mut row) = next_row(&lines, &mut next, separator, width) {
+            // Only a table with a closing border shows that its last line is cut short.
+            let has_border = |line: &str| trim(line).ends_with('|');
+            row.is_truncated = next == lines.len()
+                && !text.ends_with('\n')
+                && has_border(line)
+                && !has_border(lines[next - 1]);
+            if row.cells == rows[0].cells {
+                blocks.push(Block::Table(std::mem::take(&mut rows)));
+            }
+            rows.push(row);
         }
+        blocks.push(Block::Table(rows));
     }
     blocks
 }
 
-fn headings(line: &str, separator: Separator) -> Option<Vec<String>> {
+/// Returns the line's cells if it is a table's header. The lines `below` follow it.
+fn headings(line: &str, below: &[&str], separator: Separator) -> Option<Vec<String>> {
     let cells = split(line, separator, 0);
-    let is_plausible = match separator {
-        // Any sentence has single spaces.
-        Separator::Spaces(1) => line.is_ascii() && names_answer(cells.last()?),
-        _ => true,
-    };
     // A transposed table may start with a name and its values, but so may a sentence with wide gaps.
     let names = match separator {
         Separator::Tab | Separator::Pipe => cells.get(..1)?,
         Separator::Spaces(_) => &cells,
     };
-    let is_header = cells.len() > 1 && !names.iter().any(|cell| starts_like_a_value(cell));
-    (is_plausible && is_header && !is_section(line)).then_some(cells)
+    if cells.len() < 2 || names.iter().any(|cell| starts_like_a_value(cell)) || is_section(line) {
+        return None;
+    }
+    // Any sentence has single spaces, so they need more evidence.
+    let is_plausible = separator != Separator::Spaces(1)
+        || line.is_ascii() && (names_answer(cells.last()?) || are_names_of_values(&cells, below));
+    is_plausible.then_some(cells)
+}
+
+fn are_names_of_values(cells: &[String], below: &[&str]) -> bool {
+    let Some(next) = below.iter().find(|line| !is_rule(line)) else {
+        return false;
+    };
+    let values = split_at_spaces(trim(next), 1);
+    cells.iter().all(|cell| name_in(cell).is_some())
+        && values.len() == cells.len()
+        && values.iter().all(|value| is_literal(value))
+}
+
+fn is_rule(line: &str) -> bool {
+    line.chars().all(|it| is_blank(it) || "-=|:+".contains(it))
 }
 
 fn is_section(line: &str) -> bool {
@@ -80,40 +102,53 @@ fn starts_like_a_value(text: &str) -> bool {
 }
 
 /// Reads the row at `next` and moves past it, unless the table has ended.
-fn next_row(lines: &[&str], next: &mut usize, separator: Separator, width: usize) -> Option<Row> {
-    let is_rule = |line: &str| line.chars().all(|it| is_blank(it) || "-=|:+".contains(it));
+fn next_row(
+    lines: &[&str],
+    next: &mut usize,
+    separator: Separator,
+    width: usize,
+) -> Option<TableRow> {
     let first = (*next..lines.len()).find(|&index| !is_rule(lines[index]))?;
     let is_after_gap = first > *next && trim(lines[first - 1]).is_empty();
-    // A cell with line breaks is pasted as several lines.
+    if is_section(lines[first]) || is_after_gap && separator == Separator::Pipe {
+        return None;
+    }
+    let (cells, length) = cells_of_row(&lines[first..], separator, width);
+    // A line of the wrong width is a bad row if it looks like one, or if the table goes on below it.
+    let goes_on = |below: &&str| {
+        let cells = split(below, separator, width);
+        cells.len() == width
+            && (separator != Separator::Spaces(1) || cells.iter().any(|it| is_literal(it)))
+    };
+    let has_cells = cells.len() > 1 && separator != Separator::Spaces(1);
+    let is_row = cells.len() == width
+        || starts_like_a_value(&cells.concat())
+        || !is_after_gap && (has_cells || lines.get(first + 1).is_some_and(goes_on));
+    if !is_row {
+        return None;
+    }
+    *next = first + length;
+    Some(TableRow::new(Some(first as u64 + 1), cells))
+}
+
+/// Returns a row's cells, and its number of lines. A cell with line breaks is pasted as several.
+fn cells_of_row(lines: &[&str], separator: Separator, width: usize) -> (Vec<String>, usize) {
+    let alone = split(lines[0], separator, width);
+    if alone.len() >= width {
+        return (alone, 1);
+    }
     let mut nesting = Nesting::default();
-    let length = lines[first..].iter().take(200).position(|line| {
+    let last = lines.iter().take(200).position(|line| {
         line.chars().for_each(|character| nesting.pass(character));
         nesting.depth == 0
     });
-    let alone = split(lines[first], separator, width);
-    let joined = length.map(|more| {
-        (
-            more,
-            split(&lines[first..=first + more].join(" "), separator, width),
-        )
-    });
-    let (more, cells) = joined
-        .filter(|(_, cells)| alone.len() < width && cells.len() == width)
-        .unwrap_or((0, alone));
-    let is_broken_row = starts_like_a_value(&cells.concat())
-        || !is_after_gap && cells.len() > 1 && separator != Separator::Spaces(1);
-    let is_row = if cells.len() == width {
-        !is_after_gap || separator != Separator::Pipe
-    } else {
-        is_broken_row && !(is_after_gap && separator == Separator::Pipe)
-    };
-    (is_row && !is_section(lines[first])).then(|| {
-        *next = first + more + 1;
-        Row {
-            line: Some(first as u64 + 1),
-            cells,
+    if let Some(last) = last {
+        let joined = split(&lines[..=last].join(" "), separator, width);
+        if joined.len() == width {
+            return (joined, last + 1);
         }
-    })
+    }
+    (alone, 1)
 }
 
 /// Splits a line into cells. `width` is how many there should be, or 0 if that is not known.
@@ -124,8 +159,10 @@ fn split(line: &str, separator: Separator, width: usize) -> Vec<String> {
         Separator::Pipe => split_at_pipes(line),
         Separator::Spaces(least) => split_at_spaces(line, least),
     };
+    if width == 0 || cells.len() == width {
+        return cells;
+    }
     match separator {
-        _ if width == 0 || cells.len() == width => cells,
         // Tabs may be repeated to line the columns up.
         Separator::Tab => cells.into_iter().filter(|cell| !cell.is_empty()).collect(),
         // A long cell may leave only one space before the next.
@@ -178,7 +215,7 @@ fn split_at_spaces(line: &str, least: usize) -> Vec<String> {
     cells
 }
 
-/// This tracks whether a place in a line is inside a string or an array.
+/// Nesting says whether a place in a line is inside a string or an array.
 #[derive(Default)]
 struct Nesting {
     depth: usize,
@@ -188,8 +225,10 @@ struct Nesting {
 
 impl Nesting {
     fn pass(&mut self, character: char) {
+        if std::mem::take(&mut self.is_escaped) {
+            return;
+        }
         match character {
-            _ if self.is_escaped => self.is_escaped = false,
             '\\' => self.is_escaped = self.is_in_string,
             '"' | '“' | '”' => self.is_in_string = !self.is_in_string,
             '[' if !self.is_in_string => self.depth += 1,

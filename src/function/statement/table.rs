@@ -1,17 +1,21 @@
 //! Finds the examples among a statement's blocks, and lays them out one to a row.
 
-use super::block::{Block, Row, ends_examples, names_answer, starts_examples};
-use super::cell;
+use super::block::{Block, TableRow, ends_examples, names_answer, starts_examples};
+use super::{StatementError, cell};
+use crate::function::at_line::AtLine;
+
+/// A table may have some columns of remarks besides its parameters.
+pub(super) const MOST_COLUMNS: usize = 64;
 
 /// A table has at least one row.
 pub(super) struct Table {
     pub line: Option<u64>,
     pub headings: Vec<String>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<TableRow>,
 }
 
 impl Table {
-    pub fn find(blocks: &[Block]) -> Result<Self, String> {
+    pub fn find(blocks: &[Block]) -> Result<Self, AtLine<StatementError>> {
         let is_line = |block: &Block, test: fn(&str) -> bool| matches!(block, Block::Line(line) if test(line));
         // The description may have a part called "Example" too, so every such section is tried.
         let sections = blocks
@@ -23,88 +27,94 @@ impl Table {
         if sections.is_empty() {
             return Self::without_heading(blocks);
         }
-        let mut tables: Vec<Self> = sections
-            .iter()
-            .flat_map(|section| Self::all_in(section))
-            .collect();
+        let mut tables = Vec::new();
+        for section in &sections {
+            tables.extend(Self::all_in(section)?);
+        }
         if tables.is_empty() {
-            return sections.iter().find_map(|section| Self::from_labels(section)).ok_or_else(|| {
-                "the examples are not in a table; write one in a text file, with a column for each \
-                 parameter and then `result` (problems that use standard input cannot be judged)"
-                    .to_owned()
-            });
+            let labelled = sections.into_iter().find_map(Self::from_labels);
+            return Ok(labelled.ok_or(StatementError::NotInTable)?);
         }
         Ok(tables.swap_remove(tables.iter().position(Self::has_answer).unwrap_or(0)))
     }
 
     /// With no heading to go by, a table is taken only if no other could be meant.
-    fn without_heading(blocks: &[Block]) -> Result<Self, String> {
-        let mut tables = Self::all_in(blocks);
-        if tables.len() > 1
-            || blocks
-                .iter()
-                .filter(|it| matches!(it, Block::Line(_)))
-                .count()
-                > 2
-        {
+    fn without_heading(blocks: &[Block]) -> Result<Self, AtLine<StatementError>> {
+        let mut tables = Self::all_in(blocks)?;
+        let lines = blocks.iter().filter(|it| matches!(it, Block::Line(_)));
+        if tables.len() > 1 || lines.count() > 2 {
             tables.retain(Self::has_answer);
         }
         match tables.len() {
-            0 => Err("found no table of examples; it needs a row of headings (the parameters, then \
-                      `result`) and a row for each example"
-                .to_owned()),
+            0 => Err(StatementError::NoTable.into()),
             1 => Ok(tables.remove(0)),
-            _ => Err("several tables could hold the examples; put the line `입출력 예` before the right one".to_owned()),
+            _ => Err(AtLine::new(tables[1].line, StatementError::SeveralTables)),
         }
     }
 
     /// Tables that follow each other with the same headings are joined.
-    fn all_in(blocks: &[Block]) -> Vec<Self> {
+    fn all_in(blocks: &[Block]) -> Result<Vec<Self>, AtLine<StatementError>> {
         let mut tables: Vec<Self> = Vec::new();
         for block in blocks {
             let Block::Table(rows) = block else { continue };
-            let Some(table) = Self::transposed(rows).or_else(|| Self::upright(rows)) else {
-                continue;
-            };
+            let transposed = transposed(rows)?;
+            let rows = transposed.as_ref().unwrap_or(rows);
+            let Some(header) = rows.first() else { continue };
             match tables.last_mut() {
-                Some(last) if last.headings == table.headings => last.rows.extend(table.rows),
-                _ => tables.push(table),
+                Some(last) if last.places_in(header).is_some() => last.add(rows),
+                _ => {
+                    let mut table = Self {
+                        line: header.line,
+                        headings: header.cells.clone(),
+                        rows: Vec::new(),
+                    };
+                    table.add(&rows[1..]);
+                    if !table.rows.is_empty() {
+                        tables.push(table);
+                    }
+                }
             }
         }
-        tables
+        Ok(tables)
     }
 
-    fn upright(rows: &[Row]) -> Option<Self> {
-        let (header, rows) = rows.split_first()?;
-        (!rows.is_empty()).then(|| Self {
-            line: header.line,
-            headings: header.cells.clone(),
-            rows: rows.to_vec(),
-        })
+    /// A repeated header is no example, and the rows below it are in its order.
+    fn add(&mut self, rows: &[TableRow]) {
+        let mut places = Vec::from_iter(0..self.headings.len());
+        for row in rows {
+            if let Some(repeated) = self.places_in(row) {
+                places = repeated;
+            } else if row.cells.len() == places.len() {
+                let cells = places.iter().map(|&it| row.cells[it].clone()).collect();
+                self.rows.push(TableRow { cells, ..*row });
+            } else {
+                self.rows.push(row.clone());
+            }
+        }
     }
 
-    /// Reads a table whose first column holds the names, and each other column an example.
-    fn transposed(rows: &[Row]) -> Option<Self> {
-        let (header, body) = rows.split_first()?;
-        let is_regular = rows.iter().all(|row| row.cells.len() == header.cells.len());
-        if !is_regular
-            || header.cells.iter().any(|heading| names_answer(heading))
-            || !names_answer(body.last()?.cells.first()?)
-        {
+    /// Returns where each heading is in a row that repeats the header.
+    fn places_in(&self, row: &TableRow) -> Option<Vec<usize>> {
+        row.check(self.headings.len()).ok()?;
+        if row.cells == self.headings {
+            return Some(Vec::from_iter(0..self.headings.len()));
+        }
+        if self.headings.len() > MOST_COLUMNS {
             return None;
         }
-        let has_header = !header.cells[1..].iter().any(|cell| cell::is_literal(cell));
-        let body = if has_header { body } else { rows };
-        let column = |index: usize| body.iter().map(|row| row.cells[index].clone()).collect();
-        let examples = (1..header.cells.len()).map(|index| Row {
-            line: header.line,
-            cells: column(index),
-        });
-        (header.cells.len() > 1).then(|| Self {
-            line: header.line,
-            headings: column(0),
-            rows: examples.collect(),
-        })
+        let mut places = Vec::new();
+        for heading in &self.headings {
+            let free = (0..row.cells.len()).filter(|place| !places.contains(place));
+            let is_same = |cell: &str| {
+                cell.eq_ignore_ascii_case(heading) || names_answer(cell) && names_answer(heading)
+            };
+            // The exact spelling goes first, since a problem may have both `n` and `N`.
+            let place = free
+                .filter(|&place| is_same(&row.cells[place]))
+                .min_by_key(|&place| row.cells[place] != *heading)?;
+            places.push(place);
+        }
+        Some(places)
     }
 
     /// Reads examples of one argument that are written as `입력: value` and `출력: value`.
@@ -118,11 +128,10 @@ impl Table {
                 ("입력", Some(_)) => return None,
                 ("출력", _) => {
                     let cells = vec![argument.take()?, value.to_owned()];
-                    cells
-                        .iter()
-                        .all(|cell| cell::is_literal(cell))
-                        .then_some(())?;
-                    rows.push(Row { line: None, cells });
+                    if !cells.iter().all(|cell| cell::is_literal(cell)) {
+                        return None;
+                    }
+                    rows.push(TableRow::new(None, cells));
                 }
                 (_, Some(argument)) => argument.extend(["\n", line]),
                 (_, None) => {}
@@ -138,4 +147,31 @@ impl Table {
     fn has_answer(&self) -> bool {
         self.headings.iter().any(|heading| names_answer(heading))
     }
+}
+
+/// Turns upright a table whose first column holds the names, and each other column an example.
+/// It returns `None` for a table that is upright already.
+fn transposed(rows: &[TableRow]) -> Result<Option<Vec<TableRow>>, AtLine<StatementError>> {
+    let Some((header, body)) = rows.split_first() else {
+        return Ok(None);
+    };
+    let width = header.cells.len();
+    let last_name = body.iter().rev().find_map(|row| row.cells.first());
+    if width < 2
+        || header.cells.iter().any(|heading| names_answer(heading))
+        || !last_name.is_some_and(|name| names_answer(name))
+    {
+        return Ok(None);
+    }
+    for row in body {
+        row.check(width)
+            .map_err(|cause| AtLine::new(row.line, StatementError::TransposedRow(cause)))?;
+    }
+    let has_header = !header.cells[1..].iter().any(|cell| cell::is_literal(cell));
+    let body = if has_header { body } else { rows };
+    let column = |index: usize| {
+        let cells = body.iter().map(|row| row.cells[index].clone());
+        TableRow::new(header.line, cells.collect())
+    };
+    Ok(Some((0..width).map(column).collect()))
 }

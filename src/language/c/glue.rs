@@ -7,36 +7,47 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::slots::{CParameter, Slot, slots};
 use crate::language::lexical::{pattern, strip_c_like};
 use crate::language::native::undefining_macros_of;
-use crate::results::{Scalar, Signature, Type};
+use crate::results::{Depth, Parameter, Scalar, Signature, Type};
 
-/// Returns the last parameter list of `solution` that has `count` parameters, and their names.
-fn parameter_list(code: &str, count: usize) -> Option<(&str, Vec<&str>)> {
+/// A parameter list is the text between a definition's parentheses, with what each part takes.
+struct ParameterList<'a> {
+    text: &'a str,
+    declared: Vec<CParameter<'a>>,
+    slots: Vec<Slot<'a>>,
+}
+
+/// Returns the last parameter list of `solution` that fits the signature.
+fn parameter_list<'a>(code: &'a str, signature: &'a Signature) -> Option<ParameterList<'a>> {
     static DEFINITION: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"\bsolution\s*\(([^(){};]*)\)\s*\{"));
-    static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+)\s*(?:\[[^\]]*\]\s*)*$"));
-    let name_in = |parameter| Some(NAME.captures(parameter)?.get(1)?.as_str());
-    let lists = DEFINITION
-        .captures_iter(code)
-        .map(|found| found.extract::<1>().1[0]);
-    lists
-        .filter_map(|list| {
-            Some((
-                list,
-                list.split(',').map(name_in).collect::<Option<Vec<_>>>()?,
-            ))
+        LazyLock::new(|| pattern(r"\bsolution\s*\(((?:[^(){};]|\(\s*\*[\w\s]+\))*)\)\s*\{"));
+    let fitting = |found: regex::Captures<'a>| {
+        let text = found.get(1)?.as_str();
+        let declared: Vec<_> = text
+            .split(',')
+            .map(CParameter::parse)
+            .collect::<Option<_>>()?;
+        let slots = slots(signature, &declared)?;
+        Some(ParameterList {
+            text,
+            declared,
+            slots,
         })
-        .filter(|(_, names)| names.len() == count)
-        .last()
+    };
+    DEFINITION.captures_iter(code).filter_map(fitting).last()
 }
 
 /// Returns the arguments that tell values.c about `variable`, which is to hold a value of this `kind`.
 fn described(variable: &str, kind: Type) -> String {
-    let element = match kind.depth {
-        0 => variable.to_owned(),
-        1 => format!("*{variable}"),
-        _ => format!("*LOCKJUDGE_ROW({variable})"),
+    let (element, row_bytes) = match kind.depth {
+        Depth::Zero => (variable.to_owned(), "-1".to_owned()),
+        Depth::One => (format!("*{variable}"), "-1".to_owned()),
+        Depth::Two => (
+            format!("**{variable}"),
+            format!("LOCKJUDGE_ROW_BYTES({variable})"),
+        ),
     };
     let family = if kind.scalar == Scalar::String {
         "TEXT"
@@ -45,36 +56,36 @@ fn described(variable: &str, kind: Type) -> String {
     };
     let letter = &kind.scalar.to_string()[..1];
     format!(
-        "'{letter}', {}, LOCKJUDGE_{family}({element}), &{variable}",
-        kind.depth
+        "'{letter}', {}, LOCKJUDGE_{family}({element}), {row_bytes}, &{variable}",
+        kind.depth.levels()
     )
 }
 
 /// Whatever fails to compile in the glue is reported as a wrong signature.
 pub(super) fn glue(source: &str, signature: &Signature) -> String {
-    let (mut reading, mut variables) = (String::new(), Vec::new());
-    for parameter in &signature.parameters {
-        let name = &parameter.name;
-        for level in 0..=parameter.kind.depth {
-            let variable = format!("lockjudge_{}", variables.len());
-            reading += &match level.checked_sub(1) {
-                None => format!(
-                    "lockjudge_read(\"{name}\", {});\n",
-                    described(&variable, parameter.kind)
-                ),
-                Some(level) => format!(
-                    "lockjudge_read_length(\"{name}\", {level}, LOCKJUDGE_NUMBER({variable}), &{variable});\n"
-                ),
-            };
-            variables.push(variable);
-        }
-    }
     let code = strip_c_like(source);
-    let Some((list, names)) = parameter_list(&code, variables.len()) else {
+    let Some(list) = parameter_list(&code, signature) else {
         return "#error no solution\n".to_owned();
     };
-    let copy = |(variable, name)| format!("__auto_type {variable} = {name};\n");
-    let copies: String = variables.iter().zip(names).map(copy).collect();
+    let (mut variables, mut copies, mut reading) = (Vec::new(), String::new(), String::new());
+    for (slot, declared) in list.slots.iter().zip(&list.declared) {
+        let variable = format!("lockjudge_{}", variables.len());
+        copies += &format!("__auto_type {variable} = {};\n", declared.name);
+        reading += &match slot {
+            Slot::Argument(Parameter { name, kind }) => {
+                format!(
+                    "lockjudge_read(\"{name}\", {});\n",
+                    described(&variable, *kind)
+                )
+            }
+            Slot::Length { array, level } => format!(
+                "lockjudge_read_length(\"{}\", {level}, LOCKJUDGE_NUMBER({variable}), &{variable});\n",
+                array.name
+            ),
+        };
+        variables.push(variable);
+    }
+    let list = list.text;
     let (arguments, zeros) = (variables.join(", "), vec!["0"; variables.len()].join(", "));
     let (undefining, answer) = (
         undefining_macros_of(source),

@@ -2,6 +2,7 @@
 
 mod glue;
 mod signature;
+mod slots;
 
 use std::path::Path;
 use std::sync::LazyLock;

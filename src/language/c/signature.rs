@@ -4,12 +4,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::slots::listed_lengths;
 use crate::language::declaration::{self, Declaration};
 use crate::language::lexical::{pattern, strip_c_like};
-use crate::results::{Parameter, Scalar, Signature, Type};
-
-/// These end the names of an array's lengths, for each depth.
-const LENGTHS: [&[&str]; 3] = [&[], &["len"], &["rows", "cols"]];
+use crate::results::{Depth, Parameter, Scalar, Signature, Type};
 
 fn scalar_name(scalar: Scalar) -> &'static str {
     match scalar {
@@ -21,30 +19,38 @@ fn scalar_name(scalar: Scalar) -> &'static str {
     }
 }
 
-fn usual_parameter(Parameter { name, kind }: &Parameter) -> String {
+/// An array needs no lengths where the problem has `listed` them all as parameters.
+fn usual_parameter(Parameter { name, kind }: &Parameter, listed: usize) -> String {
     let constant = if kind.scalar == Scalar::String {
         "const "
     } else {
         ""
     };
     let scalar = scalar_name(kind.scalar);
-    let value = match kind.depth {
-        1 => format!("{constant}{scalar} {name}[]"),
-        depth => format!("{constant}{scalar}{} {name}", "*".repeat(depth)),
+    let (value, lengths): (_, &[&str]) = match kind.depth {
+        Depth::Zero => (format!("{constant}{scalar} {name}"), &[]),
+        Depth::One => (format!("{constant}{scalar} {name}[]"), &["len"]),
+        Depth::Two => (format!("{constant}{scalar}** {name}"), &["rows", "cols"]),
     };
-    let lengths = LENGTHS[kind.depth].iter();
+    if listed == lengths.len() {
+        return value;
+    }
+    let lengths = lengths.iter();
     lengths.fold(value, |text, end| format!("{text}, size_t {name}_{end}"))
 }
 
 /// Returns the declaration that the site's template would have.
 pub(super) fn declaration(signature: &Signature) -> String {
     let Type { scalar, depth } = signature.returns;
-    let parameters = Vec::from_iter(signature.parameters.iter().map(usual_parameter));
+    let all = &signature.parameters;
+    let parameters = all.iter().enumerate().map(|(place, parameter)| {
+        usual_parameter(parameter, listed_lengths(parameter, &all[place + 1..]))
+    });
     format!(
         "{}{} solution({})",
         scalar_name(scalar),
-        "*".repeat(depth),
-        parameters.join(", ")
+        "*".repeat(depth.levels()),
+        Vec::from_iter(parameters).join(", ")
     )
 }
 
@@ -61,7 +67,7 @@ pub(super) fn declarations(source: &str) -> Vec<Declaration> {
             lengths_due = if is_length {
                 lengths_due - 1
             } else {
-                parameter.kind.map_or(0, |kind| kind.depth)
+                parameter.kind.map_or(0, |kind| kind.depth.levels())
             };
             !is_length
         });

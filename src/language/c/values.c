@@ -5,7 +5,7 @@
 
 #include "values.h"
 
-static bool is_text(struct lockjudge_held held) { return held.family == 's' || held.family == 'c'; }
+static bool is_text(struct lockjudge_held held) { return held.family == 's' || held.family == 'a' || held.family == 'c'; }
 
 static size_t take_length(void) {
     uint32_t length = 0;
@@ -59,6 +59,11 @@ static void store_integer(const char* parameter, long long value, struct lockjud
 static void read_scalar(const char* parameter, char sent, struct lockjudge_held held, void* target) {
     if (held.family == 's') {
         *(char**)target = lockjudge_take_c_string(parameter);
+    } else if (held.family == 'a') {
+        char* text = lockjudge_take_c_string(parameter);
+        if (strlen(text) >= held.size) lockjudge_length_misfit(parameter, strlen(text), held.name);
+        strcpy(target, text);
+        free(text);
     } else if (held.family == 'c') {
         const size_t length = take_length();
         if (length != 1) lockjudge_length_misfit(parameter, length, held.name);
@@ -73,12 +78,16 @@ static void read_scalar(const char* parameter, char sent, struct lockjudge_held 
     }
 }
 
-// The block has room for `least` elements, and the spare ones are zeros or empty strings.
+// The row has room for `room` elements, and the spare ones are zeros or empty strings.
+static void fill_row(const char* parameter, char sent, struct lockjudge_held held, size_t length, size_t room, char* row) {
+    for (size_t place = 0; place < length; ++place) read_scalar(parameter, sent, held, row + place * held.size);
+    for (size_t place = length; place < room && held.family == 's'; ++place) ((char**)row)[place] = lockjudge_allocate(1, 1);
+}
+
 static char* read_row(const char* parameter, char sent, struct lockjudge_held held, size_t length, size_t least) {
     const size_t room = length > least ? length : least;
     char* row = lockjudge_allocate(room + 1, held.size);
-    for (size_t place = 0; place < length; ++place) read_scalar(parameter, sent, held, row + place * held.size);
-    for (size_t place = length; place < room && held.family == 's'; ++place) ((char**)row)[place] = lockjudge_allocate(1, 1);
+    fill_row(parameter, sent, held, length, room, row);
     return row;
 }
 
@@ -97,7 +106,7 @@ static size_t longest_of_next(size_t rows, char sent) {
 
 static size_t lengths[2];
 
-void lockjudge_read(const char* parameter, char sent, int depth, struct lockjudge_held held, void* target) {
+void lockjudge_read(const char* parameter, char sent, int depth, struct lockjudge_held held, long long row_bytes, void* target) {
     if (depth == 0) {
         read_scalar(parameter, sent, held, target);
         return;
@@ -109,6 +118,13 @@ void lockjudge_read(const char* parameter, char sent, int depth, struct lockjudg
     }
     // C gets one number of columns, so short rows are padded.
     lengths[1] = longest_of_next(lengths[0], sent);
+    if (row_bytes >= 0) {
+        const size_t width = (size_t)row_bytes / held.size;
+        if (lengths[1] > width) lockjudge_length_misfit(parameter, lengths[1], "a row of fixed width");
+        char* block = *(char**)target = lockjudge_allocate(lengths[0] + 1, (size_t)row_bytes);
+        for (size_t row = 0; row < lengths[0]; ++row) fill_row(parameter, sent, held, take_length(), width, block + row * (size_t)row_bytes);
+        return;
+    }
     char** rows = *(char***)target = lockjudge_allocate(lengths[0] + 1, sizeof *rows);
     for (size_t row = 0; row < lengths[0]; ++row) rows[row] = read_row(parameter, sent, held, take_length(), lengths[1]);
 }
@@ -119,7 +135,7 @@ void lockjudge_read_length(const char* parameter, int level, struct lockjudge_he
 
 static void write_scalar(char wanted, struct lockjudge_held held, const void* source) {
     if (is_text(held)) {
-        const char* letters = held.family == 'c' ? source : *(const char* const*)source;
+        const char* letters = held.family == 's' ? *(const char* const*)source : source;
         lockjudge_put_text(letters, held.family == 'c' ? 1 : letters == NULL ? 0 : strlen(letters));
     } else if (held.family == 'f') {
         lockjudge_put_real((double)load_real(held, source));
@@ -130,29 +146,30 @@ static void write_scalar(char wanted, struct lockjudge_held held, const void* so
     }
 }
 
-static void write_value(char wanted, int depth, struct lockjudge_held held, const void* source) {
+static void write_value(char wanted, int depth, struct lockjudge_held held, long long row_bytes, const void* source) {
     if (depth == 0) {
         write_scalar(wanted, held, source);
         return;
     }
-    const size_t length = take_length(), stride = depth > 1 ? sizeof(void*) : held.size;
-    const char* elements = *(const char* const*)source;
+    const bool has_fixed_rows = row_bytes >= 0;
+    const size_t length = take_length(), stride = depth == 1 ? held.size : has_fixed_rows ? (size_t)row_bytes : sizeof(void*);
+    const char* elements = depth == 1 && has_fixed_rows ? source : *(const char* const*)source;
     if (elements == NULL && length > 0) {
         lockjudge_put_text(NULL, 0);
         return;
     }
     lockjudge_put_bracket('[');
-    for (size_t place = 0; place < length; ++place) write_value(wanted, depth - 1, held, elements + place * stride);
+    for (size_t place = 0; place < length; ++place) write_value(wanted, depth - 1, held, row_bytes, elements + place * stride);
     lockjudge_put_bracket(']');
 }
 
-void lockjudge_write(char wanted, int depth, struct lockjudge_held held, const void* source) {
+void lockjudge_write(char wanted, int depth, struct lockjudge_held held, long long row_bytes, const void* source) {
     if (wanted == 'b' && depth == 0) {
         const unsigned long long bits = held.family == 'f' ? 0 : load_integer(held, source);
         lockjudge_finish_bool(held.family == 'f' ? (double)load_real(held, source) : (double)(long long)bits, NULL);
         return;
     }
     if (depth > 0) lockjudge_ask_lengths();
-    write_value(wanted, depth, held, source);
+    write_value(wanted, depth, held, row_bytes, source);
     lockjudge_finish();
 }

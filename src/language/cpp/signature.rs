@@ -10,7 +10,7 @@ fn usual_type(kind: Type) -> String {
         Scalar::Bool => "bool",
         Scalar::String => "string",
     };
-    "vector<".repeat(kind.depth) + scalar + &">".repeat(kind.depth)
+    "vector<".repeat(kind.depth.levels()) + scalar + &">".repeat(kind.depth.levels())
 }
 
 /// Returns the declaration that the site's template would have.
@@ -27,7 +27,7 @@ fn listed(items: impl Iterator<Item = String>) -> String {
 
 /// Returns the macros that tell glue.hpp what the problem wants.
 pub(super) fn macros(signature: &Signature) -> String {
-    let wanted = |kind: Type| format!("Wanted<{:?}, {}>", kind.scalar, kind.depth);
+    let wanted = |kind: Type| format!("Wanted<{:?}, {}>", kind.scalar, kind.depth.levels());
     let kinds = || signature.parameters.iter().map(|parameter| parameter.kind);
     let places = || 0..signature.parameters.len();
     // <string> declares C functions, whose names a submission without strings may have taken.

@@ -22,7 +22,7 @@ use crate::language::program::{Freshness, Program};
 use crate::language::recognition::Syntax;
 use crate::language::spec::{text_input, variable, words};
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
+use crate::results::{Depth, Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
 use crate::sandbox::{Spec, StagedFile, Wiring};
 use crate::support::digest::digest;
 
@@ -90,7 +90,12 @@ fn type_name(kind: Type) -> String {
         Scalar::Bool => "bool",
         Scalar::String => "string",
     };
-    scalar.to_owned() + ["", "[]", "[,]"][kind.depth]
+    let brackets = match kind.depth {
+        Depth::Zero => "",
+        Depth::One => "[]",
+        Depth::Two => "[,]",
+    };
+    scalar.to_owned() + brackets
 }
 
 fn declaration(signature: &Signature) -> String {

@@ -1,7 +1,7 @@
 //! Reads how a source declares `solution`, without building it.
 
+mod binding;
 mod parameters;
-mod returned;
 mod types;
 
 use std::sync::LazyLock;
@@ -11,12 +11,13 @@ use regex::Regex;
 use super::lexical::pattern;
 use super::submission::Submission;
 use crate::results::Type;
+pub(crate) use binding::{Binding, convert, is_length_of};
 pub(super) use parameters::Style;
 use types::Aliases;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DeclaredParameter {
-    /// This is empty if the parameter has no plain name.
+    /// The name is empty if the parameter has no plain name.
     pub name: String,
     pub kind: Option<Type>,
     pub has_default: bool,
@@ -54,15 +55,9 @@ pub(super) fn after_keyword(code: &str, style: Style) -> Vec<Declaration> {
     read_all(code, &START, style)
 }
 
-/// Reads code that need not state types. The `source` may still show what it returns.
-pub(super) fn untyped(source: &str, code: &str, start: &Regex) -> Vec<Declaration> {
-    let mut found = read_all(code, start, Style::NameFirst);
-    for declaration in &mut found {
-        declaration.returns = declaration
-            .returns
-            .or_else(|| returned::evident_type(source));
-    }
-    found
+/// Reads code that need not state types.
+pub(super) fn untyped(code: &str, start: &Regex) -> Vec<Declaration> {
+    read_all(code, start, Style::NameFirst)
 }
 
 /// `start` ends where the parameters start, or has them in a group called `bare`.
@@ -199,32 +194,6 @@ mod tests {
             ),
         ] {
             assert_eq!(shown(language, source), wanted, "{source}");
-        }
-    }
-
-    #[test]
-    fn a_returned_string_is_noticed_without_types() {
-        for (body, wanted) in [
-            (
-                "out = ''\n  while n: out += 'ab'[n % 2]\n  return out[::-1]",
-                "string",
-            ),
-            ("return ''.join(map(str, n))", "string"),
-            (
-                "return digits(n)\ndef digits(n):\n  return str(n)",
-                "string",
-            ),
-            ("out = ''\n  return int(out)", "?"),
-            ("out = ''\n  out = int(out)\n  return out", "?"),
-            ("return str(n).count('1')", "?"),
-            ("return '123'.find(n) + 1", "?"),
-        ] {
-            let source = format!("def solution(n):\n  {body}\n");
-            assert_eq!(
-                shown("python", &source),
-                format!("n ? -> {wanted}"),
-                "{body}"
-            );
         }
     }
 }

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::language::lexical::pattern;
-use crate::results::{Scalar, Type};
+use crate::results::{Depth, Scalar, Type};
 
-/// This holds the names that a source gives to types.
+/// Aliases are the names that a source gives to types.
 pub(super) struct Aliases<'a>(HashMap<&'a str, &'a str>);
 
 impl<'a> Aliases<'a> {
@@ -36,7 +36,7 @@ impl<'a> Aliases<'a> {
         // Aliases may refer to each other in a circle.
         let mut expansions_left = 16;
         let (scalar, depth) = self.parts(text, &mut expansions_left)?;
-        (depth <= Type::MOST_DEPTH).then_some(Type::new(scalar?, depth))
+        Some(Type::new(scalar?, Depth::of(depth)?))
     }
 
     /// Returns the scalar that `text` names, if any, and how many arrays it puts around it.

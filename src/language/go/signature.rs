@@ -10,7 +10,7 @@ fn usual_type(kind: Type) -> String {
         Scalar::Bool => "bool",
         Scalar::String => "string",
     };
-    "[]".repeat(kind.depth) + scalar
+    "[]".repeat(kind.depth.levels()) + scalar
 }
 
 /// Returns the declaration that the site's template would have.

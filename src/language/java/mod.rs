@@ -55,7 +55,7 @@ fn type_name(kind: Type) -> String {
         Scalar::Bool => "boolean",
         Scalar::String => "String",
     };
-    scalar.to_owned() + &"[]".repeat(kind.depth)
+    scalar.to_owned() + &"[]".repeat(kind.depth.levels())
 }
 
 /// A method of any return type is called for a bool, so that type is left out.

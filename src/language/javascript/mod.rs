@@ -71,7 +71,7 @@ fn declarations(source: &str) -> Vec<Declaration> {
             r"\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:async\s+)?(?:(?:function\b\s*\w*\s*)?\(|(?<bare>[\w$]+)\s*=>)",
         )
     });
-    declaration::untyped(source, &strip_c_like(source), &START)
+    declaration::untyped(&strip_c_like(source), &START)
 }
 
 /// This is ten times the usual budget. The optimising compiler would otherwise start on most calls, and

@@ -65,7 +65,7 @@ fn type_name(kind: Type) -> String {
     };
     match kind.element() {
         None => scalar.to_owned(),
-        Some(element) if element.depth == 0 && kind.scalar != Scalar::String => {
+        Some(element) if !element.is_array() && kind.scalar != Scalar::String => {
             format!("{scalar}Array")
         }
         Some(element) => format!("Array<{}>", type_name(element)),

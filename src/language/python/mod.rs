@@ -69,7 +69,7 @@ fn declarations(source: &str) -> Vec<Declaration> {
     static START: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"(?m)^(?:def\s+solution\s*\(|solution\s*=\s*lambda\b(?<bare>[^:]*):)")
     });
-    declaration::untyped(source, &strip_python(source), &START)
+    declaration::untyped(&strip_python(source), &START)
 }
 
 /// This script runs outside the sandbox, so it first drops the current folder, which may hold a student's

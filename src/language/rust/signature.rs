@@ -10,7 +10,7 @@ fn usual_type(kind: Type) -> String {
         Scalar::Bool => "bool",
         Scalar::String => "String",
     };
-    "Vec<".repeat(kind.depth) + scalar + &">".repeat(kind.depth)
+    "Vec<".repeat(kind.depth.levels()) + scalar + &">".repeat(kind.depth.levels())
 }
 
 /// Returns the declaration with the usual types.
@@ -41,7 +41,7 @@ pub(super) fn call(path: &str, signature: &Signature) -> String {
         lines += &format!("let a{place} = lockjudge_call.argument::<{kind}, _>(\"{name}\");\n");
         arguments.push(format!("a{place}"));
     }
-    let finish = if signature.returns == Type::new(Scalar::Bool, 0) {
+    let finish = if signature.returns == Type::of(Scalar::Bool) {
         "finish_bool".to_owned()
     } else {
         format!("finish::<{}, _>", marker(signature.returns))

@@ -16,7 +16,7 @@ fn usual_type(kind: Type) -> String {
         Scalar::Bool => "Bool",
         Scalar::String => "String",
     };
-    "[".repeat(kind.depth) + scalar + &"]".repeat(kind.depth)
+    "[".repeat(kind.depth.levels()) + scalar + &"]".repeat(kind.depth.levels())
 }
 
 /// Returns the declaration that the site's template would have.
@@ -87,7 +87,7 @@ pub(super) fn glue(source: &str, signature: &Signature) -> String {
         format!(
             "Lockjudge.Kind(\"{}\", {}, \"{name}\")",
             &kind.scalar.to_string()[..1],
-            kind.depth
+            kind.depth.levels()
         )
     };
     let kinds = signature

@@ -1,9 +1,11 @@
 //! Puts causes into words, in English and in Korean. No other module words a failure.
 
+mod definition;
 mod fault;
 mod judge_fault;
 mod likely_cause;
 mod omission;
+mod statement;
 mod taken;
 
 pub(crate) use judge_fault::limits;

@@ -8,3 +8,6 @@ mod read;
 
 pub(crate) use form::*;
 pub(crate) use read::parse;
+
+/// The results name no problem that this program knows.
+pub(crate) struct NoProblem;
