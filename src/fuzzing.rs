@@ -34,6 +34,11 @@ pub fn journal(bytes: &[u8]) {
     crate::judge::journal::fuzzing::check(bytes);
 }
 
+/// Reads a roster, fills it in, and checks that the same students are read back with their grades.
+pub fn roster(bytes: &[u8]) {
+    crate::course::roster::check_round_trip(bytes);
+}
+
 /// Reads saved results, one a line, merges those that are shards, and renders each in every format.
 pub fn results(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);

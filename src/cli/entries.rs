@@ -54,7 +54,7 @@ pub(super) struct Request<'a> {
     /// This asks for full marks on the problem's own cases to be cross-checked.
     pub cross_check: bool,
     pub feedback: Option<&'a Feedback>,
-    pub students: Option<&'a Students<'a>>,
+    pub students: Option<&'a Students>,
 }
 
 /// A job is a plan, with all that it takes to run it and to publish its results.
@@ -81,7 +81,10 @@ impl Entries {
         let (long_run, locale) = (request.long_run, common.locale());
 
         long_run.check_apart_from(&self.reports)?;
-        let naming = request.students.map(Students::naming).unwrap_or_default();
+        let naming = request
+            .students
+            .map(|it| it.course.naming())
+            .unwrap_or_default();
         let found = collect(
             request.contestants,
             &self.problem.solvers(&self.limits),
@@ -118,7 +121,9 @@ impl Entries {
             ]
             .concat();
             students.check_files(inputs.clone(), &outputs)?;
-            students.check_whole(long_run.shard.is_some())?;
+            if long_run.shard.is_some() {
+                students.check_shard()?;
+            }
             students.check_claims(&found.claims)?;
         }
         self.reports.check(inputs)?;
@@ -166,7 +171,7 @@ impl Entries {
             refused: found.unread,
             name_pattern: naming.pattern.map(|pattern| pattern.as_str().to_owned()),
             pages,
-            policy: request.students.map(|students| students.policy),
+            policy: request.students.map(|it| it.course.policy()),
             baseline,
         })
     }

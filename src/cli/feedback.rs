@@ -12,12 +12,13 @@ use super::console;
 use super::exit::CommandError;
 use super::files::{check_writable, create_folder, write_atomically};
 use super::options::one_of;
+use crate::course::is_finished;
 use crate::report::View;
 use crate::report::feedback::PageFormat;
 use crate::results::Scorecard;
 use crate::support::locale::{Locale, say};
 use crate::support::report_marks::FEEDBACK_MARK;
-use crate::support::text::{io_cause, unused_name};
+use crate::support::text::{counted, io_cause, unused_name};
 
 #[derive(Args)]
 #[command(next_help_heading = "Reports")]
@@ -36,7 +37,7 @@ pub(super) struct Pages {
     format: PageFormat,
     /// Each contestant of the whole run has one.
     paths: Vec<PathBuf>,
-    /// This says that the run is of a folder or an archive, and not of files that were named one by one.
+    /// The run is of a folder or an archive, and not of files that were named one by one.
     is_collection: bool,
 }
 
@@ -78,6 +79,7 @@ impl Pages {
     /// Writes the pages, and removes those that they outdate. A shard writes the ones that it has every result for.
     pub fn write(&self, view: &View, locale: Locale) -> Vec<Result<(), CommandError>> {
         let (shard, mut outcomes) = (view.run.shard.as_ref(), Vec::new());
+        let mut kept = 0;
         for (index, card) in view.run.scorecards.iter().enumerate() {
             let (name, path) = (
                 &card.name,
@@ -91,6 +93,12 @@ impl Pages {
                 ));
                 continue;
             }
+            let is_unfinished =
+                view.run.interrupted || card.has_judge_error() || !card.is_complete();
+            if is_unfinished && path.exists() {
+                kept += 1;
+                continue;
+            }
             let page = self.format.render(view, card, locale);
             let first_line = format!(
                 "{FEEDBACK_MARK} <!-- {} {} -->\n",
@@ -101,7 +109,20 @@ impl Pages {
                 out.write_all(&[first_line.as_bytes(), &page].concat())
             }));
         }
-        outcomes.extend(self.outdated(view).iter().map(|path| remove(path)));
+        let outdated = self.outdated(view);
+        if is_finished(view.run) {
+            outcomes.extend(outdated.iter().map(|path| remove(path)));
+        } else {
+            kept += outdated.len();
+        }
+        if kept > 0 {
+            let (folder, pages) = (self.folder.display(), counted(kept, "earlier page"));
+            console::warning(&say!(
+                locale,
+                "{folder} keeps {pages}, since this run is unfinished",
+                "채점이 끝나지 않아 {folder}의 이전 페이지 {kept}개를 그대로 두었습니다"
+            ));
+        }
         outcomes
     }
 

@@ -5,7 +5,11 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::console;
 use super::exit::CommandError;
+use crate::course::is_finished;
+use crate::results::Run;
+use crate::support::locale::{Locale, say};
 use crate::support::text::io_cause;
 
 pub(super) fn check_writable<'a>(
@@ -38,6 +42,21 @@ pub(super) fn check_writable<'a>(
             .map(drop)
             .map_err(|error| cannot_write(path, &error))
     }
+}
+
+/// Says whether grades that are at `path` must stay because the run is unfinished, and tells the user so.
+pub(super) fn keeps_earlier(path: &Path, run: &Run, locale: Locale) -> bool {
+    let has_content = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+    if !has_content || is_finished(run) {
+        return false;
+    }
+    let path = path.display();
+    console::warning(&say!(
+        locale,
+        "{path} was not replaced, since this run is unfinished; name a new file to get the grades so far",
+        "채점이 끝나지 않아 {path}을(를) 바꾸지 않았습니다. 지금까지의 성적을 얻으려면 새 파일을 지정하세요"
+    ));
+    true
 }
 
 /// A pipe or a device, which must be written to and not replaced.

@@ -101,6 +101,7 @@ fn once(
     let job = entries.plan(request, memory, common)?;
     let (plan, context) = (&job.plan, &job.context);
     let cards = progress::with_bar(plan.results(), |done| judge::run(plan, Some(context), done));
+    students.check_signature(&cards, plan.problem.signature())?;
     let cards = explain::diagnosed(plan, context, cards);
     let (exit, run) = entries.report(job, cards, Mode::Grading, long_run, common);
     if arguments.watch {

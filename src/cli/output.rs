@@ -7,14 +7,14 @@ use clap::Args;
 use super::console;
 use super::exit::{CommandError, ExitStatus};
 use super::feedback::Pages;
-use super::files::{check_writable, write_atomically};
+use super::files::{check_writable, keeps_earlier, write_atomically};
 use super::options::{Common, one_of};
 use crate::course::grades::Policy;
 use crate::judge::compare::Comparison;
 use crate::judge::explain::illustrate;
 use crate::problem::Problem;
 use crate::report::{Drawn, FORMATS, Format, FormatKind, Look, View, gradescope};
-use crate::results::Run;
+use crate::results::{Mode, Run};
 use crate::support::locale::Locale;
 
 #[derive(Args)]
@@ -111,6 +111,11 @@ impl Reports {
         (view.policy, view.comparison) = (extras.policy, extras.comparison);
         let mut outcomes = pages.map_or_else(Vec::new, |pages| pages.write(&view, locale));
         for (path, format) in &self.output {
+            let is_score_table =
+                format.kind == FormatKind::Csv && matches!(run.mode, Mode::Grading(_));
+            if is_score_table && keeps_earlier(path, run, locale) {
+                continue;
+            }
             outcomes.push(write_atomically(path, |out| {
                 (format.write)(&view, Look::plain(locale), out)
             }));

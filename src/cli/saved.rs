@@ -69,12 +69,13 @@ fn render(arguments: &Report, common: &Common) -> Result<ExitStatus, CommandErro
         CommandError::bad_input(last)
     })?;
     students.adopt(&mut run)?;
+    students.check_signature(&run.scorecards, problem.signature())?;
     let names = run.scorecards.iter().map(|card| &card.name);
     let pages = arguments.feedback.plan(names, run.scorecards.len() > 1)?;
     arguments.reports.check_room_for(run.scorecards.len())?;
     let extras = Extras {
         pages: pages.as_ref(),
-        policy: Some(students.policy),
+        policy: Some(students.course.policy()),
         comparison: None,
     };
     let published = arguments.reports.publish(&run, &*problem, extras, common);

@@ -72,24 +72,24 @@ pub(super) fn read(
     language: Option<&'static Language>,
     found: &mut Vec<FoundFile>,
 ) -> Result<(), Omission> {
-    let mut reading = Reading {
+    let mut unpacker = Unpacker {
         depth: 1,
         allowance: FOR_THE_CLASS,
         language,
         found,
     };
-    reading.archive(BufReader::new(file), prefix)
+    unpacker.archive(BufReader::new(file), prefix)
 }
 
-/// A `Reading` goes through one archive.
-struct Reading<'a> {
+/// An `Unpacker` goes through one archive.
+struct Unpacker<'a> {
     depth: usize,
     allowance: Allowance,
     language: Option<&'static Language>,
     found: &'a mut Vec<FoundFile>,
 }
 
-impl Reading<'_> {
+impl Unpacker<'_> {
     fn add(&mut self, name: String, content: Content) {
         self.found.push(FoundFile { name, content });
     }
@@ -237,7 +237,7 @@ impl Reading<'_> {
             self.allowance
         };
         let found_before = self.found.len();
-        let mut inner = Reading {
+        let mut inner = Unpacker {
             depth: self.depth + 1,
             allowance: given,
             language: self.language,

@@ -1,16 +1,18 @@
-//! Reads whose a file is from its path: by a course system's layout, a student number or a pattern.
+//! Gathers what a file's path says of its owner: a course system's layout, and all that was typed.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::canvas::{self, Settled};
-use super::claim::{Claim, Layout};
+use super::canvas::Export;
+use super::claim::{Claim, Mention, Scheme};
 use super::roster::Roster;
+use super::student_number::may_be_a_date;
+use super::typed::{self, Evidence};
 use crate::results::Location;
 
-/// This is what the instructor has said about who is who.
+/// What the instructor has said about who is who.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Naming<'a> {
     pub pattern: Option<&'a Regex>,
@@ -20,195 +22,227 @@ pub(crate) struct Naming<'a> {
 impl Naming<'_> {
     /// Reads each path in the light of all the others.
     pub fn claims(self, locations: &[&Location]) -> Vec<Option<Claim>> {
-        let mut claims: Vec<Option<Claim>> = match self.pattern {
-            Some(pattern) => locations
-                .iter()
-                .map(|location| by_pattern(pattern, &location.path))
-                .collect(),
-            None => self.by_layout(locations),
-        };
-        // The name of a class's archive may hold a date, so it counts only if nothing in it is named.
-        let classes: HashSet<&str> = (locations.iter().zip(&claims))
-            .filter_map(|(location, claim)| claim.as_ref().map(|_| location.root.as_str()))
-            .collect();
-        let is_one_of_several = locations.iter().any(|it| it.root != locations[0].root);
-        for (location, claim) in locations.iter().zip(&mut claims) {
-            let Location { root, path } = location;
-            if classes.contains(root.as_str()) {
-                continue;
-            }
-            *claim = match self.pattern {
-                Some(pattern) => by_pattern(pattern, &format!("{root}/{path}")),
-                None if is_one_of_several => self
-                    .listed_number(root)
-                    .or_else(|| numbered(root))
-                    .or_else(|| self.listed_name(root)),
-                None => self.listed_number(root),
-            };
-        }
-        claims
-    }
-
-    fn by_layout(self, locations: &[&Location]) -> Vec<Option<Claim>> {
-        let export = canvas::Export::new(locations.iter().map(|it| &*it.path), self.roster);
-        let shared = shared_folders(locations);
-        let claim = |location: &&Location| {
-            let parts: Vec<&str> = (std::iter::once(&*location.root))
-                .chain(location.path.split('/'))
-                .collect();
-            let canvas = || {
-                Some(match export.settle(&location.path)? {
-                    Settled::One(claim) => claim,
-                    Settled::Several(name, ids) => Claim::ambiguous(Layout::Canvas, name, ids),
-                })
-            };
-            let own_parts = || {
-                steps(&location.path)
-                    .filter(|(prefix, _)| !shared.contains(&(&*location.root, *prefix)))
-                    .map(|(_, part)| part)
-            };
-            moodle(&parts)
-                .or_else(|| classroom(&parts))
-                .or_else(canvas)
-                .or_else(|| parts[1..].iter().find_map(|part| self.listed_number(part)))
-                .or_else(|| own_parts().find_map(numbered))
-                .or_else(|| own_parts().find_map(|part| self.listed_name(part)))
-        };
-        locations.iter().map(claim).collect()
-    }
-
-    /// Finds an id of the roster in a name. A short id could be an exercise's number, so it needs more evidence.
-    fn listed_number(self, part: &str) -> Option<Claim> {
-        let (roster, stem) = (self.roster?, stem(part));
-        let is_listed = |word: &&str| {
-            roster.by_id(word, Layout::Typed).is_some_and(|member| {
-                word.len() >= SHORTEST_NUMBER
-                    || *word == stem && word.len() > 2
-                    || roster.by_name(&name_beside(stem, word)).contains(&member)
-            })
-        };
-        let digits = stem.split(|letter: char| !letter.is_ascii_digit());
-        let mut ids: Vec<&str> = (words(stem).chain(digits).chain([stem]))
-            .filter(is_listed)
-            .collect();
-        ids.sort_unstable();
-        ids.dedup();
-        match ids[..] {
-            [] => None,
-            [id] => Some(typed(stem, id)),
-            _ => {
-                let ids = ids.into_iter().map(str::to_owned).collect();
-                Some(Claim::ambiguous(Layout::Typed, stem, ids))
-            }
-        }
-    }
-
-    fn listed_name(self, part: &str) -> Option<Claim> {
-        let (roster, stem) = (self.roster?, stem(part));
-        let is_listed = |name: &&str| !roster.by_name(name).is_empty();
-        let names: Vec<&str> = match [part, stem].into_iter().find(is_listed) {
-            Some(name) => vec![name],
-            None => words(stem).filter(is_listed).collect(),
-        };
-        match names[..] {
-            [] => None,
-            [name] => Some(Claim::new(Layout::Typed, name, None, None)),
-            _ => {
-                let names = names.into_iter().map(str::to_owned).collect();
-                Some(Claim::ambiguous(Layout::Typed, stem, names))
-            }
+        match self.pattern {
+            Some(pattern) => by_pattern(pattern, locations),
+            None => by_layout(locations, self.roster),
         }
     }
 }
 
-fn by_pattern(pattern: &Regex, path: &str) -> Option<Claim> {
-    let found = pattern.captures(path)?;
-    let group = |name| Some(found.name(name)?.as_str().trim()).filter(|text| !text.is_empty());
+fn by_pattern(pattern: &Regex, locations: &[&Location]) -> Vec<Option<Claim>> {
     let tells_lateness = pattern.capture_names().any(|name| name == Some("late"));
-    Some(Claim::new(
-        Layout::Pattern,
-        group("name").or(group("id"))?,
-        group("id"),
-        tells_lateness.then(|| group("late").is_some()),
-    ))
+    let read = |path: &str| {
+        let found = pattern.captures(path)?;
+        let group = |name| Some(found.name(name)?.as_str().trim()).filter(|text| !text.is_empty());
+        let late = tells_lateness.then(|| group("late").is_some());
+        let name = group("name").or(group("id"))?;
+        Some(Claim::new(Scheme::Pattern, name, group("id"), late))
+    };
+    // The name of a class's archive may hold a date, so it counts only if nothing in it is named.
+    let named = locations.iter().filter(|it| pattern.is_match(&it.path));
+    let classes: HashSet<&str> = named.map(|it| &*it.root).collect();
+    let claim = |Location { root, path }: &Location| {
+        if classes.contains(root.as_str()) {
+            read(path)
+        } else {
+            read(&format!("{root}/{path}"))
+        }
+    };
+    locations.iter().copied().map(claim).collect()
 }
 
-fn moodle(parts: &[&str]) -> Option<Claim> {
+/// One file or folder on a path.
+struct Part<'a> {
+    /// The path from its root up to and including this part.
+    place: &'a str,
+    /// Of a name that a course system wrote, only the rest that the student chose.
+    text: &'a str,
+    typed: Option<(Evidence, Claim)>,
+}
+
+/// All that one path says, before the others are considered.
+struct Trail<'a> {
+    /// The root comes first.
+    parts: Vec<Part<'a>>,
+    /// The outermost name that a course system wrote, with the index of its part.
+    exported: Option<(usize, Claim)>,
+}
+
+fn by_layout(locations: &[&Location], roster: Option<&Roster>) -> Vec<Option<Claim>> {
+    let paths: Vec<String> = locations
+        .iter()
+        .map(|it| format!("{}/{}", it.root, it.path))
+        .collect();
+    let export = Export::new(&paths, roster);
+    let mut trails: Vec<Trail> = paths
+        .iter()
+        .map(|path| Trail::of(path, &export, roster))
+        .collect();
+    if locations.iter().all(|it| it.root == locations[0].root) {
+        // A lone folder or archive is named after the class, unless the roster has its number.
+        for root in trails.iter_mut().map(|trail| &mut trail.parts[0]) {
+            if !matches!(root.typed, Some((Evidence::ListedId, _))) {
+                (root.text, root.typed) = ("", None);
+            }
+        }
+    }
+    let classes = class_folders(&trails, roster);
+    let claim = |mut trail: Trail| {
+        for part in trail
+            .parts
+            .iter_mut()
+            .filter(|it| classes.contains(it.place))
+        {
+            (part.text, part.typed) = ("", None);
+        }
+        trail.claim(roster)
+    };
+    trails.into_iter().map(claim).collect()
+}
+
+impl<'a> Trail<'a> {
+    fn of(path: &'a str, export: &Export, roster: Option<&Roster>) -> Self {
+        let (mut parts, mut exported) = (Vec::new(), None);
+        let mut folder = "";
+        for (index, (place, name)) in steps(path).enumerate() {
+            let mut text = name;
+            if exported.is_none()
+                && let Some((claim, rest)) = (export.settle(path, place))
+                    .or_else(|| moodle(name))
+                    .or_else(|| classroom(folder, name))
+            {
+                (exported, text) = (Some((index, claim)), rest);
+            }
+            let typed = typed::claim(text, roster);
+            parts.push(Part { place, text, typed });
+            folder = name;
+        }
+        Self { parts, exported }
+    }
+
+    /// The strongest claim names the student. The others are kept, so that they can be held against it.
+    fn claim(mut self, roster: Option<&Roster>) -> Option<Claim> {
+        self.drop_dates();
+        let mut mentions = Vec::new();
+        for part in &self.parts {
+            mentions.extend(
+                roster
+                    .into_iter()
+                    .flat_map(|it| typed::mentions(part.text, it)),
+            );
+            if let (Some((Evidence::Number, claim)), None) = (&part.typed, &self.exported) {
+                mentions.extend(claim.student.id.clone().map(Mention::Id));
+            }
+        }
+        let (home, claim) = match self.exported {
+            Some((index, claim)) => (self.parts[index].place, claim),
+            None => {
+                let typed = self
+                    .parts
+                    .into_iter()
+                    .filter_map(|it| Some((it.place, it.typed?)));
+                let (home, (_, claim)) = typed.min_by_key(|(_, (evidence, _))| *evidence)?;
+                (home, claim)
+            }
+        };
+        let home = home.to_owned();
+        Some(Claim {
+            home,
+            mentions,
+            ..claim
+        })
+    }
+
+    /// Inside a member's folder, a date that is not on the roster is only a date.
+    fn drop_dates(&mut self) {
+        let mut is_inside = false;
+        for part in &mut self.parts {
+            match &part.typed {
+                Some((Evidence::Number, claim)) if is_inside && has_a_date(claim) => {
+                    part.typed = None
+                }
+                Some((Evidence::ListedId | Evidence::ListedName, _)) => is_inside = true,
+                _ => {}
+            }
+        }
+    }
+}
+
+fn has_a_date(claim: &Claim) -> bool {
+    claim.student.id.as_deref().is_some_and(may_be_a_date)
+}
+
+/// What is named inside a folder that has a number of its own.
+#[derive(Default)]
+struct Contents<'a> {
+    students: HashSet<&'a str>,
+    files: usize,
+    has_export: bool,
+}
+
+/// Finds the folders whose number is a date or a course's code, and no student's.
+fn class_folders<'a>(trails: &[Trail<'a>], roster: Option<&Roster>) -> HashSet<&'a str> {
+    let mut folders: HashMap<&str, (&Claim, Contents)> = HashMap::new();
+    let mut named_files = 0;
+    for trail in trails {
+        let mut inner: Option<&Claim> = None;
+        for (index, part) in trail.parts.iter().enumerate().rev() {
+            let Some((evidence, claim)) = &part.typed else {
+                continue;
+            };
+            if *evidence == Evidence::Number {
+                let (_, contents) = folders
+                    .entry(part.place)
+                    .or_insert((claim, Contents::default()));
+                let students = inner.map(|it| it.student.id.as_deref().unwrap_or(&it.student.name));
+                contents.students.extend(students);
+                contents.files += 1;
+                contents.has_export |= trail.exported.as_ref().is_some_and(|it| it.0 > index);
+            }
+            inner = Some(claim);
+        }
+        named_files += usize::from(inner.is_some());
+    }
+    let is_class = |place: &str, claim: &Claim, contents: &Contents| {
+        let (count, holds_all) = (contents.students.len(), contents.files == named_files);
+        if contents.has_export || count > 1 && (holds_all || !place.contains('/')) {
+            return true;
+        }
+        // A student's folder may hold a classmate's file beside the student's own.
+        if (claim.student.id.as_deref()).is_some_and(|own| contents.students.contains(own)) {
+            return false;
+        }
+        match roster {
+            Some(_) => count > 1 || count == 1 && holds_all,
+            None => count > 1 && has_a_date(claim),
+        }
+    };
+    folders.retain(|place, (claim, contents)| is_class(place, claim, contents));
+    folders.into_keys().collect()
+}
+
+/// Reads `<name>_<id>_assignsubmission_<rest>`. The name and the id may be a team's.
+fn moodle(name: &str) -> Option<(Claim, &str)> {
     static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^(.+?)(?:_([0-9]*))?_assignsubmission_").expect("the pattern is valid")
+        Regex::new(r"^(.+?)(?:_([0-9]*))?_assignsubmission_[a-z]*_?").expect("the pattern is valid")
     });
-    let found = parts.iter().find_map(|part| MOODLE.captures(part))?;
+    let found = MOODLE.captures(name)?;
     let id = found.get(2).map(|id| id.as_str());
     let id = id.filter(|id| !id.is_empty());
-    Some(Claim::new(Layout::Moodle, &found[1], id, None))
+    let claim = Claim::new(Scheme::Moodle, &found[1], id, None);
+    Some((claim, &name[found[0].len()..]))
 }
 
-fn classroom(parts: &[&str]) -> Option<Claim> {
-    parts.windows(2).find_map(|pair| {
-        let assignment = pair[0]
-            .trim_end_matches(".zip")
-            .strip_suffix("-submissions")?;
-        let handle = pair[1]
-            .trim_end_matches(".zip")
-            .strip_prefix(assignment)?
-            .strip_prefix('-')
-            .filter(|handle| *handle != "submissions")?;
-        Some(Claim::new(Layout::Classroom, handle, None, None))
-    })
-}
-
-/// The site's problem numbers, which people put in file names, have five digits.
-const SHORTEST_NUMBER: usize = 6;
-const JOINTS: [char; 6] = ['_', '-', ' ', '(', ')', '.'];
-
-/// Reads `<student number>_<name>`, or the reverse.
-fn numbered(part: &str) -> Option<Claim> {
-    let stem = stem(part);
-    let is_number = |word: &&str| {
-        (SHORTEST_NUMBER..=12).contains(&word.len()) && word.bytes().all(|it| it.is_ascii_digit())
-    };
-    let runs = stem.split(|letter: char| !letter.is_ascii_alphanumeric());
-    let numbers: Vec<&str> = runs.filter(is_number).collect();
-    let [number] = numbers[..] else { return None };
-    let is_at_an_end = words(stem).next()?.contains(number) || stem.ends_with(number);
-    (is_at_an_end || !stem.is_ascii()).then(|| typed(stem, number))
-}
-
-fn typed(stem: &str, id: &str) -> Claim {
-    Claim::new(Layout::Typed, &name_beside(stem, id), Some(id), None)
-}
-
-/// A Korean name is one word, so any further words are the assignment's.
-fn name_beside(stem: &str, id: &str) -> String {
-    let (before, after) = stem.split_once(id).unwrap_or((stem, ""));
-    let is_hangul = |word: &&str| word.chars().all(|letter| ('가'..='힣').contains(&letter));
-    let neighbours = words(after).take(1).chain(words(before).next_back());
-    let sides = [after, before].map(|side| side.trim_matches(JOINTS));
-    let mut names = neighbours
-        .filter(|word| is_hangul(word) && !word.contains("과제") && word.chars().count() > 1)
-        .chain(sides);
-    names.find(|name| !name.is_empty()).unwrap_or(id).to_owned()
-}
-
-fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(JOINTS).filter(|word| !word.is_empty())
-}
-
-/// Takes off the extensions, of which `solution.py.txt` has two.
-pub(super) fn stem(part: &str) -> &str {
-    fn cut(name: &str) -> &str {
-        let is_extension = |text: &str| {
-            text.len() <= 5
-                && text.is_ascii()
-                && text.contains(char::is_alphabetic)
-                && !text.contains(JOINTS)
-        };
-        match name.rsplit_once('.') {
-            Some((stem, extension)) if !stem.is_empty() && is_extension(extension) => stem,
-            _ => name,
-        }
-    }
-    cut(part.strip_suffix(".txt").unwrap_or(part))
+/// Reads `<assignment>-<handle>`, in a folder of GitHub Classroom's or of Classroom 50's.
+fn classroom<'a>(folder: &str, name: &'a str) -> Option<(Claim, &'a str)> {
+    let assignment = (folder.trim_end_matches(".zip").strip_suffix("-submissions"))
+        .or_else(|| Some(folder.rsplit_once("_submissions_")?.0))?;
+    let handle = name
+        .trim_end_matches(".zip")
+        .strip_prefix(assignment)?
+        .strip_prefix('-')
+        .filter(|handle| *handle != "submissions")?;
+    Some((Claim::new(Scheme::Classroom, handle, None, None), ""))
 }
 
 /// Yields each part of a path, after the path up to and including that part.
@@ -218,24 +252,4 @@ pub(super) fn steps(path: &str) -> impl Iterator<Item = (&str, &str)> {
         end += part.len() + 1;
         (&path[..end - 1], part)
     })
-}
-
-/// Finds the folders that hold several student numbers. Such a folder is a class's, whatever its name.
-fn shared_folders<'a>(locations: &[&'a Location]) -> HashSet<(&'a str, &'a str)> {
-    let (mut first_inside, mut shared) = (HashMap::new(), HashSet::new());
-    for location in locations {
-        let mut above = Vec::new();
-        for (prefix, part) in steps(&location.path) {
-            if let Some(claim) = numbered(part) {
-                for &folder in &above {
-                    let id = &claim.student.id;
-                    if first_inside.entry(folder).or_insert_with(|| id.clone()) != id {
-                        shared.insert(folder);
-                    }
-                }
-            }
-            above.push((&*location.root, prefix));
-        }
-    }
-    shared
 }

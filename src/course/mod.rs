@@ -6,7 +6,9 @@ mod canvas;
 mod claim;
 mod classify;
 mod clutter;
+mod error;
 mod found_file;
+mod gradebook;
 pub(crate) mod grades;
 mod hand_in;
 mod layout;
@@ -14,6 +16,9 @@ mod matching;
 mod owners;
 mod precedence;
 pub(crate) mod roster;
+mod signature;
+mod student_number;
+mod typed;
 mod unit_test;
 mod walk;
 mod zip_directory;
@@ -29,9 +34,11 @@ use crate::results::Invalid;
 use crate::results::{Notice, Omission, PassedOver};
 use crate::support::text::unused_name;
 pub(crate) use claim::Claim;
+pub(crate) use error::{ArgumentError, CourseError, CourseNotice, PatternError};
+pub(crate) use gradebook::{Course, CourseOptions, is_finished, name_pattern};
 pub(crate) use layout::Naming;
-pub(crate) use matching::{Doubt, meets_anyone};
-pub(crate) use owners::rename_students;
+pub(crate) use matching::Doubt;
+use owners::rename_students;
 
 /// What was handed in.
 #[derive(Default)]
@@ -42,9 +49,9 @@ pub(crate) struct Submissions {
     pub invalid: Vec<Invalid>,
     /// The paths that could not be looked at, and why.
     pub refused: Vec<(String, Omission)>,
-    /// These are the refused files that name no student.
+    /// The refused files that name no student.
     pub unread: Vec<PassedOver>,
-    /// This holds what each file's path says of its owner.
+    /// What each file's path says of its owner.
     pub claims: Vec<Option<Claim>>,
     pub notices: Vec<Notice>,
     /// Every file that was read.
@@ -79,9 +86,7 @@ pub(crate) fn collect(
             Some(Ok(code)) => submissions
                 .contestants
                 .push(Contestant::unowned(typed.clone(), code)),
-            Some(Err(message)) => submissions
-                .invalid
-                .push(Invalid::new(&typed, None, message)),
+            Some(Err(error)) => submissions.invalid.push(Invalid::new(&typed, None, error)),
             None => classify::add(&mut submissions, &argument, &typed, language, naming),
         }
         origins.resize(submissions.contestants.len(), typed);
@@ -109,21 +114,22 @@ pub(crate) fn collect(
 fn named_code(
     typed: &str,
     solvers: &[Arc<dyn LocalSolver>],
-) -> Option<Result<Code<'static>, String>> {
+) -> Option<Result<Code<'static>, ArgumentError>> {
     if let Some(name) = typed.strip_prefix("builtin:") {
-        let names: Vec<&str> = solvers.iter().map(|solver| solver.name()).collect();
+        let names = solvers.iter().map(|it| it.name().to_owned()).collect();
         let solver = solvers.iter().find(|solver| solver.name() == name).cloned();
-        return Some(solver.map(Code::Solver).ok_or_else(|| match &names[..] {
-            [] => "this problem has no built-in solvers".to_owned(),
-            _ => format!("the built-in solvers are {}", names.join(", ")),
-        }));
+        return Some(
+            solver
+                .map(Code::Solver)
+                .ok_or(ArgumentError::NoSuchSolver { names }),
+        );
     }
     Some(match shell_words::split(typed.strip_prefix("exec:")?) {
-        Ok(words) if words.is_empty() => Err("the command is empty".to_owned()),
+        Ok(words) if words.is_empty() => Err(ArgumentError::EmptyCommand),
         words => words
             .map(Submission::Exec)
             .map(Code::Submission)
-            .map_err(|error| error.to_string()),
+            .map_err(|_| ArgumentError::OpenQuote),
     })
 }
 

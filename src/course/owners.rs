@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::canvas::has_the_form;
-use super::claim::{Claim, Layout};
+use super::claim::{Claim, Scheme};
 use super::layout::Naming;
 use crate::results::{Location, Notice, PassedOver, Student};
 
@@ -16,6 +16,7 @@ pub(crate) fn rename_students<'a>(
     let (mut locations, students): (Vec<&Location>, Vec<_>) = graded
         .filter_map(|(location, student)| Some((location.as_ref()?, student)))
         .unzip();
+    let graded = locations.len();
     let mut names_and_ids = Vec::new();
     for file in others {
         if let Some(location) = &file.location {
@@ -23,7 +24,11 @@ pub(crate) fn rename_students<'a>(
             names_and_ids.push((&mut file.student, &mut file.student_id));
         }
     }
-    let claims = naming.claims(&locations);
+    let mut claims = naming.claims(&locations);
+    // A report or a picture may name anyone.
+    for claim in claims[graded..].iter_mut().flatten() {
+        claim.mentions.clear();
+    }
     let mut found = claims
         .iter()
         .map(|claim| Some(claim.as_ref()?.student.clone()));
@@ -45,16 +50,18 @@ fn doubts(locations: &[&Location], claims: &[Option<Claim>], naming: Naming) -> 
             doubtful = doubtful.or(has_the_form(path).then_some(path));
             continue;
         };
-        if !claim.readings.is_empty() {
-            let (file, readings) = (path.clone(), claim.readings.clone());
-            notices.push(Notice::Ambiguous { file, readings });
-        } else if let Some(id) = claim.student.id.clone().filter(|_| claim.is_inferred) {
-            notices.push(Notice::InferredId {
-                file: path.clone(),
-                id,
-            });
+        let (file, ids) = (path.clone(), claim.typed_ids());
+        if !claim.alternatives.is_empty() {
+            let alternatives = claim.alternatives.clone();
+            notices.push(Notice::Ambiguous { file, alternatives });
+        } else if ids.len() > 1 {
+            notices.push(Notice::Disagreement { file, ids });
+        } else if claim.is_inferred
+            && let Some(id) = claim.student.id.clone()
+        {
+            notices.push(Notice::InferredId { file, id });
         }
-        if claim.layout == Layout::Canvas {
+        if claim.scheme == Scheme::Canvas {
             canvas_ids.insert(&claim.student.id);
             canvas_files.push((path, claim.upload));
         }
@@ -67,7 +74,8 @@ fn doubts(locations: &[&Location], claims: &[Option<Claim>], naming: Naming) -> 
     {
         doubtful = Some(first);
     }
-    let doubtful = doubtful.filter(|_| naming.pattern.is_none());
-    notices.extend(doubtful.map(|file| Notice::DoubtfulLayout { file: file.clone() }));
+    if let (Some(file), None) = (doubtful, naming.pattern) {
+        notices.push(Notice::DoubtfulLayout { file: file.clone() });
+    }
     notices
 }

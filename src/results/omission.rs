@@ -108,7 +108,12 @@ pub(crate) enum Notice {
     },
     Ambiguous {
         file: String,
-        readings: Vec<String>,
+        alternatives: Vec<String>,
+    },
+    /// The parts of a path have different student numbers.
+    Disagreement {
+        file: String,
+        ids: Vec<String>,
     },
     InferredId {
         file: String,

@@ -216,7 +216,7 @@ fn bad_input_stops_the_run_before_it_starts() {
         ),
         ("id,name\n7,z\n", "", "matches nobody"),
         ("id,name\n2.02E+09,z\n", "", "rounded"),
-        ("id,name\n101,\"a\n102,b\n", "", "never closed"),
+        ("id,name\n101,\"a\n", "", "never closed"),
         ("101,a\n", "", "headings"),
         (canvas, "--gradebook book.csv", "--column: `HW (1)`"),
         (canvas, "--column ID", "no column `ID`"),
@@ -254,9 +254,10 @@ fn a_doubtful_result_gets_no_grade_and_is_named_last() {
         let mut run = saved.clone();
         change(&mut run);
         desk.put("saved.json", run.to_string());
+        desk.put("book.csv", "");
         let table = desk.run("report saved.json --gradebook book.csv");
         assert_eq!(book(&desk), ["101|a||review"]);
-        let json = desk.run("report saved.json --gradebook book.csv --format json");
+        let json = desk.run("report saved.json --gradebook /dev/null --format json");
         assert!(json.json().is_object());
         for text in [table.out, json.err] {
             assert!(
@@ -265,6 +266,83 @@ fn a_doubtful_result_gets_no_grade_and_is_named_last() {
             );
         }
     }
+}
+
+#[test]
+fn an_unfinished_run_replaces_no_grades() {
+    let desk = class(&["a_101_9001_x.py", "b_102_9002_weak.py"]);
+    let outputs = "--gradebook book.csv -o scores.csv --feedback pages";
+    let saved = desk
+        .run(&format!("grade class -c cases.csv --format json {outputs}"))
+        .json();
+    let files = [
+        "book.csv",
+        "scores.csv",
+        "pages/a_101_9001_x.py.md",
+        "pages/b_102_9002_weak.py.md",
+    ];
+    let finished = files.map(|file| desk.read(file));
+    let changes: [fn(&mut Value); 2] = [
+        |run| run["contestants"][0]["results"][0]["verdict"] = json!("judge_error"),
+        |run| {
+            run["interrupted"] = json!(true);
+            run["contestants"][0]["results"] = json!([]);
+            run["contestants"][1]["name"] = json!("renamed.py");
+        },
+    ];
+    for change in changes {
+        let mut run = saved.clone();
+        change(&mut run);
+        desk.put("saved.json", run.to_string());
+        let ran = desk.run(&format!("report saved.json {outputs}"));
+        assert!(
+            ran.err.contains("book.csv was not replaced") && ran.err.contains("earlier page"),
+            "{}",
+            ran.err
+        );
+        assert_eq!(files.map(|file| desk.read(file)), finished);
+    }
+}
+
+#[test]
+fn a_class_that_solved_another_problem_gets_no_gradebook() {
+    for source in [
+        "def solution(n):\n    return n\n",
+        "def solution(a, b):\n    return a - b\n",
+    ] {
+        let desk = desk_with(&[]);
+        desk.put("class/a.py", source);
+        desk.put("class/b.py", source);
+        desk.put("class/broken.py", "def solution(n:");
+        let ran = desk.run("grade class -c cases.csv --gradebook book.csv");
+        assert!(ran.status == 2 && ran.err.contains(" -p"), "{}", ran.err);
+        assert!(!desk.path().join("book.csv").exists());
+        desk.put("class/c.py", python("", ""));
+        assert_eq!(
+            graded(&desk, ""),
+            [
+                "|a|0|graded",
+                "|b|0|graded",
+                "|broken|0|graded",
+                "|c|100|graded"
+            ]
+        );
+    }
+}
+
+#[test]
+fn a_bad_row_of_the_roster_is_an_error_that_spares_the_others() {
+    let desk = class(&["20230001.py", "20230002.py"]);
+    let sheet = |grade| format!("id,name,hw\n20230001,Kim, Ara,\n20230002,Lee,{grade}\n");
+    desk.put("roster.csv", sheet(""));
+    let ran =
+        desk.run("grade class -c cases.csv --roster roster.csv --column hw --gradebook book.csv");
+    assert!(
+        ran.status == 2 && ran.err.contains("roster.csv: line 2"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(desk.read("book.csv"), sheet("100"));
 }
 
 #[test]

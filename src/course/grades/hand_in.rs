@@ -2,20 +2,22 @@
 
 use std::collections::HashMap;
 
-use crate::course::claim::{Claim, Layout};
-use crate::course::layout::{Naming, stem, steps};
+use crate::course::claim::{Claim, Scheme};
+use crate::course::layout::{Naming, steps};
+use crate::course::typed::stem;
 use crate::language::LANGUAGES;
 use crate::results::{Location, Omission, Run, Scorecard, Student};
 
 #[derive(Clone, Copy)]
-pub(crate) enum Outcome<'a> {
+pub(crate) enum Treatment<'a> {
     Graded(&'a Scorecard),
     PassedOver(&'a Omission),
 }
 
+#[derive(Clone)]
 pub(crate) struct HandIn<'a> {
     pub name: &'a str,
-    pub outcome: Outcome<'a>,
+    pub treatment: Treatment<'a>,
     pub claim: Option<Claim>,
     pub(super) location: Location,
 }
@@ -23,22 +25,30 @@ pub(crate) struct HandIn<'a> {
 impl<'a> HandIn<'a> {
     /// Lists a run's files, in an order that does not depend on which of them were graded.
     pub fn all(run: &'a Run, naming: Naming) -> Vec<Self> {
-        let saved =
-            |name: &'a str, location: &Option<Location>, student: Option<Student>, outcome| Self {
-                name,
-                outcome,
-                // Older results lack the path, and their student stands in if the name tells nothing.
-                claim: student
-                    .filter(|_| location.is_none() && naming.pattern.is_none())
-                    .map(|it| Claim::new(Layout::Classroom, &it.name, it.id.as_deref(), it.late)),
-                location: location.clone().unwrap_or_else(|| Location {
-                    root: String::new(),
-                    path: name.to_owned(),
-                }),
-            };
+        let saved = |name: &'a str,
+                     location: &Option<Location>,
+                     student: Option<Student>,
+                     treatment| Self {
+            name,
+            treatment,
+            // Older results lack the path, and their student stands in if the name tells nothing.
+            claim: match (student, location, naming.pattern) {
+                (Some(it), None, None) => Some(Claim::new(
+                    Scheme::Classroom,
+                    &it.name,
+                    it.id.as_deref(),
+                    it.late,
+                )),
+                _ => None,
+            },
+            location: location.clone().unwrap_or_else(|| Location {
+                root: String::new(),
+                path: name.to_owned(),
+            }),
+        };
         let graded = run.scorecards.iter().map(|card| {
             let (location, student) = (&card.entrant.location, card.entrant.student.clone());
-            saved(&card.name, location, student, Outcome::Graded(card))
+            saved(&card.name, location, student, Treatment::Graded(card))
         });
         let others = (run.grading().into_iter())
             .flat_map(|grading| grading.passed_over.iter().chain(&grading.refused))
@@ -52,7 +62,7 @@ impl<'a> HandIn<'a> {
                     &file.name,
                     &file.location,
                     student,
-                    Outcome::PassedOver(&file.reason),
+                    Treatment::PassedOver(&file.reason),
                 )
             });
         let mut files: Vec<Self> = graded.chain(others).collect();
@@ -60,14 +70,18 @@ impl<'a> HandIn<'a> {
         let claims = naming.claims(&files.iter().map(|file| &file.location).collect::<Vec<_>>());
         for (file, claim) in files.iter_mut().zip(claims) {
             file.claim = claim.or(file.claim.take());
+            // A report or a picture may name anyone.
+            if let (Some(claim), Treatment::PassedOver(_)) = (&mut file.claim, file.treatment) {
+                claim.mentions.clear();
+            }
         }
         files
     }
 
     pub fn card(&self) -> Option<&'a Scorecard> {
-        match self.outcome {
-            Outcome::Graded(card) => Some(card),
-            Outcome::PassedOver(_) => None,
+        match self.treatment {
+            Treatment::Graded(card) => Some(card),
+            Treatment::PassedOver(_) => None,
         }
     }
 
@@ -81,6 +95,10 @@ impl<'a> HandIn<'a> {
                 _ => card.was_called(),
             }
         })
+    }
+
+    pub fn is_from_canvas(&self) -> bool {
+        (self.claim.as_ref()).is_some_and(|claim| claim.scheme == Scheme::Canvas)
     }
 
     pub fn is_late(&self) -> bool {
@@ -103,22 +121,29 @@ impl<'a> HandIn<'a> {
                 .iter()
                 .any(|it| self.name.ends_with(it))
         };
-        match self.outcome {
-            _ if self.claim.is_some() => false,
-            Outcome::PassedOver(reason) => {
+        if self.claim.is_some() {
+            return false;
+        }
+        match self.treatment {
+            Treatment::PassedOver(reason) => {
                 matches!(
                     reason,
                     Omission::Litter | Omission::Readme | Omission::Feedback
                 ) || is_sheet()
             }
-            Outcome::Graded(_) => false,
+            Treatment::Graded(_) => false,
         }
     }
 }
 
-/// Gives each file that names nobody a key and a name for its owner. That is the outermost folder
-/// with at most one solution, or else the file itself.
-pub(super) fn presumed_owners(files: &[HandIn]) -> Vec<(String, String)> {
+/// Whose a file is taken to be when its path names nobody.
+pub(super) struct PresumedOwner {
+    /// The outermost folder with at most one solution, or else the file itself.
+    pub path: String,
+    pub name: String,
+}
+
+pub(super) fn presumed_owners(files: &[HandIn]) -> Vec<PresumedOwner> {
     let whole = |file: &HandIn| format!("{}/{}", file.location.root, file.location.path);
     let paths: Vec<String> = files.iter().map(whole).collect();
     let mut held: HashMap<&str, (usize, usize)> = HashMap::new();
@@ -138,7 +163,10 @@ pub(super) fn presumed_owners(files: &[HandIn]) -> Vec<(String, String)> {
         );
         let own = steps(path).find(|(prefix, _)| prefix.len() > start && held[prefix].1 <= 1);
         let key = own.map_or(&**path, |(prefix, _)| prefix);
-        (key.to_owned(), stem(&key[start..]).to_owned())
+        PresumedOwner {
+            path: key.to_owned(),
+            name: stem(&key[start..]).to_owned(),
+        }
     };
     paths.iter().map(owner).collect()
 }

@@ -1,8 +1,8 @@
 //! Chooses the file that counts for a student, and turns its score into points.
 
-use super::hand_in::{HandIn, Outcome};
-use super::row::{Concern, Remark, Row};
-use crate::results::Omission;
+use super::hand_in::{HandIn, Treatment};
+use super::row::{Concern, Remark, StudentGrade};
+use crate::results::{Omission, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Keep {
@@ -14,7 +14,7 @@ pub(crate) enum Keep {
 pub(crate) struct Policy {
     pub points: f64,
     pub keep: Keep,
-    /// This percentage of a late submission's grade is taken off.
+    /// The percentage that is taken off a late submission's grade.
     pub late_penalty: f64,
     pub all_or_nothing: bool,
 }
@@ -37,7 +37,7 @@ impl Policy {
         Some(hundredths.min((self.points * 100.0).round() - 1.0).max(0.0) / 100.0)
     }
 
-    pub(super) fn assess(self, row: &mut Row, is_interrupted: bool) {
+    pub(super) fn assess(self, row: &mut StudentGrade, run: &Run) {
         let has_solution = row.files.iter().any(HandIn::defines_solution);
         let is_attempt =
             |file: &&HandIn| file.defines_solution() || !has_solution && file.card().is_some();
@@ -73,7 +73,7 @@ impl Policy {
         let cards = || in_play.iter().filter_map(|file| file.card());
         if cards().any(|card| card.has_judge_error()) {
             row.concerns.push(Concern::JudgeError);
-        } else if is_interrupted || cards().any(|card| card.score().is_none()) {
+        } else if run.interrupted || cards().any(|card| card.score().is_none()) {
             row.concerns.push(Concern::Unfinished);
         } else if self.keep == Keep::Latest
             && in_play.iter().any(|it| self.earned(it) != row.earned)
@@ -88,15 +88,16 @@ impl Policy {
         if is_suspect(kept) {
             row.concerns.push(Concern::FailsFreshCases);
         }
-        let could_count = |(file, why): &(&HandIn, &Omission)| match self.keep {
-            _ if is_incidental(why) => false,
+        let could_count = |(file, why): &(&HandIn, &Omission)| {
+            let may_beat_kept = match self.keep {
+                Keep::Latest => file.is_after(kept) || may_hold_code(why) && !kept.is_after(file),
+                Keep::Best => {
+                    let is_resubmission = file.is_late() && !kept.is_late();
+                    row.earned < Some(self.points) && (is_resubmission || may_hold_code(why))
+                }
+            };
             // A document may be the real work, if nothing else defines `solution`.
-            _ if !has_solution => true,
-            Keep::Latest => file.is_after(kept) || may_hold_code(why) && !kept.is_after(file),
-            Keep::Best => {
-                let is_resubmission = file.is_late() && !kept.is_late();
-                row.earned < Some(self.points) && (is_resubmission || may_hold_code(why))
-            }
+            !is_incidental(why) && (may_beat_kept || !has_solution)
         };
         if let Some((file, why)) = ungraded(&row.files).find(could_count) {
             row.concerns
@@ -127,9 +128,9 @@ impl Policy {
 fn ungraded<'r, 'a>(
     files: &'r [HandIn<'a>],
 ) -> impl Iterator<Item = (&'r HandIn<'a>, &'a Omission)> {
-    files.iter().filter_map(|file| match file.outcome {
-        Outcome::PassedOver(why) => Some((file, why)),
-        Outcome::Graded(_) => None,
+    files.iter().filter_map(|file| match file.treatment {
+        Treatment::PassedOver(why) => Some((file, why)),
+        Treatment::Graded(_) => None,
     })
 }
 

@@ -2,7 +2,8 @@
 
 use super::hand_in::HandIn;
 use crate::course::matching::Doubt;
-use crate::results::{LikelyCause, Omission};
+use crate::course::roster::BadRow;
+use crate::results::{LikelyCause, Omission, Scorecard};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Status {
@@ -14,7 +15,7 @@ pub(crate) enum Status {
 /// A concern is a reason why a person must look.
 pub(crate) enum Concern {
     NothingGradable(Omission),
-    /// This file was not graded, and may be the one that should count.
+    /// A file that was not graded, and may be the one that should count.
     Ungraded(String, Omission),
     JudgeError,
     /// Something other than the solution may have cost it points.
@@ -23,19 +24,30 @@ pub(crate) enum Concern {
     FailsFreshCases,
     NotOnRoster,
     Uncertain(Doubt),
-    /// This file, which has a row of its own, may be this student's.
+    /// A file that has a row of its own, and may be this student's.
     MayOwn(String),
     /// These names were handed in under one id.
     SeveralNames(Vec<String>),
-    /// One number was found in these folders, and may be a date.
+    /// One number or name was found in these folders, which may be different people's.
     SeveralFolders(Vec<String>),
     NoLatest,
     Excused,
+    BadRosterRow(BadRow),
+    /// Canvas would discard the grade.
+    NotAssigned,
+    /// Moodle would skip the grade.
+    Locked,
+    /// The sheet has these words where the grade would go.
+    HoldsWords(String),
+    /// Canvas exports a group's work once, and does not say who else is in the group.
+    MayBeInGroup,
 }
 
 /// A remark explains a grade, and needs no action.
 pub(crate) enum Remark {
-    Late { penalty: f64 },
+    Late {
+        penalty: f64,
+    },
     BestOf(usize),
     LatestOf(usize),
     DidNotRun,
@@ -43,15 +55,18 @@ pub(crate) enum Remark {
     InferredId,
     Replaces(String),
     Excused,
+    NotAssigned,
+    /// The work was handed in for a team of this name.
+    Team(String),
 }
 
-pub(crate) struct Row<'a> {
+pub(crate) struct StudentGrade<'a> {
     pub id: Option<String>,
     pub name: String,
-    /// This is the student's place on the roster.
+    /// The student's place on the roster.
     pub member: Option<usize>,
     pub files: Vec<HandIn<'a>>,
-    /// This names the file that counts, or the one to look at.
+    /// The file that counts, or the one to look at.
     pub submission: Option<&'a str>,
     /// Under review, this is what the file would earn.
     pub earned: Option<f64>,
@@ -59,7 +74,7 @@ pub(crate) struct Row<'a> {
     pub remarks: Vec<Remark>,
 }
 
-impl Row<'_> {
+impl StudentGrade<'_> {
     pub(super) fn new(id: Option<String>, name: String, member: Option<usize>) -> Self {
         Self {
             id,
@@ -74,10 +89,18 @@ impl Row<'_> {
     }
 
     pub fn status(&self) -> Status {
-        match self.earned {
-            _ if !self.concerns.is_empty() => Status::Review,
-            Some(grade) => Status::Graded(grade),
-            None => Status::Missing,
+        if !self.concerns.is_empty() {
+            return Status::Review;
         }
+        self.earned.map_or(Status::Missing, Status::Graded)
+    }
+
+    /// Returns the results of the file that counts.
+    pub fn card(&self) -> Option<&Scorecard> {
+        let file = self
+            .files
+            .iter()
+            .find(|file| Some(file.name) == self.submission);
+        file?.card()
     }
 }

@@ -1,16 +1,20 @@
 //! Puts causes into words, in English and in Korean. No other module words a failure.
 
+mod course;
 mod definition;
 mod fault;
 mod judge_fault;
 mod likely_cause;
 mod omission;
+mod review;
+mod roster;
 mod statement;
 mod taken;
 
 pub(crate) use judge_fault::limits;
 pub(crate) use likely_cause::likely_cause;
 pub(crate) use omission::{notice, omission};
+pub(crate) use review::{comment, note};
 pub(crate) use taken::{cells_left_out, taken};
 
 use crate::results::{CaseResult, Cause, Detail, Fault, Verdict};

@@ -159,12 +159,20 @@ pub(crate) fn notice(notice: &Notice, locale: Locale) -> String {
             "{student} handed in {count} files, and each gets its own row",
             "{student} 학생이 파일 {count}개를 제출해서 각각 따로 채점합니다"
         ),
-        Notice::Ambiguous { file, readings } => {
-            let readings = readings.join(locale.pick(" or ", " 또는 "));
+        Notice::Ambiguous { file, alternatives } => {
+            let alternatives = alternatives.join(locale.pick(" or ", " 또는 "));
             say!(
                 locale,
-                "{file}: the name can mean {readings}; rename it, or give --roster or --name-pattern",
-                "{file}: {readings}일 수 있습니다. 이름을 바꾸거나 --roster 또는 --name-pattern을 지정하세요"
+                "{file}: the name can mean {alternatives}; rename it, or give --roster or --name-pattern",
+                "{file}: {alternatives}일 수 있습니다. 이름을 바꾸거나 --roster 또는 --name-pattern을 지정하세요"
+            )
+        }
+        Notice::Disagreement { file, ids } => {
+            let ids = ids.join(", ");
+            say!(
+                locale,
+                "{file}: the path has several student numbers: {ids}; move it, or give --name-pattern",
+                "{file}: 경로에 학번이 여럿입니다: {ids}. 파일을 옮기거나 --name-pattern을 지정하세요"
             )
         }
         Notice::InferredId { file, id } => say!(
