@@ -7,6 +7,7 @@
 #![doc = include_str!("../examples/own_solver.rs")]
 //! ```
 
+mod case_file;
 #[doc(hidden)]
 pub mod cli;
 mod contestant;

@@ -10,7 +10,7 @@ use crate::results::{
     SharedInput, Signature, Value,
 };
 use crate::sandbox::Limits;
-use crate::support::locale::Locale;
+use crate::support::locale::{Locale, Message};
 
 /// Full marks are cross-checked on this many questions.
 pub(crate) const FRESH_QUESTIONS: usize = 30;
@@ -50,9 +50,12 @@ pub(crate) trait Problem: Send + Sync {
     /// Makes the question with this number for `stress`. The small ones come first.
     fn generate(&self, seed: u64, number: usize) -> Drawn;
 
-    /// Makes a few small questions to cross-check full marks, or none where the problem cannot.
-    fn fresh_questions(&self, _seed: u64) -> Result<Vec<Question>, Halt> {
-        Ok(Vec::new())
+    /// Makes a few small questions to cross-check full marks, or `None` where the problem has no means to.
+    fn fresh_questions(&self, seed: u64) -> Result<Option<Vec<Question>>, Halt>;
+
+    /// Fails if the question's answer cannot be trusted. It is called before anyone is blamed for another answer.
+    fn vouch_for(&self, _question: &Question) -> Result<(), Halt> {
+        Ok(())
     }
 
     /// Returns one stage of the ways to make an input smaller, or `None` after the last stage.
@@ -99,7 +102,7 @@ pub(crate) trait Problem: Send + Sync {
 pub(crate) struct Loaded {
     pub cases: Arc<dyn Cases>,
     pub invalid: Vec<Invalid>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// This holds every file that was read, so that no report overwrites one.
     pub files: Vec<PathBuf>,
 }

@@ -13,6 +13,7 @@ use crate::judge::compare::{Comparison, compare};
 use crate::problem::Problem;
 use crate::report::{FormatKind, comparison};
 use crate::results::{Run, Scorecard};
+use crate::support::locale::Locale;
 
 #[derive(Args)]
 pub(super) struct Threshold {
@@ -43,13 +44,21 @@ pub(super) struct Baseline {
 }
 
 /// Tells of the conditions that differ, and gives the status.
-pub(super) fn conclude(comparison: &Comparison, new: &Run, may_share_nothing: bool) -> ExitStatus {
+pub(super) fn conclude(
+    comparison: &Comparison,
+    new: &Run,
+    may_share_nothing: bool,
+    locale: Locale,
+) -> ExitStatus {
     comparison
         .warnings
         .iter()
-        .for_each(|warning| console::warning(warning));
+        .for_each(|warning| console::warning(warning.text(locale)));
     if comparison.compared == 0 && !may_share_nothing {
-        console::error("the two runs have no case and contestant in common");
+        console::error(locale.pick(
+            "the two runs have no case and contestant in common",
+            "두 실행에 공통된 테스트와 풀이가 없습니다",
+        ));
         return ExitStatus::BadInput.max(ExitStatus::of(new));
     }
     // Results that are missing could hide a regression.
@@ -109,6 +118,11 @@ impl Baseline {
         // One shard may hold only new contestants, as long as the others can hold the old ones.
         let is_known = |card: &Scorecard| run.has_contestant(&card.name);
         let others_may_share = run.shard.is_some() && !old.scorecards.iter().any(is_known);
-        console::report_errors([printed]).max(conclude(&changes, run, others_may_share))
+        console::report_errors([printed]).max(conclude(
+            &changes,
+            run,
+            others_may_share,
+            common.locale(),
+        ))
     }
 }

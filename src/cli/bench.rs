@@ -11,6 +11,7 @@ use super::options::Common;
 use super::progress;
 use super::watch::Memory;
 use crate::judge;
+use crate::judge::CrossCheck;
 use crate::judge::timing::{Rounds, repeat};
 use crate::results::Mode;
 
@@ -45,7 +46,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         contestants: &arguments.contestants,
         long_run,
         expect: false,
-        cross_check: false,
+        cross_check: CrossCheck::Never,
         feedback: None,
         students: None,
     };

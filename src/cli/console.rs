@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::exit::{CommandError, ExitStatus};
 use crate::report::{Look, wording};
-use crate::results::{Run, Verdict};
+use crate::results::{FreshCheck, Run, Unchecked, Verdict};
 use crate::support::locale::Locale;
 use crate::support::text::{io_cause, printable};
 
@@ -35,6 +35,16 @@ pub(super) fn judge_errors(run: &Run, locale: Locale) {
         .filter_map(|(_, result)| wording::message(result, locale))
         .collect();
     messages.iter().for_each(|message| error(message));
+    let broken = run
+        .scorecards
+        .iter()
+        .find_map(|card| match &card.entrant.fresh_check {
+            Some(FreshCheck::Unchecked(Unchecked::Broken { why })) => Some(why),
+            _ => None,
+        });
+    if let Some(why) = broken {
+        warning(&wording::broken_check(why, locale));
+    }
 }
 
 /// Tells of each step that failed, and gives the highest of their statuses.

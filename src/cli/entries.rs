@@ -18,8 +18,8 @@ use super::{console, problem, signals};
 use crate::contestant::Contestant;
 use crate::course::grades::Policy;
 use crate::course::{Submissions, collect};
-use crate::judge::Plan;
 use crate::judge::journal::is_journal;
+use crate::judge::{CrossCheck, Plan};
 use crate::language::BuildContext;
 use crate::problem::Loaded;
 use crate::report::wording;
@@ -51,8 +51,7 @@ pub(super) struct Request<'a> {
     pub contestants: &'a [PathBuf],
     pub long_run: &'a LongRun,
     pub expect: bool,
-    /// This asks for full marks on the problem's own cases to be cross-checked.
-    pub cross_check: bool,
+    pub cross_check: CrossCheck,
     pub feedback: Option<&'a Feedback>,
     pub students: Option<&'a Students>,
 }
@@ -145,7 +144,7 @@ impl Entries {
             std::mem::take(&mut found.contestants),
             rules,
         );
-        let plan = plan.cross_checking(request.cross_check && self.cases.is_empty());
+        let plan = plan.cross_checking(request.cross_check);
         let plan = long_run.shard(
             plan,
             &format!("{} {}", request.expect, self.judging.unrecorded()),
@@ -237,9 +236,9 @@ fn checked(
             .push(Invalid::new(path, None, wording::omission(why, locale)));
     }
     for notice in &found.notices {
-        loaded.warnings.push(wording::notice(notice, locale));
+        loaded.warnings.push(wording::notice(notice, locale).into());
     }
-    problem::tell_faults(loaded);
+    problem::tell_faults(loaded, locale);
     if found.contestants.is_empty() {
         console::error(&say!(
             locale,

@@ -110,3 +110,43 @@ pub(super) fn write_atomically(
 pub(super) fn create_folder(folder: &Path) -> Result<(), CommandError> {
     std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))
 }
+
+/// Creates a folder for `write`, and removes it again if that fails.
+pub(super) fn creating(
+    folder: &Path,
+    write: impl FnOnce() -> Result<(), CommandError>,
+) -> Result<(), CommandError> {
+    let created: Vec<&Path> = folder
+        .ancestors()
+        .take_while(|above| !above.exists())
+        .collect();
+    create_folder(folder)
+        .and_then(|()| write())
+        .inspect_err(|_| {
+            // A folder that something else has written to meanwhile stays.
+            created
+                .iter()
+                .for_each(|folder| _ = std::fs::remove_dir(folder));
+        })
+}
+
+/// Moves the files that `fill` puts into a draft folder to `folder`, unless it fails.
+pub(super) fn fill_folder(
+    folder: &Path,
+    fill: impl FnOnce(&Path) -> io::Result<()>,
+) -> Result<(), CommandError> {
+    let fill_and_move = || {
+        let draft = tempfile::Builder::new()
+            .prefix(".lockjudge-")
+            .tempdir_in(folder)?;
+        fill(draft.path())?;
+        for file in draft.path().read_dir()? {
+            let file = file?;
+            std::fs::rename(file.path(), folder.join(file.file_name()))?;
+        }
+        Ok(())
+    };
+    creating(folder, || {
+        fill_and_move().map_err(|error| cannot_write(folder, &error))
+    })
+}

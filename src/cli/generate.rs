@@ -5,21 +5,19 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use rayon::prelude::*;
 
 use super::exit::{CommandError, ExitStatus};
-use super::generate_function;
 use super::judging::Judging;
 use super::options::{Common, one_of};
-use super::problem::ProblemOption;
-use super::{console, files};
-use crate::lock_and_key::generate::write::{
-    input_file, json_object, manifest_header, manifest_row,
-};
-use crate::lock_and_key::generate::{
-    FAMILIES, Family, GenerateError, standard_cases, usual_families,
-};
-use crate::lock_and_key::puzzle::{CONTEST_SIDES, Case, MAX_SIDE};
+use super::problem::{ProblemOption, with_programs};
+use super::{console, files, signals};
+use crate::case_file::write::{CaseFormat, Series, Stop, for_each, write};
+use crate::function::{Definition, FunctionSeries, LARGEST_SIZE};
+use crate::judge::Rules;
+use crate::language::Halt;
+use crate::lock_and_key::generate::{FAMILIES, Family, GenerateError, PuzzleSeries};
+use crate::lock_and_key::puzzle::{CONTEST_SIDES, MAX_SIDE};
+use crate::support::locale::{Locale, Worded, say};
 
 /// Write cases
 #[derive(Args)]
@@ -78,182 +76,155 @@ fn sides(text: &str) -> Result<RangeInclusive<usize>, String> {
     }
 }
 
-type Cases<'a> = Box<dyn Iterator<Item = Result<Case, GenerateError>> + 'a>;
-
-impl From<GenerateError> for CommandError {
-    fn from(error: GenerateError) -> Self {
-        match error {
-            GenerateError::Impossible(..) => Self::bad_input(error.to_string()),
-            GenerateError::Disagreement(_) => Self::judge_failed(error.to_string()),
-        }
-    }
-}
-
-/// Made in parallel, a batch at a time, so that memory does not grow with the count.
-fn cases(arguments: &Arguments) -> Result<Cases<'_>, CommandError> {
-    if arguments.standard {
-        return Ok(Box::new(standard_cases()?.into_iter().map(Ok)));
-    }
-    let Arguments { seed, count, .. } = arguments;
-    let size = arguments.size.as_ref().unwrap_or(&CONTEST_SIDES);
-    // What cannot exist shows at the smallest sides, where trying is cheap.
-    let can_exist = |family: &Family| {
-        if *size.end() > 8 {
-            Ok(())
-        } else {
-            family.case(*seed, 0, size).map(drop)
-        }
-    };
-    arguments
-        .family
-        .iter()
-        .try_for_each(|family| can_exist(family))?;
-    let families: Vec<&Family> = if arguments.family.is_empty() {
-        usual_families()
-            .filter(|family| can_exist(family).is_ok())
-            .collect()
-    } else {
-        arguments.family.clone()
-    };
-    let (batch, digits) = (
-        (400_000 / size.end().pow(2)).clamp(2, 1024),
-        count.to_string().len(),
-    );
-    Ok(Box::new((0..*count).step_by(batch).flat_map(
-        move |first| {
-            let numbered = |number: u64| {
-                let mut case = families[(number % families.len() as u64) as usize]
-                    .case(*seed, number, size)?;
-                case.name = format!("{:0digits$}-{}", number + 1, case.name).into();
-                Ok(case)
-            };
-            (first..(*count).min(first + batch as u64))
-                .into_par_iter()
-                .map(numbered)
-                .collect::<Vec<_>>()
-        },
-    )))
-}
-
-fn write_file(
-    cases: Cases,
-    extension: &str,
-    failure: &mut Option<GenerateError>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let delimiter = if extension == "tsv" { '\t' } else { ',' };
-    for (index, case) in cases.enumerate() {
-        let case = case.map_err(|error| io::Error::other(failure.insert(error).to_string()))?;
-        match extension {
-            "jsonl" => writeln!(out, "{}", json_object(&case))?,
-            "json" => write!(
-                out,
-                "{}\n{}",
-                if index == 0 { "[" } else { "," },
-                json_object(&case)
-            )?,
-            _ => write!(
-                out,
-                "{}{}",
-                if index == 0 {
-                    manifest_header(delimiter)
-                } else {
-                    String::new()
-                },
-                manifest_row(&case, delimiter)
-            )?,
-        }
-    }
-    if extension == "json" {
-        writeln!(out, "\n]")
-    } else {
-        Ok(())
-    }
-}
-
-fn write_folder(cases: Cases, folder: &Path, needs_numbers: bool) -> Result<(), CommandError> {
-    files::create_folder(folder)?;
-    for (number, case) in (1..).zip(cases) {
-        let case = case?;
-        let stem = if needs_numbers {
-            format!("{number:03}-{}", case.name)
-        } else {
-            case.name.to_string()
-        };
-        let files = [
-            ("in", Some(input_file(&case))),
-            ("out", case.expected.map(|expected| format!("{expected}\n"))),
-        ];
-        for (extension, text) in files
-            .iter()
-            .filter_map(|(extension, text)| Some((extension, text.as_ref()?)))
-        {
-            files::write_atomically(&folder.join(format!("{stem}.{extension}")), |out| {
-                out.write_all(text.as_bytes())
-            })?;
-        }
-    }
-    Ok(())
-}
-
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
+    let locale = common.locale();
     let output = arguments
         .output
         .as_deref()
         .filter(|path| *path != Path::new("-"));
-    let is_taken = output.is_some_and(is_taken);
-    if let Some(path) = output.filter(|_| is_taken && !arguments.force) {
-        return Err(CommandError::bad_input(format!(
-            "{} already exists; pass --force to overwrite it",
-            path.display()
+    if let Some(path) = output
+        && is_taken(path)
+        && !arguments.force
+    {
+        let path = path.display();
+        return Err(CommandError::bad_input(say!(
+            locale,
+            "{path} already exists; pass --force to overwrite it",
+            "{path}이(가) 이미 있습니다; 덮어쓰려면 --force를 쓰세요"
         )));
     }
-    if let Some(definition) = arguments.problem.define(common.locale())? {
-        let request = generate_function::Request {
-            seed: arguments.seed,
-            count: arguments.count,
-            sizes: arguments.size.clone(),
-            output,
-        };
-        return generate_function::run(definition, &request, &arguments.judging, common.locale());
+    signals::stop_gently();
+    match arguments.problem.define(locale)? {
+        Some(definition) => write_function_cases(definition, &arguments, output, locale),
+        None => write_puzzles(&arguments, output, locale),
+    }?;
+    Ok(ExitStatus::Passed)
+}
+
+fn write_function_cases(
+    definition: Definition,
+    arguments: &Arguments,
+    output: Option<&Path>,
+    locale: Locale,
+) -> Result<(), CommandError> {
+    if let Some(lack) = definition.lack(false) {
+        return Err(CommandError::bad_input(lack));
     }
-    let cases = cases(&arguments)?;
+    let sizes = arguments.size.clone().unwrap_or(1..=LARGEST_SIZE);
+    if *sizes.end() > LARGEST_SIZE {
+        return Err(CommandError::bad_input(say!(
+            locale,
+            "with -p, --size runs from 1 to {LARGEST_SIZE}",
+            "-p를 쓸 때 --size는 1 이상 {LARGEST_SIZE} 이하입니다"
+        )));
+    }
+    if definition.lack(true).is_some() {
+        console::warning(locale.pick(
+            "the problem has no `reference`, so the cases have no answers",
+            "문제에 `reference`가 없어서 테스트에 답이 없습니다",
+        ));
+    }
+    let series = FunctionSeries {
+        problem: &with_programs(definition, Rules::default(), &arguments.judging)?,
+        seed: arguments.seed,
+        count: arguments.count,
+        sizes,
+    };
+    write_file(
+        &series,
+        output,
+        |halt| CommandError::halted(halt, locale),
+        locale,
+    )
+}
+
+fn write_puzzles(
+    arguments: &Arguments,
+    output: Option<&Path>,
+    locale: Locale,
+) -> Result<(), CommandError> {
+    let failed = |error: GenerateError| match error {
+        GenerateError::Impossible(..) => CommandError::bad_input(error.words(locale)),
+        GenerateError::Disagreement(_) => CommandError::judge_failed(error.words(locale)),
+    };
+    let series = if arguments.standard {
+        PuzzleSeries::standard()
+    } else {
+        let sides = arguments.size.clone().unwrap_or(CONTEST_SIDES);
+        PuzzleSeries::seeded(arguments.seed, arguments.count, sides, &arguments.family)
+    };
+    let series = series.map_err(failed)?;
+    let Some(folder) = output.filter(|path| is_folder(path)) else {
+        return write_file(&series, output, failed, locale);
+    };
+    if is_taken(folder) && !arguments.standard {
+        let folder = folder.display();
+        console::warning(&say!(
+            locale,
+            "files of other names in {folder} stay where they are",
+            "{folder}에 있는 다른 이름의 파일은 그대로 둡니다"
+        ));
+    }
     let mut failure = None;
-    let written = match output {
-        None => console::print(|out| write_file(cases, "csv", &mut failure, out)),
-        Some(path) => {
-            let is_folder =
-                path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
-            match path
-                .extension()
-                .filter(|_| !is_folder)
-                .map(|extension| extension.to_string_lossy().to_lowercase())
-                .as_deref()
-            {
-                None => {
-                    if is_taken && !arguments.standard {
-                        console::warning(&format!(
-                            "files of other names in {} stay where they are",
-                            path.display()
-                        ));
-                    }
-                    write_folder(cases, path, arguments.standard)
-                }
-                Some(extension @ ("csv" | "tsv" | "json" | "jsonl")) => {
-                    files::write_atomically(path, |out| {
-                        write_file(cases, extension, &mut failure, out)
-                    })
-                }
-                Some(_) => Err(CommandError::bad_input(format!(
-                    "{}: use .csv, .tsv, .json or .jsonl, or end a folder's name with /",
-                    path.display()
-                ))),
-            }
+    let written = files::fill_folder(folder, |draft| {
+        let store = |files: Vec<(String, String)>| {
+            files
+                .into_iter()
+                .try_for_each(|(name, text)| std::fs::write(draft.join(name), text))
+        };
+        let stored = for_each(&series, |number| series.files(number), store);
+        stored.map_err(|stop| set_aside(stop, failed, &mut failure, locale))
+    });
+    failure.map_or(written, Err)
+}
+
+/// Without a path, the cases go to standard output as CSV.
+fn write_file<S: Series>(
+    series: &S,
+    output: Option<&Path>,
+    failed: impl Fn(S::Error) -> CommandError,
+    locale: Locale,
+) -> Result<(), CommandError> {
+    let mut failure = None;
+    let mut write_as = |format, out: &mut dyn Write| {
+        write(series, format, out).map_err(|stop| set_aside(stop, &failed, &mut failure, locale))
+    };
+    let written = match output.map(|path| (path, CaseFormat::of(path))) {
+        None => console::print(|out| write_as(CaseFormat::Csv, out)),
+        Some((path, Some(format))) => files::creating(path.parent().unwrap_or(path), || {
+            files::write_atomically(path, |out| write_as(format, out))
+        }),
+        Some((path, None)) => {
+            let path = path.display();
+            Err(CommandError::bad_input(say!(
+                locale,
+                "{path}: use .csv, .tsv, .json or .jsonl; Lock and Key also takes a folder, whose name ends with /",
+                "{path}: .csv, .tsv, .json, .jsonl 중 하나를 쓰세요; 자물쇠와 열쇠는 /로 끝나는 폴더 이름도 됩니다"
+            )))
         }
     };
-    failure
-        .map_or(written, |error| Err(error.into()))
-        .map(|()| ExitStatus::Passed)
+    failure.map_or(written, Err)
+}
+
+/// A writer can only fail with an I/O error, so any other cause is left in `failure`.
+fn set_aside<Error>(
+    stop: Stop<Error>,
+    failed: impl Fn(Error) -> CommandError,
+    failure: &mut Option<CommandError>,
+    locale: Locale,
+) -> io::Error {
+    *failure = Some(match stop {
+        Stop::Io(error) => return error,
+        Stop::Case(error) => failed(error),
+        Stop::Interrupted => CommandError::halted(Halt::Interrupted, locale),
+    });
+    io::ErrorKind::Other.into()
+}
+
+fn is_folder(path: &Path) -> bool {
+    path.extension().is_none()
+        || path.is_dir()
+        || path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
 fn is_taken(path: &Path) -> bool {

@@ -12,7 +12,7 @@ use super::options::Common;
 use super::progress;
 use super::students::StudentOptions;
 use super::watch::{self, Memory};
-use crate::judge::{self, explain};
+use crate::judge::{self, CrossCheck, explain};
 use crate::language::exec::named_files;
 use crate::results::Mode;
 
@@ -94,7 +94,11 @@ fn once(
         contestants: &arguments.submissions,
         long_run,
         expect: arguments.expect,
-        cross_check: true,
+        cross_check: if entries.cases.is_empty() {
+            CrossCheck::Always
+        } else {
+            CrossCheck::NotTheseCases
+        },
         feedback: Some(&arguments.feedback),
         students: Some(&students),
     };

@@ -11,7 +11,7 @@ mod exit;
 mod feedback;
 mod files;
 mod generate;
-mod generate_function;
+
 mod grade;
 mod judging;
 mod long_run;

@@ -111,13 +111,13 @@ fn read_reference(path: &Path) -> Result<Reference, String> {
         )
     })?;
     if fs::metadata(path)
-        .map_err(|error| unreadable(&error))?
+        .map_err(|error| unreadable(&error).words(Locale::English))?
         .len()
         > MOST_CASE_BYTES as u64
     {
         return Err("the file is too long to be source code".to_owned());
     }
-    let bytes = fs::read(path).map_err(|error| unreadable(&error))?;
+    let bytes = fs::read(path).map_err(|error| unreadable(&error).words(Locale::English))?;
     let source = decode_lossy(&bytes).0;
     if !source.contains("solution") {
         return Err("the file has no function called `solution`".to_owned());

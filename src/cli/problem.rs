@@ -16,7 +16,7 @@ use crate::judge::journal::is_journal;
 use crate::problem::{Loaded, LocalSolver, Problem};
 use crate::problems;
 use crate::results::{Invalid, Run, Skipping};
-use crate::support::locale::{Locale, Worded};
+use crate::support::locale::{Locale, Worded, say};
 
 /// A file of garbage would otherwise scroll everything else away.
 const MOST_ERRORS_SHOWN: usize = 100;
@@ -75,7 +75,7 @@ pub(super) fn read_results(path: &Path) -> Result<(Run, Arc<dyn Problem>), Comma
 }
 
 /// Tells of the warnings and the invalid cases. A journal that lies among the cases is not a bad case.
-pub(super) fn tell_faults(loaded: &mut Loaded) {
+pub(super) fn tell_faults(loaded: &mut Loaded, locale: Locale) {
     if loaded.cases.len() > 0 {
         let sources: HashSet<&str> = loaded.invalid.iter().map(Invalid::source).collect();
         let journals = sources
@@ -87,12 +87,16 @@ pub(super) fn tell_faults(loaded: &mut Loaded) {
             .retain(|invalid| !journals.contains(&invalid.source));
     }
     for warning in &loaded.warnings {
-        console::warning(warning);
+        console::warning(warning.text(locale));
     }
     for invalid in loaded.invalid.iter().take(MOST_ERRORS_SHOWN) {
-        console::error(&invalid.to_string());
+        console::error(&invalid.words(locale));
     }
     if let Some(more @ 1..) = loaded.invalid.len().checked_sub(MOST_ERRORS_SHOWN) {
-        console::error(&format!("and {more} more, which --format json lists"));
+        console::error(&say!(
+            locale,
+            "and {more} more, which --format json lists",
+            "그 밖에 {more}개가 더 있으며, --format json으로 볼 수 있습니다"
+        ));
     }
 }

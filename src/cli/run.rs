@@ -106,7 +106,7 @@ fn once(
     let mut loaded = LockAndKey::load_unchecked(&arguments.cases);
     long_run.check_apart_from(reports)?;
     reports.check(loaded.files.iter().chain(&baseline.baseline))?;
-    problem::tell_faults(&mut loaded);
+    problem::tell_faults(&mut loaded, common.locale());
 
     let problem = LockAndKey {
         fan_out: arguments.fan_out,

@@ -13,11 +13,13 @@ use super::options::{Common, TableOrJson};
 use super::output::{Extras, Reports};
 use super::problem::read_results;
 use super::students::StudentOptions;
-use crate::judge::compare::{compare, differing_conditions};
+use crate::judge::compare::compare;
+use crate::judge::conditions::{Differing, differing_conditions};
 use crate::judge::shard;
 use crate::problem::Problem;
 use crate::report::{comparison, json};
 use crate::results::Run;
+use crate::support::locale::{Locale, Worded, say};
 
 /// Render saved JSON results, merging several
 #[derive(Args)]
@@ -63,11 +65,12 @@ fn render(arguments: &Report, common: &Common) -> Result<ExitStatus, CommandErro
     arguments.reports.check(arguments.results.iter())?;
     let mut students = arguments.students.open(common.locale())?;
     students.check_files(arguments.results.iter(), &arguments.reports.paths())?;
-    let (mut run, problem) = merged(&arguments.results).map_err(|mut faults| {
-        let last = faults.pop().unwrap_or_default();
-        faults.iter().for_each(|fault| console::error(fault));
-        CommandError::bad_input(last)
-    })?;
+    let (mut run, problem) =
+        merged(&arguments.results, common.locale()).map_err(|mut faults| {
+            let last = faults.pop().unwrap_or_default();
+            faults.iter().for_each(|fault| console::error(fault));
+            CommandError::bad_input(last)
+        })?;
     students.adopt(&mut run)?;
     students.check_signature(&run.scorecards, problem.signature())?;
     let names = run.scorecards.iter().map(|card| &card.name);
@@ -84,7 +87,7 @@ fn render(arguments: &Report, common: &Common) -> Result<ExitStatus, CommandErro
 }
 
 /// Shards make one run first. An error is one line for each fault.
-fn merged(paths: &[PathBuf]) -> Result<(Run, Arc<dyn Problem>), Vec<String>> {
+fn merged(paths: &[PathBuf], locale: Locale) -> Result<(Run, Arc<dyn Problem>), Vec<String>> {
     let (mut runs, mut faults, mut first_problem) = (Vec::new(), Vec::new(), None);
     for path in paths {
         match read_results(path) {
@@ -98,7 +101,7 @@ fn merged(paths: &[PathBuf]) -> Result<(Run, Arc<dyn Problem>), Vec<String>> {
     let Some(problem) = first_problem.filter(|_| faults.is_empty()) else {
         return Err(faults);
     };
-    let warnings = unlike_conditions(&runs);
+    let warnings = unlike_conditions(&runs, locale);
     let (shards, mut wholes): (Vec<_>, Vec<_>) =
         runs.into_iter().partition(|(_, run)| run.shard.is_some());
     if !shards.is_empty() {
@@ -118,16 +121,25 @@ fn merged(paths: &[PathBuf]) -> Result<(Run, Arc<dyn Problem>), Vec<String>> {
 }
 
 /// How each run that did any work differs from the first that did.
-fn unlike_conditions(runs: &[(String, Run)]) -> Vec<String> {
+fn unlike_conditions(runs: &[(String, Run)], locale: Locale) -> Vec<String> {
     let mut busy = runs.iter().filter(|(_, run)| !run.scorecards.is_empty());
     let Some((first_file, first)) = busy.next() else {
         return Vec::new();
     };
     busy.flat_map(|(file, run)| {
-        differing_conditions(
-            first,
-            run,
-            [&format!("in {first_file}"), &format!("in {file}")],
+        differing_conditions(first, run).into_iter().map(
+            move |Differing {
+                      condition,
+                      old,
+                      new,
+                  }| {
+                let what = condition.words(locale);
+                say!(
+                    locale,
+                    "{what} differs: {old} in {first_file}, {new} in {file}",
+                    "{what}이(가) 다릅니다: {first_file}에서는 {old}, {file}에서는 {new}"
+                )
+            },
         )
     })
     .collect()
@@ -150,7 +162,7 @@ pub(super) fn compare_files(
             comparison::write(&changes, look, out)
         }
     })?;
-    Ok(as_saved(conclude(&changes, &new, false)))
+    Ok(as_saved(conclude(&changes, &new, false, common.locale())))
 }
 
 /// A saved run that was interrupted is an incomplete input; this command was not.

@@ -13,6 +13,7 @@ use crate::lock_and_key::solve::{Builtin, Solver, Watch, is_contested};
 use crate::report::{json, picture};
 use crate::support::encoding::read_text;
 use crate::support::heap;
+use crate::support::locale::{Locale, Worded};
 use crate::support::stopwatch::Stopwatch;
 
 /// Answer one puzzle, and draw the placement or the nearest miss
@@ -36,28 +37,33 @@ pub(super) struct Arguments {
     limits: RuleOptions,
 }
 
-fn grid(label: &str, argument: &str) -> Result<Grid, CommandError> {
+fn grid(label: &str, argument: &str, locale: Locale) -> Result<Grid, CommandError> {
     let path = Path::new(argument);
     let looks_like_a_path = path
         .extension()
         .is_some_and(|extension| extension.to_string_lossy().starts_with(char::is_alphabetic));
+    let at = |place: &str, error: &dyn Worded| {
+        CommandError::bad_input(format!("{place}: {}", error.words(locale)))
+    };
     argument.parse().or_else(|error: GridError| {
         if !path.exists() && !looks_like_a_path {
-            return Err(CommandError::bad_input(format!("{label}: {error}")));
+            return Err(at(label, &error));
         }
-        let text = read_text(path)
-            .map_err(|cause| CommandError::bad_input(format!("{argument}: {cause}")))?;
+        let text = read_text(path).map_err(|error| at(argument, &error))?;
         text.parse().map_err(|error: GridError| {
-            CommandError::bad_input(format!(
-                "{argument}:{}: {label}: {error}",
-                error.lines_in + 1
-            ))
+            at(
+                &format!("{argument}:{}: {label}", error.lines_in + 1),
+                &error,
+            )
         })
     })
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
-    let puzzle = Puzzle::new(grid("key", &arguments.key)?, grid("lock", &arguments.lock)?);
+    let puzzle = Puzzle::new(
+        grid("key", &arguments.key, common.locale())?,
+        grid("lock", &arguments.lock, common.locale())?,
+    );
     let Arguments { solver, limits, .. } = &arguments;
     if !puzzle.is_within_contest() {
         console::warning("the puzzle is outside the contest's bounds (3 ≤ M ≤ N ≤ 20)");

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::datum::Datum;
 use crate::results::{Input, MOST_REPEATED_BYTES, Members, Signature, wire};
+use crate::support::locale::{Locale, Worded};
 use crate::support::text::shortened;
 
 /// Arguments are kept as harnesses read them, since a case may hold millions of values.
@@ -66,7 +67,7 @@ impl Arguments {
         let mut bytes = Vec::new();
         for (text, parameter) in texts.iter().zip(&signature.parameters) {
             wire::encode(text.as_ref(), parameter.kind, &mut bytes)
-                .map_err(|cause| format!("{}: {cause}", parameter.name))?;
+                .map_err(|cause| format!("{}: {}", parameter.name, cause.words(Locale::English)))?;
         }
         Ok(Self::new(signature, bytes))
     }

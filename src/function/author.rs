@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
+use std::time::{Duration, Instant};
 
 use super::arguments::Arguments;
 use crate::language::{BuildContext, Caller, Failure, Halt, Language, Program, Query, Submission};
-use crate::results::{Cause, Detail, Ending, Fault, JudgeFault, Signature, Value};
+use crate::results::{Cause, Detail, Ending, Expectation, Fault, JudgeFault, Signature, Value};
 use crate::support::encoding::decode_lossy;
 use crate::support::sync::locked;
-use crate::support::text::io_cause;
+use crate::support::text::{io_cause, shortened};
 
 pub(super) struct AuthorProgram {
     /// Each thread of the pool has a caller, made on its first call.
@@ -16,7 +17,7 @@ pub(super) struct AuthorProgram {
     /// It is built on its first call, since most commands need only some of the programs.
     built: OnceLock<Result<(Submission, Arc<Program>), Halt>>,
     context: Arc<BuildContext>,
-    role: &'static str,
+    pub role: &'static str,
     pub path: PathBuf,
     pub signature: Arc<Signature>,
 }
@@ -86,9 +87,46 @@ impl AuthorProgram {
             .map_err(|cause| self.blamed(cause, Some(arguments)).into())
     }
 
+    /// Fails if another call gives another answer. A slow call is repeated only once.
+    pub fn check_steady(
+        &self,
+        arguments: &Arguments,
+        first: &Expectation,
+        calls: usize,
+    ) -> Result<(), Halt> {
+        const PATIENCE: Duration = Duration::from_millis(200);
+        let started = Instant::now();
+        for _ in 0..calls {
+            let second = self.call(arguments)?;
+            if first.difference(&second).is_some() {
+                let answers =
+                    [&first.answer, &second].map(|it| shortened(it.json(), 40).into_owned());
+                let (file, call) = (self.file(), arguments.call());
+                let fault = JudgeFault::UnsteadyReference {
+                    file,
+                    call,
+                    answers,
+                };
+                return Err(Failure::new(Cause::Judge {
+                    fault,
+                    limits: Vec::new(),
+                })
+                .into());
+            }
+            if started.elapsed() > PATIENCE {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn file(&self) -> String {
+        self.path.display().to_string()
+    }
+
     /// Makes a failure of this program the judge's, so that it counts against no student.
     pub fn blamed(&self, cause: Cause, arguments: Option<&Arguments>) -> Failure {
-        let (file, mut detail) = (self.path.display().to_string(), Detail::of(cause.clone()));
+        let (file, mut detail) = (self.file(), Detail::of(cause.clone()));
         if let Some(Ok((submission, _))) = self.built.get() {
             submission.put_name_in(&file, &mut detail);
         }

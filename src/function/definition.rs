@@ -10,6 +10,7 @@ use super::bounds::{Bounds, Entry};
 use super::problem_toml;
 use super::statement::{self, Example};
 use crate::results::{Ambiguity, Invalid, Scalar, Signature, Type};
+use crate::results::{Expectation, Value};
 use crate::sandbox::Limits;
 use crate::support::locale::Message;
 
@@ -60,6 +61,13 @@ impl ProgramPaths {
 }
 
 impl Definition {
+    pub(super) fn expecting(&self, answer: Value) -> Expectation {
+        Expectation {
+            tolerance: self.tolerance,
+            ..Expectation::scored(answer)
+        }
+    }
+
     pub(super) fn bare(title: String, signature: Signature, file: &Path) -> Self {
         // A lone bool has only two values, so it needs no entry.
         let implied = |kind| {

@@ -8,8 +8,8 @@ use serde_json::json;
 use super::arguments::Arguments;
 use super::definition::Definition;
 use super::generate::LARGEST_SIZE;
-use super::load::{Reading, examples, load};
-use super::programs::Programs;
+use super::load::{CaseError, GivenCases, examples, load};
+use super::programs::{Programs, nothing_legal};
 use super::shrink;
 use super::vetting::vetted;
 use crate::language::{BuildContext, Halt};
@@ -70,22 +70,15 @@ impl FunctionProblem {
                 .programs
                 .draw_legal(&self.definition, &mut dice, size)?
             {
-                let answer = self
-                    .programs
-                    .reference
-                    .as_ref()
-                    .map(|reference| reference.call(&arguments));
-                return Ok((Arc::new(arguments), answer.transpose()?));
+                let Some(reference) = &self.programs.reference else {
+                    return Ok((Arc::new(arguments), None));
+                };
+                let expectation = self.definition.expecting(reference.call(&arguments)?);
+                reference.check_steady(&arguments, &expectation, 1)?;
+                return Ok((Arc::new(arguments), Some(expectation.answer)));
             }
         }
         unreachable!("`draw_legal` fails long before the turns run out")
-    }
-
-    fn expecting(&self, answer: Value) -> Expectation {
-        Expectation {
-            tolerance: self.definition.tolerance,
-            ..Expectation::scored(answer)
-        }
     }
 
     fn question(&self, arguments: Arguments) -> Drawn {
@@ -94,7 +87,7 @@ impl FunctionProblem {
             .reference
             .as_ref()
             .expect("`stress` has checked for a reference");
-        let expectation = self.expecting(reference.call(&arguments)?);
+        let expectation = self.definition.expecting(reference.call(&arguments)?);
         Ok(Some(Question {
             input: Arc::new(arguments),
             expectation,
@@ -108,7 +101,7 @@ impl FunctionProblem {
         }
     }
 
-    fn own_cases(&self) -> Reading {
+    fn own_cases(&self) -> GivenCases {
         if self.definition.examples_only {
             return examples(&self.definition);
         }
@@ -125,15 +118,15 @@ impl FunctionProblem {
             .map(|name| folder.join(name))
             .filter(|path| path.exists())
             .collect();
-        let mut reading = load(&paths, &self.definition);
+        let mut given = load(&paths, &self.definition);
         if paths.is_empty() {
             let folder = folder.display().to_string();
-            let advice = format!(
-                "there is no cases.csv and no cases/; write some, or run `lockjudge gen -p {folder} -o {folder}/cases.csv`"
-            );
-            reading.invalid.push(Invalid::new(&folder, None, advice));
+            let error = CaseError::NoCaseFile {
+                folder: folder.clone(),
+            };
+            given.invalid.push(Invalid::new(&folder, None, error));
         }
-        reading
+        given
     }
 }
 
@@ -170,22 +163,21 @@ impl Problem for FunctionProblem {
 
     fn load(&self, paths: &[PathBuf]) -> Result<Loaded, Halt> {
         let definition = &self.definition;
-        let mut reading = if paths.is_empty() {
+        let mut given = if paths.is_empty() {
             self.own_cases()
         } else {
             load(paths, definition)
         };
-        reading
-            .warnings
-            .extend(definition.warnings.iter().cloned().map(String::from));
-        reading
+        given.warnings.extend(definition.warnings.iter().cloned());
+        given
             .files
             .extend(definition.programs.all().chain([&definition.file]).cloned());
-        vetted(reading, definition, &self.programs)
+        vetted(given, definition, &self.programs)
     }
 
     fn expectation(&self, case: CaseRef) -> Expectation {
-        self.expecting(case.stated.unwrap_or_else(Value::omitted))
+        self.definition
+            .expecting(case.stated.unwrap_or_else(Value::omitted))
     }
 
     /// The right answer is included, since a journal keeps only where a large answer differs from it.
@@ -225,24 +217,40 @@ impl Problem for FunctionProblem {
         }
     }
 
-    fn fresh_questions(&self, seed: u64) -> Result<Vec<Question>, Halt> {
-        let mut questions = Vec::new();
-        let draws = if self.definition.lack(true).is_some() {
-            0
-        } else {
-            10 * FRESH_QUESTIONS
-        };
-        for number in 0..draws {
+    fn fresh_questions(&self, seed: u64) -> Result<Option<Vec<Question>>, Halt> {
+        const MOST_DRAWS: usize = 10 * FRESH_QUESTIONS;
+        // Fewer questions than this would let a table of answers through.
+        const LEAST_QUESTIONS: usize = 5;
+        if self.definition.lack(true).is_some() {
+            return Ok(None);
+        }
+        let (mut questions, mut last_objection) = (Vec::new(), None);
+        for number in 0..MOST_DRAWS {
             let dice = &mut Dice::new(seed, number as u64);
             let arguments = self
                 .programs
                 .draw(&self.definition, dice, 4 + number % 16)?;
-            questions.extend(self.question_if_legal(arguments)?);
+            match self.programs.objection(&self.definition, &arguments)? {
+                None => questions.extend(self.question(arguments)?),
+                objection => last_objection = objection,
+            }
             if questions.len() == FRESH_QUESTIONS {
                 break;
             }
         }
-        Ok(questions)
+        match last_objection {
+            Some(text) if questions.len() < LEAST_QUESTIONS => {
+                Err(nothing_legal(MOST_DRAWS, questions.len(), text))
+            }
+            _ => Ok(Some(questions)),
+        }
+    }
+
+    fn vouch_for(&self, question: &Question) -> Result<(), Halt> {
+        const CALLS: usize = 20;
+        let arguments = Arguments::of(&*question.input);
+        let mut reference = self.programs.reference.iter();
+        reference.try_for_each(|it| it.check_steady(arguments, &question.expectation, CALLS))
     }
 
     fn shrink(&self, input: &dyn Input, stage: usize) -> Option<Candidates<'_>> {

@@ -118,16 +118,21 @@ impl Programs {
         match objection {
             None => Ok(Some(arguments)),
             Some(text) if drawn >= LEAST_DRAWS_TO_TELL && legal * MOST_DRAWS_FOR_ONE < drawn => {
-                let fault = JudgeFault::NothingLegal { drawn, legal, text };
-                Err(Failure::new(Cause::Judge {
-                    fault,
-                    limits: Vec::new(),
-                })
-                .into())
+                Err(nothing_legal(drawn, legal, text))
             }
             Some(_) => Ok(None),
         }
     }
+}
+
+/// `text` says why the last input was not legal.
+pub(super) fn nothing_legal(drawn: usize, legal: usize, text: String) -> Halt {
+    let fault = JudgeFault::NothingLegal { drawn, legal, text };
+    Failure::new(Cause::Judge {
+        fault,
+        limits: Vec::new(),
+    })
+    .into()
 }
 
 /// Says how an input is outside `[inputs]`, if it is.

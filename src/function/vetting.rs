@@ -7,71 +7,51 @@ use rayon::prelude::*;
 
 use super::author::AuthorProgram;
 use super::definition::Definition;
-use super::load::{GivenCase, Reading};
+use super::load::{CaseError, CaseWarning, Contradiction, GivenCase, GivenCases};
 use super::programs::{Programs, breach};
 use crate::language::Halt;
 use crate::problem::Loaded;
-use crate::results::{Expectation, Invalid, PlainCase, Value, Verdict};
-use crate::support::text::{counted, shortened};
+use crate::results::{Invalid, PlainCase, Value, Verdict};
+use crate::support::locale::Message;
+use crate::support::text::shortened;
+
+/// So many second calls, over all cases, miss a reference that tosses a coin once in a million runs.
+const SECOND_CALLS: usize = 20;
 
 /// Returns the sound cases, with the efficiency part last.
 pub(super) fn vetted(
-    reading: Reading,
+    given: GivenCases,
     definition: &Definition,
     programs: &Programs,
 ) -> Result<Loaded, Halt> {
-    let Reading {
+    let GivenCases {
         cases: given,
         mut invalid,
         mut warnings,
         files,
-    } = reading;
-    let check = |case| {
-        Ok((
-            answer(case, definition, programs)?,
-            breach(definition, &case.arguments),
-        ))
+    } = given;
+    let vetting = Vetting {
+        definition,
+        programs,
+        second_calls: SECOND_CALLS.div_ceil(given.len().max(1)),
     };
+    let check = |case| Ok((vetting.answer(case)?, breach(definition, &case.arguments)));
     let checked: Vec<_> = given.par_iter().map(check).collect::<Result<_, Halt>>()?;
     let (mut cases, mut breaches) = (Vec::new(), Vec::new());
     for (case, (answer, breach)) in given.into_iter().zip(checked) {
-        let GivenCase {
-            mut arguments,
-            name,
-            family,
-            weight,
-            source,
-            line,
-            ..
-        } = case;
         match answer {
-            Err(cause) => invalid.push(Invalid::new(&source, line, cause)),
+            Err(error) => invalid.push(Invalid::new(&case.source, case.line, error)),
             Ok(answer) => {
-                breaches.extend(breach.map(|breach| format!("{name}: {breach}")));
-                arguments.is_efficiency = family.as_ref().is_some_and(|family| {
-                    family.eq_ignore_ascii_case("efficiency") || family == "효율성"
-                });
-                arguments.time_limit = definition
-                    .efficiency_time_limit
-                    .filter(|_| arguments.is_efficiency)
-                    .map(Duration::from_secs_f64);
-                cases.push(PlainCase {
-                    name,
-                    input: Arc::new(arguments),
-                    stated: Some(answer),
-                    family,
-                    weight,
-                });
+                breaches.extend(breach.map(|breach| format!("{}: {breach}", case.name)));
+                cases.push(vetting.sound_case(case, answer));
             }
         }
     }
     cases.sort_by_key(|case| case.input.is_efficiency());
-    warnings.extend(breaches.first().map(|first| {
-        format!(
-            "{} outside [inputs], such as {first}",
-            counted(breaches.len(), "case")
-        )
-    }));
+    if let Some(first) = breaches.first().cloned() {
+        let cases = breaches.len();
+        warnings.push(Message::of(CaseWarning::OutsideBounds { cases, first }));
+    }
     Ok(Loaded {
         cases: Arc::new(cases),
         invalid,
@@ -80,76 +60,93 @@ pub(super) fn vetted(
     })
 }
 
-/// Returns a case's right answer, or why the case is invalid.
-fn answer(
-    case: &GivenCase,
-    definition: &Definition,
-    programs: &Programs,
-) -> Result<Result<Value, String>, Halt> {
-    let name = &case.name;
-    if let Some(validator) = &programs.validator {
-        match call(validator, "validator", case)? {
-            Ok(Value::Bool(true)) => {}
-            Ok(_) => {
-                return Ok(Err(format!(
-                    "the validator, {}, rejects case `{name}`",
-                    validator.path.display()
-                )));
-            }
-            Err(cause) => return Ok(Err(cause)),
+struct Vetting<'a> {
+    definition: &'a Definition,
+    programs: &'a Programs,
+    /// The reference is asked so many more times where nothing else vouches for its answer.
+    second_calls: usize,
+}
+
+impl Vetting<'_> {
+    fn sound_case(&self, case: GivenCase, answer: Value) -> PlainCase {
+        let GivenCase {
+            mut arguments,
+            name,
+            family,
+            weight,
+            ..
+        } = case;
+        let is_efficiency =
+            |family: &str| family.eq_ignore_ascii_case("efficiency") || family == "효율성";
+        if family.as_deref().is_some_and(is_efficiency) {
+            arguments.is_efficiency = true;
+            arguments.time_limit = self
+                .definition
+                .efficiency_time_limit
+                .map(Duration::from_secs_f64);
+        }
+        PlainCase {
+            name,
+            input: Arc::new(arguments),
+            stated: Some(answer),
+            family,
+            weight,
         }
     }
-    let Some(reference) = &programs.reference else {
-        return Ok(case.stated.clone().ok_or_else(|| {
-            "expected: it is missing; state the answer, or give the problem a `reference`"
-                .to_owned()
-        }));
-    };
-    Ok(call(reference, "reference", case)?.and_then(|actual| {
-        let Some(stated) = &case.stated else {
-            return Ok(actual);
+
+    /// Returns a case's right answer, or why the case is invalid.
+    fn answer(&self, case: &GivenCase) -> Result<Result<Value, CaseError>, Halt> {
+        if let Some(validator) = &self.programs.validator {
+            match call(validator, case)? {
+                Ok(Value::Bool(true)) => {}
+                Ok(_) => {
+                    let (case, validator) = (case.name.clone(), validator.file());
+                    return Ok(Err(CaseError::Rejected { case, validator }));
+                }
+                Err(error) => return Ok(Err(error)),
+            }
+        }
+        let Some(reference) = &self.programs.reference else {
+            return Ok(case.stated.clone().ok_or(CaseError::NoAnswer));
         };
-        let Some(difference) = (Expectation {
-            tolerance: definition.tolerance,
-            ..Expectation::scored(stated.clone())
-        })
-        .difference(&actual) else {
-            return Ok(stated.clone());
+        let actual = match call(reference, case)? {
+            Ok(actual) => actual,
+            Err(error) => return Ok(Err(error)),
         };
-        let [stated, actual] = [stated, &actual].map(|value| shortened(value.json(), 40));
-        let place = if difference.at.is_empty() {
-            String::new()
-        } else {
-            format!("; they first differ at {}", difference.at)
+        let expectation = self
+            .definition
+            .expecting(case.stated.as_ref().unwrap_or(&actual).clone());
+        let difference = expectation.difference(&actual);
+        if case.stated.is_none() || difference.is_some() {
+            let own_answer = self.definition.expecting(actual.clone());
+            reference.check_steady(&case.arguments, &own_answer, self.second_calls)?;
+        }
+        let Some(difference) = difference else {
+            return Ok(Ok(expectation.answer));
         };
-        Err(format!(
-            "expected: case `{name}` states {stated}, but the reference, {}, gives {actual}{place}",
-            reference.path.display()
-        ))
-    }))
+        let brief = |value: &Value| shortened(value.json(), 40).into_owned();
+        Ok(Err(CaseError::Contradicted(Box::new(Contradiction {
+            case: case.name.clone(),
+            reference: reference.file(),
+            stated: brief(&expectation.answer),
+            actual: brief(&actual),
+            at: difference.at,
+        }))))
+    }
 }
 
 /// A crash spoils only its case. A timeout stops the command, since each further case could take as long.
-fn call(
-    program: &AuthorProgram,
-    role: &str,
-    case: &GivenCase,
-) -> Result<Result<Value, String>, Halt> {
+fn call(program: &AuthorProgram, case: &GivenCase) -> Result<Result<Value, CaseError>, Halt> {
     match program.try_call(&case.arguments)? {
         Ok(value) => Ok(Ok(value)),
-        Err(cause) if matches!(cause.verdict(), Verdict::Timeout | Verdict::JudgeError) => {
-            Err(program.blamed(cause, Some(&case.arguments)).into())
+        Err(why) if matches!(why.verdict(), Verdict::Timeout | Verdict::JudgeError) => {
+            Err(program.blamed(why, Some(&case.arguments)).into())
         }
-        Err(cause) => {
-            let why = cause.text().unwrap_or(match cause.verdict() {
-                Verdict::Wrong => "it returned a value of the wrong type",
-                verdict => verdict.word(),
-            });
-            Ok(Err(format!(
-                "the problem's {role}, {}, failed on case `{}`: {why}",
-                program.path.display(),
-                case.name
-            )))
-        }
+        Err(why) => Ok(Err(CaseError::ProgramFailed {
+            role: program.role,
+            file: program.file(),
+            case: case.name.clone(),
+            why,
+        })),
     }
 }

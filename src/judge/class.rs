@@ -7,13 +7,13 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use super::confirming::{Confirmed, ConfirmingCaller};
-use super::cross_check::fails_fresh_cases;
+use super::cross_check::check_afresh;
 use super::plan::Plan;
 use super::solvers;
 use super::tally::Tally;
 use crate::contestant::Code;
 use crate::language::{BuildContext, Caller, Halt, Program, Submission};
-use crate::results::{Scorecard, Verdict};
+use crate::results::{FreshCheck, Scorecard, Verdict};
 use crate::support::interrupt;
 use crate::support::sync::locked;
 
@@ -26,13 +26,13 @@ struct Task<'a> {
     /// Locked while it is built, and dropped after its last case, with its hold on the cache.
     program: Mutex<Option<Arc<Program>>>,
     tally: Tally<'a>,
-    fails_fresh_cases: OnceLock<Option<bool>>,
+    fresh_check: OnceLock<Option<FreshCheck>>,
 }
 
 impl Task<'_> {
     fn cases_left(&self) -> usize {
         match self.due.get(self.taken.load(Ordering::Relaxed)..) {
-            Some(left @ [next, ..]) if !self.tally.skips(*next) => left.len(),
+            Some(left) if left.iter().any(|&index| !self.tally.skips(index)) => left.len(),
             _ => 0,
         }
     }
@@ -66,24 +66,27 @@ impl Task<'_> {
             self.halt(halt);
         }
         // The worker that ran the last case has a warm process, which makes the check cheap.
-        if self.tally.plan.cross_checks && self.tally.is_flawless() {
+        if self.tally.is_flawless() {
             let build = || {
                 context
                     .build(self.submission, self.tally.plan.problem.signature())
-                    .ok()
                     .map(caller_of)
             };
-            let warm_or_new = || caller.or_else(build);
-            self.fails_fresh_cases
-                .get_or_init(|| fails_fresh_cases(&self.tally, warm_or_new));
+            let warm_or_new = || caller.map_or_else(build, Ok);
+            self.fresh_check
+                .get_or_init(|| check_afresh(&self.tally, warm_or_new));
         }
         *locked(&self.program) = None;
         self.tally.count_the_skipped();
     }
 
     fn take_case(&self) -> Option<usize> {
-        let index = *self.due.get(self.taken.fetch_add(1, Ordering::Relaxed))?;
-        (!self.tally.skips(index)).then_some(index)
+        let take = || {
+            self.due
+                .get(self.taken.fetch_add(1, Ordering::Relaxed))
+                .copied()
+        };
+        std::iter::from_fn(take).find(|&index| !self.tally.skips(index))
     }
 
     fn run_cases(&self, caller: &mut ConfirmingCaller) -> Result<(), Halt> {
@@ -132,7 +135,7 @@ pub(crate) fn run(
                 taken: 0.into(),
                 program: Mutex::default(),
                 tally,
-                fails_fresh_cases: OnceLock::new(),
+                fresh_check: OnceLock::new(),
             });
         }
     }
@@ -148,8 +151,7 @@ pub(crate) fn run(
             Code::Solver(solver) => solvers::score(&**solver, plan, place, finished),
             Code::Submission(_) => {
                 let task = tasks.next().expect("each submission has a task");
-                task.tally
-                    .finish(task.fails_fresh_cases.into_inner().flatten())
+                task.tally.finish(task.fresh_check.into_inner().flatten())
             }
         });
     cards.collect()

@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use serde::Serialize;
 
+use super::conditions::{Differing, differing_conditions};
 use super::timing::{Interval, Times};
-use crate::results::{Run, Scorecard, Shard, Verdict};
-use crate::support::text::counted;
+use crate::results::{Run, Scorecard, ShardNumber, Verdict};
+use crate::support::locale::Message;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Change {
@@ -28,37 +29,56 @@ pub(crate) enum Difference {
     Time(Interval),
 }
 
+/// A score also moves with the cases and their weights, so its change alone is no regression.
+#[derive(Debug, Serialize)]
+pub(crate) struct ScoreChange {
+    pub contestant: String,
+    pub old: Option<f64>,
+    pub new: Option<f64>,
+}
+
+/// What a reader must know before trusting a comparison.
+pub(crate) enum CompareWarning {
+    Interrupted(Side),
+    OnlyShard(Side, ShardNumber),
+    ContestantsRemoved { names: String },
+    PassesSkipped { contestant: String, cases: usize },
+    Differs(Differing),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Side {
+    Old,
+    New,
+}
+
 #[derive(Debug, Default, Serialize)]
 pub(crate) struct Comparison {
     pub regressions: Vec<Change>,
     pub fixes: Vec<Change>,
+    pub scores: Vec<ScoreChange>,
     pub added_cases: Vec<String>,
     pub removed_cases: Vec<String>,
     pub added_contestants: Vec<String>,
     pub removed_contestants: Vec<String>,
     /// Results that are in both runs.
     pub compared: usize,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// `threshold` is the share by which a time must move, beyond its noise, to count.
 pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
-    let mut comparison = Comparison {
-        warnings: differing_conditions(old, new, ["before", "now"]),
-        ..Comparison::default()
-    };
-    for (run, which) in [(old, "old"), (new, "new")] {
-        comparison.warnings.extend(
-            run.interrupted
-                .then(|| format!("the {which} run was interrupted")),
-        );
-        let partly = |shard: &Shard| {
-            format!(
-                "the {which} run is only shard {}; compare the merged results for all",
-                shard.number
-            )
-        };
-        comparison.warnings.extend(run.shard.as_ref().map(partly));
+    let mut comparison = Comparison::default();
+    for differing in differing_conditions(old, new) {
+        comparison.warn(CompareWarning::Differs(differing));
+    }
+    for (run, side) in [(old, Side::Old), (new, Side::New)] {
+        if run.interrupted {
+            comparison.warn(CompareWarning::Interrupted(side));
+        }
+        if let Some(shard) = &run.shard {
+            comparison.warn(CompareWarning::OnlyShard(side, shard.number));
+        }
     }
     let mut places: HashMap<String, VecDeque<usize>> = HashMap::new();
     for index in old.cases.indices() {
@@ -111,9 +131,7 @@ pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
         .collect();
     if !comparison.removed_contestants.is_empty() {
         let names = comparison.removed_contestants.join(", ");
-        comparison.warnings.push(format!(
-            "in the old results but not in the new, so a regression there would go unseen: {names}"
-        ));
+        comparison.warn(CompareWarning::ContestantsRemoved { names });
     }
     for after in &new.scorecards {
         match twin(old, after) {
@@ -131,6 +149,10 @@ fn student_id(card: &Scorecard) -> Option<&str> {
 }
 
 impl Comparison {
+    fn warn(&mut self, warning: CompareWarning) {
+        self.warnings.push(Message::of(warning));
+    }
+
     fn add_changes(
         &mut self,
         before: &Scorecard,
@@ -139,6 +161,16 @@ impl Comparison {
         pairs: &[(usize, usize)],
         threshold: f64,
     ) {
+        let (old, new) = (before.score(), after.score());
+        // Weights that are summed in another order differ in their last bits.
+        let rounded = |score: f64| (score * 1e6).round();
+        if old.map(rounded) != new.map(rounded) {
+            self.scores.push(ScoreChange {
+                contestant: after.name.clone(),
+                old,
+                new,
+            });
+        }
         let change = |case: &str, difference| Change {
             contestant: after.name.clone(),
             case: case.to_owned(),
@@ -178,11 +210,10 @@ impl Comparison {
             }
         }
         if unchecked > 0 {
-            self.warnings.push(format!(
-                "{} skipped {} that it passed before, which could hide a regression",
-                after.name,
-                counted(unchecked, "case")
-            ));
+            self.warn(CompareWarning::PassesSkipped {
+                contestant: after.name.clone(),
+                cases: unchecked,
+            });
         }
         match Interval::between(&new_times, &old_times, false) {
             Some(interval) if interval.low > Some(1.0 + threshold) => self
@@ -199,61 +230,4 @@ impl Comparison {
             _ => {}
         }
     }
-}
-
-/// The last argument is how a message refers to each run.
-pub(crate) fn differing_conditions(
-    old: &Run,
-    new: &Run,
-    [in_old, in_new]: [&str; 2],
-) -> Vec<String> {
-    fn text(value: impl Serialize) -> String {
-        serde_json::to_string(&value).unwrap_or_default()
-    }
-    let describe = |run: &Run| {
-        let (conditions, grading) = (&run.conditions, run.grading());
-        let mut facts = vec![
-            ("lockjudge's version".to_owned(), text(&conditions.version)),
-            ("the machine".to_owned(), text(&conditions.machine)),
-            ("the set of limits".to_owned(), text(&conditions.limits)),
-            ("--jobs".to_owned(), text(conditions.jobs)),
-            (
-                "--isolation".to_owned(),
-                text(grading.map(|grading| grading.isolation)),
-            ),
-            (
-                "the sandbox".to_owned(),
-                text(grading.map(|grading| &grading.sandbox)),
-            ),
-            (
-                "whether times are repeated".to_owned(),
-                text(run.rounds().is_some()),
-            ),
-        ];
-        facts.extend(
-            run.problem
-                .iter()
-                .map(|(option, value)| (format!("`{option}`"), text(value))),
-        );
-        facts.extend(
-            grading
-                .iter()
-                .flat_map(|grading| &grading.toolchains)
-                .map(|tool| {
-                    (
-                        format!("the {} toolchain", tool.language),
-                        text(&tool.version),
-                    )
-                }),
-        );
-        facts
-    };
-    let before: HashMap<String, String> = describe(old).into_iter().collect();
-    let differing = describe(new).into_iter().filter_map(|(what, now)| {
-        before
-            .get(&what)
-            .filter(|was| **was != now)
-            .map(|was| format!("{what} differs: {was} {in_old}, {now} {in_new}"))
-    });
-    differing.collect()
 }

@@ -3,42 +3,79 @@
 use super::confirming::ConfirmingCaller;
 use super::journal::key;
 use super::tally::Tally;
-use crate::language::Halt;
-use crate::problem::Question;
-use crate::results::Verdict;
+use crate::language::{Failure, Halt};
+use crate::problem::{Problem, Question};
+use crate::results::{FreshCheck, Unchecked, Verdict};
 
-/// Says whether the submission fails, or returns `None` where that cannot be told. `caller` is asked
-/// for only if the journal does not know.
-pub(super) fn fails_fresh_cases(
+/// Whether a plan checks full marks on fresh cases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CrossCheck {
+    /// The command gives no grades.
+    Never,
+    /// The cases are the user's own, which may be of a narrower problem than fresh ones are.
+    NotTheseCases,
+    Always,
+}
+
+/// Returns `None` where no check is due, or after an interruption. `caller` is asked for only if the
+/// journal does not know.
+pub(super) fn check_afresh(
     tally: &Tally,
-    caller: impl FnOnce() -> Option<ConfirmingCaller>,
-) -> Option<bool> {
-    let seed = key::seed_of(&tally.contestant().code);
-    let questions = tally
-        .plan
-        .problem
-        .fresh_questions(seed)
-        .ok()
-        .filter(|questions| !questions.is_empty())?;
-    let afresh = || fails(&mut caller()?, &questions).ok();
+    caller: impl FnOnce() -> Result<ConfirmingCaller, Halt>,
+) -> Option<FreshCheck> {
+    let checked = match tally.plan.cross_check {
+        CrossCheck::Never => return None,
+        CrossCheck::NotTheseCases => Ok(FreshCheck::Unchecked(Unchecked::OtherCases)),
+        CrossCheck::Always => check(tally, caller),
+    };
+    match checked {
+        Ok(check) => Some(check),
+        Err(Halt::Interrupted) => None,
+        Err(Halt::Failed(failure)) => Some(FreshCheck::Unchecked(Unchecked::Broken {
+            why: failure.cause,
+        })),
+    }
+}
+
+fn check(
+    tally: &Tally,
+    caller: impl FnOnce() -> Result<ConfirmingCaller, Halt>,
+) -> Result<FreshCheck, Halt> {
+    let (problem, seed) = (&*tally.plan.problem, key::seed_of(&tally.contestant().code));
+    let Some(questions) = problem.fresh_questions(seed)? else {
+        return Ok(FreshCheck::Unchecked(Unchecked::NoMeans));
+    };
+    let afresh = || ask(problem, &mut caller()?, &questions);
     match tally.page {
         Some(page) => page.cross_check(key::of_questions(&questions), afresh),
         None => afresh(),
     }
 }
 
-fn fails(caller: &mut ConfirmingCaller, questions: &[Question]) -> Result<bool, Halt> {
-    for Question { input, expectation } in questions {
-        match caller
-            .call(&**input, expectation)?
-            .attempt
-            .verdict(expectation)
-        {
+fn ask(
+    problem: &dyn Problem,
+    caller: &mut ConfirmingCaller,
+    questions: &[Question],
+) -> Result<FreshCheck, Halt> {
+    for question in questions {
+        let attempt = caller
+            .call(&*question.input, &question.expectation)?
+            .attempt;
+        match attempt.verdict(&question.expectation) {
             Verdict::Pass => {}
-            Verdict::Wrong | Verdict::Crash => return Ok(true),
             // A slow solution may still be right, and each further case could take as long.
-            _ => break,
+            Verdict::Timeout | Verdict::Memory => {
+                return Ok(FreshCheck::Unchecked(Unchecked::OverLimit));
+            }
+            verdict => {
+                let cause = attempt.detail.and_then(|detail| detail.cause.clone());
+                if let (Verdict::JudgeError, Some(cause)) = (verdict, cause) {
+                    return Err(Failure::new(cause).into());
+                }
+                problem.vouch_for(question)?;
+                return Ok(FreshCheck::Failed);
+            }
         }
     }
-    Ok(false)
+    Ok(FreshCheck::Passed)
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 
-use super::cutoff::Cutoff;
+use super::cutoff::{CaseOrder, Cutoff};
 use crate::results::{Attempt, CaseResult, Cases, Detail, Expectation, Skipping, Verdict};
 use crate::support::sync::locked;
 
@@ -53,7 +53,7 @@ impl State {
 }
 
 impl Ledger {
-    pub fn new(cases: &dyn Cases, skipping: Skipping) -> Self {
+    pub fn new(cases: &dyn Cases, skipping: Skipping, order: Arc<CaseOrder>) -> Self {
         // A million slots are worth filling on every thread.
         let results = cases
             .indices()
@@ -62,7 +62,7 @@ impl Ledger {
             .map(|_| None)
             .collect();
         Self {
-            cutoff: Cutoff::new(skipping, cases.first_efficiency()),
+            cutoff: Cutoff::new(skipping, order, cases.first_efficiency()),
             state: Mutex::new(State {
                 results,
                 ..State::default()

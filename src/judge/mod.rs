@@ -2,6 +2,7 @@
 
 mod class;
 pub(crate) mod compare;
+pub(crate) mod conditions;
 mod confirming;
 mod cross_check;
 mod cutoff;
@@ -18,5 +19,6 @@ mod tally;
 pub(crate) mod timing;
 
 pub(crate) use class::run;
+pub(crate) use cross_check::CrossCheck;
 pub(crate) use plan::Plan;
 pub(crate) use rules::Rules;

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::cross_check::CrossCheck;
+use super::cutoff::CaseOrder;
 use super::journal::{Journal, JournalError, Page, key};
 use super::rules::Rules;
 use super::shard::{CaseRange, deal};
@@ -21,8 +23,8 @@ pub(crate) struct Plan<'a> {
     /// Each contestant has one.
     pub(super) ranges: Vec<CaseRange>,
     pub journal: Option<Journal>,
-    /// This says whether full marks are cross-checked on fresh cases.
-    pub(super) cross_checks: bool,
+    pub(super) cross_check: CrossCheck,
+    pub(super) order: Arc<CaseOrder>,
     shard: Option<Shard>,
 }
 
@@ -36,20 +38,21 @@ impl<'a> Plan<'a> {
     ) -> Self {
         let ranges = vec![CaseRange::All; contestants.len()];
         Self {
+            order: Arc::new(CaseOrder::new(&*cases, rules.skipping)),
             problem,
             cases,
             rules,
             contestants,
             ranges,
             journal: None,
-            cross_checks: false,
+            cross_check: CrossCheck::Never,
             shard: None,
         }
     }
 
-    pub fn cross_checking(self, cross_checks: bool) -> Self {
+    pub fn cross_checking(self, cross_check: CrossCheck) -> Self {
         Self {
-            cross_checks,
+            cross_check,
             ..self
         }
     }

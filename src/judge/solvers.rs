@@ -25,14 +25,14 @@ pub(super) fn score(
         .extract_if(.., |index| heavy.binary_search(index).is_ok())
         .collect();
     let attempt = |batch: &[usize], all_threads| {
-        if !tally.skips(batch[0]) {
+        if !batch.iter().all(|&index| tally.skips(index)) {
             tally.record(
                 batch,
                 solver.attempt_batch(&*plan.cases, batch, plan.rules.limits, all_threads),
             );
         }
     };
-    // `par_bridge` hands batches out in input order, so that `--fail-fast` stops early.
+    // `par_bridge` hands batches out in order, so that skipping starts early.
     light
         .chunks(batch_size)
         .par_bridge()

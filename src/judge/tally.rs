@@ -9,7 +9,7 @@ use super::ledger::Ledger;
 use super::plan::Plan;
 use crate::contestant::{Code, Contestant};
 use crate::results::{
-    Attempt, CaseResult, Cause, Detail, Entrant, Expectation, Scorecard, Verdict,
+    Attempt, CaseResult, Cause, Detail, Entrant, Expectation, FreshCheck, Scorecard, Verdict,
 };
 use crate::support::sync::locked;
 
@@ -33,7 +33,7 @@ impl<'a> Tally<'a> {
             plan,
             place,
             page,
-            ledger: Ledger::new(&*plan.cases, plan.rules.skipping),
+            ledger: Ledger::new(&*plan.cases, plan.rules.skipping, Arc::clone(&plan.order)),
             layers: Mutex::new(recalled.layers),
             finished,
             uncounted: range.count(plan.cases.len()).into(),
@@ -47,7 +47,8 @@ impl<'a> Tally<'a> {
         }
         let is_due =
             |index: &usize| range.includes(*index) && !recalled.attempts.contains_key(index);
-        let due = plan.cases.indices().filter(is_due).collect();
+        let mut due: Vec<usize> = plan.cases.indices().filter(is_due).collect();
+        plan.order.sort(&mut due);
         for (index, attempt) in recalled.attempts {
             if range.includes(index) {
                 tally.count(1);
@@ -154,7 +155,7 @@ impl<'a> Tally<'a> {
 
     /// Moves the progress bar past the cases that will not run.
     pub fn count_the_skipped(&self) {
-        if self.skips(self.plan.cases.len().saturating_sub(1)) {
+        if self.ledger.cutoff.has_cut() {
             self.count(usize::MAX);
         }
     }
@@ -168,7 +169,7 @@ impl<'a> Tally<'a> {
             .fetch_add(before.unwrap_or(0).min(more) as u64, Ordering::Relaxed);
     }
 
-    pub fn finish(self, fails_fresh_cases: Option<bool>) -> Scorecard {
+    pub fn finish(self, fresh_check: Option<FreshCheck>) -> Scorecard {
         let (contestant, range) = (self.contestant(), &self.plan.ranges[self.place]);
         let (results, shared_failure) = self
             .ledger
@@ -176,7 +177,7 @@ impl<'a> Tally<'a> {
         let entrant = Entrant {
             sandbox: locked(&self.layers).clone(),
             shared_failure,
-            fails_fresh_cases,
+            fresh_check,
             ..contestant.entrant()
         };
         Scorecard::new(contestant.name.clone(), entrant, results, &*self.plan.cases)

@@ -2,6 +2,7 @@
 
 use crate::results::wire::MOST_JSON_BYTES;
 use crate::results::{Fault, Scalar, Type, Value};
+use crate::support::locale::{Locale, Worded};
 use crate::support::text::excerpt;
 
 pub(super) const BOOL: Type = Type::of(Scalar::Bool);
@@ -47,7 +48,8 @@ fn check_length(text: &str) -> Result<(), Fault> {
 
 pub(super) fn from_json(json: &str, returns: Type) -> Result<Value, Fault> {
     check_length(json)?;
-    Value::parse(json, returns).map_err(|why| not_an_answer(json, returns, Some(why)))
+    Value::parse(json, returns)
+        .map_err(|why| not_an_answer(json, returns, Some(why.words(Locale::English))))
 }
 
 /// `printed` is the end of a command's output for a bool, and otherwise its last line.

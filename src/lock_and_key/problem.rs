@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::drawing::Explanation;
 use super::fan_out::FanOut;
+use super::load::LoadWarning;
 use super::load::{load, standard_suite, without_wrong_answers};
 use super::local_solver::{AnySolver, Configured, expectation};
 use super::puzzle::{Holeless, Puzzle, Suite};
@@ -19,6 +20,7 @@ use crate::results::{
     CaseRef, CaseResult, Diagnosis, Expectation, Input, Members, Run, SharedInput, Signature,
     Value, Verdict,
 };
+use crate::support::locale::Message;
 use crate::support::locale::{Locale, say};
 use crate::support::text::counted;
 
@@ -70,10 +72,10 @@ fn suite_at(paths: &[PathBuf]) -> Suite {
 
 fn loaded(mut suite: Suite) -> Loaded {
     if suite.outside_contest > 0 {
-        let cases = counted(suite.outside_contest, "case");
-        suite.warnings.push(format!(
-            "{cases} outside the contest's bounds (3 ≤ M ≤ N ≤ 20)"
-        ));
+        let cases = suite.outside_contest;
+        suite
+            .warnings
+            .push(Message::of(LoadWarning::OutsideContest { cases }));
     }
     Loaded {
         invalid: std::mem::take(&mut suite.invalid),
@@ -130,7 +132,7 @@ impl Problem for LockAndKey {
         Ok(draw::numbered(seed, number).map(|puzzle| self.question(puzzle)))
     }
 
-    fn fresh_questions(&self, seed: u64) -> Result<Vec<Question>, Halt> {
+    fn fresh_questions(&self, seed: u64) -> Result<Option<Vec<Question>>, Halt> {
         // These sides allow far too many puzzles for a table, and still cost a brute force little.
         let sizes = [(3, 4), (4, 4), (3, 5), (4, 5), (3, 6)];
         let puzzles =
@@ -138,7 +140,7 @@ impl Problem for LockAndKey {
         let puzzles = puzzles
             .filter(|puzzle| puzzle.lock().has_hole())
             .take(FRESH_QUESTIONS);
-        Ok(puzzles.map(|puzzle| self.question(puzzle)).collect())
+        Ok(Some(puzzles.map(|puzzle| self.question(puzzle)).collect()))
     }
 
     fn shrink(&self, input: &dyn Input, stage: usize) -> Option<Candidates<'_>> {

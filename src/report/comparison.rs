@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::look::Look;
-use super::{benchmark, columns, wording};
-use crate::judge::compare::{Change, Comparison, Difference};
+use super::{benchmark, columns, numbers, wording};
+use crate::judge::compare::{Change, Comparison, Difference, ScoreChange};
 use crate::support::locale::{Locale, say};
 use crate::support::text::printable;
 
@@ -23,7 +23,7 @@ pub(super) fn summary(comparison: &Comparison, locale: Locale) -> String {
     )
 }
 
-/// Returns the regressions and the fixes under their titles, each as its contestant, its case and what changed.
+/// Returns the regressions, the fixes and the changed scores under their titles, each as its contestant, its case and what changed.
 pub(super) fn changes(
     comparison: &Comparison,
     locale: Locale,
@@ -39,15 +39,29 @@ pub(super) fn changes(
         };
         [change.contestant.clone(), change.case.clone(), what]
     };
-    let lists = [
+    let score = |change: &ScoreChange| {
+        let scores = [change.old, change.new].map(numbers::score);
+        [
+            change.contestant.clone(),
+            locale.pick("score", "점수").to_owned(),
+            scores.join(" → "),
+        ]
+    };
+    let lists: [(_, Vec<_>); 3] = [
         (
             locale.pick("Regressions", "나빠짐"),
-            &comparison.regressions,
+            comparison.regressions.iter().map(row).collect(),
         ),
-        (locale.pick("Fixes", "고쳐짐"), &comparison.fixes),
+        (
+            locale.pick("Fixes", "고쳐짐"),
+            comparison.fixes.iter().map(row).collect(),
+        ),
+        (
+            locale.pick("Changed scores", "달라진 점수"),
+            comparison.scores.iter().map(score).collect(),
+        ),
     ];
-    let lists = lists.into_iter().filter(|(_, changes)| !changes.is_empty());
-    lists.map(move |(title, changes)| (title, changes.iter().map(row).collect()))
+    lists.into_iter().filter(|(_, rows)| !rows.is_empty())
 }
 
 pub(crate) fn write(comparison: &Comparison, look: Look, out: &mut dyn Write) -> io::Result<()> {

@@ -10,6 +10,7 @@ use super::score_table::{hardest_cases, identical_files};
 use super::view::{Layout, View};
 use super::{numbers, transcript, wording};
 use crate::judge::timing::{Sample, Standing};
+use crate::results::FreshCheck;
 use crate::results::{
     CaseResult, Detail, Diagnosis, Grading, Members, PassedOver, Run, Scorecard, Spread,
     StoredWords, Value, saved,
@@ -121,7 +122,12 @@ fn entrant(card: &Scorecard, locale: Locale) -> saved::Entrant {
         diagnosis_en_ko: card.diagnosis.sentence.clone(),
         expect: entrant.expected,
         expect_met: card.meets_expectation(),
-        fails_fresh_cases: entrant.fails_fresh_cases,
+        fails_fresh_cases: entrant.fresh_check.as_ref().and_then(FreshCheck::fails),
+        fresh_cases_unchecked: entrant
+            .fresh_check
+            .as_ref()
+            .and_then(FreshCheck::unchecked)
+            .cloned(),
         source: entrant.source,
         taken: entrant.taken,
     }

@@ -94,7 +94,7 @@ fn write_comparison(
     comparison
         .warnings
         .iter()
-        .try_for_each(|warning| writeln!(out, "{}\n", escaped(warning)))
+        .try_for_each(|warning| writeln!(out, "{}\n", escaped(warning.text(locale))))
 }
 
 fn write_columns(columns: &[Column], out: &mut dyn Write) -> io::Result<()> {

@@ -1,7 +1,8 @@
 //! What a reader must know before trusting a score.
 
 use super::view::View;
-use crate::results::{Run, Scorecard, Shard};
+use super::wording;
+use crate::results::{FreshCheck, Run, Scorecard, Shard};
 use crate::support::locale::{Locale, say};
 use crate::support::text::counted;
 
@@ -20,6 +21,7 @@ pub(super) fn notes(view: &View, locale: Locale) -> Vec<String> {
         .notes
         .iter()
         .cloned()
+        .chain(wording::unchecked(view.run, locale))
         .chain(own)
         .collect()
 }
@@ -28,7 +30,7 @@ fn fresh_cases(run: &Run, locale: Locale) -> Option<String> {
     let flagged = run
         .scorecards
         .iter()
-        .filter(|card| card.entrant.fails_fresh_cases == Some(true));
+        .filter(|card| card.entrant.fresh_check == Some(FreshCheck::Failed));
     let names = Vec::from_iter(flagged.map(Scorecard::name)).join(", ");
     (!names.is_empty()).then(|| say!(locale,
         "Passed these cases, but failed a fresh one, which `lockjudge stress` can find: {names}",

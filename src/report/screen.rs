@@ -81,17 +81,19 @@ pub(super) fn skipped(run: &Run, card: &Scorecard, locale: Locale) -> Option<Str
         .results()
         .find(|(_, result)| result.verdict == Verdict::Skipped)?;
     let (first, count) = (test_label(run, first, locale), card.count(Verdict::Skipped));
-    let skipping = run.conditions.limits.skipping;
-    let option = if skipping.fail_fast {
-        "--fail-fast"
+    Some(if run.conditions.limits.skipping.fail_fast {
+        say!(
+            locale,
+            "Skipped and counted as failed: {count}, from {first} on (--fail-fast).",
+            "{first}부터 {count}개는 건너뛰어 실패로 셉니다 (--fail-fast)."
+        )
     } else {
-        "--max-timeouts"
-    };
-    Some(say!(
-        locale,
-        "Skipped and counted as failed: {count}, from {first} on ({option}).",
-        "{first}부터 {count}개는 건너뛰어 실패로 셉니다 ({option})."
-    ))
+        say!(
+            locale,
+            "Skipped after timeouts, and counted as failed: {count} (--max-timeouts).",
+            "시간 초과가 이어져 {count}개는 건너뛰고 실패로 셉니다 (--max-timeouts)."
+        )
+    })
 }
 
 struct Labels {

@@ -156,6 +156,12 @@ pub(crate) enum JudgeFault {
         call: Option<String>,
         why: Box<Cause>,
     },
+    /// A problem's reference gave both of these answers to one call.
+    UnsteadyReference {
+        file: String,
+        call: String,
+        answers: [String; 2],
+    },
     /// Nearly no generated input was legal. `text` says why the last one was not.
     NothingLegal {
         drawn: usize,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::detail::Detail;
 use super::expected::Expected;
 
+use super::fresh_check::FreshCheck;
 use super::omission::Omission;
 use super::origin::Taken;
 
@@ -50,8 +51,8 @@ pub(crate) struct Entrant {
 
     /// Under `--expect`.
     pub expected: Option<Expected>,
-    /// This is set where full marks were cross-checked on fresh cases.
-    pub fails_fresh_cases: Option<bool>,
+    /// Only full marks are checked.
+    pub fresh_check: Option<FreshCheck>,
     /// This is what the student wrote, for the feedback page. Line numbers in messages fit it.
     pub source: Option<String>,
     /// This is set where the hand-in was not an ordinary source file.

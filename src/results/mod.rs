@@ -8,6 +8,7 @@ mod detail;
 mod diagnosis;
 mod difference;
 mod expected;
+mod fresh_check;
 mod grading;
 mod input;
 mod invalid;
@@ -22,6 +23,8 @@ mod scorecard;
 mod shard;
 mod signature;
 mod spread;
+#[cfg(test)]
+pub(crate) mod test_input;
 mod value;
 mod verdict;
 pub(crate) mod wire;
@@ -34,6 +37,7 @@ pub(crate) use detail::{Detail, StoredWords};
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use difference::Difference;
 pub(crate) use expected::Expected;
+pub(crate) use fresh_check::{FreshCheck, Unchecked};
 pub(crate) use grading::{
     Entrant, Grading, Isolation, Location, PassedOver, Student, ToolchainInfo,
 };

@@ -21,7 +21,7 @@ pub(crate) enum Value {
 
 impl Value {
     /// Reads JSON as a value of this type.
-    pub fn parse(json: &str, kind: Type) -> Result<Self, String> {
+    pub fn parse(json: &str, kind: Type) -> Result<Self, wire::ValueError> {
         let mut bytes = Vec::new();
         wire::encode(json, kind, &mut bytes)?;
         Ok(Self::of_json(wire::decode(&mut &bytes[..], kind)))

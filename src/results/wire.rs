@@ -3,27 +3,69 @@
 //! Numbers are little-endian: `int` has 4 bytes, `long` and `double` have 8, and `bool` has 1. A string
 //! is a 4-byte length and then UTF-8. An array is a 4-byte count and then its elements.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
+use std::sync::LazyLock;
 
+use regex::Regex;
 use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 
 use super::signature::{Depth, Scalar, Type};
+use crate::support::text::excerpt;
 
 /// One case, and one answer, may take this much as JSON. That holds 12 million of the longest numbers.
 pub(crate) const MOST_JSON_BYTES: usize = 256 << 20;
 
-/// Appends the value that `json` spells. An error says where in the value the fault is.
-pub(crate) fn encode(json: &str, kind: Type, out: &mut Vec<u8>) -> Result<(), String> {
+/// Why some JSON is not a value of its type.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ValueError {
+    /// These indices, such as `[2][0]`, lead to the fault.
+    pub at: String,
+    pub mismatch: Mismatch,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Mismatch {
+    Type {
+        expected: Type,
+        found: Found,
+    },
+    OutOfRange {
+        number: i128,
+        kind: Type,
+    },
+    MoreText,
+    /// `text` is the JSON parser's own words.
+    Syntax {
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Found {
+    Literal(String),
+    String(String),
+    Array,
+}
+
+/// Appends the value that `json` spells.
+pub(crate) fn encode(json: &str, kind: Type, out: &mut Vec<u8>) -> Result<(), ValueError> {
     let start = out.len();
     if kind.depth == Depth::One && encode_plain_integers(json, kind.scalar, out).is_some() {
         return Ok(());
     }
     out.truncate(start);
-    let mut reader = serde_json::Deserializer::from_str(json);
-    encode_from(&mut reader, kind, out)?;
-    reader
-        .end()
-        .map_err(|_| "there is more text after the value".to_owned())
+    if kind.scalar == Scalar::Long && json.contains('.') {
+        return encode_any(&without_zero_fractions(json), kind, out);
+    }
+    encode_any(json, kind, out)
+}
+
+/// The parser reads `12345678901234567.0` as a double, which cannot hold its last digit.
+fn without_zero_fractions(json: &str) -> Cow<'_, str> {
+    static FRACTION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"([0-9])\.0+(?-u:\b)").expect("the pattern is valid"));
+    FRACTION.replace_all(json, "$1")
 }
 
 /// Takes an array of short integers, which is what nearly every large case is, several times as fast
@@ -68,36 +110,37 @@ fn encode_plain_integers(json: &str, scalar: Scalar, out: &mut Vec<u8>) -> Optio
     Some(())
 }
 
-fn encode_from<'de>(
-    reader: impl Deserializer<'de>,
-    kind: Type,
-    out: &mut Vec<u8>,
-) -> Result<(), String> {
-    let mut path = String::new();
-    Encoder {
+fn encode_any(json: &str, kind: Type, out: &mut Vec<u8>) -> Result<(), ValueError> {
+    let mut reader = serde_json::Deserializer::from_str(json);
+    let (mut at, mut mismatch) = (String::new(), None);
+    let encoder = Encoder {
         kind,
         out,
-        path: &mut path,
-    }
-    .deserialize(reader)
-    .map_err(|error| {
-        let error = error.to_string();
-        let cause = error
-            .rsplit_once(" at line ")
-            .map_or(&*error, |(cause, _)| cause);
-        if path.is_empty() {
-            cause.to_owned()
-        } else {
-            format!("at {path}: {cause}")
-        }
-    })
+        at: &mut at,
+        mismatch: &mut mismatch,
+    };
+    let mismatch = match encoder.deserialize(&mut reader) {
+        Ok(()) if reader.end().is_ok() => return Ok(()),
+        Ok(()) => Mismatch::MoreText,
+        Err(error) => mismatch.unwrap_or_else(|| {
+            let words = error.to_string();
+            let text = words
+                .rsplit_once(" at line ")
+                .map_or(&*words, |(text, _)| text);
+            Mismatch::Syntax {
+                text: text.to_owned(),
+            }
+        }),
+    };
+    Err(ValueError { at, mismatch })
 }
 
+/// The parser's errors hold only text, so an encoder leaves its own in `at` and `mismatch`.
 struct Encoder<'a> {
     kind: Type,
     out: &'a mut Vec<u8>,
-    /// An error leaves the indices that lead to it here.
-    path: &'a mut String,
+    at: &'a mut String,
+    mismatch: &'a mut Option<Mismatch>,
 }
 
 impl Encoder<'_> {
@@ -105,27 +148,30 @@ impl Encoder<'_> {
         self.kind == Type::of(scalar)
     }
 
-    fn refuse<E: Error>(&self, found: impl fmt::Display) -> Result<(), E> {
-        Err(E::custom(format_args!(
-            "expected {}, found {found}",
-            self.kind
-        )))
+    fn fail<E: Error>(self, mismatch: Mismatch) -> Result<(), E> {
+        *self.mismatch = Some(mismatch);
+        Err(E::custom("mismatch"))
+    }
+
+    fn refuse<E: Error>(self, found: Found) -> Result<(), E> {
+        let expected = self.kind;
+        self.fail(Mismatch::Type { expected, found })
     }
 
     #[inline]
     fn integer<E: Error>(self, number: i128) -> Result<(), E> {
-        let too_large = |_| E::custom(format_args!("{number} is out of range for {}", self.kind));
-        match (self.kind.scalar, self.kind.depth) {
-            (Scalar::Int, Depth::Zero) => self
-                .out
-                .extend(i32::try_from(number).map_err(too_large)?.to_le_bytes()),
-            (Scalar::Long, Depth::Zero) => self
-                .out
-                .extend(i64::try_from(number).map_err(too_large)?.to_le_bytes()),
-            (Scalar::Double, Depth::Zero) => self.out.extend((number as f64).to_le_bytes()),
-            _ => return self.refuse(number),
-        }
-        Ok(())
+        let kind = self.kind;
+        let written = match (kind.scalar, kind.depth) {
+            (Scalar::Int, Depth::Zero) => {
+                i32::try_from(number).map(|it| self.out.extend(it.to_le_bytes()))
+            }
+            (Scalar::Long, Depth::Zero) => {
+                i64::try_from(number).map(|it| self.out.extend(it.to_le_bytes()))
+            }
+            (Scalar::Double, Depth::Zero) => return self.visit_f64(number as f64),
+            _ => return self.refuse(Found::Literal(number.to_string())),
+        };
+        written.or_else(|_| self.fail(Mismatch::OutOfRange { number, kind }))
     }
 }
 
@@ -147,7 +193,7 @@ impl<'de> Visitor<'de> for Encoder<'_> {
 
     fn visit_bool<E: Error>(self, value: bool) -> Result<(), E> {
         if !self.is(Scalar::Bool) {
-            return self.refuse(value);
+            return self.refuse(Found::Literal(value.to_string()));
         }
         self.out.push(value.into());
         Ok(())
@@ -172,16 +218,13 @@ impl<'de> Visitor<'de> for Encoder<'_> {
             // An integer just below the least `long` is read as a float, and rounds to it.
             self.integer(number as i128 - i128::from(number == i64::MIN as f64))
         } else {
-            self.refuse(format_args!("{number:?}"))
+            self.refuse(Found::Literal(format!("{number:?}")))
         }
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
         if !self.is(Scalar::String) {
-            return self.refuse(format_args!(
-                "the string {}",
-                crate::support::text::excerpt(text)
-            ));
+            return self.refuse(Found::String(excerpt(text)));
         }
         self.out.extend((text.len() as u32).to_le_bytes());
         self.out.extend(text.as_bytes());
@@ -189,22 +232,32 @@ impl<'de> Visitor<'de> for Encoder<'_> {
     }
 
     fn visit_unit<E: Error>(self) -> Result<(), E> {
-        self.refuse("null")
+        self.refuse(Found::Literal("null".to_owned()))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
         let Some(kind) = self.kind.element() else {
-            return self.refuse("an array");
+            return self.refuse(Found::Array);
         };
-        let (Self { out, path, .. }, mut count) = (self, 0u32);
+        let (
+            Self {
+                out, at, mismatch, ..
+            },
+            mut count,
+        ) = (self, 0u32);
         let start = out.len();
         out.extend(count.to_le_bytes());
         loop {
-            match elements.next_element_seed(Encoder { kind, out, path }) {
+            match elements.next_element_seed(Encoder {
+                kind,
+                out,
+                at,
+                mismatch,
+            }) {
                 Ok(Some(())) => count += 1,
                 Ok(None) => break,
                 Err(error) => {
-                    path.insert_str(0, &format!("[{count}]"));
+                    at.insert_str(0, &format!("[{count}]"));
                     return Err(error);
                 }
             }
@@ -284,9 +337,8 @@ mod tests {
             let (json, scalar) = (format!("[{inner}]"), [Scalar::Int, Scalar::Long][turn % 2]);
             let (mut quick, mut general) = (Vec::new(), Vec::new());
             if encode_plain_integers(&json, scalar, &mut quick).is_some() {
-                let reader = &mut serde_json::Deserializer::from_str(&json);
                 assert_eq!(
-                    encode_from(reader, Type::new(scalar, Depth::One), &mut general),
+                    encode_any(&json, Type::new(scalar, Depth::One), &mut general),
                     Ok(()),
                     "{json}"
                 );

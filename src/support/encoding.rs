@@ -13,7 +13,37 @@ use crate::support::text::io_cause;
 /// One case may take this much. Two 1024 × 1024 grids with every cell on its own line fit.
 pub(crate) const MOST_CASE_BYTES: usize = 32 << 20;
 pub(crate) const WORKBOOKS: [&str; 6] = ["xlsx", "xlsm", "xlsb", "xls", "ods", "numbers"];
-pub(crate) const WORKBOOK_ADVICE: &str = "this is a spreadsheet workbook; save it as CSV";
+
+/// Why a file cannot be read as text.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TextError {
+    /// `text` is the system's own words.
+    Unreadable {
+        kind: io::ErrorKind,
+        text: String,
+    },
+    Workbook,
+    Zip,
+    Compressed,
+    Utf32,
+    Binary,
+    Malformed {
+        encoding: &'static str,
+    },
+    Doubtful {
+        encoding: &'static str,
+    },
+    TooLong {
+        megabytes: usize,
+    },
+}
+
+/// The encoding of a file that was not UTF-8, which its owner should hear of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ReadAs {
+    Known(&'static str),
+    Guessed(&'static str),
+}
 
 /// This holds the value of `--encoding`.
 static CHOSEN: OnceLock<&'static Encoding> = OnceLock::new();
@@ -74,13 +104,13 @@ pub(crate) fn decode_lossy(bytes: &[u8]) -> (String, &'static Encoding) {
 /// A `Decoded` is a file's text, with a notice if the file was not UTF-8.
 pub(crate) struct Decoded {
     pub text: String,
-    pub notice: Option<String>,
+    pub notice: Option<ReadAs>,
     pub encoding: &'static Encoding,
 }
 
 /// Decodes a data file by its byte order mark, as UTF-8, or else by `--encoding` or a guess.
 /// It fails with advice if the file is not text or its encoding is in doubt.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, String> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, TextError> {
     check_is_text(bytes)?;
     let is_utf8 = !looks_binary(bytes) && str::from_utf8(bytes).is_ok();
     let known = Encoding::for_bom(bytes)
@@ -89,21 +119,14 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, String> {
         .or(CHOSEN.get().copied());
     let (text, encoding, is_malformed) = known.unwrap_or_else(|| guess(bytes)).decode(bytes);
     let name = name_of(encoding);
-    let advice = "save it as UTF-8, or name its encoding with --encoding";
     if is_malformed {
-        return Err(format!("the file is not valid {name}; {advice}"));
+        return Err(TextError::Malformed { encoding: name });
     }
     let notice = match known {
         Some(_) if encoding == UTF_8 => None,
-        Some(_) => Some(format!("read as {name}")),
-        None if encoding == EUC_KR || encoding == WINDOWS_1252 => Some(format!(
-            "read as {name}; if that is wrong, name the encoding with --encoding"
-        )),
-        None => {
-            return Err(format!(
-                "the file is not UTF-8, and may be {name}; {advice}"
-            ));
-        }
+        Some(_) => Some(ReadAs::Known(name)),
+        None if encoding == EUC_KR || encoding == WINDOWS_1252 => Some(ReadAs::Guessed(name)),
+        None => return Err(TextError::Doubtful { encoding: name }),
     };
     let text = text.into_owned();
     Ok(Decoded {
@@ -114,24 +137,19 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, String> {
 }
 
 /// Refuses a file that starts with `head` if it is a workbook, an archive or some other binary file.
-pub(crate) fn check_is_text(head: &[u8]) -> Result<(), String> {
+pub(crate) fn check_is_text(head: &[u8]) -> Result<(), TextError> {
     let is_utf16 = Encoding::for_bom(head)
         .map(|(marked, _)| marked)
         .or(CHOSEN.get().copied())
         .is_some_and(|encoding| encoding == UTF_16LE || encoding == UTF_16BE);
-    let refusal = match head {
-        [b'P', b'K', 3, 4, ..] => {
-            "this is a workbook or a zip archive; save it as CSV, or unpack it"
-        }
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => WORKBOOK_ADVICE,
-        [0x1f, 0x8b, ..] => "this file is compressed; unpack it first",
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => "this file is UTF-32; save it as UTF-8",
-        _ if looks_binary(head) && !is_utf16 => {
-            "this is a binary file, not text; if it is UTF-16, give --encoding utf-16le or utf-16be"
-        }
-        _ => return Ok(()),
-    };
-    Err(refusal.to_owned())
+    match head {
+        [b'P', b'K', 3, 4, ..] => Err(TextError::Zip),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(TextError::Workbook),
+        [0x1f, 0x8b, ..] => Err(TextError::Compressed),
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(TextError::Utf32),
+        _ if looks_binary(head) && !is_utf16 => Err(TextError::Binary),
+        _ => Ok(()),
+    }
 }
 
 /// Says whether zero bytes begin in the first line. One stray zero spoils only its own line.
@@ -141,18 +159,21 @@ pub(crate) fn looks_binary(head: &[u8]) -> bool {
     first_line.contains(&0) && memchr::memchr_iter(0, start).count() > 1
 }
 
-pub(crate) fn unreadable(error: &io::Error) -> String {
-    format!("cannot be read: {}", io_cause(error))
+pub(crate) fn unreadable(error: &io::Error) -> TextError {
+    TextError::Unreadable {
+        kind: error.kind(),
+        text: io_cause(error),
+    }
 }
 
 /// Reads and decodes a file that holds one case, or a part of one.
-pub(crate) fn decode_file(path: &Path) -> Result<Decoded, String> {
+pub(crate) fn decode_file(path: &Path) -> Result<Decoded, TextError> {
     let file = File::open(path).map_err(|error| unreadable(&error))?;
     decode_reader(file, MOST_CASE_BYTES)
 }
 
 /// Reads and decodes everything, unless there are more than `most_bytes`.
-pub(crate) fn decode_reader(reader: impl Read, most_bytes: usize) -> Result<Decoded, String> {
+pub(crate) fn decode_reader(reader: impl Read, most_bytes: usize) -> Result<Decoded, TextError> {
     let mut bytes = Vec::new();
     reader
         .take(most_bytes as u64 + 1)
@@ -160,20 +181,19 @@ pub(crate) fn decode_reader(reader: impl Read, most_bytes: usize) -> Result<Deco
         .map_err(|error| unreadable(&error))?;
     if bytes.len() > most_bytes {
         check_is_text(&bytes)?;
-        return Err(format!(
-            "the file is longer than {} MB, the most that is taken",
-            most_bytes >> 20
-        ));
+        return Err(TextError::TooLong {
+            megabytes: most_bytes >> 20,
+        });
     }
     decode(&bytes)
 }
 
 /// Does what [`decode_file`] does, and drops the notice.
-pub(crate) fn read_text(path: &Path) -> Result<String, String> {
+pub(crate) fn read_text(path: &Path) -> Result<String, TextError> {
     Ok(decode_file(path)?.text)
 }
 
 /// Does what [`decode_reader`] does, and drops the notice.
-pub(crate) fn read_all(reader: impl Read, most_bytes: usize) -> Result<String, String> {
+pub(crate) fn read_all(reader: impl Read, most_bytes: usize) -> Result<String, TextError> {
     Ok(decode_reader(reader, most_bytes)?.text)
 }

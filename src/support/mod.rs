@@ -1,13 +1,11 @@
 //! Small services that know nothing of problems, languages or results.
 
-pub(crate) mod case_fields;
 pub(crate) mod cpu;
 pub(crate) mod dice;
 pub(crate) mod digest;
 pub(crate) mod encoding;
 pub(crate) mod heap;
 pub(crate) mod interrupt;
-pub(crate) mod json_relax;
 pub(crate) mod lines;
 pub(crate) mod listing;
 pub(crate) mod locale;

@@ -112,6 +112,12 @@ impl<'a> Rows<'a> {
         let mut unused = [0; 1024];
         self.reader.reset();
         loop {
+            // People type a space between a comma and a quote.
+            let unpadded = self.text[start..limit].trim_start_matches(' ');
+            if end == start && unpadded.starts_with('"') {
+                start = limit - unpadded.len();
+                end = start;
+            }
             let input = &self.text.as_bytes()[end..limit];
             let (result, read, _) = self.reader.read_field(input, &mut unused);
             end += read;

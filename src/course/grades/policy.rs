@@ -2,6 +2,7 @@
 
 use super::hand_in::{HandIn, Treatment};
 use super::row::{Concern, Remark, StudentGrade};
+use crate::results::FreshCheck;
 use crate::results::{Omission, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl Policy {
         }
         let is_suspect = |file: &HandIn| {
             file.card()
-                .is_some_and(|card| card.entrant.fails_fresh_cases == Some(true))
+                .is_some_and(|card| card.entrant.fresh_check == Some(FreshCheck::Failed))
         };
         let merit = |file: &HandIn| {
             (
@@ -87,6 +88,12 @@ impl Policy {
         }
         if is_suspect(kept) {
             row.concerns.push(Concern::FailsFreshCases);
+        }
+        let fresh_check = kept
+            .card()
+            .and_then(|card| card.entrant.fresh_check.as_ref());
+        if fresh_check.is_some_and(FreshCheck::is_broken) {
+            row.concerns.push(Concern::FreshCheckBroken);
         }
         let could_count = |(file, why): &(&HandIn, &Omission)| {
             let may_beat_kept = match self.keep {

@@ -22,6 +22,7 @@ pub(crate) enum Concern {
     LikelyCause(LikelyCause),
     Unfinished,
     FailsFreshCases,
+    FreshCheckBroken,
     NotOnRoster,
     Uncertain(Doubt),
     /// A file that has a row of its own, and may be this student's.

@@ -1,88 +1,78 @@
 //! Reads a function problem's cases. Whatever cannot be read becomes an `Invalid`, and loading goes on.
 
+mod columns;
+mod error;
+mod given_case;
 mod json;
-mod json_split;
-mod record;
 mod table;
+mod written;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::definition::Definition;
+use crate::case_file::{CaseFileError, CaseFileWarning};
 use crate::results::Invalid;
-use crate::support::encoding::{WORKBOOK_ADVICE, WORKBOOKS, decode_reader, unreadable};
+use crate::support::encoding::{Decoded, TextError, WORKBOOKS, decode_reader, unreadable};
+use crate::support::lines::lines;
 use crate::support::listing::{self, EntryType, is_litter};
+use crate::support::locale::Message;
 use crate::support::report_marks::starts_a_report;
 use crate::support::text::composed;
-use record::{Cell, Role};
-pub(super) use record::{GivenCase, Reading};
+pub(crate) use error::{CaseError, CaseWarning, Contradiction};
+use given_case::{CaseFile, Role};
+pub(super) use given_case::{GivenCase, GivenCases};
+use written::Written;
 
 /// A file of cases may take this much.
 const MOST_FILE_BYTES: usize = 2047 << 20;
 
 /// Reads the files and folders at `paths`, in order.
-pub(super) fn load(paths: &[PathBuf], definition: &Definition) -> Reading {
-    let mut reading = Reading::default();
+pub(super) fn load(paths: &[PathBuf], definition: &Definition) -> GivenCases {
+    let mut given = GivenCases::default();
     for path in paths {
-        let (source, before) = (
-            path.display().to_string(),
-            reading.cases.len() + reading.invalid.len(),
-        );
+        let before = given.cases.len() + given.invalid.len();
         if path.is_dir() {
-            load_folder(path, definition, &mut reading);
+            load_folder(path, definition, &mut given);
         } else {
-            load_file(
-                path,
-                Path::new(path.file_name().unwrap_or_default()),
-                definition,
-                &mut reading,
-            );
+            let name = Path::new(path.file_name().unwrap_or_default());
+            load_file(path, name, definition, &mut given);
         }
-        if reading.cases.len() + reading.invalid.len() == before {
-            reading.invalid.push(Invalid::new(
-                &source,
-                None,
-                "no cases were found here".to_owned(),
-            ));
+        if given.cases.len() + given.invalid.len() == before {
+            let source = path.display().to_string();
+            given
+                .invalid
+                .push(Invalid::new(&source, None, CaseFileError::NoCases));
         }
     }
-    reading
+    given
 }
 
 /// Takes a statement's examples as its cases.
-pub(super) fn examples(definition: &Definition) -> Reading {
-    let mut reading = Reading {
+pub(super) fn examples(definition: &Definition) -> GivenCases {
+    let mut given = GivenCases {
         invalid: definition.invalid.clone(),
-        ..Reading::default()
+        ..GivenCases::default()
     };
-    let names: Vec<String> = definition
-        .examples
-        .iter()
-        .map(|example| format!("\"example {}\"", example.number))
-        .collect();
-    let records = definition
-        .examples
-        .iter()
-        .zip(&names)
-        .map(|(example, name)| {
-            let roles = (0..)
-                .map(Role::Parameter)
-                .zip(&example.arguments)
-                .chain([(Role::Expected, &example.expected), (Role::Name, name)]);
-            (
-                1,
-                Ok(roles.map(|(role, json)| (role, Cell::Json(json))).collect()),
-            )
-        });
-    let source = definition.file.display().to_string();
-    record::CaseFile {
-        source,
+    let mut records = Vec::new();
+    for example in &definition.examples {
+        let arguments = (0..).map(Role::Parameter).zip(&example.arguments);
+        let json = arguments.chain([(Role::Expected, &example.expected)]);
+        let name = (
+            Role::Name,
+            Written::Cell(format!("example {}", example.number).into()),
+        );
+        let values = json.map(|(role, json)| (role, Written::Json(json)));
+        records.push((1, Ok(values.chain([name]).collect())));
+    }
+    let mut file = CaseFile {
+        source: definition.file.display().to_string(),
         label: String::new(),
         definition,
-        reading: &mut reading,
-    }
-    .add(records.collect());
-    reading
+        given: &mut given,
+    };
+    file.add(records);
+    given
 }
 
 fn extension(path: &Path) -> String {
@@ -92,69 +82,92 @@ fn extension(path: &Path) -> String {
         .to_lowercase()
 }
 
-fn load_folder(folder: &Path, definition: &Definition, reading: &mut Reading) {
+fn load_folder(folder: &Path, definition: &Definition, given: &mut GivenCases) {
     let entries = listing::walk(folder)
         .follow_links(true)
         .min_depth(1)
         .into_iter();
     for entry in entries.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
-        match entry {
-            Err(error) => reading.invalid.push(Invalid::new(
-                &error.path().unwrap_or(folder).display().to_string(),
-                None,
-                format!("cannot be read: {error}"),
-            )),
-            Ok(entry) if EntryType::of(&entry) != EntryType::File => {}
-            Ok(entry) => match (entry.path(), extension(entry.path()).as_str()) {
-                (path, "csv" | "tsv" | "json" | "jsonl" | "ndjson") => load_file(
-                    path,
-                    path.strip_prefix(folder).unwrap_or(path),
-                    definition,
-                    reading,
-                ),
-                (path, _) => reading.warnings.push(format!(
-                    "{}: passed over: cases are .csv, .tsv, .json or .jsonl files",
-                    path.display()
-                )),
-            },
+        let path = match entry {
+            Ok(entry) if EntryType::of(&entry) == EntryType::File => entry.into_path(),
+            Ok(_) => continue,
+            Err(error) => {
+                let source = error.path().unwrap_or(folder).display().to_string();
+                given
+                    .invalid
+                    .push(Invalid::new(&source, None, unreadable(&error.into())));
+                continue;
+            }
+        };
+        if ["csv", "tsv", "json", "jsonl", "ndjson"].contains(&extension(&path).as_str()) {
+            load_file(
+                &path,
+                path.strip_prefix(folder).unwrap_or(&path),
+                definition,
+                given,
+            );
+        } else {
+            let source = path.display().to_string();
+            given
+                .warnings
+                .push(Message::at(&source, CaseWarning::OtherExtension));
         }
     }
 }
 
 /// Cases without a name are named after `label`.
-fn load_file(path: &Path, label: &Path, definition: &Definition, reading: &mut Reading) {
-    let (source, extension) = (path.display().to_string(), extension(path));
-    reading.files.push(path.to_owned());
-    let decoded = match File::open(path) {
-        _ if source == "-" => decode_reader(std::io::stdin().lock(), MOST_FILE_BYTES),
-        _ if WORKBOOKS.contains(&extension.as_str()) => Err(WORKBOOK_ADVICE.to_owned()),
-        Ok(file) => decode_reader(file, MOST_FILE_BYTES),
-        Err(error) => Err(unreadable(&error)),
-    };
-    let decoded = match decoded {
-        Ok(decoded) => decoded,
-        Err(cause) => return reading.invalid.push(Invalid::new(&source, None, cause)),
-    };
-    let label = composed(&label.to_string_lossy()).replace(std::path::MAIN_SEPARATOR, "/");
-    let mut file = record::CaseFile {
+fn load_file(path: &Path, label: &Path, definition: &Definition, given: &mut GivenCases) {
+    let source = path.display().to_string();
+    given.files.push(path.to_owned());
+    match decode(path) {
+        Ok(Decoded { text, notice, .. }) => {
+            given
+                .warnings
+                .extend(notice.map(|notice| Message::at(&source, notice)));
+            let label = composed(&label.to_string_lossy()).replace(std::path::MAIN_SEPARATOR, "/");
+            read_text(&text, path, label, definition, given);
+        }
+        Err(error) => given.invalid.push(Invalid::new(&source, None, error)),
+    }
+}
+
+fn decode(path: &Path) -> Result<Decoded, TextError> {
+    if path == Path::new("-") {
+        return decode_reader(std::io::stdin().lock(), MOST_FILE_BYTES);
+    }
+    if WORKBOOKS.contains(&extension(path).as_str()) {
+        return Err(TextError::Workbook);
+    }
+    let file = File::open(path).map_err(|error| unreadable(&error))?;
+    decode_reader(file, MOST_FILE_BYTES)
+}
+
+pub(super) fn read_text(
+    text: &str,
+    path: &Path,
+    label: String,
+    definition: &Definition,
+    given: &mut GivenCases,
+) {
+    let source = path.display().to_string();
+    let mut file = CaseFile {
         source,
         label,
         definition,
-        reading,
+        given,
     };
-    file.warn(decoded.notice);
-    let text = decoded.text;
-    match extension.as_str() {
-        "json" => json::read_document(&text, &mut file),
-        "jsonl" | "ndjson" => json::read_lines(&text, &mut file),
-        _ if text.trim_start().starts_with('{') => json::read_lines(&text, &mut file),
-        _ if starts_a_report(&format!(
-            "\u{feff}{}",
-            text.lines().next().unwrap_or_default()
-        )) =>
-        {
-            file.warn(Some("passed over: it is a report".to_owned()))
-        }
-        _ => table::read(&text, &mut file),
+    let extension = extension(path);
+    let is_json = ["json", "jsonl", "ndjson"].contains(&extension.as_str());
+    // Decoding has taken off the byte order mark that a report starts with.
+    let is_report =
+        |first: &str| first.len() < 1000 && starts_a_report(&format!("\u{feff}{first}"));
+    if is_json || text.trim_start().starts_with('{') {
+        json::read(text, &mut file);
+    } else if lines(text).next().is_some_and(is_report) {
+        file.warn(CaseFileWarning::HoldsResults);
+    } else if extension == "tsv" {
+        table::read(text, *b"\t,;", &mut file);
+    } else {
+        table::read(text, *b",\t;", &mut file);
     }
 }

@@ -1,173 +1,188 @@
 //! Cases as CSV or TSV, with a column for each parameter.
+//!
+//! Only a header says how the rows below it are read. No row's reading depends on another case.
 
-use super::record::{CaseFile, Cell, Role};
-use crate::results::Signature;
-use crate::support::text::{counted, excerpt, trim};
+use super::columns::{Columns, is_heading, named_roles, names_every_parameter};
+use super::error::{CaseError, CaseWarning};
+use super::given_case::{CaseFile, Role};
+use crate::case_file::CaseFileWarning;
+use crate::case_file::fields::bare_heading;
+use crate::support::table::{self, Row};
+use crate::support::text::excerpt;
 
 /// The header may follow this many lines of title.
 const MOST_TITLE_LINES: usize = 10;
 
-type Row = (u64, Vec<String>);
+/// People head columns with these words, or with one of them and a number, where they do not use the names.
+const GENERIC_HEADINGS: [&str; 22] = [
+    "in",
+    "input",
+    "inputs",
+    "arg",
+    "args",
+    "argument",
+    "param",
+    "parameter",
+    "str",
+    "string",
+    "text",
+    "out",
+    "output",
+    "expected output",
+    "expect",
+    "ans",
+    "want",
+    "입력",
+    "입력값",
+    "출력",
+    "출력값",
+    "답",
+];
 
-pub(super) fn read(text: &str, file: &mut CaseFile) {
-    let signature = &*file.definition.signature;
-    let (delimiter, header_line) = find_header(text, signature);
-    let mut rows = rows(text, delimiter)
-        .filter(|(line, cells)| {
-            *line >= header_line && cells.iter().any(|cell| !trim(cell).is_empty())
-        })
-        .peekable();
-    let Some((line, first)) = rows.peek().cloned() else {
+/// `delimiters` are in order of preference.
+pub(super) fn read(text: &str, delimiters: [u8; 3], file: &mut CaseFile) {
+    let start = |delimiter| (delimiter, find_start(text, delimiter, file));
+    let starts = delimiters.into_iter().rev().map(start);
+    let Some((delimiter, Some(start))) = starts.max_by_key(|(_, start)| start.map(Start::merit))
+    else {
         return;
     };
-    let by_position = (0..signature.parameters.len())
-        .map(Role::Parameter)
-        .chain([Role::Expected]);
-    let by_position: Vec<Option<Role>> = by_position
-        .map(Some)
-        .take(first.len().max(signature.parameters.len()))
-        .collect();
-    let is_data = header_line == 0
-        && cells(&by_position, first.clone())
-            .and_then(|cells| file.case(line, &cells))
-            .is_ok();
-    let roles = if is_data {
-        by_position
-    } else {
-        rows.next();
-        match roles(&first, signature) {
-            Ok((roles, warning)) => {
-                file.warn(warning);
-                roles
+    let signature = &*file.definition.signature;
+    let mut columns = Some(Columns::by_position(signature, delimiter));
+    let (mut records, mut spaces) = (Vec::new(), None);
+    for row in rows(text, delimiter) {
+        let line = row.line;
+        if line < start.line {
+            let text = excerpt(row.trimmed(0));
+            file.warn(CaseFileWarning::Title { line, text });
+            continue;
+        }
+        let is_first = line == start.line;
+        let is_header = match &columns {
+            Some(columns) if !is_first => columns.is_header(&row),
+            Some(_) => start.is_header,
+            None => names_every_parameter(&row, signature),
+        };
+        if is_header {
+            match Columns::by_position(signature, delimiter).under(&row) {
+                Ok((found, warning)) => {
+                    warning.into_iter().for_each(|warning| file.warn(warning));
+                    columns = Some(found);
+                }
+                Err(error) => {
+                    records.push((line, Err(error)));
+                    columns = None;
+                }
             }
-            Err(cause) => return file.refuse(line, cause),
+            continue;
+        }
+        // No row can be read under a header that was refused.
+        let Some(columns) = &columns else { continue };
+        if is_first && looks_like_a_header(&row) {
+            file.warn(CaseWarning::NoHeader { line });
+        }
+        if spaces.is_none() {
+            spaces = columns.kept_spaces(&row).map(|text| (line, excerpt(text)));
+        }
+        if !columns.repeats_only_heading(&row) {
+            records.push((line, columns.values(&row)));
+        } else if columns.holds_strings(0) {
+            let text = row.trimmed(0).to_owned();
+            records.push((line, Err(CaseError::HeadingOrCase { text })));
+        }
+    }
+    if let Some((line, text)) = spaces {
+        file.warn(CaseWarning::SpacesKept { line, text });
+    }
+    file.add(records);
+}
+
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
+    // `""` is an empty string where a table has one column.
+    let is_filled =
+        |row: &Row| row.width() > 0 || matches!(&row.fields[..], [only] if only.is_quoted());
+    table::rows(text, delimiter).filter(is_filled)
+}
+
+/// Where a table starts, below any title, under one delimiter.
+#[derive(Clone, Copy)]
+struct Start {
+    line: u64,
+    is_header: bool,
+    /// So many headings are names that the judge knows.
+    named: usize,
+    /// The first row has a cell for each parameter, and at most one more.
+    fits: bool,
+    width: usize,
+}
+
+impl Start {
+    /// The delimiter with the greatest merit is the table's.
+    fn merit(self) -> (usize, bool, usize) {
+        (self.named, self.fits, self.width)
+    }
+}
+
+fn find_start(text: &str, delimiter: u8, file: &CaseFile) -> Option<Start> {
+    const MOST_HEAD_BYTES: usize = 1 << 20;
+    let signature = &*file.definition.signature;
+    let by_position = Columns::by_position(signature, delimiter);
+    let is_case = |row: &Row| {
+        by_position
+            .values(row)
+            .and_then(|values| file.case(row.line, &values))
+            .is_ok()
+    };
+    let start_at = |row: &Row, is_header: bool| {
+        let (width, parameters) = (row.width(), signature.parameters.len());
+        let named = named_roles(row, signature).iter().flatten().count();
+        Start {
+            line: row.line,
+            is_header,
+            named: if is_header { named } else { 0 },
+            fits: (parameters..=parameters + 1).contains(&width),
+            width,
         }
     };
-    file.add(rows.map(|(line, row)| (line, cells(&roles, row))).collect());
-}
-
-/// Returns the delimiter, and the line of the header that names the most columns, or 0 if none names any.
-fn find_header(text: &str, signature: &Signature) -> (u8, u64) {
-    let head = &text[..(0..=4096)
-        .rfind(|&end| text.is_char_boundary(end))
-        .unwrap_or(0)];
-    let mut best = (0, b',', 0);
-    for delimiter in *b",\t;" {
-        for (line, cells) in rows(head, delimiter).take(MOST_TITLE_LINES + 1) {
-            let named = cells
-                .iter()
-                .filter(|cell| Role::named(cell, signature).is_some())
-                .count();
-            if named > best.0 {
-                best = (named, delimiter, line);
-            }
+    let mut head: Vec<Row> = Vec::new();
+    for row in rows(text, delimiter).take(MOST_TITLE_LINES + 1) {
+        let is_last = row.fields[row.fields.len() - 1].span.end > MOST_HEAD_BYTES;
+        head.push(row);
+        if is_last {
+            break;
         }
     }
-    match (
-        best,
-        head.lines()
-            .find(|line| !trim(line).is_empty())
-            .unwrap_or_default(),
-    ) {
-        ((1.., delimiter, line), _) => (delimiter, line),
-        (_, first) if first.contains('\t') => (b'\t', 0),
-        (_, first) if first.contains(';') && !first.contains('"') => (b';', 0),
-        _ => (b',', 0),
+    // Rows above a header are its title, unless one of them is a case of the same shape.
+    let may_head = |&(place, row): &(usize, &Row)| {
+        let is_title = |above: &Row| above.width() < row.width() || !is_case(above);
+        looks_like_a_header(row) && head[..place].iter().all(is_title)
+    };
+    let names_a_value = |row: &Row| {
+        let mut roles = named_roles(row, signature).into_iter().flatten();
+        roles.any(|role: Role| role.kind(signature).is_some())
+    };
+    let candidates = || head.iter().enumerate().filter(may_head).map(|(_, row)| row);
+    let header = candidates()
+        .find(|row| names_every_parameter(row, signature))
+        .or_else(|| candidates().find(|row| names_a_value(row)));
+    if let Some(header) = header {
+        return Some(start_at(header, true));
     }
+    let first = head.first()?;
+    let is_generic = |column| {
+        let heading = bare_heading(first.trimmed(column));
+        GENERIC_HEADINGS.contains(
+            &heading.trim_end_matches(|it: char| it.is_ascii_digit() || "_ ".contains(it)),
+        )
+    };
+    let is_header =
+        looks_like_a_header(first) && (!is_case(first) || (0..first.width()).all(is_generic));
+    Some(start_at(first, is_header))
 }
 
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    // A pasted table quotes nothing, so a quote there belongs to the cell's JSON.
-    let is_quoted = delimiter != b'\t' || text.contains("\"\"\"") || text.contains("\"[");
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .quoting(is_quoted)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let (mut counted_to, mut line) = (0, 1);
-    reader
-        .into_records()
-        .map_while(Result::ok)
-        .map(move |record| {
-            // The reader's own position is before any blank lines.
-            let before = record
-                .position()
-                .map_or(0, |position| position.byte() as usize);
-            let start = text.len() - text[before..].trim_start_matches(['\r', '\n']).len();
-            let passed = &text[counted_to..start];
-            line += passed
-                .matches('\n')
-                .count()
-                .max(passed.matches('\r').count()) as u64;
-            counted_to = start;
-            (line, record.iter().map(str::to_owned).collect())
-        })
+fn looks_like_a_header(row: &Row) -> bool {
+    row.width() > 0 && row.fields.iter().all(|field| is_heading(&field.text))
 }
 
-/// Matches columns by name. Those that are left go by position to the parameters that are left.
-fn roles(
-    headings: &[String],
-    signature: &Signature,
-) -> Result<(Vec<Option<Role>>, Option<String>), String> {
-    let mut roles: Vec<Option<Role>> = headings
-        .iter()
-        .map(|heading| Role::named(heading, signature))
-        .collect();
-    let unknown: Vec<usize> = (0..roles.len())
-        .filter(|&column| roles[column].is_none() && !trim(&headings[column]).is_empty())
-        .collect();
-    let mut missing: Vec<(Role, &str)> = (0..)
-        .map(Role::Parameter)
-        .zip(signature.names())
-        .filter(|(role, _)| !roles.contains(&Some(*role)))
-        .collect();
-    if missing.is_empty() {
-        let names: Vec<String> = unknown
-            .iter()
-            .map(|&column| excerpt(&headings[column]))
-            .collect();
-        return Ok((
-            roles,
-            (!names.is_empty()).then(|| format!("these columns are ignored: {}", names.join(", "))),
-        ));
-    }
-    if unknown.len() == missing.len() + 1 && !roles.contains(&Some(Role::Expected)) {
-        missing.push((Role::Expected, "expected"));
-    }
-    if unknown.len() != missing.len() {
-        return Err(format!(
-            "there is no column for `{}`; the columns are {}, expected",
-            missing[0].1,
-            Vec::from_iter(signature.names()).join(", ")
-        ));
-    }
-    let mut taken = Vec::new();
-    for (column, (role, name)) in unknown.into_iter().zip(missing) {
-        roles[column] = Some(role);
-        taken.push(format!("{} as `{name}`", excerpt(&headings[column])));
-    }
-    Ok((
-        roles,
-        Some(format!("taken by position: {}", taken.join(", "))),
-    ))
-}
-
-fn cells(roles: &[Option<Role>], row: Vec<String>) -> Result<Vec<(Role, Cell<'static>)>, String> {
-    if row
-        .iter()
-        .skip(roles.len())
-        .any(|cell| !trim(cell).is_empty())
-    {
-        return Err(format!(
-            "the row has {}, not {}; put quotes around a cell that holds a comma",
-            counted(row.len(), "cell"),
-            roles.len()
-        ));
-    }
-    let cells = roles
-        .iter()
-        .zip(row)
-        .filter_map(|(role, text)| Some(((*role)?, Cell::Table(text))));
-    Ok(cells.collect())
-}
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,7 @@
 //! What can be wrong with a statement. `report/wording/statement.rs` has the words.
 
 use crate::results::{Signature, Type};
+use crate::support::encoding::ReadAs;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum StatementError {
@@ -62,9 +63,7 @@ pub(crate) enum CellError {
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum StatementWarning {
-    Encoding {
-        text: String,
-    },
+    Encoding(ReadAs),
     /// No heading names the answer, and the last one could be a parameter's name.
     LastColumnIsAnswer {
         heading: String,

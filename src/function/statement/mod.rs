@@ -66,9 +66,7 @@ pub(crate) fn read(path: &Path) -> Result<Statement, Invalid> {
     let source = path.display().to_string();
     let decoded = decode_file(path).map_err(|cause| Invalid::new(&source, None, cause))?;
     let mut statement = parse(&decoded.text, path).map_err(|it| it.in_file(path))?;
-    let notice = decoded
-        .notice
-        .map(|text| StatementWarning::Encoding { text });
+    let notice = decoded.notice.map(StatementWarning::Encoding);
     statement.warnings.extend(notice);
     Ok(statement)
 }

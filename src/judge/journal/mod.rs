@@ -24,6 +24,7 @@ pub(crate) use file::is_journal;
 use key::{Key, key};
 use record::{Call, Fact, Record};
 
+use crate::results::FreshCheck;
 use crate::results::{Attempt, Detail, Diagnosis, Scorecard, Verdict};
 use crate::support::interrupt;
 use crate::support::sync::locked;
@@ -183,9 +184,19 @@ impl Page<'_> {
     }
 
     /// Returns what these fresh cases showed before, or else checks again.
-    pub fn cross_check(self, questions: Key, check: impl FnOnce() -> Option<bool>) -> Option<bool> {
-        let known = self.account.cross_checks.get(&questions).copied();
-        known.or_else(|| check().inspect(|&fails| self.note(Fact::CrossCheck { questions, fails })))
+    pub fn cross_check<Halt>(
+        self,
+        questions: Key,
+        check: impl FnOnce() -> Result<FreshCheck, Halt>,
+    ) -> Result<FreshCheck, Halt> {
+        if let Some(&fails) = self.account.cross_checks.get(&questions) {
+            return Ok(FreshCheck::of_failure(fails));
+        }
+        let checked = check()?;
+        if let Some(fails) = checked.fails() {
+            self.note(Fact::CrossCheck { questions, fails });
+        }
+        Ok(checked)
     }
 
     /// Returns the diagnosis that these very results got before, or else a new one.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::judge::cutoff::CaseOrder;
 use crate::judge::explain::joined_diagnosis;
 use crate::judge::ledger::Ledger;
 use crate::language::LANGUAGES;
@@ -181,7 +182,11 @@ fn join_cards(problem: &dyn Problem, cards: &[Scorecard], run: &Run) -> Scorecar
     } else {
         Skipping::default()
     };
-    let ledger = Ledger::new(&*run.cases, skipping);
+    let ledger = Ledger::new(
+        &*run.cases,
+        skipping,
+        CaseOrder::new(&*run.cases, skipping).into(),
+    );
     let results = cards.iter().flat_map(Scorecard::results);
     ledger.record(results.map(|(index, result)| (index, result.clone())));
     let (results, _) = ledger.finish(|index| {
@@ -204,12 +209,19 @@ fn join_cards(problem: &dyn Problem, cards: &[Scorecard], run: &Run) -> Scorecar
         sandbox: Scorecard::weakest_sandbox(cards)
             .cloned()
             .unwrap_or_default(),
-        // Each shard checks where its own part is flawless.
-        fails_fresh_cases: cards
-            .iter()
-            .map(|card| card.entrant.fails_fresh_cases)
-            .min()
-            .flatten(),
+        // Each shard checks where its own part is flawless, and the least favourable finding stands.
+        fresh_check: Option::<Vec<_>>::from_iter(
+            cards.iter().map(|card| card.entrant.fresh_check.clone()),
+        )
+        .and_then(|checks| {
+            checks.into_iter().max_by_key(|check| {
+                (
+                    check.fails() == Some(true),
+                    check.is_broken(),
+                    check.fails().is_none(),
+                )
+            })
+        }),
         ..cards[0].entrant.clone()
     };
     let card = Scorecard::new(cards[0].name.clone(), entrant, results, &*run.cases);

@@ -144,7 +144,7 @@ fn fresh_cases(problem: &dyn Problem, seed: u64) -> Result<Vec<Question>, Halt> 
             .into_par_iter()
             .map(|number| problem.generate(seed, number));
         fresh.extend(drawn.collect::<Result<Vec<_>, _>>()?.into_iter().flatten());
-        fresh.extend(problem.fresh_questions(seed)?);
+        fresh.extend(problem.fresh_questions(seed)?.unwrap_or_default());
         if fresh.len() >= FRESH_CASES {
             break;
         }

@@ -141,7 +141,11 @@ impl Search<'_> {
             manner: Manner::Unshrunk,
             diagnosis: Diagnosis::default(),
         };
-        if let Err(failed @ Halt::Failed(_)) = self.explain(&mut progress) {
+        let explained = self
+            .problem
+            .vouch_for(&progress.best.question)
+            .and_then(|()| self.explain(&mut progress));
+        if let Err(failed @ Halt::Failed(_)) = explained {
             return Err(failed);
         }
         let Progress {

@@ -5,24 +5,24 @@ mod families;
 mod fitting;
 mod near_misses;
 mod planted_key;
+mod series;
 mod special;
 mod standard;
-pub(crate) mod write;
 
 use std::ops::RangeInclusive;
 
 use crate::support::dice::Dice;
 pub(crate) use families::{FAMILIES, Family};
-pub(crate) use standard::standard_cases;
+pub(crate) use series::PuzzleSeries;
+use standard::standard_cases;
 
 use crate::lock_and_key::puzzle::{Case, Puzzle, Reading};
 use crate::lock_and_key::solve::{self, Builtin, Solver};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum GenerateError {
-    #[error("the family `{0}` cannot exist with sides from {1} to {2}")]
+    /// The family has no case with sides between these two.
     Impossible(&'static str, usize, usize),
-    #[error("two solvers disagree on the key {} and the lock {}", .0.key(), .0.lock())]
     Disagreement(Box<Puzzle>),
 }
 

@@ -1,9 +1,11 @@
 //! A folder with `key.txt`, `lock.txt` and perhaps `expected.txt`.
 
+use super::error::LoadError;
 use super::fields::{Field, agree, parse_answer_file, parse_grid};
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Case, Puzzle, Suite};
 use crate::results::Invalid;
+use crate::support::locale::Message;
 
 pub(super) fn load(folder: &Source, files: &[(Field, Source)]) -> Suite {
     let mut warnings = Vec::new();
@@ -14,7 +16,7 @@ pub(super) fn load(folder: &Source, files: &[(Field, Source)]) -> Suite {
 fn read(
     folder: &Source,
     files: &[(Field, Source)],
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Message>,
 ) -> Result<Case, Invalid> {
     let files_for = |wanted: Field| {
         files
@@ -24,12 +26,9 @@ fn read(
     };
     let mut grid = |field: Field| match files_for(field).collect::<Vec<_>>()[..] {
         [file] => parse_grid(field, &file.read_text(warnings)?)
-            .map_err(|error| file.invalid(Some(1 + error.lines_in), error.message)),
-        [] => Err(folder.invalid(None, format!("{}.txt is missing", field.label()))),
-        _ => Err(folder.invalid(
-            None,
-            format!("more than one file holds the {}", field.label()),
-        )),
+            .map_err(|error| file.invalid(Some(1 + error.lines_in), error.cause)),
+        [] => Err(folder.invalid(None, LoadError::PartMissing(field))),
+        _ => Err(folder.invalid(None, LoadError::PartRepeated(field))),
     };
     let puzzle = Puzzle::new(grid(Field::Key)?, grid(Field::Lock)?);
     Ok(Case::new(
@@ -42,11 +41,11 @@ fn read(
 /// Returns the answer on which all of these files agree.
 pub(super) fn read_answers<'a>(
     files: impl IntoIterator<Item = &'a Source>,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Message>,
 ) -> Result<Option<bool>, Invalid> {
     files.into_iter().try_fold(None, |so_far, file| {
         let answer = parse_answer_file(&file.read_text(warnings)?)
             .and_then(|answer| agree(so_far, Some(answer)));
-        answer.map_err(|message| file.invalid(Some(1), message))
+        answer.map_err(|error| file.invalid(Some(1), error))
     })
 }

@@ -1,12 +1,14 @@
 //! The fields of a case, as every format names and spells them.
 
+use super::error::{LoadError, ParseError};
+use crate::case_file::fields::{EXPECTED_NAMES, bare_heading};
+pub(super) use crate::case_file::fields::{parse_answer, parse_weight};
 use crate::lock_and_key::puzzle::{Grid, GridError};
-use crate::support::case_fields::{EXPECTED_NAMES, bare_heading};
-pub(super) use crate::support::case_fields::{parse_answer, parse_weight};
 use crate::support::text::unquote;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Field {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Field {
     Key,
     Lock,
     Expected,
@@ -31,39 +33,12 @@ impl Field {
             _ => None,
         }
     }
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Key => "key",
-            Self::Lock => "lock",
-            Self::Expected => "expected",
-            Self::Name => "name",
-            Self::Family => "family",
-            Self::Weight => "weight",
-        }
-    }
-}
-
-/// A `ParseError` says what is wrong with a case, and how many lines below its first.
-#[derive(Debug)]
-pub(super) struct ParseError {
-    pub lines_in: u64,
-    pub message: String,
-}
-
-impl From<String> for ParseError {
-    fn from(message: String) -> Self {
-        Self {
-            lines_in: 0,
-            message,
-        }
-    }
 }
 
 pub(super) fn parse_grid(field: Field, text: &str) -> Result<Grid, ParseError> {
     text.parse().map_err(|error: GridError| ParseError {
         lines_in: error.lines_in as u64,
-        message: format!("{}: {error}", field.label()),
+        cause: LoadError::Grid(field, error),
     })
 }
 
@@ -75,16 +50,14 @@ pub(super) fn is_truth(text: &str) -> bool {
 }
 
 /// Returns the answer in a file of its own, which may not be blank.
-pub(super) fn parse_answer_file(text: &str) -> Result<bool, String> {
-    parse_answer(text)?.ok_or_else(|| "expected: the file is empty; write true or false".to_owned())
+pub(super) fn parse_answer_file(text: &str) -> Result<bool, LoadError> {
+    parse_answer(text)?.ok_or(LoadError::EmptyAnswerFile)
 }
 
 /// Takes one more statement of a case's answer. All of them must agree.
-pub(super) fn agree(so_far: Option<bool>, also: Option<bool>) -> Result<Option<bool>, String> {
+pub(super) fn agree(so_far: Option<bool>, also: Option<bool>) -> Result<Option<bool>, LoadError> {
     match (so_far, also) {
-        (Some(one), Some(other)) if one != other => {
-            Err("expected: it is given twice, as true and as false".to_owned())
-        }
+        (Some(one), Some(other)) if one != other => Err(LoadError::AnswersDisagree),
         _ => Ok(so_far.or(also)),
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use super::error::{LoadError, LoadWarning};
 use super::fields::Field;
 use super::source::Source;
 use crate::lock_and_key::puzzle::Suite;
-use crate::support::encoding::{WORKBOOK_ADVICE, WORKBOOKS, unreadable};
+use crate::support::encoding::{TextError, WORKBOOKS, unreadable};
 use crate::support::listing::{self, EntryType, is_litter};
 
 /// A subfolder that holds this file is loaded only when it is named itself.
@@ -57,7 +58,6 @@ pub(super) fn search(root: &Source) -> Vec<Input> {
 
 /// Lists `root` and everything below it. An entry that cannot be entered has a remark for its type.
 fn list(root: &Source) -> Vec<(Source, Result<EntryType, Suite>)> {
-    const LOOPS: &str = "it links back to a folder above it";
     let mut listed = Vec::new();
     let mut walk = listing::walk(&root.path).follow_links(true).into_iter();
     while let Some(entry) = walk.next() {
@@ -80,7 +80,7 @@ fn list(root: &Source) -> Vec<(Source, Result<EntryType, Suite>)> {
         let entry_type = match entry.as_ref().map_err(walkdir::Error::io_error) {
             _ if is_ignored => continue,
             Ok(entry) if !is_root_again => Ok(EntryType::of(entry)),
-            Ok(_) | Err(None) => Err(source.passed_over(LOOPS)),
+            Ok(_) | Err(None) => Err(source.passed_over(LoadWarning::LinksBack)),
             Err(Some(_)) if !source.path.is_dir() => Ok(EntryType::File),
             Err(Some(error)) => Err(source.invalid(None, unreadable(error)).into()),
         };
@@ -113,16 +113,14 @@ fn file_input(file: &Source, entry_type: EntryType, namesakes: &[&Source]) -> Op
     let has_two_extensions = [".in", ".out", ".ans", "key.txt", "lock.txt", "expected.txt"]
         .iter()
         .any(|end| file.stem().ends_with(end));
-    let message = match file.extension().as_str() {
+    let error = match file.extension().as_str() {
         "csv" | "tsv" | "txt" | "json" | "jsonl" | "ndjson" | "in" | "out" | "ans"
             if entry_type == EntryType::Special =>
         {
-            "this is not a regular file"
+            LoadError::NotRegularFile
         }
         _ if case_part(&file.path).is_some() => return None,
-        "txt" if has_two_extensions => {
-            "the name has one `.txt` too many, as Notepad adds; rename it"
-        }
+        "txt" if has_two_extensions => LoadError::DoubleExtension,
         "csv" | "tsv" | "txt" | "json" | "jsonl" | "ndjson" => {
             return Some(Input::File(file.clone()));
         }
@@ -132,14 +130,14 @@ fn file_input(file: &Source, entry_type: EntryType, namesakes: &[&Source]) -> Op
         }
         // `a.out` is what a C compiler leaves behind.
         "out" | "ans" if twins(&["in"]).is_empty() && !file.path.ends_with("a.out") => {
-            "this answer has no .in file beside it"
+            LoadError::AnswerWithoutInput
         }
         other if WORKBOOKS.contains(&other) && twins(&["csv", "tsv", "txt"]).is_empty() => {
-            WORKBOOK_ADVICE
+            TextError::Workbook.into()
         }
         _ => return None,
     };
-    Some(Input::Remark(file.invalid(None, message).into()))
+    Some(Input::Remark(file.invalid(None, error).into()))
 }
 
 /// Returns the part of a case folder that a file is.

@@ -3,9 +3,10 @@
 //! A line such as `10` or `11` can be a side or a row, so each way to read the file is tried.
 
 use super::case_folder::read_answers;
-use super::fields::{Field, ParseError, parse_grid};
+use super::error::{LoadError, ParseError};
+use super::fields::{Field, parse_grid};
 use super::source::Source;
-use crate::lock_and_key::puzzle::{Case, Grid, MAX_SIDE, Puzzle, Suite};
+use crate::lock_and_key::puzzle::{Case, Grid, GridError, GridFault, MAX_SIDE, Puzzle, Suite};
 use crate::results::Invalid;
 use crate::support::lines::{count_line_ends, first_line, line_of, offset_in};
 use crate::support::text::{excerpt, is_blank, trim};
@@ -14,7 +15,7 @@ pub(super) fn load(input: &Source, answers: &[Source]) -> Suite {
     let mut warnings = Vec::new();
     let mut read = || -> Result<Case, Invalid> {
         let puzzle = parse(&input.read_text(&mut warnings)?)
-            .map_err(|error| input.invalid(Some(error.lines_in), error.message))?;
+            .map_err(|error| input.invalid(Some(error.lines_in), error.cause))?;
         let expected = read_answers(answers, &mut warnings)?;
         Ok(Case::new(input.stem(), puzzle, expected))
     };
@@ -29,7 +30,9 @@ fn parse(text: &str) -> Result<Puzzle, ParseError> {
         let lock = cursor.grid(Field::Lock, lock_side)?;
         match cursor.skip_gap() {
             "" => Ok(Puzzle::new(key, lock)),
-            rest => Err(cursor.error(format!("{} follows the lock", excerpt(first_line_of(rest))))),
+            rest => Err(cursor.error(LoadError::AfterLock {
+                text: excerpt(first_line_of(rest)),
+            })),
         }
     };
     let mut readings = [(true, true), (false, false), (true, false), (false, true)]
@@ -38,11 +41,9 @@ fn parse(text: &str) -> Result<Puzzle, ParseError> {
     if let Some(first) = puzzles.next()
         && puzzles.any(|other| other != first)
     {
-        let message =
-            "ambiguous: a line could be a side or a row; write the grids with brackets".to_owned();
         return Err(ParseError {
             lines_in: 1,
-            message,
+            cause: LoadError::SideOrRow,
         });
     }
     // The reading that got furthest is the one that was meant.
@@ -68,14 +69,14 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    fn error(&self, message: String) -> ParseError {
+    fn error(&self, cause: LoadError) -> ParseError {
         let last_line = line_of(
             self.text,
             &self.text[self.text.trim_end_matches(is_blank).len()..],
         );
         ParseError {
             lines_in: line_of(self.text, self.rest).min(last_line),
-            message,
+            cause,
         }
     }
 
@@ -87,7 +88,6 @@ impl<'a> Cursor<'a> {
     }
 
     fn grid(&mut self, field: Field, after_side: bool) -> Result<Grid, ParseError> {
-        let label = field.label();
         let first = trim(first_line_of(self.skip_gap()));
         let number = first
             .parse::<usize>()
@@ -99,22 +99,18 @@ impl<'a> Cursor<'a> {
             && first.contains(|digit| digit > '1')
             && self.has_second_line();
         if after_side && number.is_none() || !after_side && must_be_side {
-            return Err(ParseError {
-                lines_in: 0,
-                message: String::new(),
-            });
+            return Err(LoadError::SideOrRow.into());
         }
         let side = number.filter(|_| after_side);
         if let Some(side) = side.filter(|&side| side > MAX_SIDE && must_be_side) {
-            return Err(self.error(format!(
-                "{label}: the side is {side}, but must be 1 to {MAX_SIDE}"
-            )));
+            let error = GridError::new(GridFault::Side(side));
+            return Err(self.error(LoadError::Grid(field, error)));
         }
         if side.is_some() {
             self.rest = &self.rest[first_line(self.rest.as_bytes()).1..];
         }
         if self.skip_gap().is_empty() {
-            return Err(self.error(format!("{label}: the grid is missing")));
+            return Err(self.error(LoadError::GridMissing(field)));
         }
         let written = self.extent(side, field == Field::Lock);
         let start = line_of(self.text, written);
@@ -123,10 +119,11 @@ impl<'a> Cursor<'a> {
             ..error
         })?;
         if let Some(side) = side.filter(|&side| side != grid.side()) {
-            return Err(self.error(format!(
-                "{label}: its side is given as {side}, but is {}",
-                grid.side()
-            )));
+            return Err(self.error(LoadError::SideDiffers {
+                field,
+                given: side,
+                actual: grid.side(),
+            }));
         }
         self.rest = &self.rest[written.len()..];
         Ok(grid)

@@ -1,11 +1,11 @@
 //! Reads files as cases. Whatever cannot be read becomes an `Invalid`, and loading goes on.
 
 mod case_folder;
+mod error;
 mod fields;
 mod folder;
 mod in_out;
 mod json;
-
 mod manifest;
 mod source;
 mod vetting;
@@ -15,7 +15,9 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use crate::support::encoding;
+use crate::case_file::CaseFileError;
+use crate::support::encoding::{self, TextError};
+pub(crate) use error::{LoadError, LoadWarning};
 use folder::Input;
 use source::Source;
 pub(crate) use vetting::without_wrong_answers;
@@ -46,7 +48,7 @@ pub fn load<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>) -> Suite {
         if loaded.is_empty() && loaded.invalid.is_empty() {
             loaded
                 .invalid
-                .push(source.invalid(None, "no cases were found here"));
+                .push(source.invalid(None, CaseFileError::NoCases));
         }
         suite.append(loaded);
     }
@@ -67,7 +69,7 @@ fn load_file(source: &Source) -> Suite {
         "json" | "jsonl" | "ndjson" => json::load(source),
         "in" => in_out::load(source, &folder::answers_beside(source)),
         extension if encoding::WORKBOOKS.contains(&extension) && source.path.is_file() => {
-            source.invalid(None, encoding::WORKBOOK_ADVICE).into()
+            source.invalid(None, TextError::Workbook).into()
         }
         _ => manifest::load(source),
     }

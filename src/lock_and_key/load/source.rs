@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::lock_and_key::puzzle::{Case, Origin, Suite};
 use crate::results::Invalid;
 use crate::support::encoding::decode_file;
+use crate::support::locale::{Message, Worded};
 use crate::support::text::composed;
 
 #[derive(Clone)]
@@ -84,20 +85,18 @@ impl Source {
             .map_or(label, |(stem, _)| stem)
     }
 
-    pub fn invalid(&self, line: Option<u64>, message: impl Into<String>) -> Invalid {
-        Invalid::new(&self.origin.source, line, message.into())
+    pub fn invalid(&self, line: Option<u64>, cause: impl Worded) -> Invalid {
+        Invalid::new(&self.origin.source, line, cause)
     }
 
-    /// Puts this file's path before a message, if there is one.
-    pub fn warning(&self, message: Option<String>) -> Option<String> {
-        Some(format!("{}: {}", self.origin.source, message?))
+    /// Puts this file's path before a warning, if there is one.
+    pub fn warning(&self, warning: Option<impl Worded>) -> Option<Message> {
+        Some(Message::at(&self.origin.source, warning?))
     }
 
-    pub fn passed_over(&self, reason: &str) -> Suite {
+    pub fn passed_over(&self, reason: impl Worded) -> Suite {
         let mut suite = Suite::default();
-        suite
-            .warnings
-            .push(format!("{}: passed over: {reason}", self.origin.source));
+        suite.warnings.extend(self.warning(Some(reason)));
         suite
     }
 
@@ -106,7 +105,7 @@ impl Source {
         &self,
         case: Result<Case, Invalid>,
         files: impl IntoIterator<Item = &'a Self>,
-        warnings: Vec<String>,
+        warnings: Vec<Message>,
     ) -> Suite {
         let located = |case| {
             Suite::of(vec![Case {
@@ -123,8 +122,8 @@ impl Source {
     }
 
     /// Reads the whole file, and adds to `warnings` if it is not UTF-8.
-    pub fn read_text(&self, warnings: &mut Vec<String>) -> Result<String, Invalid> {
-        let decoded = decode_file(&self.path).map_err(|message| self.invalid(None, message))?;
+    pub fn read_text(&self, warnings: &mut Vec<Message>) -> Result<String, Invalid> {
+        let decoded = decode_file(&self.path).map_err(|error| self.invalid(None, error))?;
         warnings.extend(self.warning(decoded.notice));
         Ok(decoded.text)
     }

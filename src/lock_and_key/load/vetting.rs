@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
+use super::error::LoadError;
 use crate::lock_and_key::puzzle::{Case, Holeless, Suite};
 use crate::lock_and_key::solve;
-
 use crate::results::Invalid;
 
 /// Turns each case whose stated answer `bitboard` contradicts into an invalid one.
@@ -18,20 +18,17 @@ pub(crate) fn without_wrong_answers(cases: Suite, holeless: Holeless) -> Suite {
         if stated == actual || is_contested && holeless == Holeless::Unscored {
             return None;
         }
-        let advice = if is_contested {
-            "that is the reading that --holeless chose"
+        let name = case.name().into_owned();
+        let cause = if is_contested {
+            LoadError::OtherReading { case: name, stated }
         } else {
-            "`lockjudge solve` shows why"
+            LoadError::WrongAnswer { case: name, stated }
         };
-        let message = format!(
-            "expected: case `{}` states {stated}, but the answer is {actual}; {advice}",
-            case.name()
-        );
         let source = case.origin.as_ref().map_or("", |origin| &origin.source);
         Some(Invalid::new(
             source,
             (case.line > 0).then_some(case.line.into()),
-            message,
+            cause,
         ))
     };
     if cases

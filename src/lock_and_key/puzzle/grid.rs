@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::support::text::counted;
+use super::grid_error::{GridError, GridFault};
 
 pub(crate) const MAX_SIDE: usize = 1024;
 pub(crate) const CONTEST_SIDES: RangeInclusive<usize> = 3..=20;
@@ -26,31 +26,11 @@ enum Rows {
     Boxed { side: u16, words: Box<[u64]> },
 }
 
-/// A `GridError` says why some text or rows are not a grid.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct GridError {
-    pub(super) message: String,
-    /// This many line ends lie between the start of the text and the error.
-    pub(crate) lines_in: usize,
-}
-
-impl GridError {
-    pub(super) fn new(message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            lines_in: 0,
-        }
-    }
-}
-
 impl Grid {
     /// Builds a grid by asking whether each (row, column) is a bump.
     pub fn from_fn(side: usize, bump: impl FnMut(usize, usize) -> bool) -> Result<Self, GridError> {
         if !(1..=MAX_SIDE).contains(&side) {
-            return Err(GridError::new(format!(
-                "the side is {side}, but must be 1 to {MAX_SIDE}"
-            )));
+            return Err(GridError::new(GridFault::Side(side)));
         }
         Ok(Self::build(side, bump))
     }
@@ -60,16 +40,18 @@ impl Grid {
         for (index, row) in rows.iter().enumerate() {
             let (number, row) = (index + 1, row.as_ref());
             if row.len() != rows.len() {
-                let cells = counted(row.len(), "cell");
-                return Err(GridError::new(format!(
-                    "row {number} has {cells}, expected {}",
-                    rows.len()
-                )));
+                return Err(GridError::new(GridFault::RowWidth {
+                    row: number,
+                    width: row.len(),
+                    side: rows.len(),
+                }));
             }
-            if let Some(cell) = row.iter().find(|&&cell| cell > 1) {
-                return Err(GridError::new(format!(
-                    "row {number} holds `{cell}`, expected 0 or 1"
-                )));
+            if let Some(index) = row.iter().position(|&cell| cell > 1) {
+                return Err(GridError::new(GridFault::BadCell {
+                    row: number,
+                    column: index + 1,
+                    text: format!("`{}`", row[index]),
+                }));
             }
         }
         Self::from_fn(rows.len(), |row, column| rows[row].as_ref()[column] == 1)

@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
-use super::grid::{Grid, GridError, MAX_SIDE};
-use crate::support::text::{counted, excerpt, is_blank, trim, unquote};
+use super::grid::{Grid, MAX_SIDE};
+use super::grid_error::{GridError, GridFault};
+use crate::support::lines::line_of;
+use crate::support::text::{excerpt, is_blank, trim, unquote};
 
 impl FromStr for Grid {
     type Err = GridError;
@@ -39,42 +41,33 @@ impl<'a> RowCollector<'a> {
     }
 
     #[cold]
-    fn fault(&self, place: &str, message: impl Into<String>) -> GridError {
-        let before = &self.text[..place.as_ptr() as usize - self.text.as_ptr() as usize];
-        let lines_in = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        GridError {
-            message: message.into(),
-            lines_in,
-        }
-    }
-
-    #[cold]
-    fn too_large(&self, place: &str) -> GridError {
-        self.fault(
-            place,
-            format!("the side is above {MAX_SIDE}, the largest that is taken"),
-        )
+    fn fault(&self, place: &str, fault: GridFault) -> GridError {
+        let lines_in = line_of(self.text, place) as usize - 1;
+        GridError { fault, lines_in }
     }
 
     #[cold]
     fn bad_cell(&self, cell: &str) -> GridError {
-        let (row, column) = (self.rows.len() + 1, self.width + 1);
-        let found = if cell.is_empty() {
-            "empty".to_owned()
+        let (row, column) = (self.row(), self.width + 1);
+        let fault = if cell.is_empty() {
+            GridFault::EmptyCell { row, column }
         } else {
-            excerpt(cell)
+            let text = excerpt(cell);
+            GridFault::BadCell { row, column, text }
         };
-        self.fault(
-            cell,
-            format!("row {row}, cell {column} is {found}, expected 0 or 1"),
-        )
+        self.fault(cell, fault)
+    }
+
+    /// Returns the number of the row that is being read.
+    fn row(&self) -> usize {
+        self.rows.len() + 1
     }
 
     #[inline]
     fn push(&mut self, bump: bool, place: &str) -> Result<(), GridError> {
         if self.width.is_multiple_of(64) {
             if self.width == MAX_SIDE {
-                return Err(self.too_large(place));
+                return Err(self.fault(place, GridFault::TooLarge));
             }
             self.words.push(0);
         }
@@ -100,7 +93,7 @@ impl<'a> RowCollector<'a> {
 
     fn end_row(&mut self, place: &'a str) -> Result<(), GridError> {
         if self.rows.len() == MAX_SIDE {
-            return Err(self.too_large(place));
+            return Err(self.fault(place, GridFault::TooLarge));
         }
         self.rows.push((std::mem::take(&mut self.width), place));
         Ok(())
@@ -109,7 +102,7 @@ impl<'a> RowCollector<'a> {
     fn finish(self) -> Result<Grid, GridError> {
         let height = self.rows.len();
         let Some(&(first_width, first)) = self.rows.iter().find(|row| row.0 > 0) else {
-            return Err(GridError::new("the grid is empty"));
+            return Err(GridError::new(GridFault::Empty));
         };
         let side = if self.rows.iter().any(|row| row.0 == height) {
             height
@@ -120,16 +113,21 @@ impl<'a> RowCollector<'a> {
             let (width, place) = self.rows[index];
             return Err(self.fault(
                 place,
-                format!(
-                    "row {} has {}, expected {side}",
-                    index + 1,
-                    counted(width, "cell")
-                ),
+                GridFault::RowWidth {
+                    row: index + 1,
+                    width,
+                    side,
+                },
             ));
         }
         if side != height {
-            let (rows, cells) = (counted(height, "row"), counted(side, "cell"));
-            return Err(self.fault(first, format!("the grid is not square: {rows} of {cells}")));
+            return Err(self.fault(
+                first,
+                GridFault::NotSquare {
+                    rows: height,
+                    width: side,
+                },
+            ));
         }
         Ok(Grid::from_words(side, self.words))
     }
@@ -149,10 +147,7 @@ fn read_nested<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), Gri
             b',' if comma_allowed => comma_allowed = false,
             b',' if depth == 2 => return Err(rows.bad_cell(&rest[..0])),
             b',' => {
-                return Err(rows.fault(
-                    rest,
-                    format!("row {} is missing before a comma", rows.rows.len() + 1),
-                ));
+                return Err(rows.fault(rest, GridFault::RowMissing { row: rows.row() }));
             }
             b'0' | b'1'
                 if depth == 2 && matches!(rest.as_bytes().get(1), Some(b',' | b']' | b'}')) =>
@@ -161,12 +156,13 @@ fn read_nested<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), Gri
                 comma_allowed = true;
             }
             b'[' | b'{' if depth == 2 => {
-                let cause = if rows.width == 0 {
-                    "holds a list: brackets nest too deep"
+                let row = rows.row();
+                let fault = if rows.width == 0 {
+                    GridFault::RowNested { row }
                 } else {
-                    "is never closed"
+                    GridFault::RowOpen { row }
                 };
-                return Err(rows.fault(rest, format!("row {} {cause}", rows.rows.len() + 1)));
+                return Err(rows.fault(rest, fault));
             }
             b'[' | b'{' => {
                 closers[depth] = if byte == b'[' { b']' } else { b'}' };
@@ -174,14 +170,8 @@ fn read_nested<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), Gri
                 comma_allowed = false;
             }
             b']' | b'}' if byte != closers[depth - 1] => {
-                return Err(rows.fault(
-                    rest,
-                    format!(
-                        "found `{}`, expected `{}`",
-                        byte as char,
-                        closers[depth - 1] as char
-                    ),
-                ));
+                let (found, expected) = (byte.into(), closers[depth - 1].into());
+                return Err(rows.fault(rest, GridFault::WrongBracket { found, expected }));
             }
             b']' | b'}' if depth == 2 => {
                 rows.end_row(rest)?;
@@ -193,7 +183,12 @@ fn read_nested<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), Gri
                     .trim_matches(|character| is_blank(character) || ",;".contains(character));
                 return match after {
                     "" => Ok(()),
-                    _ => Err(rows.fault(after, format!("{} follows the grid", excerpt(after)))),
+                    _ => Err(rows.fault(
+                        after,
+                        GridFault::MoreText {
+                            text: excerpt(after),
+                        },
+                    )),
                 };
             }
             _ if rest.starts_with(is_blank) => {
@@ -204,7 +199,9 @@ fn read_nested<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), Gri
                 if depth == 1 {
                     return Err(rows.fault(
                         rest,
-                        format!("found {}, expected a row in brackets", excerpt(cell)),
+                        GridFault::NotARow {
+                            text: excerpt(cell),
+                        },
                     ));
                 }
                 rows.push_written(cell)?;
@@ -214,10 +211,7 @@ fn read_nested<'a>(body: &'a str, rows: &mut RowCollector<'a>) -> Result<(), Gri
         }
         rest = &rest[length..];
     }
-    Err(rows.fault(
-        rest,
-        format!("a closing `{}` is missing", closers[depth - 1] as char),
-    ))
+    Err(rows.fault(rest, GridFault::BracketMissing(closers[depth - 1].into())))
 }
 
 /// Reads `01/11`, or one row a line. A row's cells are all joined or all apart.

@@ -2,11 +2,13 @@
 
 use std::ops::Index;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
 use super::case::Case;
 use crate::results::Invalid;
+use crate::support::locale::Message;
 
 /// A suite holds cases in input order. Load one with [`load`](crate::load()), or collect it from
 /// [`Case`]s.
@@ -18,7 +20,9 @@ pub struct Suite {
     /// This is the number of cases up to the end of each block.
     ends: Vec<usize>,
     pub(crate) invalid: Vec<Invalid>,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) warnings: Vec<Message>,
+    /// The public library lends its warnings as strings.
+    english_warnings: OnceLock<Vec<String>>,
     /// This holds every file that was read, so that no report overwrites one.
     pub(crate) files: Vec<PathBuf>,
     pub(crate) outside_contest: usize,
@@ -50,7 +54,8 @@ impl Suite {
 
     /// Says what the loader passed over or had to assume.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        self.english_warnings
+            .get_or_init(|| self.warnings.iter().cloned().map(String::from).collect())
     }
 
     pub(crate) fn blocks(&self) -> &[Vec<Case>] {

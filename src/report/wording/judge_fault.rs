@@ -77,6 +77,15 @@ pub(super) fn judge_fault(fault: &JudgeFault, locale: Locale) -> String {
                 "문제의 {role}({file})이(가) {call}에서 실패했습니다: {why}"
             )
         }
+        JudgeFault::UnsteadyReference {
+            file,
+            call,
+            answers: [first, second],
+        } => say!(
+            locale,
+            "the problem's reference, {file}, answered {call} first with {first} and then with {second}; it must give the same answer every time",
+            "문제의 reference({file})이(가) {call}에 처음에는 {first}, 다음에는 {second}(으)로 답했습니다; 언제나 같은 답을 내야 합니다"
+        ),
         JudgeFault::NothingLegal { drawn, legal, text } => say!(
             locale,
             "only {legal} of {drawn} generated inputs were legal: {text}",

@@ -1,16 +1,23 @@
 //! Puts causes into words, in English and in Korean. No other module words a failure.
 
+mod case_file;
+mod comparison;
 mod course;
 mod definition;
 mod fault;
+mod fresh_check;
+mod function_cases;
 mod judge_fault;
 mod likely_cause;
+mod lock_and_key;
 mod omission;
 mod review;
 mod roster;
 mod statement;
 mod taken;
+mod text;
 
+pub(crate) use fresh_check::{broken_check, unchecked};
 pub(crate) use judge_fault::limits;
 pub(crate) use likely_cause::likely_cause;
 pub(crate) use omission::{notice, omission};

@@ -72,6 +72,11 @@ fn concern(concern: &Concern, locale: Locale) -> String {
             "full marks, but it fails fresh cases",
             "만점이지만 새로 만든 테스트에서 실패"
         ),
+        Concern::FreshCheckBroken => say!(
+            locale,
+            "full marks, but they could not be checked on fresh cases",
+            "만점이지만 새로 만든 테스트로 확인하지 못함"
+        ),
         Concern::NotOnRoster => say!(locale, "not on the roster", "명단에 없음"),
         Concern::Uncertain(why) => doubt(why, locale),
         Concern::MayOwn(file) => say!(

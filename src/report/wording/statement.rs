@@ -209,7 +209,7 @@ impl Worded for CellError {
 impl Worded for StatementWarning {
     fn words(&self, locale: Locale) -> String {
         match self {
-            Self::Encoding { text } => text.clone(),
+            Self::Encoding(encoding) => encoding.words(locale),
             Self::LastColumnIsAnswer { heading } => {
                 let heading = excerpt(heading);
                 say!(

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use crate::results::Unchecked;
 use crate::results::conditions::Conditions;
 use crate::results::detail::Detail;
 use crate::results::expected::Expected;
@@ -124,6 +125,8 @@ pub(crate) struct Entrant {
     pub expect_met: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fails_fresh_cases: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fresh_cases_unchecked: Option<Unchecked>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::form::{self, Document, SCHEMA, case_hash};
+use crate::results::FreshCheck;
 use crate::results::{
     CaseResult, Cases, Detail, Diagnosis, Entrant, Grading, Members, Mode, Omission, PassedOver,
     PlainCase, Run, Scorecard, Shard, SharedInput, StoredWords, Student, Value,
@@ -172,7 +173,10 @@ fn scorecard(
         sandbox: who.sandbox,
         shared_failure: who.failure.or_else(|| who.message.map(only_words)),
         expected: who.expect,
-        fails_fresh_cases: who.fails_fresh_cases,
+        fresh_check: who
+            .fails_fresh_cases
+            .map(FreshCheck::of_failure)
+            .or(who.fresh_cases_unchecked.map(FreshCheck::Unchecked)),
         source: who.source,
         taken: who.taken,
     };

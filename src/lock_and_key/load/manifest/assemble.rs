@@ -2,11 +2,13 @@
 
 use super::block::{Block, BlockReader, Piece};
 use super::cells::{Openness, closes_a_quote};
-use super::layout::Manifest;
+use super::dialect::Manifest;
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case};
+use crate::case_file::CaseFileError;
+use crate::lock_and_key::load::error::LoadError;
 use crate::lock_and_key::load::fields::Field;
 use crate::lock_and_key::puzzle::{Case, Suite};
-use crate::support::encoding::MOST_CASE_BYTES;
+use crate::support::encoding::{MOST_CASE_BYTES, TextError};
 use crate::support::lines::first_line;
 
 pub(super) struct Assembler<'a> {
@@ -71,9 +73,9 @@ impl<'a> Assembler<'a> {
     }
 
     /// Records that the rest of the file could not be read.
-    pub fn abandon(&mut self, message: String) {
+    pub fn abandon(&mut self, error: TextError) {
         self.cut.clear();
-        self.reject(self.line, message);
+        self.reject(self.line, error.into());
     }
 
     /// Returns the cases with their line numbers, or `None` if a line was not UTF-8.
@@ -85,7 +87,9 @@ impl<'a> Assembler<'a> {
         self.end_record();
         self.suite.append(self.reader.records.grid_files);
         // Many rows may name the same grid file.
-        self.suite.warnings.sort();
+        self.suite
+            .warnings
+            .sort_by_cached_key(|warning| String::from(warning.clone()));
         self.suite.warnings.dedup();
         let leads = &self.line_leads;
         self.suite.update_in_parallel(|index, case| {
@@ -112,10 +116,9 @@ impl<'a> Assembler<'a> {
             self.end_record();
             self.reject(
                 self.line,
-                format!(
-                    "the line is longer than {} MB, the most that is taken",
-                    MOST_CASE_BYTES >> 20
-                ),
+                LoadError::LineTooLong {
+                    megabytes: MOST_CASE_BYTES >> 20,
+                },
             );
             self.line += 1;
             return;
@@ -155,10 +158,10 @@ impl<'a> Assembler<'a> {
             self.is_utf8 = false;
             return;
         };
-        let layout = &self.manifest.layout;
+        let dialect = &self.manifest.dialect;
         if !self.record.is_empty()
             && is_whole_case(&line)
-            && !closes_a_quote(&line, layout.delimiter)
+            && !closes_a_quote(&line, dialect.delimiter)
         {
             self.end_record();
         }
@@ -166,12 +169,12 @@ impl<'a> Assembler<'a> {
         if self.record.is_empty()
             && is_comment(
                 &line,
-                matches!(layout.columns[0], None | Some(Field::Name | Field::Family)),
+                matches!(dialect.columns[0], None | Some(Field::Name | Field::Family)),
             )
         {
             return;
         }
-        let is_open = self.openness.after(&line, self.manifest.layout.delimiter);
+        let is_open = self.openness.after(&line, self.manifest.dialect.delimiter);
         self.record_bytes += line.len() + 32;
         self.record.push(line);
         if !is_open || self.record_bytes > 4 * MOST_CASE_BYTES {
@@ -193,7 +196,7 @@ impl<'a> Assembler<'a> {
             return;
         }
         let error = match self.reader.records.read(&text) {
-            _ if unclosed => "a quote is opened here and never closed".to_owned().into(),
+            _ if unclosed => CaseFileError::OpenQuote.into(),
             Ok(case) => {
                 return self.append(
                     first,
@@ -208,21 +211,18 @@ impl<'a> Assembler<'a> {
         match self.reader.records.header_agrees(&text) {
             Some(true) => {}
             Some(false) => {
-                self.reject(
-                    first,
-                    "this header differs from the first, so the rows below are not read; split the file".to_owned(),
-                );
+                self.reject(first, LoadError::HeaderDiffers);
                 self.has_stopped = true;
             }
-            None => self.reject(first + error.lines_in, error.message),
+            None => self.reject(first + error.lines_in, error.cause),
         }
     }
 
-    fn reject(&mut self, line: u64, message: String) {
+    fn reject(&mut self, line: u64, error: LoadError) {
         if !self.has_stopped {
             self.suite
                 .invalid
-                .push(self.manifest.source.invalid(Some(line), message));
+                .push(self.manifest.source.invalid(Some(line), error));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cells::{Openness, closes_a_quote};
-use super::layout::Manifest;
+use super::dialect::Manifest;
 use super::quick;
 use super::record::RecordReader;
 use crate::lock_and_key::puzzle::{Case, Origin, Suite};
@@ -96,8 +96,8 @@ impl<'a> BlockReader<'a> {
         let line = str::from_utf8(bytes).ok()?;
         let mut openness = Openness::default();
         let leaves_quote_open =
-            openness.after(line, self.manifest.layout.delimiter) && openness.in_quotes();
-        if leaves_quote_open || closes_a_quote(line, self.manifest.layout.delimiter) {
+            openness.after(line, self.manifest.dialect.delimiter) && openness.in_quotes();
+        if leaves_quote_open || closes_a_quote(line, self.manifest.dialect.delimiter) {
             return None;
         }
         // `0,1,1` reads as a case with 1 × 1 grids, but may be one row of a grid in a quoted cell.

@@ -10,7 +10,7 @@
 mod assemble;
 mod block;
 mod cells;
-mod layout;
+mod dialect;
 mod line_kinds;
 mod quick;
 mod quick_grid;
@@ -23,13 +23,14 @@ use rayon::prelude::*;
 
 use super::json;
 use super::source::Source;
+use crate::case_file::CaseFileWarning;
 use crate::lock_and_key::puzzle::{Grid, Suite};
-use crate::support::encoding::{self, MOST_CASE_BYTES, unreadable};
+use crate::support::encoding::{self, MOST_CASE_BYTES, ReadAs, TextError, unreadable};
 use crate::support::lines::lines;
 use crate::support::report_marks::starts_a_report;
 use assemble::Assembler;
 use block::{Block, BlockReader};
-use layout::Manifest;
+use dialect::Manifest;
 
 /// A block is small enough to stay in a core's own cache between the read and the parse.
 const BLOCK_BYTES: usize = 128 << 10;
@@ -44,24 +45,24 @@ pub(super) fn load(source: &Source) -> Suite {
     } else {
         open_and_read(source)
     };
-    let mut suite = loaded.unwrap_or_else(|message| source.invalid(None, message).into());
+    let mut suite = loaded.unwrap_or_else(|error| source.invalid(None, error).into());
     suite.files.push(source.path.clone());
     suite
 }
 
 pub(super) fn load_text(source: &Source, text: &str) -> Suite {
     read(source, &mut text.as_bytes(), None)
-        .unwrap_or_else(|message| source.invalid(None, message).into())
+        .unwrap_or_else(|error| source.invalid(None, error).into())
 }
 
-fn open_and_read(source: &Source) -> Result<Suite, String> {
+fn open_and_read(source: &Source) -> Result<Suite, TextError> {
     let mut file = File::open(&source.path).map_err(|error| unreadable(&error))?;
     let metadata = file.metadata().ok().filter(Metadata::is_file);
     read(source, &mut file, metadata.map(|metadata| metadata.len()))
 }
 
 /// Appends about `count` bytes to `buffer`, without stopping inside a UTF-8 character.
-fn read_more(reader: &mut dyn Read, count: u64, buffer: &mut Vec<u8>) -> Result<usize, String> {
+fn read_more(reader: &mut dyn Read, count: u64, buffer: &mut Vec<u8>) -> Result<usize, TextError> {
     let mut append = |count, buffer: &mut Vec<u8>| {
         let outcome = reader.take(count).read_to_end(buffer);
         outcome.map_err(|error| unreadable(&error))
@@ -84,7 +85,7 @@ fn may_be_notes(source: &Source) -> bool {
 }
 
 /// Reads a manifest. Only a regular file has a `length`, and it is read at many places at once.
-fn read(source: &Source, reader: &mut dyn Read, length: Option<u64>) -> Result<Suite, String> {
+fn read(source: &Source, reader: &mut dyn Read, length: Option<u64>) -> Result<Suite, TextError> {
     let mut head = Vec::new();
     read_more(reader, HEAD_BYTES, &mut head)?;
     if !may_be_notes(source) {
@@ -108,7 +109,7 @@ fn read(source: &Source, reader: &mut dyn Read, length: Option<u64>) -> Result<S
 }
 
 /// Reads a manifest that is not UTF-8.
-fn decode_and_read(source: &Source, bytes: &[u8]) -> Result<Suite, String> {
+fn decode_and_read(source: &Source, bytes: &[u8]) -> Result<Suite, TextError> {
     let read_text = |text: &str| {
         let head_end = (HEAD_BYTES as usize..text.len())
             .find(|&index| b"\r\n".contains(&text.as_bytes()[index]));
@@ -133,7 +134,7 @@ fn decode_and_read(source: &Source, bytes: &[u8]) -> Result<Suite, String> {
         {
             Ok(Suite::default())
         }
-        Err(message) => Err(message),
+        Err(error) => Err(error),
     }
 }
 
@@ -149,7 +150,7 @@ fn read_utf8(
         return Some(json::load_from(source, head.as_bytes().chain(reader)));
     }
     if source.is_in_folder && starts_a_report(head) {
-        return Some(source.passed_over("it holds results, not cases"));
+        return Some(source.passed_over(CaseFileWarning::HoldsResults));
     }
     if source.is_in_folder && holds_one_grid(head, length) {
         return Some(Suite::default());
@@ -158,20 +159,16 @@ fn read_utf8(
     let shows_a_case =
         |line: &str| line_kinds::is_whole_case(line) && !line.trim_end().ends_with(['.', '`']);
     let may_be_notes = may_be_notes(source) && !lines(head).any(shows_a_case);
-    let start = match layout::find(head) {
+    let start = match dialect::find(head) {
         Ok(start) => start,
         Err(_) if may_be_notes => return Some(Suite::default()),
         Err(error) => {
-            return Some(
-                source
-                    .invalid(Some(1 + error.lines_in), error.message)
-                    .into(),
-            );
+            return Some(source.invalid(Some(1 + error.lines_in), error.cause).into());
         }
     };
     let manifest = Manifest {
         source,
-        layout: start.layout,
+        dialect: start.dialect,
     };
     let mut assembler = Assembler::new(&manifest, start.line);
     let mut notice = None;
@@ -183,7 +180,7 @@ fn read_utf8(
             let mut body = head.as_bytes()[start.offset..].chain(reader);
             match read_stream(&manifest, &mut body, &mut assembler) {
                 Ok(late_notice) => notice = late_notice,
-                Err(message) => assembler.abandon(message),
+                Err(error) => assembler.abandon(error),
             }
         }
     }
@@ -224,7 +221,7 @@ fn read_file(manifest: &Manifest, start: u64, length: u64, assembler: &mut Assem
                 .map_err(|error| unreadable(&error))?;
             Ok(reader.read(bytes))
         };
-        let blocks: Vec<Result<Block, String>> = wave
+        let blocks: Vec<Result<Block, TextError>> = wave
             .par_iter()
             .with_max_len(8)
             .map_init(open, read_block)
@@ -233,7 +230,7 @@ fn read_file(manifest: &Manifest, start: u64, length: u64, assembler: &mut Assem
             match block {
                 _ if !assembler.is_utf8 => return,
                 Ok(block) => assembler.add(block),
-                Err(message) => return assembler.abandon(message),
+                Err(error) => return assembler.abandon(error),
             }
         }
     }
@@ -245,7 +242,7 @@ fn read_stream(
     manifest: &Manifest,
     reader: &mut dyn Read,
     assembler: &mut Assembler,
-) -> Result<Option<String>, String> {
+) -> Result<Option<ReadAs>, TextError> {
     let mut add = |wave: &[u8]| {
         let blocks: Vec<Block> = wave
             .par_chunks(BLOCK_BYTES)

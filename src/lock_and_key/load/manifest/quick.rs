@@ -1,7 +1,7 @@
 //! The quick way through a line that a program wrote: contest-sized grids and plain cells.
 //! It gives up at anything unusual, and `record` reads that line instead.
 
-use super::layout::Manifest;
+use super::dialect::Manifest;
 use super::quick_grid;
 use crate::lock_and_key::load::fields::{Field, agree, parse_answer, parse_weight};
 use crate::lock_and_key::puzzle::{Case, Grid, Puzzle};
@@ -16,16 +16,16 @@ pub(super) fn read(
     bytes: &[u8],
     vectors: Option<Avx2>,
 ) -> Option<(Case, usize)> {
-    let layout = &manifest.layout;
-    if matches!(layout.delimiter, b' ' | b'|') {
+    let dialect = &manifest.dialect;
+    if matches!(dialect.delimiter, b' ' | b'|') {
         return None;
     }
     let mut grids = [(0, [0; 20]); 2];
     let (mut expected, mut weight, mut name, mut family) = (None, 1.0, "", "");
     let mut rest = bytes;
-    for (index, field) in layout.columns.iter().enumerate() {
+    for (index, field) in dialect.columns.iter().enumerate() {
         if index > 0 {
-            match rest.strip_prefix(&[layout.delimiter]) {
+            match rest.strip_prefix(&[dialect.delimiter]) {
                 Some(after) => rest = after,
                 None => break,
             }
@@ -39,7 +39,7 @@ pub(super) fn read(
             rest = &rest[length..];
         } else {
             let ends = |byte: u8| {
-                matches!(byte, b'"' | b'\n' | b'\r') || !quoted && byte == layout.delimiter
+                matches!(byte, b'"' | b'\n' | b'\r') || !quoted && byte == dialect.delimiter
             };
             let (cell, after) = rest.split_at(rest.iter().position(|&byte| ends(byte))?);
             rest = after;
@@ -61,12 +61,12 @@ pub(super) fn read(
             rest = rest.strip_prefix(b"\"")?;
         }
     }
-    while let Some(after) = rest.strip_prefix(&[layout.delimiter]) {
+    while let Some(after) = rest.strip_prefix(&[dialect.delimiter]) {
         rest = after;
     }
     let length = bytes.len() - rest.len() + line_end(rest)?;
     let [(key_side, key), (lock_side, lock)] = grids;
-    if key_side == 0 || lock_side == 0 || expected.is_none() && layout.columns.contains(&None) {
+    if key_side == 0 || lock_side == 0 || expected.is_none() && dialect.columns.contains(&None) {
         return None;
     }
     let puzzle = Puzzle::new(

@@ -3,16 +3,17 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::cells::Splitter;
-use super::layout::Manifest;
+use super::dialect::Manifest;
 use super::line_kinds::is_whole_case;
+use crate::lock_and_key::load::error::{LoadError, ParseError};
 use crate::lock_and_key::load::fields::{
-    Field, ParseError, agree, is_truth, parse_answer, parse_grid, parse_weight,
+    Field, agree, is_truth, parse_answer, parse_grid, parse_weight,
 };
 use crate::lock_and_key::load::source::Source;
-use crate::lock_and_key::puzzle::{Case, Grid, GridError, Puzzle, Suite};
+use crate::lock_and_key::puzzle::{Case, Grid, Puzzle, Suite};
 use crate::support::encoding::{decode_file, unreadable};
 use crate::support::lines::count_line_ends;
-use crate::support::text::{composed, counted, excerpt, trim, unquote};
+use crate::support::text::{composed, excerpt, trim, unquote};
 
 pub(super) struct RecordReader<'a> {
     manifest: &'a Manifest<'a>,
@@ -33,7 +34,7 @@ impl<'a> RecordReader<'a> {
 
     fn split(&mut self, record: &str) -> Vec<String> {
         self.splitter
-            .get_or_insert_with(|| Splitter::new(self.manifest.layout.delimiter))
+            .get_or_insert_with(|| Splitter::new(self.manifest.dialect.delimiter))
             .split(record)
     }
 
@@ -54,26 +55,22 @@ impl<'a> RecordReader<'a> {
                 .collect::<Vec<_>>()
         };
         let is_header = fields.contains(&Some(Field::Key)) && fields.contains(&Some(Field::Lock));
-        is_header.then(|| named(&fields) == named(&self.manifest.layout.columns))
+        is_header.then(|| named(&fields) == named(&self.manifest.dialect.columns))
     }
 
     pub fn read(&mut self, record: &str) -> Result<Case, ParseError> {
-        let layout = &self.manifest.layout;
+        let dialect = &self.manifest.dialect;
         let cells = self.split(record);
         if cells.len() == 1
             && is_whole_case(record)
             && record.matches('[').count() == record.matches(']').count()
         {
-            return Err(format!(
-                "the cells are not separated by {:?}, as in the rest of the file",
-                char::from(layout.delimiter)
-            )
-            .into());
+            return Err(LoadError::OtherDelimiter(dialect.delimiter.into()).into());
         }
         let (mut key, mut lock) = (None, None);
         let (mut expected, mut weight, mut name, mut family) = (None, 1.0, "", "");
         let mut lines_above = 0;
-        for (cell, field) in cells.iter().zip(&layout.columns) {
+        for (cell, field) in cells.iter().zip(&dialect.columns) {
             let mut take = || -> Result<(), ParseError> {
                 match *field {
                     Some(Field::Key) => key = Some(self.grid(Field::Key, cell)?),
@@ -92,49 +89,42 @@ impl<'a> RecordReader<'a> {
             })?;
             lines_above += count_line_ends(cell.as_bytes());
         }
-        let missing = |label| format!("{label}: the row has only {}", counted(cells.len(), "cell"));
+        let missing = |field| LoadError::RowTooShort {
+            field,
+            cells: cells.len(),
+        };
         let puzzle = Puzzle::new(
-            key.ok_or_else(|| missing("key"))?,
-            lock.ok_or_else(|| missing("lock"))?,
+            key.ok_or_else(|| missing(Field::Key))?,
+            lock.ok_or_else(|| missing(Field::Lock))?,
         );
         // An unquoted delimiter has pushed cells to the right. Only free text in the last column can spare them.
         if let Some(extra) = cells
             .iter()
-            .skip(layout.columns.len())
+            .skip(dialect.columns.len())
             .find(|cell| !trim(cell).is_empty())
-            && layout.has_header
-            && layout.columns.last() != Some(&None)
+            && dialect.has_header
+            && dialect.columns.last() != Some(&None)
         {
-            return Err(format!(
-                "{} lies beyond the header's {}",
-                excerpt(trim(extra)),
-                counted(layout.columns.len(), "column")
-            )
-            .into());
+            let (text, columns) = (excerpt(trim(extra)), dialect.columns.len());
+            return Err(LoadError::RowTooLong { text, columns }.into());
         }
         let unread = || {
             cells
                 .iter()
                 .enumerate()
-                .filter(|(index, _)| layout.columns.get(*index).is_none_or(Option::is_none))
+                .filter(|(index, _)| dialect.columns.get(*index).is_none_or(Option::is_none))
         };
         if expected.is_none()
-            && layout.columns.contains(&Some(Field::Expected))
+            && dialect.columns.contains(&Some(Field::Expected))
             && let Some((index, cell)) = unread().find(|(_, cell)| is_truth(cell))
         {
-            return Err(format!(
-                "expected: it is blank, but column {} holds {}",
-                index + 1,
-                excerpt(trim(cell))
-            )
-            .into());
+            let (column, text) = (index + 1, excerpt(trim(cell)));
+            return Err(LoadError::AnswerElsewhere { column, text }.into());
         }
-        if !layout.has_header
+        if !dialect.has_header
             && unread().any(|(_, cell)| cell.parse::<Grid>().is_ok_and(|grid| grid.side() > 1))
         {
-            return Err("the row holds a third grid; a line end may be missing"
-                .to_owned()
-                .into());
+            return Err(LoadError::ThirdGrid.into());
         }
         Ok(Case {
             family: family.into(),
@@ -167,15 +157,20 @@ impl<'a> RecordReader<'a> {
         if !(is_path || text.contains(char::is_alphabetic) && folder.join(&relative).is_file()) {
             return Err(error);
         }
-        let about_file = |cause: String| format!("{}: {}: {cause}", field.label(), excerpt(text));
+        let about_file = |why: LoadError| LoadError::GridFile {
+            field,
+            text: excerpt(text),
+            why: why.into(),
+        };
         let path = at_or_below(folder, &relative).map_err(about_file)?;
-        let written = decode_file(&path).map_err(about_file)?;
+        let written = decode_file(&path).map_err(|error| about_file(error.into()))?;
         let warning = Source::named(&folder.join(relative)).warning(written.notice);
         self.grid_files.warnings.extend(warning);
         self.grid_files.files.push(path);
-        written.text.parse().map_err(|error: GridError| {
-            about_file(format!("line {}: {error}", error.lines_in + 1)).into()
-        })
+        written
+            .text
+            .parse()
+            .map_err(|error| about_file(LoadError::GridInFile(error)).into())
     }
 }
 
@@ -191,24 +186,23 @@ fn label(cell: &str) -> &str {
 
 /// Resolves a grid file's path. A manifest from someone else must not read files elsewhere, through
 /// `..` or through a link.
-fn at_or_below(folder: &Path, relative: &Path) -> Result<PathBuf, String> {
-    let outside = || "the file must be at or below the manifest's folder".to_owned();
+fn at_or_below(folder: &Path, relative: &Path) -> Result<PathBuf, LoadError> {
     let climbs = relative
         .components()
         .any(|part| !matches!(part, Component::Normal(_) | Component::CurDir));
     let path = folder.join(relative).canonicalize().map_err(|error| {
         if climbs {
-            outside()
+            LoadError::OutsideFolder
         } else {
-            unreadable(&error)
+            unreadable(&error).into()
         }
     })?;
     if !path.starts_with(folder.canonicalize().map_err(|error| unreadable(&error))?) {
-        return Err(outside());
+        return Err(LoadError::OutsideFolder);
     }
     if path.is_file() {
         Ok(path)
     } else {
-        Err("this is not a regular file".to_owned())
+        Err(LoadError::NotRegularFile)
     }
 }

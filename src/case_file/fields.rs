@@ -1,6 +1,7 @@
 //! What a case has besides its input, as every problem and format names and spells it.
 
-use super::text::{composed, excerpt, is_blank, trim, unquote};
+use super::error::CaseFileError;
+use crate::support::text::{composed, excerpt, is_blank, trim, unquote};
 
 pub(crate) const EXPECTED_NAMES: [&str; 7] = [
     "expected",
@@ -20,7 +21,7 @@ pub(crate) fn bare_heading(heading: &str) -> String {
 
 /// Reads a stated answer, or returns `None` for a blank.
 #[inline]
-pub(crate) fn parse_answer(text: &str) -> Result<Option<bool>, String> {
+pub(crate) fn parse_answer(text: &str) -> Result<Option<bool>, CaseFileError> {
     match text {
         "true" => return Ok(Some(true)),
         "false" => return Ok(Some(false)),
@@ -35,27 +36,29 @@ pub(crate) fn parse_answer(text: &str) -> Result<Option<bool>, String> {
     } else if is_one_of(&["false", "0", "0.0", "no", "거짓"]) {
         Ok(Some(false))
     } else {
-        Err(format!(
-            "expected: {} is not an answer; write true or false",
-            excerpt(word)
-        ))
+        Err(CaseFileError::NotAnAnswer {
+            text: excerpt(word),
+        })
     }
 }
 
 /// Reads a weight. A blank is 1. A decimal comma is taken unless it could group thousands.
-pub(crate) fn parse_weight(text: &str) -> Result<f64, String> {
+pub(crate) fn parse_weight(text: &str) -> Result<f64, CaseFileError> {
     let text = trim(text);
+    if text.is_empty() {
+        return Ok(1.0);
+    }
     let number = match text.split_once(',') {
-        _ if text.is_empty() => return Ok(1.0),
         Some((whole, fraction)) if fraction.len() == 3 && whole != "0" => {
-            return Err(format!(
-                "weight: {} is ambiguous; write it without the comma, or with a point",
-                excerpt(text)
-            ));
+            return Err(CaseFileError::AmbiguousWeight {
+                text: excerpt(text),
+            });
         }
         Some((whole, fraction)) => format!("{whole}.{fraction}").parse(),
         None => text.parse::<f64>(),
     };
     let number = number.ok().filter(|weight| (0.0..=1e12).contains(weight));
-    number.ok_or_else(|| format!("weight: {} is not a number from 0 to 1e12", excerpt(text)))
+    number.ok_or_else(|| CaseFileError::BadWeight {
+        text: excerpt(text),
+    })
 }

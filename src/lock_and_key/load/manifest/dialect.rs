@@ -2,10 +2,13 @@
 
 use super::cells::{Openness, Splitter};
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case, may_start_a_case};
-use crate::lock_and_key::load::fields::{Field, ParseError, parse_answer};
+use crate::case_file::CaseFileWarning;
+use crate::lock_and_key::load::error::{LoadError, LoadWarning, ParseError};
+use crate::lock_and_key::load::fields::{Field, parse_answer};
 use crate::lock_and_key::load::source::Source;
 use crate::lock_and_key::puzzle::Grid;
 use crate::support::lines::first_line;
+use crate::support::locale::Message;
 use crate::support::text::{excerpt, is_blank, trim, unquote};
 
 /// The delimiters are in order of preference. A space is what a pasted table's tabs often become.
@@ -14,22 +17,22 @@ const DELIMITERS: [u8; 5] = *b",\t;| ";
 /// A `Manifest` holds what is needed to read any line of one file.
 pub(super) struct Manifest<'a> {
     pub source: &'a Source,
-    pub layout: Layout,
+    pub dialect: Dialect,
 }
 
-pub(super) struct Layout {
+pub(super) struct Dialect {
     pub delimiter: u8,
     /// A column that is ignored is `None`.
     pub columns: Vec<Option<Field>>,
     pub has_header: bool,
 }
 
-/// A `Start` holds the layout, and where the cases begin.
+/// A `Start` holds the dialect, and where the cases begin.
 pub(super) struct Start {
-    pub layout: Layout,
+    pub dialect: Dialect,
     pub offset: usize,
     pub line: u64,
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
 }
 
 struct HeadLine {
@@ -39,7 +42,7 @@ struct HeadLine {
     end: usize,
 }
 
-/// Finds the layout. An error's `lines_in` counts from the start of the file.
+/// Finds the dialect. An error's `lines_in` counts from the start of the file.
 pub(super) fn find(head: &str) -> Result<Start, ParseError> {
     let mut splitters: Vec<(u8, Splitter)> = DELIMITERS
         .map(|delimiter| (delimiter, Splitter::new(delimiter)))
@@ -78,7 +81,7 @@ pub(super) fn find(head: &str) -> Result<Start, ParseError> {
             {
                 return with_header(
                     line,
-                    Layout {
+                    Dialect {
                         delimiter: *delimiter,
                         columns,
                         has_header: true,
@@ -129,19 +132,23 @@ fn stated_delimiter(line: &str) -> Option<u8> {
     })
 }
 
-fn with_header(line: &HeadLine, mut layout: Layout, cells: &[String]) -> Result<Start, ParseError> {
-    for (index, field) in layout.columns.iter().enumerate() {
+fn with_header(
+    line: &HeadLine,
+    mut dialect: Dialect,
+    cells: &[String],
+) -> Result<Start, ParseError> {
+    for (index, field) in dialect.columns.iter().enumerate() {
         // Answer columns may repeat, as long as they agree row by row.
         if let Some(field) = field.filter(|&field| {
-            field != Field::Expected && layout.columns[..index].contains(&Some(field))
+            field != Field::Expected && dialect.columns[..index].contains(&Some(field))
         }) {
             return Err(ParseError {
                 lines_in: line.index,
-                message: format!("the header has two `{}` columns", field.label()),
+                cause: LoadError::ColumnRepeated(field),
             });
         }
     }
-    layout.columns.truncate(
+    dialect.columns.truncate(
         cells
             .iter()
             .rposition(|cell| !trim(cell).is_empty())
@@ -152,14 +159,13 @@ fn with_header(line: &HeadLine, mut layout: Layout, cells: &[String]) -> Result<
         .filter(|cell| Field::named(cell).is_none() && !trim(cell).is_empty());
     let ignored: Vec<String> = ignored.map(|cell| excerpt(trim(cell))).collect();
     let warning =
-        (!layout.columns.contains(&Some(Field::Expected)) && !ignored.is_empty()).then(|| {
-            format!(
-                "there is no `expected` column, so bitboard supplies the answers; ignored: {}",
-                ignored.join(", ")
-            )
+        (!dialect.columns.contains(&Some(Field::Expected)) && !ignored.is_empty()).then(|| {
+            Message::of(LoadWarning::NoAnswerColumn {
+                ignored: ignored.join(", "),
+            })
         });
     Ok(Start {
-        layout,
+        dialect,
         offset: line.end,
         line: line.index + 2,
         warning,
@@ -171,14 +177,13 @@ fn without_header(
     first_case: Option<usize>,
     splitters: &mut [(u8, Splitter)],
 ) -> Result<Start, ParseError> {
-    let advice = "the header must name a `key` and a `lock` column";
     let Some(first_case) = first_case else {
         return Err(match lines.first() {
             Some(line) => ParseError {
                 lines_in: line.index,
-                message: format!("no header and no case is here; {advice}"),
+                cause: LoadError::NoHeader,
             },
-            None => "the file is empty".to_owned().into(),
+            None => LoadError::EmptyFile.into(),
         });
     };
     let rows = &lines[first_case..];
@@ -240,12 +245,14 @@ fn without_header(
         {
             return Err(ParseError {
                 lines_in: title.index,
-                message: format!("{advice}, but is {}", excerpt(trim(&title.text))),
+                cause: LoadError::UnknownHeader {
+                    text: excerpt(trim(&title.text)),
+                },
             });
         }
     }
     let columns = vec![Some(Field::Key), Some(Field::Lock), Some(Field::Expected)];
-    let layout = Layout {
+    let dialect = Dialect {
         delimiter: *delimiter,
         columns,
         has_header: false,
@@ -255,14 +262,13 @@ fn without_header(
         .iter()
         .find(|line| !is_comment(&line.text, false))
         .map(|line| {
-            format!(
-                "line {} was taken as a title: {}",
-                line.index + 1,
-                excerpt(trim(&line.text))
-            )
+            Message::of(CaseFileWarning::Title {
+                line: line.index + 1,
+                text: excerpt(trim(&line.text)),
+            })
         });
     Ok(Start {
-        layout,
+        dialect,
         offset: rows[0].offset,
         line: rows[0].index + 1,
         warning,
