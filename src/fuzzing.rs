@@ -34,6 +34,11 @@ pub fn journal(bytes: &[u8]) {
     crate::judge::journal::fuzzing::check(bytes);
 }
 
+/// Reads a function problem's cases. The first byte picks the signature and the type of file.
+pub fn case_table(bytes: &[u8]) {
+    crate::function::load::fuzzing::check(bytes);
+}
+
 /// Reads a roster, fills it in, and checks that the same students are read back with their grades.
 pub fn roster(bytes: &[u8]) {
     crate::course::roster::check_round_trip(bytes);

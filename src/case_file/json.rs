@@ -76,6 +76,8 @@ impl<'a> Reader<'a> {
                     1
                 }
                 (b'{', _) => self.object(rest, line, depth),
+                // The rest of the object that holds the list is no record.
+                (_, false) if depth == Depth::UnderCases => next_record(rest),
                 _ => {
                     self.reject(line, CaseFileError::NotAnObject { text: quoted(rest) });
                     next_record(rest)
@@ -126,16 +128,18 @@ impl<'a> Reader<'a> {
         depth: Depth,
         (error, place): (JsonError, &'a str),
     ) -> usize {
+        static WRAPPER: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r#"^\{[^\[{]*"cases" *:\s*"#).expect("the pattern is valid")
+        });
         let lines_in = line_of(text, place) - 1;
-        let is_in_cases = text[..offset_in(text, place)]
-            .trim_end_matches([':', ' ', '\n'])
-            .ends_with("\"cases\"");
-        if depth == Depth::File && is_in_cases && holds_objects(place) {
-            // The fault is in one of the records, or the file is cut short.
+        let list = WRAPPER.find(text).map(|start| &text[start.end()..]);
+        if let Some(list) = list
+            && depth == Depth::File
+            && holds_objects(list)
+        {
+            // The fault is most likely in one of the records, or the file is cut short.
             let errors_before = self.errors;
-            let ending = place.trim_end().strip_suffix('}').map(str::trim_end);
-            let list = ending.filter(|list| list.ends_with(']')).unwrap_or(place);
-            self.read(list, line + lines_in, Depth::UnderCases);
+            self.read(list, line + line_of(text, list) - 1, Depth::UnderCases);
             if self.errors == errors_before {
                 self.reject(line + lines_in, CaseFileError::Json(error));
             }

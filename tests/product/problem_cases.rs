@@ -248,3 +248,139 @@ fn lock_and_key_as_a_problem_folder_gives_the_built_in_verdicts() {
         );
     }
 }
+
+#[test]
+fn a_reference_that_answers_in_two_ways_is_blamed_by_every_command() {
+    let desk = desk(
+        "reference = \"coin.py\"\n[inputs]\nnums = { lengths = [[1, 2]], values = [0, 5] }\nname = { lengths = [[1, 2]], letters = \"a\" }",
+    );
+    desk.put(
+        "p/coin.py",
+        "import os\ndef solution(nums, name):\n    return os.urandom(8).hex()\n",
+    );
+    desk.put("p/cases.csv", "nums,name\n[1],a\n");
+    for command in [
+        "grade p/ref.py",
+        "stress p/ref.py",
+        "gen -o p/new/cases/a.jsonl",
+    ] {
+        let ran = desk.run(&format!("{command} -p p"));
+        assert_eq!((ran.status, ran.out.as_str()), (3, ""), "{}", ran.err);
+        assert!(
+            ran.err.contains("reference, p/coin.py, answered"),
+            "{}",
+            ran.err
+        );
+    }
+    assert!(!desk.path().join("p/new").exists());
+}
+
+#[test]
+fn a_fresh_case_check_that_cannot_run_says_why() {
+    let bounds = "[inputs]\nnums = { lengths = [[3, 4]], values = [0, 5] }\nname = { lengths = [[1, 2]], letters = \"a\" }";
+    for (more, kind, status) in [
+        (
+            format!("reference = \"short.py\"\n{bounds}"),
+            "broken",
+            "review",
+        ),
+        (
+            format!("reference = \"ref.py\"\nvalidator = \"picky.py\"\n{bounds}"),
+            "broken",
+            "review",
+        ),
+        (bounds.to_owned(), "no_means", "graded"),
+    ] {
+        let desk = desk(&more);
+        desk.put("p/short.py", "def solution(nums, name):\n    assert len(nums) < 3\n    return name + str(sum(nums))\n");
+        desk.put(
+            "p/picky.py",
+            "def solution(nums, name):\n    return len(nums) < 3\n",
+        );
+        desk.put("class/kim.py", desk.read("p/ref.py"));
+        let ran = desk.run("grade class -p p -o r.json --gradebook g.csv");
+        assert!(ran.out.contains("checked on fresh cases"), "{}", ran.out);
+        assert_eq!(ran.err.contains("could not be checked"), kind == "broken");
+        assert!(
+            desk.read("g.csv").contains(status),
+            "{}",
+            desk.read("g.csv")
+        );
+        let saved = desk.run("report r.json --format json").json();
+        assert_eq!(
+            saved["contestants"][0]["fresh_cases_unchecked"]["kind"],
+            kind
+        );
+    }
+}
+
+#[test]
+fn a_small_case_after_three_timeouts_still_runs() {
+    let desk = Desk::new();
+    desk.put(
+        "p/problem.toml",
+        "signature = 'solution(n: int) -> int'\ntime_limit = 0.2",
+    );
+    desk.put(
+        "p/cases.csv",
+        "n,expected\n104,104\n101,101\n102,102\n103,103\n3,3\n",
+    );
+    desk.put(
+        "s.py",
+        "def solution(n):\n    while n > 100: pass\n    return n\n",
+    );
+    assert_eq!(
+        desk.run("grade s.py -p p --format json")
+            .column(0, "verdict"),
+        ["skipped", "timeout", "timeout", "timeout", "pass"]
+    );
+}
+
+#[test]
+fn compare_lists_a_score_that_only_a_weight_changed() {
+    let desk = desk("");
+    for (weight, results) in [(9, "a.json"), (1, "b.json")] {
+        desk.put(
+            "p/cases.csv",
+            format!("nums,name,expected,weight\n[1],a,a1,{weight}\n[2],a,x,1\n"),
+        );
+        desk.run(&format!("grade p/ref.py -p p -o {results}"));
+    }
+    let ran = desk.run("compare a.json b.json");
+    assert!(
+        ran.status == 0 && ran.out.contains("90.0 → 50.0"),
+        "{}",
+        ran.out
+    );
+    assert_eq!(
+        desk.run("compare a.json b.json --format json").json()["scores"][0]["new"],
+        50.0
+    );
+}
+
+#[test]
+fn errors_in_case_files_are_korean_on_request() {
+    let desk = desk("");
+    desk.put("p/cases.csv", "nums,name,expected\n[1.5],a,x\n[5],a,a5\n");
+    desk.put(
+        "grids.jsonl",
+        "{\"key\": [[0, 1], [1]], \"lock\": [[1]]}\n{\"key\": \"1",
+    );
+    let ran = desk.run("grade p/ref.py -p p --locale ko --format json");
+    assert!(
+        ran.err
+            .contains("cases.csv:2: nums: [0] 위치: int 자리에 1.5"),
+        "{}",
+        ran.err
+    );
+    assert!(
+        ran.json()["invalid"][0]["message"]
+            .as_str()
+            .unwrap()
+            .is_ascii()
+    );
+    let ran = desk.run("run grids.jsonl --locale ko");
+    for cause in [":1: key: 2번째 행이 1칸", ":2: 올바른 JSON이 아닙니다"] {
+        assert!(ran.err.contains(cause), "{}", ran.err);
+    }
+}

@@ -2,6 +2,8 @@
 
 mod columns;
 mod error;
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
 mod given_case;
 mod json;
 mod table;
@@ -142,7 +144,7 @@ fn decode(path: &Path) -> Result<Decoded, TextError> {
     decode_reader(file, MOST_FILE_BYTES)
 }
 
-pub(super) fn read_text(
+fn read_text(
     text: &str,
     path: &Path,
     label: String,
