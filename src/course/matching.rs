@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::canvas::SHORT;
 use super::claim::{Claim, Mention, Scheme};
 use super::roster::{Roster, RosterKind};
+use super::typed::is_another_person;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Doubt {
@@ -43,18 +44,42 @@ impl Match {
     }
 }
 
+/// What the class's files as a whole tell about any one of them.
+struct Habits {
+    /// Once one id of a scheme is on the roster, an id that is not there is somebody else's.
+    listed_schemes: HashSet<Scheme>,
+    /// Most students typed their own name beside their number.
+    types_names: bool,
+}
+
+impl Habits {
+    fn of(claims: &[&Claim], roster: &Roster) -> Self {
+        let mut listed_schemes = HashSet::from([native_scheme(roster)]);
+        let (mut typed, mut named) = (0, 0);
+        for claim in claims {
+            let Some(member) = by_id(claim, roster) else {
+                continue;
+            };
+            listed_schemes.insert(claim.scheme);
+            if claim.scheme == Scheme::Typed {
+                typed += 1;
+                named += usize::from(by_name(claim, roster).contains(&member));
+            }
+        }
+        Self {
+            listed_schemes,
+            types_names: 2 * named >= typed,
+        }
+    }
+}
+
 pub(super) fn matches(claims: &[&Claim], roster: Option<&Roster>) -> Vec<Match> {
     let Some(roster) = roster else {
         return claims.iter().map(|claim| without_roster(claim)).collect();
     };
-    // Once one id of a scheme is on the roster, an id that is not there is somebody else's.
-    let mut comparable: HashSet<Scheme> = (claims.iter())
-        .filter(|claim| by_id(claim, roster).is_some())
-        .map(|claim| claim.scheme)
-        .collect();
-    comparable.insert(native_scheme(roster));
+    let habits = Habits::of(claims, roster);
     let mut found: Vec<Match> = (claims.iter())
-        .map(|claim| against_mentions(one(claim, roster, &comparable), claim, roster))
+        .map(|claim| against_mentions(one(claim, roster, &habits), claim, roster))
         .collect();
     // Two ids are two people, even if the roster has only one of that name.
     let mut ids: HashMap<(usize, Scheme), HashSet<&str>> = HashMap::new();
@@ -136,13 +161,18 @@ fn by_name<'a>(claim: &Claim, roster: &'a Roster) -> &'a [usize] {
 }
 
 /// Says whether a listed id settles the matter although the name beside it is nobody's.
-fn id_is_enough(claim: &Claim, roster: &Roster) -> bool {
+fn id_is_enough(claim: &Claim, member: usize, roster: &Roster, habits: &Habits) -> bool {
     match claim.scheme {
         // The name may be that of a team, whose ids are counted apart.
         Scheme::Moodle => (claim.student.name.split(' ')).any(|it| roster.is_participant_word(it)),
         Scheme::Canvas => {
             roster.kind() == RosterKind::Canvas
                 || id_or_handle(claim).is_some_and(|id| id.len() > SHORT)
+        }
+        // Somebody who is not on the roster may have mistyped their number.
+        Scheme::Typed => {
+            !habits.types_names
+                || !is_another_person(&claim.student.name, &roster.members[member].name)
         }
         _ => true,
     }
@@ -166,7 +196,7 @@ fn team(claim: &Claim, roster: &Roster) -> Option<Match> {
     })
 }
 
-fn one(claim: &Claim, roster: &Roster, comparable: &HashSet<Scheme>) -> Match {
+fn one(claim: &Claim, roster: &Roster, habits: &Habits) -> Match {
     if !claim.alternatives.is_empty() {
         let members = claim.alternatives.iter().flat_map(|text| {
             let named = roster.by_name(text).iter().copied();
@@ -184,25 +214,20 @@ fn one(claim: &Claim, roster: &Roster, comparable: &HashSet<Scheme>) -> Match {
     }
     let named = by_name(claim, roster);
     let Some(member) = by_id(claim, roster) else {
-        return by_name_alone(claim, named, roster, comparable);
+        return by_name_alone(claim, named, roster, habits);
     };
-    if named.contains(&member) || named.is_empty() && id_is_enough(claim, roster) {
+    if named.contains(&member) || named.is_empty() && id_is_enough(claim, member, roster, habits) {
         Match::Sure(vec![member])
     } else if !named.is_empty() {
         Match::Unsure(Doubt::IdAgainstName, [&[member], named].concat())
-    } else if roster.has_teams() {
+    } else if claim.scheme == Scheme::Moodle && roster.has_teams() {
         Match::Nobody
     } else {
         Match::Unsure(Doubt::OtherName, vec![member])
     }
 }
 
-fn by_name_alone(
-    claim: &Claim,
-    named: &[usize],
-    roster: &Roster,
-    comparable: &HashSet<Scheme>,
-) -> Match {
+fn by_name_alone(claim: &Claim, named: &[usize], roster: &Roster, habits: &Habits) -> Match {
     let has_id = id_or_handle(claim).is_some();
     // A course system makes no typing mistakes in its own ids.
     let is_official = roster.kind() != RosterKind::Plain && claim.scheme == native_scheme(roster);
@@ -210,7 +235,7 @@ fn by_name_alone(
         return Match::Nobody;
     }
     let all_have_ids = named.iter().all(|&it| roster.members[it].id.is_some());
-    if has_id && all_have_ids && comparable.contains(&claim.scheme) {
+    if has_id && all_have_ids && habits.listed_schemes.contains(&claim.scheme) {
         Match::Unsure(Doubt::OtherId, named.to_vec())
     } else if named.len() > 1 {
         Match::Unsure(Doubt::SharedName, named.to_vec())

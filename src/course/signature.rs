@@ -1,20 +1,36 @@
 //! Tells a class that solved another problem from one that failed this one.
 
+use crate::language::{Declaration, LANGUAGES, Submission};
 use crate::results::{Cause, Fault, Scorecard, Signature};
 
 /// Says whether no file has the signature. A file that does not compile tells nothing either way.
 pub(super) fn nobody_has(signature: &Signature, cards: &[Scorecard]) -> bool {
-    let (called, uncalled): (Vec<_>, Vec<_>) = cards.iter().partition(|card| card.was_called());
-    let refused = uncalled
-        .into_iter()
-        .filter(|card| was_refused(card))
-        .count();
-    // One file that fails like this may simply be wrong.
-    let is_enough = refused > 0 || called.len() > 1;
-    is_enough
-        && called
-            .iter()
-            .all(|card| takes_other_arguments(card, signature))
+    let (mut unfit, mut suspect) = (0, 0);
+    for card in cards {
+        if was_refused(card) || declares_too_few(card, signature) {
+            unfit += 1;
+        } else if card.was_called() && takes_other_arguments(card, signature) {
+            suspect += 1;
+        } else if card.was_called() {
+            return false;
+        }
+    }
+    // One suspect file may simply be wrong.
+    unfit > 0 || suspect > 1
+}
+
+/// JavaScript ignores the arguments that a function does not declare.
+fn declares_too_few(card: &Scorecard, signature: &Signature) -> bool {
+    if !card.was_called() || !card.has_failed() {
+        return false;
+    }
+    let language = LANGUAGES.iter().find(|it| it.name == card.entrant.language);
+    let (Some(language), Some(source)) = (language, &card.entrant.source) else {
+        return false;
+    };
+    let declarations = Submission::Source(language, Ok(source.clone())).declarations();
+    let is_short = |it: &Declaration| it.parameters.len() < signature.parameters.len();
+    !declarations.is_empty() && declarations.iter().all(is_short)
 }
 
 fn was_refused(card: &Scorecard) -> bool {

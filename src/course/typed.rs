@@ -107,7 +107,6 @@ fn ambiguous(stem: &str, alternatives: &[&str]) -> Claim {
 /// A Korean name is one word, so any further words are the assignment's.
 fn name_beside(stem: &str, id: &str) -> String {
     let (before, after) = stem.split_once(id).unwrap_or((stem, ""));
-    let is_hangul = |word: &&str| word.chars().all(|letter| ('가'..='힣').contains(&letter));
     let neighbours = words(after).take(1).chain(words(before).next_back());
     let sides = [after, before].map(|side| side.trim_matches(JOINTS));
     let mut names = neighbours
@@ -124,6 +123,28 @@ pub(super) fn extends_name(longer: &str, name: &str) -> bool {
     };
     let (all, wanted) = (words(longer), words(name));
     all.concat() == wanted.concat() || wanted.iter().all(|word| all.contains(word))
+}
+
+/// Says whether a text is shaped like a person's name, and is no spelling of this `name`.
+pub(super) fn is_another_person(text: &str, name: &str) -> bool {
+    if is_hangul(text) {
+        let shared = text.chars().filter(|&it| name.contains(it)).count();
+        return (2..=4).contains(&text.chars().count()) && name.contains(is_syllable) && shared < 2;
+    }
+    let is_foreign = |word: &str| {
+        word.starts_with(char::is_uppercase)
+            && word.chars().all(char::is_alphabetic)
+            && !squashed(name).contains(&squashed(word))
+    };
+    words(text).count() > 1 && words(text).all(is_foreign)
+}
+
+fn is_syllable(letter: char) -> bool {
+    ('가'..='힣').contains(&letter)
+}
+
+fn is_hangul(word: &str) -> bool {
+    word.chars().all(is_syllable)
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {

@@ -156,6 +156,25 @@ fn one_id_in_two_peoples_folders_is_reviewed() {
 }
 
 #[test]
+fn a_listed_id_with_a_strangers_name_is_reviewed() {
+    let roster = "id,name\n20230001,김철수\n20230002,이영희\n";
+    for (names, expected) in [
+        (["김철수", "홍길동"], "20230001=1 20230002? ?"),
+        (["김철수", "Gildong Hong"], "20230001=1 20230002? ?"),
+        (["김철수", "이영히"], "20230001=1 20230002=2"),
+        (["김철수", "solution"], "20230001=1 20230002=2"),
+        (["자물쇠", "자물쇠"], "20230001=1 20230002=2"),
+    ] {
+        let paths = [0, 1].map(|it| format!("2023000{}_{}.py", it + 1, names[it]));
+        assert_eq!(
+            shown(&[&paths[0], &paths[1]], roster),
+            expected,
+            "{names:?}"
+        );
+    }
+}
+
+#[test]
 fn a_moodle_team_shares_its_grade() {
     let members = [
         (11, "Team_1-1"),

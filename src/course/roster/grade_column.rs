@@ -2,7 +2,7 @@
 
 use super::Roster;
 use super::error::RosterError;
-use super::headings::{RosterKind, assignment_title, number};
+use super::headings::{RosterKind, assignment_title, has_words, number};
 use super::spelling::Changes;
 use super::worksheet::says_no;
 use crate::support::text::composed;
@@ -66,9 +66,7 @@ impl Roster {
         };
         let written = worksheet.map_or(self.points_possible(index), |it| &it.maximum);
         let maximum = number(written).filter(|&maximum| maximum > 0.0);
-        if worksheet.is_some() && written.contains(char::is_alphabetic)
-            || written.contains(['\n', '\r'])
-        {
+        if worksheet.is_some() && has_words(written) || written.contains(['\n', '\r']) {
             return Err(RosterError::TakesScale);
         }
         if worksheet.is_some() && maximum.is_none() {
@@ -111,7 +109,7 @@ impl Roster {
         let (heading, points) = (&self.headings[column], self.points_possible(column));
         let is_total =
             assignment_title(heading).is_none() && TOTALS.iter().any(|it| heading.contains(it));
-        is_total || points.contains(char::is_alphabetic)
+        is_total || has_words(points)
     }
 
     fn titles(&self, columns: impl IntoIterator<Item = usize>) -> Vec<String> {
@@ -155,7 +153,7 @@ impl Roster {
             "" => Entered::Nothing,
             "ex" | "excused" => Entered::Excused,
             "n/a" if self.kind() == RosterKind::Canvas => Entered::NotAssigned,
-            text if text.contains(char::is_alphabetic) => Entered::Words(cell),
+            text if has_words(text) => Entered::Words(cell),
             _ => Entered::Grade(cell),
         }
     }

@@ -41,7 +41,7 @@ pub(super) fn is_one_of(key: &str, words: &str) -> bool {
 }
 
 pub(super) fn is_points_row(row: &Row) -> bool {
-    row.trimmed(0).contains("Points Possible")
+    (row.fields.iter()).any(|field| field.text.contains("Points Possible"))
 }
 
 /// Splits the assignment's id off a title such as `Homework 3 (4711)`.
@@ -53,6 +53,10 @@ pub(super) fn assignment_title(heading: &str) -> Option<&str> {
 pub(crate) fn number(cell: &str) -> Option<f64> {
     let number: f64 = cell.replace(',', ".").parse().ok()?;
     number.is_finite().then_some(number)
+}
+
+pub(super) fn has_words(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic) && number(cell).is_none()
 }
 
 pub(super) fn cells(row: &Row) -> Vec<String> {

@@ -70,7 +70,9 @@ pub(super) fn read(
 fn member(row: &Row, columns: &Columns, fault: Option<RowFault>) -> Member {
     let cell = row.trimmed(columns.id);
     let id = match columns.kind {
-        RosterKind::Moodle => participant(cell).map_or("", |(_, number)| number),
+        RosterKind::Moodle => participant(cell)
+            .map_or("", |(_, number)| number)
+            .to_owned(),
         _ => plain_id(cell),
     };
     let name = Vec::from_iter(columns.names.iter().map(|&it| row.trimmed(it))).join(" ");
@@ -82,7 +84,7 @@ fn member(row: &Row, columns: &Columns, fault: Option<RowFault>) -> Member {
         && (is_one_of(&squashed(&name), "studenttest teststudent") || other_ids.any(is_made_up));
     let line = row.line;
     Member {
-        id: (!id.is_empty()).then(|| id.to_owned()),
+        id: (!id.is_empty()).then_some(id),
         name,
         bad_row: fault.map(|fault| BadRow { line, fault }),
         is_test_student,
@@ -106,7 +108,7 @@ fn fault(row: &Row, header: &Row, columns: &Columns, delimiter: u8) -> Option<Ro
         return Some(RowFault::Width { found, wanted });
     }
     let id = row.trimmed(columns.id);
-    if id.to_uppercase().contains("E+") && number(id).is_some() {
+    if id.contains(['E', 'e']) && id.contains(['+', '.']) && number(id).is_some() {
         return Some(RowFault::RoundedId(id.to_owned()));
     }
     let worksheet = columns.worksheet.as_ref()?;
@@ -136,11 +138,17 @@ fn check(members: &[Member]) -> Result<(), RosterError> {
     Ok(())
 }
 
-/// Takes off what spreadsheets put around an id: `="007"`, `'007` and `7.0`.
-pub(super) fn plain_id(cell: &str) -> &str {
+/// Takes off what spreadsheets put in and around an id: `="007"`, `'007`, `7.0` and `20,230,001`.
+pub(super) fn plain_id(cell: &str) -> String {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
     let id = cell.trim_start_matches(['=', '\'']).trim_matches('"');
-    match id.split_once(['.', ',']) {
-        Some((whole, "0" | "00")) if whole.parse::<u64>().is_ok() => whole,
-        _ => id,
+    let mut groups: Vec<&str> = id.split(['.', ',', ' ', '\u{a0}', '\u{202f}']).collect();
+    if let [_, .., "0" | "00"] = groups[..] {
+        groups.pop();
     }
+    let are_thousands = groups[1..].iter().all(|group| group.len() == 3);
+    if are_thousands && groups.iter().all(|group| is_digits(group)) {
+        return groups.concat();
+    }
+    id.to_owned()
 }

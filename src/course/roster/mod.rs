@@ -101,7 +101,7 @@ impl Roster {
                 .add_id(member.id.as_deref().unwrap_or_default(), place);
             for &column in &self.columns.other_ids {
                 self.other_ids
-                    .add_id(members::plain_id(member.cell(column)), place);
+                    .add_id(&members::plain_id(member.cell(column)), place);
             }
             self.names.add_person(&member.name, place);
             if member.bad_row.is_some() {

@@ -92,6 +92,21 @@ fn canvas_offers_only_assignments() {
 }
 
 #[test]
+fn an_id_is_read_through_a_spreadsheets_formats() {
+    for id in [
+        "'20230001",
+        "=\"020230001\"",
+        "20230001.0",
+        "20,230,001",
+        "20.230.001,00",
+        "20 230 001",
+    ] {
+        let roster = roster(&format!("id;name\n{id};Kim\n"));
+        assert_eq!(roster.by_id("20230001", Scheme::Typed), Some(0), "{id}");
+    }
+}
+
+#[test]
 fn a_login_serves_as_the_id() {
     let roster = roster("username,first_name,last_name\noctocat,Ara,Kim\n");
     assert_eq!(roster.by_id("OctoCat", Scheme::Classroom), Some(0));
