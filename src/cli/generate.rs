@@ -9,7 +9,7 @@ use clap::Args;
 use super::exit::{CommandError, ExitStatus};
 use super::judging::Judging;
 use super::options::{Common, one_of};
-use super::problem::{ProblemOption, with_programs};
+use super::problem::{ProblemOption, lacking, with_programs};
 use super::{console, files, signals};
 use crate::case_file::write::{CaseFormat, Series, Stop, for_each, write};
 use crate::function::{Definition, FunctionSeries, LARGEST_SIZE};
@@ -107,8 +107,8 @@ fn write_function_cases(
     output: Option<&Path>,
     locale: Locale,
 ) -> Result<(), CommandError> {
-    if let Some(lack) = definition.lack(false) {
-        return Err(CommandError::bad_input(lack));
+    if let Some(lack) = definition.lack_for_inputs() {
+        return Err(lacking(&definition, lack, locale));
     }
     let sizes = arguments.size.clone().unwrap_or(1..=LARGEST_SIZE);
     if *sizes.end() > LARGEST_SIZE {
@@ -118,7 +118,7 @@ fn write_function_cases(
             "-p를 쓸 때 --size는 1 이상 {LARGEST_SIZE} 이하입니다"
         )));
     }
-    if definition.lack(true).is_some() {
+    if definition.lack_for_answers().is_some() {
         console::warning(locale.pick(
             "the problem has no `reference`, so the cases have no answers",
             "문제에 `reference`가 없어서 테스트에 답이 없습니다",

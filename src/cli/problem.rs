@@ -10,7 +10,7 @@ use super::console;
 use super::exit::CommandError;
 use super::judging::Judging;
 use super::options::RuleOptions;
-use crate::function::{Definition, FunctionProblem};
+use crate::function::{Definition, FunctionProblem, Lack};
 use crate::judge::Rules;
 use crate::judge::journal::is_journal;
 use crate::problem::{Loaded, LocalSolver, Problem};
@@ -58,6 +58,12 @@ pub(super) fn choose(
         Some(definition) => (Arc::new(with_programs(definition, rules, judging)?), rules),
         None => (Arc::new(options.lock_and_key()), rules),
     })
+}
+
+/// Makes the error for a problem that cannot generate what a command needs.
+pub(super) fn lacking(definition: &Definition, lack: Lack, locale: Locale) -> CommandError {
+    let file = definition.file.display();
+    CommandError::bad_input(format!("{file}: {}", lack.words(locale)))
 }
 
 pub(super) fn with_programs(

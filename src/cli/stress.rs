@@ -8,7 +8,7 @@ use clap::Args;
 use super::exit::{CommandError, ExitStatus};
 use super::judging::Judging;
 use super::options::{Common, RuleOptions, TableOrJson, seconds};
-use super::problem::{ProblemOption, choose};
+use super::problem::{ProblemOption, choose, lacking};
 use super::{console, signals};
 use crate::course::{Naming, collect};
 use crate::judge::stress::{fix, stress};
@@ -88,11 +88,10 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         ));
     };
     let definition = arguments.problem.define(locale)?;
-    if let Some(lack) = definition
-        .as_ref()
-        .and_then(|definition| definition.lack(true))
+    if let Some(definition) = &definition
+        && let Some(lack) = definition.lack_for_answers()
     {
-        return Err(CommandError::bad_input(lack));
+        return Err(lacking(definition, lack, locale));
     }
     let (problem, rules) = choose(
         definition,

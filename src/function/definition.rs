@@ -71,10 +71,11 @@ impl Definition {
     pub(super) fn bare(title: String, signature: Signature, file: &Path) -> Self {
         // A lone bool has only two values, so it needs no entry.
         let implied = |kind| {
-            Entry::default()
-                .into_bounds(kind)
-                .ok()
-                .filter(|_| kind == Type::of(Scalar::Bool))
+            if kind == Type::of(Scalar::Bool) {
+                Entry::default().into_bounds(kind).ok()
+            } else {
+                None
+            }
         };
         Self {
             title,
@@ -145,33 +146,46 @@ impl Definition {
         folder_of(&self.file)
     }
 
-    /// Says what must be added before inputs can be generated, and answered if `needs_answers`.
-    pub fn lack(&self, needs_answers: bool) -> Option<String> {
-        let file = self.file.display();
+    /// Says what must be added before inputs can be generated.
+    pub fn lack_for_inputs(&self) -> Option<Lack> {
         if self.examples_only {
-            return Some(format!(
-                "{file}: a statement has no bounds and no reference; make a problem folder with `lockjudge new DIR --from STATEMENT --reference FILE`, and fill in its [inputs]"
-            ));
+            return Some(Lack::ProblemFolder);
         }
-        let unbounded = self
-            .signature
-            .names()
-            .zip(&self.bounds)
-            .filter(|(_, bounds)| bounds.is_none());
-        let unbounded: Vec<&str> = unbounded.map(|(name, _)| name).collect();
-        let mut missing = Vec::new();
-        if self.programs.generator.is_none() && !unbounded.is_empty() {
-            missing.push(format!(
-                "bounds for {} under [inputs], or a `generator`",
-                unbounded.join(", ")
-            ));
+        let mut unbounded = Vec::new();
+        for (name, bounds) in self.signature.names().zip(&self.bounds) {
+            if bounds.is_none() && self.programs.generator.is_none() {
+                unbounded.push(name.to_owned());
+            }
         }
-        if needs_answers && self.programs.reference.is_none() {
-            missing.push("a `reference` to supply the answers".to_owned());
-        }
-        (!missing.is_empty())
-            .then(|| format!("{file}: to generate cases, add {}", missing.join(", and ")))
+        (!unbounded.is_empty()).then_some(Lack::Bounds { unbounded })
     }
+
+    /// Says what must be added before inputs can be generated and answered.
+    pub fn lack_for_answers(&self) -> Option<Lack> {
+        let lack = self.lack_for_inputs();
+        if self.programs.reference.is_some() {
+            return lack;
+        }
+        Some(match lack {
+            None => Lack::Reference,
+            Some(Lack::Bounds { unbounded }) => Lack::BoundsAndReference { unbounded },
+            Some(other) => other,
+        })
+    }
+}
+
+/// A lack is what keeps a problem from generating cases.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Lack {
+    /// The problem is only a statement.
+    ProblemFolder,
+    Bounds {
+        unbounded: Vec<String>,
+    },
+    Reference,
+    BoundsAndReference {
+        unbounded: Vec<String>,
+    },
 }
 
 pub(super) fn folder_of(file: &Path) -> &Path {

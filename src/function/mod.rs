@@ -17,7 +17,7 @@ pub(crate) mod statement;
 mod vetting;
 
 pub(crate) use bounds::BoundsError;
-pub(crate) use definition::Definition;
+pub(crate) use definition::{Definition, Lack};
 pub(crate) use generate::LARGEST_SIZE;
 pub(crate) use problem::FunctionProblem;
 pub(crate) use series::FunctionSeries;

@@ -221,7 +221,7 @@ impl Problem for FunctionProblem {
         const MOST_DRAWS: usize = 10 * FRESH_QUESTIONS;
         // Fewer questions than this would let a table of answers through.
         const LEAST_QUESTIONS: usize = 5;
-        if self.definition.lack(true).is_some() {
+        if self.definition.lack_for_answers().is_some() {
             return Ok(None);
         }
         let (mut questions, mut last_objection) = (Vec::new(), None);

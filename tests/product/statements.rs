@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::support::Desk;
-use crate::tools::needs;
+use crate::tools::{can_grade, needs};
 
 /// Writes rows as HTML. A semicolon separates cells.
 fn table(rows: &[&str]) -> String {
@@ -180,6 +180,23 @@ fn a_numeral_of_another_base_may_be_a_number_or_its_digits() {
     ];
     let found = Vec::from_iter(scores(&statement, &class).into_values());
     assert_eq!(found, [100.0, 100.0, 0.0]);
+}
+
+#[test]
+fn each_typed_language_is_called_in_its_own_order_and_types() {
+    let statement = readme(&["tags;n;code;result", "[];3;120;6", "[];0;7;1"]);
+    let mut class = Vec::from([
+        ("a.java", "class Solution { double solution(long n, String[][] tags, String code) { return n + tags.length + code.length(); } }"),
+        ("a.cpp", "#include <string>\n#include <vector>\ndouble solution(long long n, std::vector<std::string> tags, std::string code) { return n + tags.size() + code.size(); }"),
+        ("a.c", "double solution(long long n, const char* tags[], size_t tags_len, const char* code) { return n + tags_len + strlen(code); }"),
+        ("a.rs", "fn solution(n: i64, tags: Vec<Vec<String>>, code: &str) -> f64 { n as f64 + (tags.len() + code.len()) as f64 }"),
+        ("a.go", "func solution(n int64, tags [][]string, code string) float64 { return float64(n) + float64(len(tags)+len(code)) }"),
+        ("a.kt", "fun solution(n: Long, tags: Array<String>, code: String): Double = 0.0 + n + tags.size + code.length"),
+        ("a.cs", "public class Solution { public double solution(long n, string[,] tags, string code) { return n + tags.Length + code.Length; } }"),
+    ].map(|(name, source)| (name.to_owned(), source)));
+    class.retain(|(name, _)| can_grade(name));
+    let full_marks = class.iter().map(|(name, _)| (name.clone(), 100.0));
+    assert_eq!(scores(&statement, &class), full_marks.collect());
 }
 
 #[test]

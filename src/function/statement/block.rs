@@ -81,6 +81,6 @@ pub(super) fn names_numbering(heading: &str) -> bool {
 pub(super) fn names_remarks(heading: &str) -> bool {
     is_one_of(
         heading,
-        "설명 비고 해설 note notes explanation description comment",
+        "설명 비고 해설 note notes remark remarks explanation description comment",
     )
 }

@@ -69,9 +69,13 @@ impl<'a> Column<'a> {
     }
 
     fn is_remarks(&self) -> bool {
+        names_remarks(self.heading) && (self.name.is_none() || !self.has_values())
+    }
+
+    /// Says whether most cells are values, and not just words.
+    fn has_values(&self) -> bool {
         let values = self.cells.iter().filter(|it| cell::is_literal(it.text));
-        names_remarks(self.heading)
-            && (self.name.is_none() || values.count() * 2 <= self.cells.len())
+        values.count() * 2 > self.cells.len()
     }
 }
 
@@ -106,7 +110,7 @@ impl<'a> Columns<'a> {
             });
         }
         if place != Some(0) {
-            columns.retain(|it| it.index < answer.index || it.name.is_some());
+            columns.retain(|it| it.index < answer.index || it.name.is_some() && it.has_values());
         }
         if columns.is_empty() {
             return Err(StatementError::NoParameterColumn);

@@ -72,6 +72,10 @@ pub(crate) enum StatementWarning {
         heading: String,
         kind: Type,
     },
+    DoubtfulStrings {
+        heading: String,
+        first: String,
+    },
     StringByProse {
         heading: String,
     },

@@ -42,6 +42,12 @@ pub(super) fn column_type(
     column: &Column,
     warnings: &mut Vec<StatementWarning>,
 ) -> Result<ColumnType, AtLine<StatementError>> {
+    if !column.cells.is_empty() && column.cells.iter().all(may_be_mistaken_for_text) {
+        warnings.push(StatementWarning::DoubtfulStrings {
+            heading: column.heading.to_owned(),
+            first: column.cells[0].text.to_owned(),
+        });
+    }
     if has_only_brackets(column) {
         return Ok(ColumnType::certain(Type::of(Scalar::String)));
     }
@@ -72,6 +78,16 @@ pub(super) fn column_type(
         None
     };
     Ok(ColumnType { kind, ambiguity })
+}
+
+/// Both `0,5` and `"[1, 2]"` are read as strings, though a spreadsheet writes a number and an array so.
+fn may_be_mistaken_for_text(cell: &ColumnCell) -> bool {
+    let Some(shape) = cell.shape else {
+        return false;
+    };
+    let inside = cell.text.trim_matches('"');
+    let is_array = inside.starts_with('[') && inside.contains(',') && cell::is_literal(inside);
+    shape.depth == Depth::Zero && (shape.spelling == Spelling::Unclear || is_array)
 }
 
 /// Strings of brackets, such as `[](){}`, are not arrays gone wrong.

@@ -126,7 +126,7 @@ fn signature_of(
 ) -> Result<(Signature, ColumnType), AtLine<StatementError>> {
     let (mut parameters, mut leeway) = (Vec::<Parameter>::new(), Leeway::default());
     for (place, column) in columns.parameters.iter().enumerate() {
-        let unnamed = format!("arg{}", place + 1);
+        let unnamed = placeholder_name(place);
         let name = unused_name(column.name.unwrap_or(&unnamed), "_", |name| {
             parameters.iter().all(|it| it.name != name)
         });
@@ -163,6 +163,11 @@ fn signature_of(
         leeway: Some(leeway),
     };
     Ok((signature, answer))
+}
+
+/// Names the parameter of a column whose heading gives no name.
+fn placeholder_name(place: usize) -> String {
+    format!("arg{}", place + 1)
 }
 
 fn example(

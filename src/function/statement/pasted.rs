@@ -155,7 +155,7 @@ fn cells_of_row(lines: &[&str], separator: Separator, width: usize) -> (Vec<Stri
 fn split(line: &str, separator: Separator, width: usize) -> Vec<String> {
     let line = trim(line);
     let cells: Vec<String> = match separator {
-        Separator::Tab => line.split('\t').map(|cell| trim(cell).to_owned()).collect(),
+        Separator::Tab => line.split('\t').map(from_spreadsheet).collect(),
         Separator::Pipe => split_at_pipes(line),
         Separator::Spaces(least) => split_at_spaces(line, least),
     };
@@ -170,6 +170,18 @@ fn split(line: &str, separator: Separator, width: usize) -> Vec<String> {
             split_at_spaces(line, 1)
         }
         _ => cells,
+    }
+}
+
+/// A spreadsheet doubles a cell's quotes and puts a pair around it, which no plain string looks like.
+fn from_spreadsheet(cell: &str) -> String {
+    let cell = trim(cell);
+    let inside = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    match inside {
+        Some(inside) if inside.contains('"') && !inside.replace("\"\"", "").contains('"') => {
+            inside.replace("\"\"", "\"")
+        }
+        _ => cell.to_owned(),
     }
 }
 

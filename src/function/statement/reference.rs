@@ -1,6 +1,6 @@
 //! A reference is part of the problem, so its declaration may settle what the examples leave open.
 
-use super::{Statement, StatementError, StatementWarning};
+use super::{Statement, StatementError, StatementWarning, placeholder_name};
 use crate::language::{Binding, Declaration, Submission, convert};
 use crate::results::{Ambiguity, Type};
 
@@ -27,7 +27,12 @@ impl Statement {
         };
 
         let mut fitted = binding.called;
-        for (parameter, declared) in fitted.parameters.iter_mut().zip(&declaration.parameters) {
+        let declared = declaration.parameters.iter().zip(&binding.sources);
+        for (parameter, (declared, &source)) in fitted.parameters.iter_mut().zip(declared) {
+            let is_free = self.signature.names().all(|name| name != declared.name);
+            if parameter.name == placeholder_name(source) && is_free && !declared.name.is_empty() {
+                parameter.name.clone_from(&declared.name);
+            }
             parameter.kind = widened(parameter.kind, declared.kind);
         }
         fitted.returns = widened(fitted.returns, declaration.returns);

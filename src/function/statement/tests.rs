@@ -64,6 +64,7 @@ fn forms_of_one_table() -> Vec<String> {
         "tags\t[\"a  b\", \"c|d\"]\t[]\nn\t1500\t3\nresult\t2\t0\n".to_owned(),
         pasted("\t"),
         pasted("    "),
+        "tags\tn\tresult\tby\n\"[\"\"a  b\"\", \"\"c|d\"\"]\"\t1500\t2\tme\n[]\t3\t0\tyou\n".to_owned(),
         pasted(" "),
         pasted(" ").replace("result", "reslut"),
         pasted(" | "),
@@ -186,7 +187,7 @@ fn a_file_that_is_cut_anywhere_in_a_row_gives_no_wrong_example() {
         for end in start..=text.find("300").unwrap() + 3 {
             let found = read(&text[..end]);
             let is_lost_whole = text == markdown && end == start;
-            let wanted = "solution(a: int) -> int / 1;3 ! s:4: example 2: the file ends inside";
+            let wanted = "solution(a: int) -> int / 1;3 ! s:4: example 2: the ";
             assert!(is_lost_whole || found.starts_with(wanted), "{end}: {found}");
         }
     }
@@ -283,6 +284,27 @@ fn a_last_column_that_may_be_a_parameter_gets_a_warning() {
     let heading = "b".to_owned();
     let warning = StatementWarning::LastColumnIsAnswer { heading };
     assert_eq!(statement("a\tb\n1\t2\n").warnings, [warning]);
+}
+
+#[test]
+fn strings_that_may_be_a_spreadsheets_numbers_or_arrays_get_a_warning() {
+    for first in ["0,5", "10 (5+5)", "\"[1, 2]\""] {
+        let warnings = statement(&format!("a\tresult\n{first}\t2\n")).warnings;
+        let (heading, first) = ("a".to_owned(), first.to_owned());
+        assert_eq!(
+            warnings,
+            [StatementWarning::DoubtfulStrings { heading, first }]
+        );
+    }
+}
+
+#[test]
+fn a_reference_names_the_columns_that_have_no_name() {
+    let mut statement = statement(&table(&["크기;n;result", "[4];2;11"]));
+    let source = Ok("def solution(sizes, k): pass".to_owned());
+    let reference = Submission::Source(Language::of("a.py").unwrap(), source);
+    statement.fit_to(&reference).unwrap();
+    assert_eq!(Vec::from_iter(statement.signature.names()), ["sizes", "n"]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Words what is wrong with a problem's definition.
 
 use super::statement::too_many_parameters;
-use crate::function::BoundsError;
 use crate::function::problem_toml::DefinitionError;
+use crate::function::{BoundsError, Lack};
 use crate::results::SignatureError;
 use crate::results::saved::NoProblem;
 use crate::support::locale::{Locale, Worded, say};
@@ -149,6 +149,43 @@ impl Worded for BoundsError {
                 "{end}은(는) int 범위를 벗어납니다. 매개변수를 long으로 바꿔 주세요"
             ),
         }
+    }
+}
+
+impl Worded for Lack {
+    fn words(&self, locale: Locale) -> String {
+        let bounds = |unbounded: &[String]| {
+            let names = unbounded.join(", ");
+            say!(
+                locale,
+                "bounds for {names} under [inputs], or a `generator`",
+                "[inputs]의 {names} 범위 또는 `generator`"
+            )
+        };
+        let reference = say!(
+            locale,
+            "a `reference` to supply the answers",
+            "정답을 낼 `reference`"
+        );
+        let missing = match self {
+            Self::ProblemFolder => {
+                return say!(
+                    locale,
+                    "a statement has no bounds and no reference; make a problem folder with `lockjudge new DIR --from STATEMENT --reference FILE`, and fill in its [inputs]",
+                    "문제 설명에는 범위와 모범 답안이 없습니다. `lockjudge new DIR --from STATEMENT --reference FILE`로 문제 폴더를 만들고 [inputs]를 채워 주세요"
+                );
+            }
+            Self::Bounds { unbounded } => bounds(unbounded),
+            Self::Reference => reference,
+            Self::BoundsAndReference { unbounded } => {
+                [bounds(unbounded), reference].join(locale.pick(", and ", ", 그리고 "))
+            }
+        };
+        say!(
+            locale,
+            "to generate cases, add {missing}",
+            "테스트를 생성하려면 다음을 추가해 주세요: {missing}"
+        )
     }
 }
 

@@ -226,6 +226,14 @@ impl Worded for StatementWarning {
                     "{heading} 열에 수와 문자열이 함께 있어 {kind}(으)로 읽습니다"
                 )
             }
+            Self::DoubtfulStrings { heading, first } => {
+                let (heading, first) = (excerpt(heading), excerpt(first));
+                say!(
+                    locale,
+                    "column {heading} is read as string, though {first} may be meant as another type",
+                    "{heading} 열을 string으로 읽지만 {first}은(는) 다른 타입일 수도 있습니다"
+                )
+            }
             Self::StringByProse { heading } => {
                 let heading = excerpt(heading);
                 say!(
