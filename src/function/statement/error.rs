@@ -76,6 +76,10 @@ pub(crate) enum StatementWarning {
         heading: String,
         first: String,
     },
+    FractionsAmongIntegers {
+        heading: String,
+        kind: Type,
+    },
     StringByProse {
         heading: String,
     },

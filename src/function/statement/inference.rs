@@ -38,6 +38,37 @@ struct Candidate<'a> {
     first: &'a ColumnCell<'a>,
 }
 
+/// A double would break a solution that counts with its argument, so one `5.0` does not make the
+/// other rows' whole numbers doubles, and one `2.5` gets a warning.
+pub(super) fn parameter_type(
+    column: &Column,
+    warnings: &mut Vec<StatementWarning>,
+) -> Result<ColumnType, AtLine<StatementError>> {
+    let found = column_type(column, warnings)?;
+    let is_whole = |it: &Shape| matches!(it.spelling, Spelling::Number(Scalar::Int | Scalar::Long));
+    let whole = column.shapes().filter(is_whole).count();
+    if found.kind.scalar != Scalar::Double || whole * 2 < column.cells.len() {
+        return Ok(found);
+    }
+    let count_held = |kind| {
+        let cells = column.cells.iter();
+        cells
+            .filter(|it| column.json(it.text, kind).is_ok())
+            .count()
+    };
+    for scalar in [Scalar::Int, Scalar::Long] {
+        let kind = Type::new(scalar, found.kind.depth);
+        if count_held(kind) == count_held(found.kind) {
+            return Ok(ColumnType::certain(kind));
+        }
+    }
+    warnings.push(StatementWarning::FractionsAmongIntegers {
+        heading: column.heading.to_owned(),
+        kind: found.kind,
+    });
+    Ok(found)
+}
+
 pub(super) fn column_type(
     column: &Column,
     warnings: &mut Vec<StatementWarning>,

@@ -130,7 +130,7 @@ fn signature_of(
         let name = unused_name(column.name.unwrap_or(&unnamed), "_", |name| {
             parameters.iter().all(|it| it.name != name)
         });
-        let mut found = inference::column_type(column, warnings)?;
+        let mut found = inference::parameter_type(column, warnings)?;
         if prose::calls_it_a_string(prose, &name) {
             found = found.as_string(column, warnings);
         }

@@ -299,6 +299,17 @@ fn strings_that_may_be_a_spreadsheets_numbers_or_arrays_get_a_warning() {
 }
 
 #[test]
+fn one_decimal_does_not_turn_whole_arguments_into_doubles_in_silence() {
+    let with = |cell: &str| statement(&format!("n\tresult\n3\t6\n{cell}\t15\n"));
+    assert_eq!(shown(&with("5.0")), "solution(n: int) -> int / 3;6 / 5;15");
+    let (heading, kind) = ("n".to_owned(), "double".parse().unwrap());
+    assert_eq!(
+        with("5.5").warnings,
+        [StatementWarning::FractionsAmongIntegers { heading, kind }]
+    );
+}
+
+#[test]
 fn a_reference_names_the_columns_that_have_no_name() {
     let mut statement = statement(&table(&["크기;n;result", "[4];2;11"]));
     let source = Ok("def solution(sizes, k): pass".to_owned());

@@ -234,6 +234,14 @@ impl Worded for StatementWarning {
                     "{heading} 열을 string으로 읽지만 {first}은(는) 다른 타입일 수도 있습니다"
                 )
             }
+            Self::FractionsAmongIntegers { heading, kind } => {
+                let heading = excerpt(heading);
+                say!(
+                    locale,
+                    "column {heading} has a fraction among its whole numbers, and is read as {kind}",
+                    "{heading} 열의 정수 사이에 소수가 있어 {kind}(으)로 읽습니다"
+                )
+            }
             Self::StringByProse { heading } => {
                 let heading = excerpt(heading);
                 say!(
