@@ -1,11 +1,13 @@
-//! Finds the problem that a command or saved results name.
+//! Finds the problem that a command or saved results name, and tidies the cases that it loads.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
 use crate::function::FunctionProblem;
+use crate::judge::journal::is_journal;
 use crate::lock_and_key::LockAndKey;
-use crate::problem::Problem;
+use crate::problem::{Loaded, Problem};
 use crate::results::{Invalid, Run, saved};
 use crate::support::encoding::{read_all, unreadable};
 
@@ -13,6 +15,16 @@ const MOST_RESULTS_BYTES: usize = 4095 << 20;
 
 pub(crate) fn default_problem() -> Arc<dyn Problem> {
     Arc::new(LockAndKey::default())
+}
+
+/// A journal that lies among the cases is not a bad case.
+pub(crate) fn pass_over_journals(loaded: &mut Loaded) {
+    if loaded.cases.len() == 0 {
+        return;
+    }
+    let mut journals: HashSet<String> = loaded.invalid.iter().map(|it| it.source.clone()).collect();
+    journals.retain(|source| is_journal(Path::new(source)));
+    loaded.invalid.retain(|it| !journals.contains(&it.source));
 }
 
 /// Reads saved results, with the problem that they name.

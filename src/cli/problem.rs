@@ -1,6 +1,5 @@
 //! Chooses the problem of a command, and says what was wrong with its cases.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,10 +11,9 @@ use super::judging::Judging;
 use super::options::RuleOptions;
 use crate::function::{Definition, FunctionProblem, Lack};
 use crate::judge::Rules;
-use crate::judge::journal::is_journal;
 use crate::problem::{Loaded, LocalSolver, Problem};
 use crate::problems;
-use crate::results::{Invalid, Run, Skipping};
+use crate::results::{Run, Skipping};
 use crate::support::locale::{Locale, Worded, say};
 
 /// A file of garbage would otherwise scroll everything else away.
@@ -82,16 +80,7 @@ pub(super) fn read_results(path: &Path) -> Result<(Run, Arc<dyn Problem>), Comma
 
 /// Tells of the warnings and the invalid cases. A journal that lies among the cases is not a bad case.
 pub(super) fn tell_faults(loaded: &mut Loaded, locale: Locale) {
-    if loaded.cases.len() > 0 {
-        let sources: HashSet<&str> = loaded.invalid.iter().map(Invalid::source).collect();
-        let journals = sources
-            .into_iter()
-            .filter(|source| is_journal(source.as_ref()));
-        let journals: Vec<String> = journals.map(str::to_owned).collect();
-        loaded
-            .invalid
-            .retain(|invalid| !journals.contains(&invalid.source));
-    }
+    problems::pass_over_journals(loaded);
     for warning in &loaded.warnings {
         console::warning(warning.text(locale));
     }
