@@ -13,7 +13,7 @@ pub(super) struct ColumnType {
 
 impl ColumnType {
     /// Reads bare digits as a string, because the statement's text calls them one.
-    pub fn as_string(self, column: &Column, warnings: &mut Vec<StatementWarning>) -> Self {
+    pub fn into_string(self, column: &Column, warnings: &mut Vec<StatementWarning>) -> Self {
         if self.kind.is_array() || !self.kind.scalar.is_number() {
             return self;
         }

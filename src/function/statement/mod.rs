@@ -132,7 +132,7 @@ fn signature_of(
         });
         let mut found = inference::parameter_type(column, warnings)?;
         if prose::calls_it_a_string(prose, &name) {
-            found = found.as_string(column, warnings);
+            found = found.into_string(column, warnings);
         }
         if columns.is_optional(column) {
             leeway.optional.push(place);
@@ -146,7 +146,7 @@ fn signature_of(
 
     let mut answer = inference::column_type(&columns.answer, warnings)?;
     if prose::asks_for_a_string(prose) {
-        answer = answer.as_string(&columns.answer, warnings);
+        answer = answer.into_string(&columns.answer, warnings);
     }
     // Digits in quotes are a wrong answer, unless the statement gives a reason to think otherwise.
     if answer.ambiguity != Some(Ambiguity::Digits) {
