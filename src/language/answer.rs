@@ -48,8 +48,28 @@ fn check_length(text: &str) -> Result<(), Fault> {
 
 pub(super) fn from_json(json: &str, returns: Type) -> Result<Value, Fault> {
     check_length(json)?;
-    Value::parse(json, returns)
-        .map_err(|why| not_an_answer(json, returns, Some(why.words(Locale::English))))
+    let parsed = if returns.scalar == Scalar::Bool && returns.is_array() {
+        Value::parse(&with_bits_as_bools(json), returns)
+    } else {
+        Value::parse(json, returns)
+    };
+    parsed.map_err(|why| not_an_answer(json, returns, Some(why.words(Locale::English))))
+}
+
+/// In an array of bools, as for a single one, 0 and 1 stand for false and true.
+fn with_bits_as_bools(json: &str) -> String {
+    const PUNCTUATION: [char; 3] = ['[', ',', ']'];
+    let mut spelled = String::with_capacity(json.len());
+    for piece in json.split_inclusive(PUNCTUATION) {
+        let element = piece.trim_end_matches(PUNCTUATION);
+        spelled += match element.trim().parse::<f64>() {
+            Ok(0.0) => "false",
+            Ok(1.0) => "true",
+            _ => element,
+        };
+        spelled += &piece[element.len()..];
+    }
+    spelled
 }
 
 /// `printed` is the end of a command's output for a bool, and otherwise its last line.
@@ -78,6 +98,18 @@ pub(super) fn from_command(printed: &str, returns: Type) -> Result<Value, Fault>
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_zero_and_one_stand_for_bools_in_an_array() {
+        let read = |json| from_json(json, "bool[][]".parse().unwrap()).ok();
+        assert_eq!(
+            read("[[0, 1.0], [], [true,1]]").unwrap().json(),
+            "[[false, true], [], [true, true]]"
+        );
+        for json in ["[[10]]", "[[0.1]]", "[[-1]]", r#"[["1"]]"#, "[1]"] {
+            assert_eq!(read(json), None, "{json}");
+        }
+    }
 
     #[test]
     fn a_command_may_leave_a_string_unquoted() {

@@ -125,8 +125,9 @@ impl BuildContext {
             Submission::Source(language, Ok(source)) => {
                 let toolchain = self.toolchains.get(language, &self.settings)?;
                 let binding = Binding::of_submission(submission, signature);
-                toolchain
-                    .build(source, &binding.called, self)?
+                let build = |source: &str| toolchain.build(source, &binding.called, self);
+                language
+                    .forgiving_odd_spaces(source, build)?
                     .written_in(language, binding)
             }
             Submission::Exec(words) => {
@@ -148,11 +149,13 @@ impl BuildContext {
         };
         let toolchain = self.toolchains.get(language, &self.settings).ok()?;
         let binding = Binding::of_submission(submission, signature);
-        Some(
+        let build = |source: &str| {
             toolchain
-                .build_checked(source, &binding.called, self)?
-                .map(|program| self.limited(program.written_in(language, binding))),
-        )
+                .build_checked(source, &binding.called, self)
+                .transpose()
+        };
+        let built = language.forgiving_odd_spaces(source, build).transpose()?;
+        Some(built.map(|program| self.limited(program.written_in(language, binding))))
     }
 
     fn limited(&self, mut program: Program) -> Arc<Program> {

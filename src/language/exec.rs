@@ -17,7 +17,7 @@ use super::registry::{LANGUAGES, Toolchains};
 use super::session::attempt;
 use super::spec::variable;
 use super::toolchain::Language;
-use crate::results::{Attempt, Fault, Input, JudgeFault};
+use crate::results::{Attempt, Detail, Fault, Input, JudgeFault};
 use crate::sandbox::{Event, Spec, is_portable};
 use crate::support::digest::digest_of_file;
 use crate::support::listing;
@@ -173,7 +173,7 @@ pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<
                 (value, time.shown(running.longest_sleep())),
                 exit.peak_bytes,
                 running.take_output(),
-                None,
+                Detail::default(),
             ));
         }
         Event::Line(_) => unreachable!("only a harness replies in lines"),

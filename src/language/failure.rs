@@ -13,6 +13,7 @@ pub(crate) struct Failure {
     pub trace: Option<String>,
     pub output: Option<String>,
     pub before_call: bool,
+    pub cells_left_out: Vec<usize>,
 }
 
 /// A `Halt` is the reason why no more cases can be tried.
@@ -30,6 +31,7 @@ impl Failure {
             trace: None,
             output: None,
             before_call: false,
+            cells_left_out: Vec::new(),
         }
     }
 
@@ -105,11 +107,13 @@ impl Failure {
             trace,
             output,
             before_call,
+            cells_left_out,
         } = self;
         Detail {
             trace,
             output,
             before_call,
+            cells_left_out,
             ..Detail::of(cause)
         }
     }

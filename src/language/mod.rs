@@ -13,6 +13,7 @@ mod failure;
 mod host;
 mod installation;
 mod lexical;
+mod pasted;
 mod pitfall;
 mod probe;
 mod program;

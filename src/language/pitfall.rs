@@ -27,7 +27,8 @@ enum Symptom {
 
 /// Reads the numbers in a text such as `Python 3.9` or `JDK 25`. A program's name may hold others.
 fn version_in(text: &str) -> Vec<u32> {
-    static VERSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"[0-9]+(\.[0-9]+)+| [0-9]+\b"));
+    static VERSION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"[0-9]+(\.[0-9]+)+| [0-9]+(\.[0-9]+)*"));
     let version = VERSION.find(text).map_or("", |found| found.as_str().trim());
     version.split('.').flat_map(str::parse).collect()
 }

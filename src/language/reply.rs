@@ -52,6 +52,8 @@ pub(super) enum Reply {
     Started {
         numpy_fault: String,
     },
+    /// Code in these cells of a notebook has failed. It comes before `Loaded`.
+    LeftOut(Vec<usize>),
     /// `chosen_class` is named where several classes define `solution`.
     Loaded {
         chosen_class: Option<String>,
@@ -89,6 +91,7 @@ impl Reply {
             ("started", _) => Self::Started {
                 numpy_fault: rest.replace(['\0', '\n'], " "),
             },
+            ("left-out", _) => Self::LeftOut(rest.split(' ').flat_map(str::parse).collect()),
             ("loaded", _) => Self::Loaded {
                 chosen_class: (!rest.is_empty()).then(|| answer::shown(rest)),
             },

@@ -41,6 +41,7 @@ pub(super) struct Session {
     /// The top-level code printed this.
     early_output: String,
     chosen_class: Option<String>,
+    cells_left_out: Vec<usize>,
     bytes_at_start: u64,
     pub is_reusable: bool,
 }
@@ -75,6 +76,7 @@ impl Session {
             numpy_fault: String::new(),
             early_output: String::new(),
             chosen_class: None,
+            cells_left_out: Vec::new(),
             bytes_at_start: 0,
             is_reusable: true,
         };
@@ -126,7 +128,12 @@ impl Session {
     fn load(&mut self) -> Result<(), Halt> {
         self.running.begin(self.limits, 0);
         self.send_request(LOAD.to_vec());
-        match self.next_reply()? {
+        let mut received = self.next_reply()?;
+        if let Ok(Reply::LeftOut(cells)) = received {
+            self.cells_left_out = cells;
+            received = self.next_reply()?;
+        }
+        match received {
             Ok(Reply::Loaded { .. })
                 if self.running.take_peak() > Some(self.limits.memory_bytes) =>
             {
@@ -199,7 +206,8 @@ impl Session {
     }
 
     /// Adds what was printed, and decides whose failure it is.
-    fn fail(&mut self, failure: Failure) -> Halt {
+    fn fail(&mut self, mut failure: Failure) -> Halt {
+        failure.cells_left_out.clone_from(&self.cells_left_out);
         let output = self.early_output.clone() + &self.running.take_output();
         self.evidence.has_sent_signal = self.running.has_sent_signal();
         self.evidence
@@ -247,11 +255,13 @@ impl Session {
         if !output.is_empty() {
             output.insert_str(0, &self.early_output);
         }
+        let loaded = Detail {
+            chosen_class: self.chosen_class.clone(),
+            cells_left_out: self.cells_left_out.clone(),
+            ..Detail::default()
+        };
         Ok(CallOutcome::Answered(attempt(
-            returned,
-            peak,
-            output,
-            self.chosen_class.clone(),
+            returned, peak, output, loaded,
         )))
     }
 
@@ -316,12 +326,12 @@ impl Session {
     }
 }
 
-/// Makes the attempt for a call that returned.
+/// Makes the attempt for a call that returned. `loaded` holds what loading the submission showed.
 pub(super) fn attempt(
     (value, time): Returned,
     memory: Option<u64>,
     output: String,
-    chosen_class: Option<String>,
+    loaded: Detail,
 ) -> Attempt {
     let (ending, cause) = match value {
         Ok(answer) => (Ending::Answered(answer), None),
@@ -334,9 +344,8 @@ pub(super) fn attempt(
         memory,
         detail: Detail {
             cause,
-            chosen_class,
             output,
-            ..Detail::default()
+            ..loaded
         }
         .shared(),
     }

@@ -177,6 +177,10 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
             .find(|(_, result)| result.verdict != Verdict::Unscored && is_cause(result.verdict))?;
         Some([card.name.clone(), wording::message(result, locale)?])
     };
+    let likely_cause = |card: &Scorecard| {
+        let cause = wording::likely_cause(card.likely_cause()?, locale);
+        card.was_called().then(|| [card.name.clone(), cause])
+    };
     let hardest = hardest_cases(run).into_iter().map(|(index, count)| {
         [
             format!("{count} / {class}"),
@@ -198,6 +202,13 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
         sections.push((
             locale.pick("Could not be run", "실행하지 못한 제출"),
             run.scorecards.iter().filter_map(cause).collect(),
+        ));
+        sections.push((
+            locale.pick(
+                "May not be the solution's fault",
+                "풀이의 잘못이 아닐 수 있는 제출",
+            ),
+            run.scorecards.iter().filter_map(likely_cause).collect(),
         ));
         sections.push((
             locale.pick("Most often failed", "가장 많이 틀린 테스트"),

@@ -4,7 +4,7 @@ use std::env::var_os;
 use std::io::Write;
 
 /// Each tool's name, the extensions that need it, and the programs of which one must be on PATH.
-const TOOLS: [(&str, &[&str], &[&str]); 9] = [
+const TOOLS: [(&str, &[&str], &[&str]); 12] = [
     ("java", &["java"], &["javac"]),
     ("cpp", &["cpp", "cc", "cxx"], &["g++", "clang++"]),
     ("javascript", &["js", "mjs", "cjs"], &["node", "nodejs"]),
@@ -13,6 +13,9 @@ const TOOLS: [(&str, &[&str], &[&str]); 9] = [
     ("c", &["c"], &["gcc", "clang", "cc"]),
     ("csharp", &["cs"], &["mcs"]),
     ("swift", &["swift"], &["swiftc"]),
+    ("python312", &[], &[]),
+    ("python313", &[], &[]),
+    ("jdk25", &[], &[]),
     ("chromium", &[], &BROWSERS),
 ];
 pub const BROWSERS: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];

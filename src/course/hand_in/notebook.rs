@@ -63,14 +63,13 @@ pub(in crate::course) fn read(
         })?;
     let label = notebook.language_label();
     let is_python = Language::labelled(&label).is_none_or(|language| language.name == "python");
-    let (mut code, mut written, mut cells, mut line) = (String::new(), String::new(), vec![], 1);
+    let (mut codes, mut written, mut cells, mut line) = (vec![], String::new(), vec![], 1);
     for (number, cell) in (1..).zip(&notebook.cells) {
         let Some(text) = cell.code() else { continue };
-        // Each cell gets a heading in the listing, and a blank line in its place in the code.
+        // Each cell gets a heading in the listing, and one line in its place in the code.
         written += &format!("--- cell {number} ---\n");
         written.extend(text.lines().flat_map(|line| [line, "\n"]));
-        code.push('\n');
-        code += &magics::removed(&text, is_python);
+        codes.push(magics::removed(&text, is_python));
         cells.push(CellStart {
             number,
             line: line + 1,
@@ -80,9 +79,11 @@ pub(in crate::course) fn read(
     let taken = Taken::Notebook {
         code_cells: cells.len(),
     };
+    let language = language_of(&codes.join("\n"), &label, chosen)?;
+    let headed = |(cell, code): (&CellStart, &String)| language.cell_heading(cell.number) + code;
     Ok(Extract {
-        language: language_of(&code, &label, chosen)?,
-        code,
+        language,
+        code: cells.iter().zip(&codes).map(headed).collect(),
         origin: Origin {
             taken,
             written,

@@ -1,5 +1,6 @@
 //! A C++ submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
+mod includes;
 mod pitfalls;
 mod signature;
 
@@ -62,9 +63,9 @@ const MIN_SOURCES_PER_HEADER: usize = 5;
 
 /// A `Dialect` is a C++ standard and the text that is put before the source.
 #[derive(Clone, Copy)]
-struct Dialect {
+struct Dialect<'a> {
     standard: &'static str,
-    prelude: &'static str,
+    prelude: &'a str,
     is_checked: bool,
 }
 
@@ -82,7 +83,7 @@ const FALLBACKS: [Dialect; 3] = [
         is_checked: false,
     },
     Dialect {
-        standard: "-std=gnu++20",
+        standard: "-std=gnu++2a",
         prelude: "",
         is_checked: false,
     },
@@ -240,7 +241,12 @@ impl Cpp {
             Err(halt) if is_worth_retrying(&halt) => halt,
             outcome => return outcome,
         };
-        for dialect in FALLBACKS {
+        let relied_on = includes::relied_on(&strip_c_like(source));
+        let narrowest = Dialect {
+            prelude: &(relied_on + first_dialect(source).prelude),
+            ..AS_WRITTEN
+        };
+        for dialect in [narrowest].into_iter().chain(FALLBACKS) {
             match link(dialect) {
                 Err(halt) if halt.refusal().is_some() => {}
                 outcome => return outcome,
@@ -261,7 +267,7 @@ impl Cpp {
     }
 }
 
-fn first_dialect(source: &str) -> Dialect {
+fn first_dialect(source: &str) -> Dialect<'static> {
     if strip_c_like(source).contains("include") {
         AS_WRITTEN
     } else {

@@ -15,5 +15,9 @@ pub(super) static PITFALLS: LazyLock<Vec<Pitfall>> = LazyLock::new(|| {
             LikelyCause::Added { release: None },
             r"fatal error: (bit|compare|concepts|format|numbers|print|ranges|span): No such file",
         ),
+        Pitfall::added(
+            "GCC 10",
+            "'std::(ranges|views)' has not been declared|no member named 'contains'",
+        ),
     ]
 });

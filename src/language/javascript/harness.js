@@ -33,8 +33,9 @@ function furnish(log, clock, goCold, nodeGlobals) {
   globalThis.performance = orCold({ now: () => clock() });
   globalThis.require = () => goCold();
   globalThis.global = globalThis;
+  const global = globalThis;
   for (const name of nodeGlobals) {
-    const set = (value) => defineProperty(globalThis, name, { value, writable: true });
+    const set = (value) => defineProperty(global, name, { value, writable: true });
     if (!(name in globalThis)) defineProperty(globalThis, name, { get: () => goCold(), set, configurable: true });
   }
 }
@@ -237,6 +238,12 @@ function start() {
       const stream = Object.assign(new (require('stream').Writable)(), { fd: 1, write: (text) => show(() => text) });
       Object.defineProperties(process, { stdout: { value: stream }, stderr: { value: stream } });
       globalThis.require = (name) => require(name);
+      // Some of Node's globals, such as `crypto`, would ignore an assignment, which a warm context accepts.
+      const [{ defineProperty }, global] = [Object, globalThis];
+      for (const [name, { get, configurable }] of Object.entries(Object.getOwnPropertyDescriptors(globalThis))) {
+        const set = (value) => defineProperty(global, name, { value, writable: true });
+        if (get && configurable) defineProperty(global, name, { get, set });
+      }
     },
   };
   const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);

@@ -23,8 +23,7 @@ pub(super) static PITFALLS: LazyLock<Vec<Pitfall>> = LazyLock::new(|| {
         ),
         Pitfall::removed(
             "Node 23",
-            &lacks("isBoolean|isNull|isNullOrUndefined|isNumber|isObject|isString|isUndefined"),
-        )
-        .in_code(r"\butil\b"),
+            r"(util|require\(\.\.\.\))\.is[A-Z][A-Za-z]* is not a function",
+        ),
     ]
 });

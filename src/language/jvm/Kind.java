@@ -49,7 +49,8 @@ final class Kind {
     boolean canBeReturnedAs(Type declared) {
         Class<?> raw = raw(declared);
         if (element == null) {
-            return holdsScalar(raw) || template == String.class && CharSequence.class.isAssignableFrom(raw);
+            return holdsScalar(raw) || isBool() && isNumber(boxed(raw))
+                    || template == String.class && CharSequence.class.isAssignableFrom(raw);
         }
         if (raw.isArray() || Iterable.class.isAssignableFrom(raw)) {
             return element.canBeReturnedAs(elementOf(declared));
@@ -65,8 +66,12 @@ final class Kind {
         if (template == String.class) {
             return box == Character.class;
         }
-        return !isBool() && (box == Integer.class || box == Long.class || box == Double.class || box == Float.class
-                || box == Short.class || box == Byte.class || box == BigInteger.class || box == BigDecimal.class);
+        return !isBool() && isNumber(box);
+    }
+
+    private static boolean isNumber(Class<?> box) {
+        return box == Integer.class || box == Long.class || box == Double.class || box == Float.class
+                || box == Short.class || box == Byte.class || box == BigInteger.class || box == BigDecimal.class;
     }
 
     static Class<?> boxed(Class<?> raw) {

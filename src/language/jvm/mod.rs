@@ -57,9 +57,13 @@ const SERVER_OPTIONS: [&str; 5] = [
     "-Xmx2g",
     "-Xlog:disable",
 ];
+/// A JVM takes about this much besides its heap.
+const RUNTIME_BYTES: u64 = 64 << 20;
 
 pub(super) struct Jdk {
     java: PathBuf,
+    /// After JDK 21, the collector lets garbage fill the whole heap before it looks at old objects.
+    fills_its_heap: bool,
     pub version: String,
     pub installation: Installation,
     javac: OnceLock<WarmCompiler>,
@@ -131,9 +135,11 @@ impl Jdk {
                 }
             }
         }
+        let fills_its_heap = require(javac, &version, "JDK", &[22]).is_ok();
         let version = format!("JDK {version}");
         Ok(Self {
             java: tool("java"),
+            fills_its_heap,
             installation: Installation {
                 info: language.info(&tool("java"), &version),
                 readable,
@@ -194,10 +200,16 @@ impl Jdk {
     ) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let memory = host.settings.limits.memory_bytes;
+        // A heap that is full of garbage must still fit in the limit.
+        let heap = if self.fills_its_heap {
+            memory.saturating_sub(RUNTIME_BYTES)
+        } else {
+            memory
+        };
         let mut arguments = words(LATE_OPTIMISER);
         // A small heap that grows only as needed keeps the measured memory close to what is live.
         arguments.extend(words([
-            &format!("-Xmx{}m", (memory >> 20).max(32)),
+            &format!("-Xmx{}m", (heap >> 20).max(32)),
             "-Xms16m",
             "-Xmn8m",
             "-XX:MinHeapFreeRatio=25",

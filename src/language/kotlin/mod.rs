@@ -82,6 +82,8 @@ fn declaration(signature: &Signature) -> String {
 }
 
 const COMPILER: &str = include_str!("KotlinCompiler.java");
+/// Later compilers refuse `toUpperCase` and its kind, which the library still has. No line moves.
+const ALLOW_DEPRECATED: &str = "@file:Suppress(\"DEPRECATION_ERROR\") ";
 
 struct Kotlin {
     jdk: Jdk,
@@ -143,6 +145,19 @@ fn version_of(jar: &Path) -> Option<String> {
     version.split("-release").next().map(str::to_owned)
 }
 
+fn refuses_deprecated(halt: &Halt) -> bool {
+    halt.compiler_messages()
+        .is_some_and(|text| text.contains("is deprecated"))
+}
+
+/// A message may quote the first line.
+fn without_annotation(halt: Halt) -> Halt {
+    match halt.compiler_messages() {
+        Some(text) => Halt::refused(&text.replace(ALLOW_DEPRECATED, "")),
+        None => halt,
+    }
+}
+
 impl Toolchain for Kotlin {
     fn installation(&self) -> &Installation {
         &self.jdk.installation
@@ -153,7 +168,13 @@ impl Toolchain for Kotlin {
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
-        let classes = self.compiler.compile(KOTLIN.staged_name, source, host)?;
+        let compile = |source: &str| self.compiler.compile(KOTLIN.staged_name, source, host);
+        let classes = match compile(source) {
+            Err(halt) if refuses_deprecated(&halt) => {
+                compile(&format!("{ALLOW_DEPRECATED}{source}")).map_err(without_annotation)?
+            }
+            built => built?,
+        };
         self.jdk
             .program(classes, Some(&self.library), signature, host)
     }

@@ -12,7 +12,7 @@ use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, behind_ccache, installed_with};
 use crate::language::lexical::pattern;
-use crate::language::probe::ask;
+use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
 use crate::language::toolchain::Language;
@@ -72,6 +72,12 @@ impl Compiler {
     ) -> Result<Self, ToolchainFault> {
         let program = behind_ccache(program);
         let version = ask(&program, &["--version"])?;
+        // GCC states its version after the distributor's name, which is in parentheses.
+        if version.contains("Free Software Foundation")
+            && let Some((_, number)) = version.split_once(") ")
+        {
+            require(&program, number, "GCC", &[8])?;
+        }
         let mut readable = installed_with(&program);
         if let Ok(real) = program.canonicalize()
             && let Some(prefix) = real.ancestors().nth(2)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 SOURCE, NUMPY_HOME = sys.argv[1:3]
 PARAMETER_COUNT = int(sys.argv[3])
+IS_NOTEBOOK = sys.argv[4] == "notebook"
 SHOWN_NAME = os.path.basename(SOURCE)
 # Files stand in for the descriptors on systems other than Linux.
 REQUESTS = open(os.environ.get("LOCKJUDGE_REQUESTS", 3), "rb")  # noqa: SIM115 - open until the process ends
@@ -28,12 +29,16 @@ HARNESS_FRAMES = 6
 LARGE_REQUEST_BYTES = 8 << 10
 # The interpreter rewrites a function over this many calls at most.
 REHEARSALS = 64
+# No answer has more digits than this, and printing millions would take the case's time.
+MOST_ANSWER_DIGITS = 4300
 # These are each type's format for `memoryview.cast`, and its width.
 LAYOUTS = {b"int": ("i", 4), b"long": ("q", 8), b"double": ("d", 8), b"bool": ("?", 1)}
 # The submission may replace any built-in, and what these names stand for in their modules.
 globals()["__builtins__"] = BUILTINS = dict(vars(builtins))
 leave, freeze, set_recursion_limit, modules = os._exit, gc.freeze, sys.setrecursionlimit, sys.modules
 is_collecting, pause_collector, resume_collector = gc.isenabled, gc.disable, gc.enable
+# The site's Python converts an integer of any length to and from text, and so has no such setting.
+limit_digits = getattr(sys, "set_int_max_str_digits", lambda _: None)
 # These are the parts of `json` that are written in C. Importing all of it would slow every start.
 make_encoder, quote = _json.make_encoder, _json.encode_basestring
 if CAN_FORK := sys.platform != "win32":
@@ -87,6 +92,8 @@ def report(error: BaseException, source: str, kind: str) -> None:
     text = "".join(lines + [line[:500] for line in traceback.format_exception_only(type(error), error)]).rstrip()
     if isinstance(error, ModuleNotFoundError):
         kind = "numpy" if error.name == "numpy" else "module"
+        # Python 3.15 adds advice that is not meant for a student.
+        text = text.partition(". Site initialization is disabled")[0]
     reply(f"error {kind} {text}")
 
 
@@ -211,6 +218,7 @@ def timed_call(solution: "Callable[..., object]", arguments: "tuple[object, ...]
     cpu_before, start = process_time_ns(), perf_counter_ns()
     answer = solution(*arguments)
     end, cpu_after = perf_counter_ns(), process_time_ns()
+    limit_digits(MOST_ANSWER_DIGITS)
     if (text := as_json(answer, returns)) is None:
         return as_line(f"other {end - start}/{cpu_after - cpu_before} {describe(answer)}")
     return b"answer %d/%d %b\n" % (end - start, cpu_after - cpu_before, text)
@@ -245,20 +253,53 @@ def preload_numpy() -> str:
     return ""
 
 
-def load(source: str) -> "ModuleType | None":
+def run_script(source: str, module: ModuleType) -> bool:
     try:
         code = compile(source, SHOWN_NAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         report(error if not isinstance(error, MemoryError) else SyntaxError("too complex"), source, "compile")
-        return None
-    # Not `__main__`, so that the file's own main does not run.
-    module = sys.modules["submission"] = ModuleType("submission")
-    # Without the second name, it would share this module's private copy of the built-ins.
-    vars(module).update(__file__=SOURCE, __builtins__=builtins)
+        return False
     try:
         exec(code, module.__dict__)
     except BaseException as error:
         report(error, source, "crash")
+        return False
+    return True
+
+
+def run_notebook(source: str, module: ModuleType) -> bool:
+    from notebook_cells import Notebook
+
+    notebook = Notebook(SHOWN_NAME, module.__dict__)
+    try:
+        notebook.run(source)
+    except BaseException as error:
+        report(error, source, "compile" if isinstance(error, SyntaxError) else "crash")
+        return False
+    reply(" ".join(["left-out", *map(str, sorted(notebook.left_out))]))
+    return True
+
+
+def import_helpers(source: str) -> None:
+    """Few submissions need these, so they are apart, and are imported while the judge's folder is on the path."""
+    sys.path[0] = os.path.dirname(SOURCE)
+    if IS_NOTEBOOK:
+        __import__("notebook_cells")
+    if sys.version_info[:2] in ((3, 12), (3, 13)) and "setrecursionlimit" in source:
+        try:  # noqa: SIM105 - contextlib would slow the start
+            __import__("c_recursion").lift_bound()
+        except ImportError:
+            # A Python that was built without ctypes keeps the bound.
+            pass
+    del sys.path[0]
+
+
+def load(source: str) -> "ModuleType | None":
+    # Not `__main__`, so that the file's own main does not run.
+    module = sys.modules["submission"] = ModuleType("submission")
+    # Without the second name, it would share this module's private copy of the built-ins.
+    vars(module).update(__file__=SOURCE, __builtins__=builtins)
+    if not (run_notebook if IS_NOTEBOOK else run_script)(source, module):
         return None
     if not may_take_the_arguments(getattr(module, "solution", None)):
         reply("error signature")
@@ -323,13 +364,14 @@ def main() -> None:
     with open(SOURCE, encoding="utf-8") as file:
         source = file.read()
     sys.argv[:] = [SHOWN_NAME]
-    del sys.path[0]
+    import_helpers(source)
     sys.meta_path.append(NumpyFinder)
     sys.setrecursionlimit(1000 + HARNESS_FRAMES)
     site.setquit()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     rehearse()
+    limit_digits(0)
     reply("started " + (preload_numpy() if "numpy" in source else ""))
     REQUESTS.readline()
     module = load(source)

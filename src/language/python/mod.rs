@@ -26,6 +26,8 @@ use crate::sandbox::Wiring;
 use crate::support::digest::digest;
 
 const HARNESS: &str = include_str!("harness.py");
+/// In a notebook's code, a line with this and the cell's number comes before each cell.
+const CELL_HEADING: &str = "# lockjudge: cell ";
 
 pub(super) static PYTHON: Language = Language {
     name: "python",
@@ -65,6 +67,17 @@ pub(super) static PYTHON: Language = Language {
     probe,
 };
 
+impl Language {
+    /// Gives the line that comes before a notebook's cell. Only Python's harness can run cells apart.
+    pub fn cell_heading(&self, number: usize) -> String {
+        if self.name == PYTHON.name {
+            format!("{CELL_HEADING}{number}\n")
+        } else {
+            "\n".to_owned()
+        }
+    }
+}
+
 fn declarations(source: &str) -> Vec<Declaration> {
     static START: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"(?m)^(?:def\s+solution\s*\(|solution\s*=\s*lambda\b(?<bare>[^:]*):)")
@@ -78,6 +91,7 @@ fn declarations(source: &str) -> Vec<Declaration> {
 /// or `importlib.util` would double its time.
 const DESCRIBE_SELF: &str = "\
 import sys; \
+sys.version_info[0] >= 3 or sys.exit(); \
 sys.path = [entry for entry in sys.path if entry]; \
 import os; \
 from _json import encode_basestring_ascii as quote; \
@@ -207,13 +221,23 @@ impl Toolchain for Python {
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
+        let form = if source.starts_with(CELL_HEADING) {
+            "notebook"
+        } else {
+            "script"
+        };
         let command = self.command(words([
             "../in/harness.pyc",
             &format!("../in/{}", PYTHON.staged_name),
             &self.numpy_home,
             &signature.parameters.len().to_string(),
+            form,
         ]));
-        let inputs = vec![PYTHON.source_input(source)];
+        let inputs = vec![
+            PYTHON.source_input(source),
+            text_input("c_recursion.py", include_str!("c_recursion.py")),
+            text_input("notebook_cells.py", include_str!("notebook_cells.py")),
+        ];
         let mut spec = self.installation.spec(command, inputs);
         spec.wiring = Wiring::Harness;
         let program = Program::new(spec, Freshness::Fork, Vec::new(), signature);
