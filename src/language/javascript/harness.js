@@ -238,6 +238,8 @@ function start() {
       const stream = Object.assign(new (require('stream').Writable)(), { fd: 1, write: (text) => show(() => text) });
       Object.defineProperties(process, { stdout: { value: stream }, stderr: { value: stream } });
       globalThis.require = (name) => require(name);
+      // Node 16 has no structuredClone.
+      globalThis.structuredClone ??= (value) => require('v8').deserialize(require('v8').serialize(value));
       // Some of Node's globals, such as `crypto`, would ignore an assignment, which a warm context accepts.
       const [{ defineProperty }, global] = [Object, globalThis];
       for (const [name, { get, configurable }] of Object.entries(Object.getOwnPropertyDescriptors(globalThis))) {

@@ -7,7 +7,6 @@ use crate::language::pitfall::Pitfall;
 pub(super) static PITFALLS: LazyLock<Vec<Pitfall>> = LazyLock::new(|| {
     let lacks = |methods: &str| format!(r"\.({methods}) is not a function");
     vec![
-        Pitfall::added("Node 17", "structuredClone is not defined"),
         Pitfall::added("Node 18", &lacks("findLast|findLastIndex")),
         Pitfall::added("Node 20", &lacks("toReversed|toSorted|toSpliced|with")),
         Pitfall::added("Node 21", &lacks("groupBy")),
