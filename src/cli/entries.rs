@@ -167,7 +167,7 @@ impl Entries {
             context,
             invalid: loaded.invalid,
             passed_over: found.passed_over,
-            refused: found.unread,
+            refused: found.refused,
             name_pattern: naming.pattern.map(|pattern| pattern.as_str().to_owned()),
             pages,
             policy: request.students.map(|it| it.course.policy()),
@@ -230,7 +230,7 @@ fn checked(
             .any(|folder| is_journal(&folder.join(&file.name)))
     });
     loaded.invalid.append(&mut found.invalid);
-    for (path, why) in &found.refused {
+    for (path, why) in &found.unread {
         loaded
             .invalid
             .push(Invalid::new(path, None, wording::omission(why, locale)));

@@ -13,7 +13,7 @@ use crate::course::grades::Policy;
 use crate::judge::compare::Comparison;
 use crate::judge::explain::illustrate;
 use crate::problem::Problem;
-use crate::report::{Drawn, FORMATS, Format, FormatKind, Look, View, gradescope};
+use crate::report::{FORMATS, Format, FormatKind, Look, Pictured, View, gradescope};
 use crate::results::{Mode, Run};
 use crate::support::locale::Locale;
 
@@ -91,9 +91,9 @@ impl Reports {
     ) -> ExitStatus {
         let (locale, pages) = (common.locale(), extras.pages);
         let least = if pages.is_none() {
-            Drawn::Nothing
+            Pictured::Nothing
         } else {
-            Drawn::SmallestFailures
+            Pictured::SmallestFailures
         };
         let formats = self
             .output
@@ -102,7 +102,7 @@ impl Reports {
             .chain([&self.format]);
         let drawn = formats
             .map(|format| format.drawn(run))
-            .fold(least, Drawn::max);
+            .fold(least, Pictured::max);
         let mut view = View::new(
             run,
             problem,

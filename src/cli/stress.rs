@@ -64,7 +64,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             .iter()
             .filter(|_| submissions.contestants.is_empty());
         let mut omitted = submissions
-            .refused
+            .unread
             .iter()
             .map(|(path, why)| (path, why))
             .chain(passed_over.map(|file| (&file.name, &file.reason)));

@@ -28,7 +28,7 @@ pub(super) fn add(
     let mut found = walk::walk(path, typed, language, &mut submissions.files);
     if found.is_empty() {
         submissions
-            .refused
+            .unread
             .push((typed.to_owned(), Omission::NoFiles));
     }
     let root = std::path::absolute(path)
@@ -105,18 +105,18 @@ pub(super) fn add(
                 .passed_over
                 .push(PassedOver::new(file.name, location, reason)),
             Content::Refused(why) if file.name == typed || file.name.is_empty() => {
-                submissions.refused.push((typed.to_owned(), why.clone()));
+                submissions.unread.push((typed.to_owned(), why.clone()));
                 submissions
-                    .unread
+                    .refused
                     .push(PassedOver::new(typed.to_owned(), location, why));
             }
             Content::Refused(why) => {
-                submissions.refused.push((
+                submissions.unread.push((
                     format!("{}/{}", typed.trim_end_matches('/'), file.name),
                     why.clone(),
                 ));
                 submissions
-                    .unread
+                    .refused
                     .push(PassedOver::new(file.name, location, why));
             }
         }

@@ -10,7 +10,7 @@ use super::grades::{self, Keep, Policy, Status, StudentGrade};
 use super::layout::Naming;
 use super::matching::matches;
 use super::owners::rename_students;
-use super::roster::{GradeColumn, Mark, Roster, RosterKind};
+use super::roster::{GradeColumn, Roster, RosterKind, SheetGrade};
 use super::signature;
 use crate::results::{Mode, Run, Scorecard, Signature};
 use crate::support::text::composed;
@@ -223,7 +223,7 @@ impl Course {
         comment: impl Fn(&StudentGrade) -> String,
     ) -> Option<Vec<u8>> {
         let marks = rows.iter().filter_map(|row| match row.status() {
-            Status::Graded(grade) => Some(Mark {
+            Status::Graded(grade) => Some(SheetGrade {
                 member: row.member?,
                 grade,
                 comment: comment(row),

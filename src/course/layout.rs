@@ -9,7 +9,7 @@ use super::canvas::Export;
 use super::claim::{Claim, Mention, Scheme};
 use super::roster::Roster;
 use super::student_number::may_be_a_date;
-use super::typed::{self, Evidence};
+use super::typed::{self, Grounds};
 use crate::results::Location;
 
 /// What the instructor has said about who is who.
@@ -57,7 +57,7 @@ struct Part<'a> {
     place: &'a str,
     /// Of a name that a course system wrote, only the rest that the student chose.
     text: &'a str,
-    typed: Option<(Evidence, Claim)>,
+    typed: Option<(Grounds, Claim)>,
 }
 
 /// All that one path says, before the others are considered.
@@ -81,7 +81,7 @@ fn by_layout(locations: &[&Location], roster: Option<&Roster>) -> Vec<Option<Cla
     if locations.iter().all(|it| it.root == locations[0].root) {
         // A lone folder or archive is named after the class, unless the roster has its number.
         for root in trails.iter_mut().map(|trail| &mut trail.parts[0]) {
-            if !matches!(root.typed, Some((Evidence::ListedId, _))) {
+            if !matches!(root.typed, Some((Grounds::ListedId, _))) {
                 (root.text, root.typed) = ("", None);
             }
         }
@@ -130,7 +130,7 @@ impl<'a> Trail<'a> {
                     .into_iter()
                     .flat_map(|it| typed::mentions(part.text, it)),
             );
-            if let (Some((Evidence::Number, claim)), None) = (&part.typed, &self.exported) {
+            if let (Some((Grounds::Number, claim)), None) = (&part.typed, &self.exported) {
                 mentions.extend(claim.student.id.clone().map(Mention::Id));
             }
         }
@@ -158,10 +158,10 @@ impl<'a> Trail<'a> {
         let mut is_inside = false;
         for part in &mut self.parts {
             match &part.typed {
-                Some((Evidence::Number, claim)) if is_inside && has_a_date(claim) => {
+                Some((Grounds::Number, claim)) if is_inside && has_a_date(claim) => {
                     part.typed = None
                 }
-                Some((Evidence::ListedId | Evidence::ListedName, _)) => is_inside = true,
+                Some((Grounds::ListedId | Grounds::ListedName, _)) => is_inside = true,
                 _ => {}
             }
         }
@@ -190,7 +190,7 @@ fn class_folders<'a>(trails: &[Trail<'a>], roster: Option<&Roster>) -> HashSet<&
             let Some((evidence, claim)) = &part.typed else {
                 continue;
             };
-            if *evidence == Evidence::Number {
+            if *evidence == Grounds::Number {
                 let (_, contents) = folders
                     .entry(part.place)
                     .or_insert((claim, Contents::default()));

@@ -48,9 +48,9 @@ pub(crate) struct Submissions {
     /// Arguments that name no contestant.
     pub invalid: Vec<Invalid>,
     /// The paths that could not be looked at, and why.
-    pub refused: Vec<(String, Omission)>,
-    /// The refused files that name no student.
-    pub unread: Vec<PassedOver>,
+    pub unread: Vec<(String, Omission)>,
+    /// The unread files that name no student.
+    pub refused: Vec<PassedOver>,
     /// What each file's path says of its owner.
     pub claims: Vec<Option<Claim>>,
     pub notices: Vec<Notice>,
@@ -98,12 +98,12 @@ pub(crate) fn collect(
     let others = submissions
         .passed_over
         .iter_mut()
-        .chain(&mut submissions.unread);
+        .chain(&mut submissions.refused);
     let (claims, notices) = rename_students(graded, others, naming);
     submissions.claims = claims;
     submissions.notices.extend(notices);
     let owned = submissions
-        .unread
+        .refused
         .extract_if(.., |file| file.student.is_some());
     submissions.passed_over.extend(owned);
     classify::warn_of_repeats(&mut submissions);

@@ -13,23 +13,23 @@ const MOST_WORDS_IN_A_NAME: usize = 4;
 
 /// What a claim rests on, the strongest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Evidence {
+pub(super) enum Grounds {
     ListedId,
     /// It has the shape of a student number, and no roster confirms it.
     Number,
     ListedName,
 }
 
-pub(super) fn claim(part: &str, roster: Option<&Roster>) -> Option<(Evidence, Claim)> {
+pub(super) fn claim(part: &str, roster: Option<&Roster>) -> Option<(Grounds, Claim)> {
     let stem = stem(part);
     let listed_id = || match &listed_ids(stem, roster?)[..] {
         [] => None,
         [id] => Some(with_id(stem, id)),
         ids => Some(ambiguous(stem, ids)),
     };
-    (listed_id().map(|claim| (Evidence::ListedId, claim)))
-        .or_else(|| Some((Evidence::Number, numbered(stem)?)))
-        .or_else(|| Some((Evidence::ListedName, listed_name(part, roster?)?)))
+    (listed_id().map(|claim| (Grounds::ListedId, claim)))
+        .or_else(|| Some((Grounds::Number, numbered(stem)?)))
+        .or_else(|| Some((Grounds::ListedName, listed_name(part, roster?)?)))
 }
 
 /// Finds every id and name of the roster in one part of a path.

@@ -11,7 +11,7 @@ pub(super) const MOST_GENERATED: usize = 10_000_000;
 /// This is an entry as `problem.toml` spells it.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Entry {
+pub(super) struct WrittenBounds {
     #[serde(default)]
     lengths: Vec<Vec<usize>>,
     values: Option<Vec<toml::Value>>,
@@ -75,7 +75,7 @@ pub(crate) enum BoundsError {
     },
 }
 
-impl Entry {
+impl WrittenBounds {
     pub fn into_bounds(self, kind: Type) -> Result<Bounds, BoundsError> {
         let levels = kind.depth.levels() + usize::from(kind.scalar == Scalar::String);
         if self.lengths.len() != levels {

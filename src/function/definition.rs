@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::bounds::{Bounds, Entry};
+use super::bounds::{Bounds, WrittenBounds};
 use super::problem_toml;
 use super::statement::{self, Example};
 use crate::results::{Ambiguity, Invalid, Scalar, Signature, Type};
@@ -72,7 +72,7 @@ impl Definition {
         // A lone bool has only two values, so it needs no entry.
         let implied = |kind| {
             if kind == Type::of(Scalar::Bool) {
-                Entry::default().into_bounds(kind).ok()
+                WrittenBounds::default().into_bounds(kind).ok()
             } else {
                 None
             }

@@ -13,7 +13,7 @@ pub(crate) const LARGEST_SIZE: usize = 100;
 
 /// A style says how the values of one argument are chosen.
 #[derive(Clone, Copy)]
-enum Style {
+enum ValueStyle {
     /// Small values collide and tie often.
     NearZero,
     /// The magnitudes grow with the size.
@@ -28,12 +28,12 @@ enum Style {
 
 /// A shape is what the arguments of one input share, so that arrays are often equally long.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct Dimensions {
     size: usize,
     reach: usize,
 }
 
-impl Shape {
+impl Dimensions {
     pub fn draw(dice: &mut Dice, size: usize) -> Self {
         let reach = match dice.below(8) {
             _ if size == LARGEST_SIZE => 100,
@@ -65,12 +65,12 @@ impl Shape {
 struct Drawer<'a> {
     dice: &'a mut Dice,
     bounds: &'a Bounds,
-    shape: Shape,
-    style: Style,
+    shape: Dimensions,
+    style: ValueStyle,
 }
 
-pub(super) fn draw(dice: &mut Dice, bounds: &Bounds, shape: Shape) -> Datum {
-    use Style::{Anywhere, Edges, Highest, Lowest, NearZero, Scaled};
+pub(super) fn draw(dice: &mut Dice, bounds: &Bounds, shape: Dimensions) -> Datum {
+    use ValueStyle::{Anywhere, Edges, Highest, Lowest, NearZero, Scaled};
     let styles = [
         NearZero, NearZero, Scaled, Scaled, Anywhere, Edges, Highest, Highest, Lowest,
     ];
@@ -159,7 +159,7 @@ impl Drawer<'_> {
             if seen.insert(format!("{item:?}")) {
                 items.push(item)
             } else {
-                self.style = Style::Anywhere
+                self.style = ValueStyle::Anywhere
             }
         }
         items
@@ -190,7 +190,7 @@ impl Drawer<'_> {
             &Leaves::Doubles(least, most) => {
                 let share = self.dice.between(0, 1_000_000) as f64 / 1e6;
                 let number = match self.style {
-                    Style::Anywhere => least * (1.0 - share) + most * share,
+                    ValueStyle::Anywhere => least * (1.0 - share) + most * share,
                     _ => {
                         self.integer(least.floor() as i64, most.ceil() as i64) as f64
                             + self.dice.below(4) as f64 / 4.0
@@ -204,12 +204,12 @@ impl Drawer<'_> {
     fn integer(&mut self, least: i64, most: i64) -> i64 {
         let zero = 0.clamp(least, most);
         let (centre, radius) = match self.style {
-            Style::NearZero => (zero, 2 + self.shape.size as u64 / 4),
-            Style::Scaled => (zero, self.shape.share(most.abs_diff(least))),
-            Style::Anywhere => (zero, u64::MAX),
-            Style::Highest => (most, self.dice.below(3) as u64 / 2 * 3),
-            Style::Lowest => (least, self.dice.below(3) as u64 / 2 * 3),
-            Style::Edges => {
+            ValueStyle::NearZero => (zero, 2 + self.shape.size as u64 / 4),
+            ValueStyle::Scaled => (zero, self.shape.share(most.abs_diff(least))),
+            ValueStyle::Anywhere => (zero, u64::MAX),
+            ValueStyle::Highest => (most, self.dice.below(3) as u64 / 2 * 3),
+            ValueStyle::Lowest => (least, self.dice.below(3) as u64 / 2 * 3),
+            ValueStyle::Edges => {
                 let edges = [
                     least,
                     most,

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::at_line::AtLine;
-use super::bounds::{BoundsError, Entry};
+use super::bounds::{BoundsError, WrittenBounds};
 use super::definition::{Definition, ProgramPaths, folder_of};
 use crate::language::Language;
 use crate::results::{Invalid, Signature, SignatureError};
@@ -60,7 +60,7 @@ struct Keys {
     efficiency_time_limit: Option<Spanned<f64>>,
     tolerance: Option<Spanned<f64>>,
     #[serde(default)]
-    inputs: BTreeMap<Spanned<String>, Entry>,
+    inputs: BTreeMap<Spanned<String>, WrittenBounds>,
 }
 
 pub(super) fn read(path: &Path) -> Result<Definition, Invalid> {
@@ -75,7 +75,7 @@ pub(super) fn read(path: &Path) -> Result<Definition, Invalid> {
 /// The problem's programs are looked for beside `path`.
 pub(crate) fn parse(text: &str, path: &Path) -> Result<Definition, AtLine<DefinitionError>> {
     let folder = folder_of(path);
-    let reader = Reader { text, folder };
+    let reader = TomlReader { text, folder };
     let keys: Keys = toml::from_str(text).map_err(|error| {
         let text = error.message().replace('\n', ": ");
         let start = error.span().unwrap_or_default().start;
@@ -119,12 +119,12 @@ pub(crate) fn parse(text: &str, path: &Path) -> Result<Definition, AtLine<Defini
     Ok(definition)
 }
 
-struct Reader<'a> {
+struct TomlReader<'a> {
     text: &'a str,
     folder: &'a Path,
 }
 
-impl Reader<'_> {
+impl TomlReader<'_> {
     fn at(&self, offset: usize, error: DefinitionError) -> AtLine<DefinitionError> {
         let line_ends = self.text.bytes().take(offset).filter(|&it| it == b'\n');
         AtLine::new(Some(line_ends.count() as u64 + 1), error)

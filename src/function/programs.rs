@@ -9,7 +9,7 @@ use super::arguments::Arguments;
 use super::author::AuthorProgram;
 use super::datum::Datum;
 use super::definition::Definition;
-use super::generate::{Shape, draw};
+use super::generate::{Dimensions, draw};
 use crate::language::{BuildContext, Failure, Halt};
 use crate::results::{Cause, Fault, JudgeFault, Scalar, Signature, Type};
 use crate::support::dice::Dice;
@@ -88,7 +88,7 @@ impl Programs {
                 size,
             )?,
             None => {
-                let shape = Shape::draw(dice, size);
+                let shape = Dimensions::draw(dice, size);
                 let data: Vec<Datum> = definition
                     .bounds
                     .iter()

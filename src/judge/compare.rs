@@ -11,16 +11,16 @@ use crate::results::{Run, Scorecard, ShardNumber, Verdict};
 use crate::support::locale::Message;
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Change {
+pub(crate) struct CaseChange {
     pub contestant: String,
     pub case: String,
     #[serde(flatten)]
-    pub difference: Difference,
+    pub difference: ChangeKind,
 }
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub(crate) enum Difference {
+pub(crate) enum ChangeKind {
     Verdict {
         old: Verdict,
         new: Verdict,
@@ -39,23 +39,23 @@ pub(crate) struct ScoreChange {
 
 /// What a reader must know before trusting a comparison.
 pub(crate) enum CompareWarning {
-    Interrupted(Side),
-    OnlyShard(Side, ShardNumber),
+    Interrupted(WhichRun),
+    OnlyShard(WhichRun, ShardNumber),
     ContestantsRemoved { names: String },
     PassesSkipped { contestant: String, cases: usize },
     Differs(Differing),
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Side {
+pub(crate) enum WhichRun {
     Old,
     New,
 }
 
 #[derive(Debug, Default, Serialize)]
 pub(crate) struct Comparison {
-    pub regressions: Vec<Change>,
-    pub fixes: Vec<Change>,
+    pub regressions: Vec<CaseChange>,
+    pub fixes: Vec<CaseChange>,
     pub scores: Vec<ScoreChange>,
     pub added_cases: Vec<String>,
     pub removed_cases: Vec<String>,
@@ -72,7 +72,7 @@ pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
     for differing in differing_conditions(old, new) {
         comparison.warn(CompareWarning::Differs(differing));
     }
-    for (run, side) in [(old, Side::Old), (new, Side::New)] {
+    for (run, side) in [(old, WhichRun::Old), (new, WhichRun::New)] {
         if run.interrupted {
             comparison.warn(CompareWarning::Interrupted(side));
         }
@@ -171,7 +171,7 @@ impl Comparison {
                 new,
             });
         }
-        let change = |case: &str, difference| Change {
+        let change = |case: &str, difference| CaseChange {
             contestant: after.name.clone(),
             case: case.to_owned(),
             difference,
@@ -190,11 +190,11 @@ impl Comparison {
             match (old, new) {
                 (Verdict::Pass, _) if new.is_failure() => self.regressions.push(change(
                     &run.cases.name(index),
-                    Difference::Verdict { old, new },
+                    ChangeKind::Verdict { old, new },
                 )),
                 (_, Verdict::Pass) if old.is_failure() => self.fixes.push(change(
                     &run.cases.name(index),
-                    Difference::Verdict { old, new },
+                    ChangeKind::Verdict { old, new },
                 )),
                 (Verdict::Pass, Verdict::Skipped) => unchecked += 1,
                 _ if old.is_failure() || new.is_failure() => {}
@@ -218,14 +218,14 @@ impl Comparison {
         match Interval::between(&new_times, &old_times, false) {
             Some(interval) if interval.low > Some(1.0 + threshold) => self
                 .regressions
-                .push(change("(all cases)", Difference::Time(interval))),
+                .push(change("(all cases)", ChangeKind::Time(interval))),
             Some(interval)
                 if interval
                     .high
                     .is_some_and(|high| high * (1.0 + threshold) < 1.0) =>
             {
                 self.fixes
-                    .push(change("(all cases)", Difference::Time(interval)))
+                    .push(change("(all cases)", ChangeKind::Time(interval)))
             }
             _ => {}
         }

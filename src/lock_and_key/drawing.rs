@@ -26,7 +26,7 @@ pub(crate) struct Explanation<'a> {
 
 /// The legend has an entry for each of these, in this order.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Cell {
+enum Symbol {
     Bump,
     Flat,
     Filled,
@@ -82,7 +82,7 @@ impl<'a> Explanation<'a> {
         )
     }
 
-    fn mark(&self, row: isize, column: isize) -> Option<Cell> {
+    fn mark(&self, row: isize, column: isize) -> Option<Symbol> {
         let inside = |grid: &Grid, row: isize, column: isize| {
             let range = 0..grid.side() as isize;
             (range.contains(&row) && range.contains(&column))
@@ -100,17 +100,17 @@ impl<'a> Explanation<'a> {
             inside(lock, row, column).map(|(row, column)| lock.is_bump(row, column)),
             key_bump,
         ) {
-            (Some(true), Some(true)) => Some(Cell::Collision),
-            (Some(true), _) => Some(Cell::Bump),
-            (Some(false), Some(true)) => Some(Cell::Filled),
-            (Some(false), _) => Some(Cell::Unfilled),
-            (None, Some(true)) => Some(Cell::BumpOutside),
-            (None, Some(false)) => Some(Cell::Flat),
+            (Some(true), Some(true)) => Some(Symbol::Collision),
+            (Some(true), _) => Some(Symbol::Bump),
+            (Some(false), Some(true)) => Some(Symbol::Filled),
+            (Some(false), _) => Some(Symbol::Unfilled),
+            (None, Some(true)) => Some(Symbol::BumpOutside),
+            (None, Some(false)) => Some(Symbol::Flat),
             (None, None) => None,
         }
     }
 
-    fn cells_marked(&self, cell: Cell) -> Vec<(usize, usize)> {
+    fn cells_marked(&self, cell: Symbol) -> Vec<(usize, usize)> {
         self.puzzle
             .lock()
             .cells()
@@ -179,7 +179,7 @@ impl<'a> Explanation<'a> {
     }
 
     /// Lists the first few cells of a kind, if there are any.
-    fn remark(&self, cell: Cell, [noun, korean]: [&str; 2], locale: Locale) -> Option<String> {
+    fn remark(&self, cell: Symbol, [noun, korean]: [&str; 2], locale: Locale) -> Option<String> {
         let cells = self.cells_marked(cell);
         let places: String = cells
             .iter()
@@ -200,8 +200,12 @@ impl<'a> Explanation<'a> {
     pub fn picture(&self, locale: Locale) -> Picture {
         let is_drawn = self.puzzle.key().side().max(self.puzzle.lock().side()) <= LARGEST_DRAWN;
         let remarks = [
-            self.remark(Cell::Collision, ["collision", "충돌"], locale),
-            self.remark(Cell::Unfilled, ["unfilled hole", "채우지 못한 홈"], locale),
+            self.remark(Symbol::Collision, ["collision", "충돌"], locale),
+            self.remark(
+                Symbol::Unfilled,
+                ["unfilled hole", "채우지 못한 홈"],
+                locale,
+            ),
             (!is_drawn).then(|| {
                 say!(
                     locale,
@@ -229,7 +233,13 @@ impl<'a> Explanation<'a> {
             self.placement.turns(),
         );
         let alone = |title, grid: &Grid| {
-            let cell = |bit: &u8| Some(if *bit == 1 { Cell::Bump } else { Cell::Flat } as usize);
+            let cell = |bit: &u8| {
+                Some(if *bit == 1 {
+                    Symbol::Bump
+                } else {
+                    Symbol::Flat
+                } as usize)
+            };
             let rows = grid
                 .to_rows()
                 .iter()
@@ -263,8 +273,8 @@ impl<'a> Explanation<'a> {
         let placement = Witness::from(self.placement);
         let nearest_miss = json!({
             "placement": placement,
-            "collisions": self.cells_marked(Cell::Collision),
-            "unfilled": self.cells_marked(Cell::Unfilled),
+            "collisions": self.cells_marked(Symbol::Collision),
+            "unfilled": self.cells_marked(Symbol::Unfilled),
             "exhaustive": self.exhaustive,
         });
         json!({

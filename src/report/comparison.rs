@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::look::Look;
 use super::{benchmark, columns, numbers, wording};
-use crate::judge::compare::{Change, Comparison, Difference, ScoreChange};
+use crate::judge::compare::{CaseChange, ChangeKind, Comparison, ScoreChange};
 use crate::support::locale::{Locale, say};
 use crate::support::text::printable;
 
@@ -28,12 +28,12 @@ pub(super) fn changes(
     comparison: &Comparison,
     locale: Locale,
 ) -> impl Iterator<Item = (&'static str, Vec<[String; 3]>)> {
-    let row = move |change: &Change| {
+    let row = move |change: &CaseChange| {
         let what = match &change.difference {
-            Difference::Verdict { old, new } => [old, new]
+            ChangeKind::Verdict { old, new } => [old, new]
                 .map(|verdict| wording::verdict(*verdict, locale))
                 .join(" → "),
-            Difference::Time(interval) => {
+            ChangeKind::Time(interval) => {
                 locale.pick("time ", "시간 ").to_owned() + &benchmark::interval(interval)
             }
         };

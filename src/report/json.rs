@@ -32,26 +32,26 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         Layout::Benchmark(standings) => &standings[..],
         _ => &[],
     };
-    let contestants = run
-        .scorecards
-        .iter()
-        .enumerate()
-        .map(|(place, card)| saved::Contestant {
-            name: card.name.clone(),
-            entrant: run.grading().map(|_| entrant(card, locale)),
-            summary: saved::Summary {
-                passed: card.passed(),
-                scored: card.scored(),
-                score: card.score().map(numbers::rounded_score),
-                timing: Spread::of(card),
-                standing: standings.get(place).map(standing).unwrap_or_default(),
-            },
-            results: Streamed(move || {
-                card.results()
-                    .map(move |result| entry(run, card, result, locale))
-            }),
-        });
-    let document = saved::Document {
+    let contestants =
+        run.scorecards
+            .iter()
+            .enumerate()
+            .map(|(place, card)| saved::SavedContestant {
+                name: card.name.clone(),
+                entrant: run.grading().map(|_| entrant(card, locale)),
+                summary: saved::Summary {
+                    passed: card.passed(),
+                    scored: card.scored(),
+                    score: card.score().map(numbers::rounded_score),
+                    timing: Spread::of(card),
+                    standing: standings.get(place).map(standing).unwrap_or_default(),
+                },
+                results: Streamed(move || {
+                    card.results()
+                        .map(move |result| entry(run, card, result, locale))
+                }),
+            });
+    let document = saved::SavedRun {
         schema: saved::SCHEMA,
         conditions: run.conditions.clone(),
         rounds: run.rounds(),
@@ -66,9 +66,9 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
     write_value(&document, out)
 }
 
-fn case(run: &Run, index: usize) -> saved::Case {
+fn case(run: &Run, index: usize) -> saved::SavedCase {
     let case = run.cases.case(index);
-    saved::Case {
+    saved::SavedCase {
         name: run.cases.name(index).into_owned(),
         hash: saved::case_hash(case.input),
         family: case.family.map(str::to_owned),
@@ -105,10 +105,10 @@ fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
     }
 }
 
-fn entrant(card: &Scorecard, locale: Locale) -> saved::Entrant {
+fn entrant(card: &Scorecard, locale: Locale) -> saved::SavedEntrant {
     let entrant = card.entrant.clone();
     let student = entrant.student.as_ref();
-    saved::Entrant {
+    saved::SavedEntrant {
         language: entrant.language,
         student: student.map(|student| student.name.clone()),
         student_id: student.and_then(|student| student.id.clone()),
@@ -166,7 +166,7 @@ fn entry<'a>(
     card: &'a Scorecard,
     (index, result): (usize, &CaseResult),
     locale: Locale,
-) -> saved::Entry<'a> {
+) -> saved::SavedResult<'a> {
     let times = card.samples.get(index).map_or(&[][..], Vec::as_slice);
     let sample = (!times.is_empty()).then(|| Sample::of(times));
     let worded = |detail: &Detail| Detail {
@@ -176,7 +176,7 @@ fn entry<'a>(
         },
         ..detail.clone()
     };
-    saved::Entry {
+    saved::SavedResult {
         test: index + 1,
         case: run.cases.name(index),
         verdict: result.verdict,

@@ -32,7 +32,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(crate) use look::Look;
-pub(crate) use view::{Drawn, View};
+pub(crate) use view::{Pictured, View};
 
 type Writer = fn(&View, Look, &mut dyn Write) -> io::Result<()>;
 
@@ -90,13 +90,13 @@ impl Format {
     }
 
     /// Says which cases this format shows a picture of.
-    pub fn drawn(self, run: &crate::results::Run) -> Drawn {
+    pub fn drawn(self, run: &crate::results::Run) -> Pictured {
         match self.kind {
-            FormatKind::Html => Drawn::EveryFailure,
+            FormatKind::Html => Pictured::EveryFailure,
             FormatKind::Table if run.scorecards.len() == 1 && run.grading().is_some() => {
-                Drawn::SmallestFailures
+                Pictured::SmallestFailures
             }
-            _ => Drawn::Nothing,
+            _ => Pictured::Nothing,
         }
     }
 

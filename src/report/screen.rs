@@ -209,15 +209,15 @@ pub(super) fn write_side_by_side(run: &Run, look: Look, out: &mut dyn Write) -> 
     Ok(())
 }
 
-type Cell = (String, Style);
+type StyledText = (String, Style);
 
 fn rows<'a>(
     run: &'a Run,
     cards: &'a [Scorecard],
     look: Look,
-) -> impl Iterator<Item = Vec<Cell>> + use<'a> {
+) -> impl Iterator<Item = Vec<StyledText>> + use<'a> {
     let (labels, locale) = (labels(look.locale), look.locale);
-    let row = move |label: &str, style, cell: &dyn Fn(&Scorecard) -> Cell| {
+    let row = move |label: &str, style, cell: &dyn Fn(&Scorecard) -> StyledText| {
         [(label.to_owned(), style)]
             .into_iter()
             .chain(cards.iter().map(cell))

@@ -55,13 +55,13 @@ impl<'a> View<'a> {
 
 /// This says which cases need a picture. Each value includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Drawn {
+pub(crate) enum Pictured {
     Nothing,
     SmallestFailures,
     EveryFailure,
 }
 
-impl Drawn {
+impl Pictured {
     pub fn cases(self, run: &Run) -> BTreeSet<usize> {
         let mut cases = BTreeSet::new();
         if self >= Self::SmallestFailures {

@@ -9,12 +9,12 @@ const SHORTEST_WAIT: Duration = Duration::from_micros(500);
 #[derive(Clone, Copy)]
 pub(crate) struct Stopwatch {
     start: Instant,
-    before: Reading,
+    before: WaitSample,
 }
 
-/// A `Reading` says how long a thread had waited for a core, in all, at one moment.
+/// A `WaitSample` says how long a thread had waited for a core, in all, at one moment.
 #[derive(Clone, Copy)]
-struct Reading {
+struct WaitSample {
     thread: i32,
     at: Instant,
     waited: Duration,
@@ -23,12 +23,12 @@ struct Reading {
 impl Stopwatch {
     #[inline]
     pub fn start() -> Self {
-        thread_local!(static LATEST: Cell<Option<Reading>> = const { Cell::new(None) });
+        thread_local!(static LATEST: Cell<Option<WaitSample>> = const { Cell::new(None) });
         let start = Instant::now();
         if let Some(before) = LATEST.get().filter(|it| start < it.at + SHORTEST_WAIT) {
             return Self { start, before };
         }
-        let before = Reading::of(scheduler::this_thread());
+        let before = WaitSample::of(scheduler::this_thread());
         LATEST.set(Some(before));
         Self {
             start: Instant::now(),
@@ -43,7 +43,7 @@ impl Stopwatch {
         if elapsed < SHORTEST_WAIT {
             return elapsed;
         }
-        let after = Reading::of(self.before.thread);
+        let after = WaitSample::of(self.before.thread);
         let waited = after.waited.saturating_sub(self.before.waited);
         elapsed.min((after.at - self.before.at).saturating_sub(waited))
     }
@@ -54,7 +54,7 @@ impl Stopwatch {
     }
 }
 
-impl Reading {
+impl WaitSample {
     /// A wait between the two looks would be in one of them only, so a slow reading is repeated.
     #[cold]
     fn of(thread: i32) -> Self {

@@ -10,8 +10,8 @@ pub(in crate::course) struct Extract {
     pub origin: Origin,
 }
 
-/// A `Block` is a part of a longer text that is set apart as code.
-pub(super) struct Block {
+/// A `CodeBlock` is a part of a longer text that is set apart as code.
+pub(super) struct CodeBlock {
     /// This is the language that the fence names, or else empty.
     pub label: String,
     pub first_line: usize,
@@ -50,7 +50,7 @@ pub(super) fn language_of(
 /// Takes the last block of `written` that defines `solution`. An earlier one never stands in for
 /// it, since that is often a failed attempt.
 pub(super) fn last_solution(
-    blocks: &[Block],
+    blocks: &[CodeBlock],
     written: &str,
     chosen: Option<&'static Language>,
 ) -> Result<Extract, Omission> {

@@ -10,13 +10,13 @@ use crate::results::{CellStart, Omission, Origin, Taken};
 
 #[derive(Deserialize)]
 struct Notebook {
-    cells: Vec<Cell>,
+    cells: Vec<NotebookCell>,
     #[serde(default)]
     metadata: Value,
 }
 
 #[derive(Deserialize)]
-struct Cell {
+struct NotebookCell {
     cell_type: String,
     source: Option<CellText>,
 }
@@ -43,7 +43,7 @@ impl Notebook {
     }
 }
 
-impl Cell {
+impl NotebookCell {
     fn code(&self) -> Option<String> {
         let text = match self.source.as_ref().filter(|_| self.cell_type == "code")? {
             CellText::Whole(text) => text.clone(),

@@ -2,7 +2,7 @@
 
 use scraper::{Html, Node};
 
-use super::code::{Block, Extract, last_solution};
+use super::code::{CodeBlock, Extract, last_solution};
 use super::text;
 use crate::language::Language;
 use crate::results::{Omission, Taken};
@@ -44,7 +44,7 @@ pub(in crate::course) fn read(
 #[derive(Default)]
 struct Typed {
     text: String,
-    blocks: Vec<Block>,
+    blocks: Vec<CodeBlock>,
     /// This holds where each open `pre` starts in the text.
     open_blocks: Vec<usize>,
     /// This is where the last block ended, if it had only one line.
@@ -110,7 +110,7 @@ impl Typed {
         match self.blocks.last_mut() {
             // Some editors make a `pre` of each line.
             Some(block) if self.lone_line_end == Some(start) => block.code += code,
-            _ => self.blocks.push(Block {
+            _ => self.blocks.push(CodeBlock {
                 label: String::new(),
                 first_line: 1 + memchr::memchr_iter(b'\n', before.as_bytes()).count(),
                 code: code.to_owned(),

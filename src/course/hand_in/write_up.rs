@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use super::code::{Block, Extract, last_solution};
+use super::code::{CodeBlock, Extract, last_solution};
 use crate::language::Language;
 use crate::results::Omission;
 
@@ -18,7 +18,7 @@ pub(in crate::course) fn read(
     last_solution(&blocks, text, chosen)
 }
 
-fn blocks(text: &str) -> Vec<Block> {
+fn blocks(text: &str) -> Vec<CodeBlock> {
     let may_be_a_report = RESULT_TABLES.iter().any(|table| text.contains(table));
     let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
     let line_at = |offset: usize| 1 + line_ends.partition_point(|&end| end < offset);
@@ -26,14 +26,14 @@ fn blocks(text: &str) -> Vec<Block> {
     for (event, range) in Parser::new(text).into_offset_iter() {
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
-                open = Some(Block {
+                open = Some(CodeBlock {
                     label: label_of(&info),
                     first_line: line_at(range.start) + 1,
                     code: String::new(),
                 });
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) if !may_be_a_report => {
-                open = Some(Block {
+                open = Some(CodeBlock {
                     label: String::new(),
                     first_line: line_at(range.start),
                     code: String::new(),
@@ -55,7 +55,7 @@ fn label_of(info: &str) -> String {
 }
 
 /// A pasted error or a diff can quote the declaration, but it is no program.
-fn is_transcript(block: &Block) -> bool {
+fn is_transcript(block: &CodeBlock) -> bool {
     let start = block.code.trim_start();
     let first_line = start.lines().next().unwrap_or_default();
     ["diff", "console", "pycon", "output", "log"].contains(&block.label.as_str())

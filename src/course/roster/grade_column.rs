@@ -44,7 +44,7 @@ pub(crate) enum Entered<'a> {
 }
 
 /// What goes into one member's row.
-pub(crate) struct Mark {
+pub(crate) struct SheetGrade {
     pub member: usize,
     pub grade: f64,
     /// Only Moodle has a place for it.
@@ -159,7 +159,7 @@ impl Roster {
     }
 
     /// Returns the sheet with these marks in it.
-    pub fn filled(&self, column: GradeColumn, marks: impl Iterator<Item = Mark>) -> Vec<u8> {
+    pub fn filled(&self, column: GradeColumn, marks: impl Iterator<Item = SheetGrade>) -> Vec<u8> {
         let point = if column.has_decimal_comma { "," } else { "." };
         let comments = self.columns.worksheet.as_ref().and_then(|it| it.comment);
         let mut changes = Changes::new();

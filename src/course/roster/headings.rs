@@ -19,7 +19,7 @@ pub(crate) enum RosterKind {
     Moodle,
 }
 
-pub(super) struct Columns {
+pub(super) struct RosterColumns {
     pub kind: RosterKind,
     /// The index of the row of headings.
     pub header: usize,
@@ -65,7 +65,7 @@ pub(super) fn cells(row: &Row) -> Vec<String> {
 }
 
 /// Looks for the headings below any title rows.
-pub(super) fn find(rows: &[Row]) -> Option<Columns> {
+pub(super) fn find(rows: &[Row]) -> Option<RosterColumns> {
     (0..rows.len().min(MOST_TITLE_ROWS)).find_map(|header| columns(rows, header))
 }
 
@@ -82,7 +82,7 @@ fn key(heading: &str) -> String {
     }
 }
 
-fn columns(rows: &[Row], header: usize) -> Option<Columns> {
+fn columns(rows: &[Row], header: usize) -> Option<RosterColumns> {
     let (headings, body) = (cells(&rows[header]), &rows[header + 1..]);
     let keys: Vec<String> = headings.iter().map(|heading| key(heading)).collect();
     let all = |words: &str| -> Vec<usize> {
@@ -117,7 +117,7 @@ fn columns(rows: &[Row], header: usize) -> Option<Columns> {
     };
     // Beside a student number, a bare `id` is often only the row's number.
     other_ids.retain(|&column| column != id && keys[column] != "id");
-    Some(Columns {
+    Some(RosterColumns {
         kind,
         header,
         id,

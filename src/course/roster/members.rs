@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::error::{BadRow, RosterError, RowFault};
-use super::headings::{self, Columns, RosterKind, is_one_of, number, squashed};
+use super::headings::{self, RosterColumns, RosterKind, is_one_of, number, squashed};
 use super::worksheet::participant;
 use crate::course::student_number::is_student_number;
 use crate::support::table::Row;
@@ -27,7 +27,7 @@ impl Member {
 
 pub(super) fn read(
     rows: &[Row],
-    columns: &Columns,
+    columns: &RosterColumns,
     delimiter: u8,
 ) -> Result<Vec<Member>, RosterError> {
     let header = &rows[columns.header];
@@ -67,7 +67,7 @@ pub(super) fn read(
     Ok(members)
 }
 
-fn member(row: &Row, columns: &Columns, fault: Option<RowFault>) -> Member {
+fn member(row: &Row, columns: &RosterColumns, fault: Option<RowFault>) -> Member {
     let cell = row.trimmed(columns.id);
     let id = match columns.kind {
         RosterKind::Moodle => participant(cell)
@@ -93,7 +93,7 @@ fn member(row: &Row, columns: &Columns, fault: Option<RowFault>) -> Member {
     }
 }
 
-fn fault(row: &Row, header: &Row, columns: &Columns, delimiter: u8) -> Option<RowFault> {
+fn fault(row: &Row, header: &Row, columns: &RosterColumns, delimiter: u8) -> Option<RowFault> {
     let own_columns = || columns.names.iter().copied().chain([columns.id]);
     // Two stray quotes make one cell of the rows between them.
     let holds_rows =

@@ -23,27 +23,27 @@ use crate::support::encoding::{MOST_CASE_BYTES, decode, unreadable};
 use crate::support::locale::Message;
 use crate::support::table::{self, Row};
 pub(crate) use error::{BadRow, RosterError, RowFault};
-pub(crate) use grade_column::{Entered, GradeColumn, Mark};
-use headings::Columns;
+pub(crate) use grade_column::{Entered, GradeColumn, SheetGrade};
+use headings::RosterColumns;
 pub(crate) use headings::{RosterKind, number, squashed};
 use index::Index;
 use members::Member;
 #[cfg(fuzzing)]
 pub(crate) use round_trip::check_round_trip;
-use spelling::Spelling;
+use spelling::SheetStyle;
 
 pub(crate) struct Roster {
     pub members: Vec<Member>,
     /// It names the encoding, if that was not UTF-8.
     pub notice: Option<Message>,
     text: String,
-    spelling: Spelling,
+    spelling: SheetStyle,
     /// A few old encodings spell one character in two ways.
     can_be_rewritten: bool,
     headings: Vec<String>,
     /// Only Canvas has this row.
     points_possible: Vec<String>,
-    columns: Columns,
+    columns: RosterColumns,
     ids: Index,
     other_ids: Index,
     names: Index,
@@ -70,7 +70,7 @@ impl Roster {
         });
         let (delimiter, columns, rows) = sheet.ok_or(RosterError::NoHeadings)?;
         let mark_length = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
-        let spelling = Spelling {
+        let spelling = SheetStyle {
             encoding: decoded.encoding,
             byte_order_mark: bytes[..mark_length].to_vec(),
             delimiter,

@@ -1,6 +1,6 @@
 //! What must hold for any bytes that are given as a roster. The tests and the fuzzer share it.
 
-use super::{Entered, Mark, Roster, number};
+use super::{Entered, Roster, SheetGrade, number};
 
 /// Fills in every sound row, and checks that the same students are read back, each with their own grade.
 pub(crate) fn check_round_trip(bytes: &[u8]) {
@@ -17,7 +17,7 @@ pub(crate) fn check_round_trip(bytes: &[u8]) {
     let is_sound = |&member: &usize| roster.members[member].bad_row.is_none();
     let sound: Vec<usize> = (0..roster.members.len()).filter(is_sound).collect();
     let grade = |member: usize| member as f64 + 0.5;
-    let marks = sound.iter().map(|&member| Mark {
+    let marks = sound.iter().map(|&member| SheetGrade {
         member,
         grade: grade(member),
         comment: "a, b; c".to_owned(),

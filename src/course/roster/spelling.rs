@@ -9,14 +9,14 @@ use crate::support::table;
 /// New texts, by the line on which their row starts and by their column.
 pub(super) type Changes = BTreeMap<(u64, usize), String>;
 
-/// A `Spelling` is how a file turns its cells into bytes.
-pub(super) struct Spelling {
+/// A `SheetStyle` is how a file turns its cells into bytes.
+pub(super) struct SheetStyle {
     pub encoding: &'static Encoding,
     pub byte_order_mark: Vec<u8>,
     pub delimiter: u8,
 }
 
-impl Spelling {
+impl SheetStyle {
     pub fn changed(&self, text: &str, changes: &Changes) -> Vec<u8> {
         let delimiter = char::from(self.delimiter);
         let (mut edited, mut copied) = (String::new(), 0);

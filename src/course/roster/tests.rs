@@ -17,7 +17,7 @@ fn error(text: &str) -> RosterError {
 fn filled(text: &str, title: Option<&str>) -> String {
     let roster = roster(text);
     let column = roster.grade_column(title).unwrap().unwrap();
-    let marks = (0..roster.members.len()).map(|member| Mark {
+    let marks = (0..roster.members.len()).map(|member| SheetGrade {
         member,
         grade: 7.5,
         comment: "3, of 4".to_owned(),

@@ -11,7 +11,7 @@ use crate::support::text::{excerpt, is_blank, trim};
 
 const STRING: Type = Type::of(Scalar::String);
 
-pub(super) struct Columns<'a> {
+pub(super) struct CaseColumns<'a> {
     signature: &'a Signature,
     delimiter: u8,
     /// A column that is ignored has no role.
@@ -22,7 +22,7 @@ pub(super) struct Columns<'a> {
     is_padded: bool,
 }
 
-impl<'a> Columns<'a> {
+impl<'a> CaseColumns<'a> {
     /// Without a header, the parameters come in order, and then the answer.
     pub fn by_position(signature: &'a Signature, delimiter: u8) -> Self {
         let parameters = (0..signature.parameters.len()).map(Role::Parameter);

@@ -2,7 +2,7 @@
 //!
 //! Only a header says how the rows below it are read. No row's reading depends on another case.
 
-use super::columns::{Columns, is_heading, named_roles, names_every_parameter};
+use super::columns::{CaseColumns, is_heading, named_roles, names_every_parameter};
 use super::error::{CaseError, CaseWarning};
 use super::given_case::{CaseFile, Role};
 use crate::case_file::CaseFileWarning;
@@ -43,12 +43,13 @@ const GENERIC_HEADINGS: [&str; 22] = [
 pub(super) fn read(text: &str, delimiters: [u8; 3], file: &mut CaseFile) {
     let start = |delimiter| (delimiter, find_start(text, delimiter, file));
     let starts = delimiters.into_iter().rev().map(start);
-    let Some((delimiter, Some(start))) = starts.max_by_key(|(_, start)| start.map(Start::merit))
+    let Some((delimiter, Some(start))) =
+        starts.max_by_key(|(_, start)| start.map(TableStart::merit))
     else {
         return;
     };
     let signature = &*file.definition.signature;
-    let mut columns = Some(Columns::by_position(signature, delimiter));
+    let mut columns = Some(CaseColumns::by_position(signature, delimiter));
     let (mut records, mut spaces) = (Vec::new(), None);
     for row in rows(text, delimiter) {
         let line = row.line;
@@ -64,7 +65,7 @@ pub(super) fn read(text: &str, delimiters: [u8; 3], file: &mut CaseFile) {
             None => names_every_parameter(&row, signature),
         };
         if is_header {
-            match Columns::by_position(signature, delimiter).under(&row) {
+            match CaseColumns::by_position(signature, delimiter).under(&row) {
                 Ok((found, warning)) => {
                     warning.into_iter().for_each(|warning| file.warn(warning));
                     columns = Some(found);
@@ -106,7 +107,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
 
 /// Where a table starts, below any title, under one delimiter.
 #[derive(Clone, Copy)]
-struct Start {
+struct TableStart {
     line: u64,
     is_header: bool,
     /// So many headings are names that the judge knows.
@@ -116,17 +117,17 @@ struct Start {
     width: usize,
 }
 
-impl Start {
+impl TableStart {
     /// The delimiter with the greatest merit is the table's.
     fn merit(self) -> (usize, bool, usize) {
         (self.named, self.fits, self.width)
     }
 }
 
-fn find_start(text: &str, delimiter: u8, file: &CaseFile) -> Option<Start> {
+fn find_start(text: &str, delimiter: u8, file: &CaseFile) -> Option<TableStart> {
     const MOST_HEAD_BYTES: usize = 1 << 20;
     let signature = &*file.definition.signature;
-    let by_position = Columns::by_position(signature, delimiter);
+    let by_position = CaseColumns::by_position(signature, delimiter);
     let is_case = |row: &Row| {
         by_position
             .values(row)
@@ -136,7 +137,7 @@ fn find_start(text: &str, delimiter: u8, file: &CaseFile) -> Option<Start> {
     let start_at = |row: &Row, is_header: bool| {
         let (width, parameters) = (row.width(), signature.parameters.len());
         let named = named_roles(row, signature).iter().flatten().count();
-        Start {
+        TableStart {
             line: row.line,
             is_header,
             named: if is_header { named } else { 0 },

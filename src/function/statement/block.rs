@@ -2,7 +2,7 @@
 
 use super::RowError;
 
-pub(super) enum Block {
+pub(super) enum Passage {
     Line(String),
     /// The first row holds the headings.
     Table(Vec<TableRow>),

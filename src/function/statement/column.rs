@@ -7,7 +7,7 @@ use super::{CellError, StatementError, StatementWarning};
 use crate::language::is_length_of;
 use crate::results::{Scalar, Signature, Type};
 
-pub(super) struct Column<'a> {
+pub(super) struct ExampleColumn<'a> {
     pub index: usize,
     pub heading: &'a str,
     /// The heading may give no name that a parameter could have.
@@ -25,7 +25,7 @@ pub(super) struct ColumnCell<'a> {
     example: usize,
 }
 
-impl<'a> Column<'a> {
+impl<'a> ExampleColumn<'a> {
     fn new(table: &'a Table, index: usize) -> Self {
         let rows = (1..).zip(&table.rows);
         let whole = rows.filter(|(_, row)| row.check(table.headings.len()).is_ok());
@@ -79,12 +79,12 @@ impl<'a> Column<'a> {
     }
 }
 
-pub(super) struct Columns<'a> {
-    pub parameters: Vec<Column<'a>>,
-    pub answer: Column<'a>,
+pub(super) struct ExampleColumns<'a> {
+    pub parameters: Vec<ExampleColumn<'a>>,
+    pub answer: ExampleColumn<'a>,
 }
 
-impl<'a> Columns<'a> {
+impl<'a> ExampleColumns<'a> {
     pub fn of(
         table: &'a Table,
         warnings: &mut Vec<StatementWarning>,
@@ -96,7 +96,7 @@ impl<'a> Columns<'a> {
             let value = value.clone();
             return Err(StatementError::ValueAsHeading { value });
         }
-        let all = (0..table.headings.len()).map(|index| Column::new(table, index));
+        let all = (0..table.headings.len()).map(|index| ExampleColumn::new(table, index));
         let mut columns = Vec::from_iter(all.filter(|column| !column.is_remarks()));
         if columns.len() > 2 && columns[0].is_numbering() {
             columns.remove(0);
@@ -126,7 +126,7 @@ impl<'a> Columns<'a> {
 
     /// Says whether a solution may do without this column: it has no name, follows the answer, or is
     /// an array's length, as statements for C list it.
-    pub fn is_optional(&self, column: &Column) -> bool {
+    pub fn is_optional(&self, column: &ExampleColumn) -> bool {
         let Some(name) = column.name else {
             return true;
         };

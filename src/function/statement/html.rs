@@ -7,7 +7,7 @@ use regex::Regex;
 use scraper::{ElementRef, Html, HtmlTreeSink, Node};
 
 use super::StatementError;
-use super::block::{Block, LOST, TableRow};
+use super::block::{LOST, Passage, TableRow};
 use crate::function::at_line::AtLine;
 use crate::support::text::trim;
 
@@ -16,9 +16,9 @@ const MOST_DEPTH: usize = 512;
 /// The parser reopens unclosed tags in each paragraph, so a short page can make very many nodes.
 const MOST_NODES: usize = 500_000;
 
-pub(super) struct Page {
+pub(super) struct HtmlPage {
     pub title: Option<String>,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<Passage>,
     /// The text has the lines outside the tables.
     pub text: String,
 }
@@ -32,7 +32,7 @@ pub(super) fn is_html(text: &str) -> bool {
     TAG.is_match(text)
 }
 
-pub(super) fn read(source: &str) -> Result<Page, AtLine<StatementError>> {
+pub(super) fn read(source: &str) -> Result<HtmlPage, AtLine<StatementError>> {
     let (document, node_lines) = parse(source)?;
     let root = document.root_element();
     let named = |name| {
@@ -42,7 +42,7 @@ pub(super) fn read(source: &str) -> Result<Page, AtLine<StatementError>> {
     let nodes = document.tree.nodes().zip(node_lines);
     let elements = nodes.filter_map(|(node, line)| Some((ElementRef::wrap(node)?, line)));
     let rows = elements.filter(|(element, _)| element.value().name() == "tr");
-    let mut reader = Reader {
+    let mut reader = HtmlReader {
         blocks: Vec::new(),
         line: String::new(),
         row_lines: Vec::from_iter(rows).into_iter(),
@@ -51,11 +51,11 @@ pub(super) fn read(source: &str) -> Result<Page, AtLine<StatementError>> {
     reader.walk(root);
     reader.end_line();
     let lines = reader.blocks.iter().filter_map(|block| match block {
-        Block::Line(line) => Some(line.as_str()),
-        Block::Table(_) => None,
+        Passage::Line(line) => Some(line.as_str()),
+        Passage::Table(_) => None,
     });
     let titles = named("title").take(1).chain(named("h1").take(1));
-    Ok(Page {
+    Ok(HtmlPage {
         title: titles
             .map(|it| it.text().collect::<String>())
             .find(|it| !trim(it).is_empty()),
@@ -131,8 +131,8 @@ impl Truncation {
     }
 }
 
-struct Reader<'a> {
-    blocks: Vec<Block>,
+struct HtmlReader<'a> {
+    blocks: Vec<Passage>,
     line: String,
     /// The rows that the reader has not yet passed are here, with their lines.
     row_lines: std::vec::IntoIter<(ElementRef<'a>, u64)>,
@@ -140,7 +140,7 @@ struct Reader<'a> {
     open_table: Option<(ElementRef<'a>, Truncation)>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> HtmlReader<'a> {
     fn walk(&mut self, element: ElementRef<'a>) {
         let name = element.value().name();
         if matches!(name, "head" | "script" | "style" | "textarea") {
@@ -180,7 +180,7 @@ impl<'a> Reader<'a> {
     fn end_line(&mut self) {
         let line = std::mem::take(&mut self.line);
         if !trim(&line).is_empty() {
-            self.blocks.push(Block::Line(trim(&line).to_owned()));
+            self.blocks.push(Passage::Line(trim(&line).to_owned()));
         }
     }
 
@@ -204,7 +204,7 @@ impl<'a> Reader<'a> {
         }
         rows.retain(|row| row.is_truncated || row.cells.iter().any(|cell| !cell.is_empty()));
         if !rows.is_empty() {
-            self.blocks.push(Block::Table(rows));
+            self.blocks.push(Passage::Table(rows));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Finds a column's type. The commonest type wins, so that an odd cell costs only its own example.
 
 use super::cell::{self, Shape, Spelling};
-use super::column::{Column, ColumnCell};
+use super::column::{ColumnCell, ExampleColumn};
 use super::{StatementError, StatementWarning};
 use crate::function::at_line::AtLine;
 use crate::results::{Ambiguity, Depth, Scalar, Type};
@@ -13,7 +13,7 @@ pub(super) struct ColumnType {
 
 impl ColumnType {
     /// Reads bare digits as a string, because the statement's text calls them one.
-    pub fn into_string(self, column: &Column, warnings: &mut Vec<StatementWarning>) -> Self {
+    pub fn into_string(self, column: &ExampleColumn, warnings: &mut Vec<StatementWarning>) -> Self {
         if self.kind.is_array() || !self.kind.scalar.is_number() {
             return self;
         }
@@ -41,7 +41,7 @@ struct Candidate<'a> {
 /// A double would break a solution that counts with its argument, so one `5.0` does not make the
 /// other rows' whole numbers doubles, and one `2.5` gets a warning.
 pub(super) fn parameter_type(
-    column: &Column,
+    column: &ExampleColumn,
     warnings: &mut Vec<StatementWarning>,
 ) -> Result<ColumnType, AtLine<StatementError>> {
     let found = column_type(column, warnings)?;
@@ -70,7 +70,7 @@ pub(super) fn parameter_type(
 }
 
 pub(super) fn column_type(
-    column: &Column,
+    column: &ExampleColumn,
     warnings: &mut Vec<StatementWarning>,
 ) -> Result<ColumnType, AtLine<StatementError>> {
     if !column.cells.is_empty() && column.cells.iter().all(may_be_mistaken_for_text) {
@@ -122,13 +122,13 @@ fn may_be_mistaken_for_text(cell: &ColumnCell) -> bool {
 }
 
 /// Strings of brackets, such as `[](){}`, are not arrays gone wrong.
-fn has_only_brackets(column: &Column) -> bool {
+fn has_only_brackets(column: &ExampleColumn) -> bool {
     let is_brackets = |it: &ColumnCell| it.text.chars().all(|it| "[](){}".contains(it));
     let is_no_array = |it: &ColumnCell| it.text.len() > 1 && !cell::is_literal(it.text);
     column.cells.iter().all(is_brackets) && column.cells.iter().any(is_no_array)
 }
 
-fn candidates<'a>(column: &'a Column) -> Vec<Candidate<'a>> {
+fn candidates<'a>(column: &'a ExampleColumn) -> Vec<Candidate<'a>> {
     let mut candidates: Vec<Candidate> = Vec::new();
     let mut empty_arrays = Vec::new();
     for cell in &column.cells {
@@ -185,7 +185,7 @@ fn add_empty_arrays<'a>(candidates: &mut Vec<Candidate<'a>>, empty: &[(Depth, &'
 
 /// Quotes and leading zeros are no slips, and so they outweigh bare numbers. Any other tie is refused.
 fn break_tie(
-    column: &Column,
+    column: &ExampleColumn,
     one: &Candidate,
     other: &Candidate,
 ) -> Result<Type, AtLine<StatementError>> {
@@ -205,7 +205,7 @@ fn break_tie(
 
 /// Cells such as `1 2 3` are strings where no cell is a plain number. Arrays are taken for numbers,
 /// so that a word among them is reported.
-fn without_evidence(column: &Column) -> ColumnType {
+fn without_evidence(column: &ExampleColumn) -> ColumnType {
     ColumnType::certain(match column.shapes().map(|it| it.depth).max() {
         Some(Depth::Zero) => Type::of(Scalar::String),
         depth => Type::new(Scalar::Int, depth.unwrap_or(Depth::One)),

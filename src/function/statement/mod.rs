@@ -22,7 +22,7 @@ use crate::support::encoding::decode_file;
 use crate::support::locale::Message;
 use crate::support::text::{composed, unused_name};
 use block::TableRow;
-use column::{Column, Columns};
+use column::{ExampleColumn, ExampleColumns};
 pub(crate) use error::{CellError, RowError, StatementError, StatementWarning};
 use inference::ColumnType;
 use table::Table;
@@ -91,7 +91,8 @@ fn from_table(
     prose: &str,
 ) -> Result<Statement, AtLine<StatementError>> {
     let mut warnings = Vec::new();
-    let columns = Columns::of(table, &mut warnings).map_err(|it| AtLine::new(table.line, it))?;
+    let columns =
+        ExampleColumns::of(table, &mut warnings).map_err(|it| AtLine::new(table.line, it))?;
     let (signature, answer) = signature_of(&columns, prose, &mut warnings)?;
 
     let (mut examples, mut errors) = (Vec::new(), Vec::new());
@@ -120,7 +121,7 @@ fn from_table(
 
 /// Returns the signature, and what the answer's cells show by themselves.
 fn signature_of(
-    columns: &Columns,
+    columns: &ExampleColumns,
     prose: &str,
     warnings: &mut Vec<StatementWarning>,
 ) -> Result<(Signature, ColumnType), AtLine<StatementError>> {
@@ -174,11 +175,11 @@ fn example(
     number: usize,
     row: &TableRow,
     table: &Table,
-    columns: &Columns,
+    columns: &ExampleColumns,
     signature: &Signature,
 ) -> Result<Example, RowError> {
     row.check(table.headings.len())?;
-    let json = |column: &Column, kind| {
+    let json = |column: &ExampleColumn, kind| {
         column
             .json(&row.cells[column.index], kind)
             .map_err(|cause| RowError::BadCell {

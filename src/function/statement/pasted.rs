@@ -1,6 +1,6 @@
 //! Turns plain text into lines and tables. Tabs, pipes or spaces separate a table's cells.
 
-use super::block::{Block, TableRow, ends_examples, names_answer, starts_examples};
+use super::block::{Passage, TableRow, ends_examples, names_answer, starts_examples};
 use super::cell::is_literal;
 use super::column::name_in;
 use crate::support::text::{is_blank, trim};
@@ -13,7 +13,7 @@ enum Separator {
     Spaces(usize),
 }
 
-pub(super) fn read(text: &str) -> Vec<Block> {
+pub(super) fn read(text: &str) -> Vec<Passage> {
     blocks(
         text,
         &[
@@ -25,11 +25,11 @@ pub(super) fn read(text: &str) -> Vec<Block> {
     )
 }
 
-pub(super) fn read_markdown(text: &str) -> Vec<Block> {
+pub(super) fn read_markdown(text: &str) -> Vec<Passage> {
     blocks(text, &[Separator::Pipe])
 }
 
-fn blocks(text: &str, separators: &[Separator]) -> Vec<Block> {
+fn blocks(text: &str, separators: &[Separator]) -> Vec<Passage> {
     let lines: Vec<&str> = text.lines().collect();
     let (mut blocks, mut next) = (Vec::new(), 0);
     while let Some(&line) = lines.get(next) {
@@ -39,7 +39,7 @@ fn blocks(text: &str, separators: &[Separator]) -> Vec<Block> {
             .find_map(|&it| Some((it, headings(line, &lines[next..], it)?)));
         let Some((separator, cells)) = header else {
             if !trim(line).is_empty() {
-                blocks.push(Block::Line(trim(line).to_owned()));
+                blocks.push(Passage::Line(trim(line).to_owned()));
             }
             continue;
         };
@@ -53,11 +53,11 @@ fn blocks(text: &str, separators: &[Separator]) -> Vec<Block> {
                 && has_border(line)
                 && !has_border(lines[next - 1]);
             if row.cells == rows[0].cells {
-                blocks.push(Block::Table(std::mem::take(&mut rows)));
+                blocks.push(Passage::Table(std::mem::take(&mut rows)));
             }
             rows.push(row);
         }
-        blocks.push(Block::Table(rows));
+        blocks.push(Passage::Table(rows));
     }
     blocks
 }

@@ -1,6 +1,6 @@
 //! Finds the examples among a statement's blocks, and lays them out one to a row.
 
-use super::block::{Block, TableRow, ends_examples, names_answer, starts_examples};
+use super::block::{Passage, TableRow, ends_examples, names_answer, starts_examples};
 use super::{StatementError, cell};
 use crate::function::at_line::AtLine;
 
@@ -15,13 +15,13 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn find(blocks: &[Block]) -> Result<Self, AtLine<StatementError>> {
-        let is_line = |block: &Block, test: fn(&str) -> bool| matches!(block, Block::Line(line) if test(line));
+    pub fn find(blocks: &[Passage]) -> Result<Self, AtLine<StatementError>> {
+        let is_line = |block: &Passage, test: fn(&str) -> bool| matches!(block, Passage::Line(line) if test(line));
         // The description may have a part called "Example" too, so every such section is tried.
         let sections = blocks
             .split(|block| is_line(block, starts_examples))
             .skip(1);
-        let sections: Vec<&[Block]> = sections
+        let sections: Vec<&[Passage]> = sections
             .filter_map(|rest| rest.split(|block| is_line(block, ends_examples)).next())
             .collect();
         if sections.is_empty() {
@@ -39,9 +39,9 @@ impl Table {
     }
 
     /// With no heading to go by, a table is taken only if no other could be meant.
-    fn without_heading(blocks: &[Block]) -> Result<Self, AtLine<StatementError>> {
+    fn without_heading(blocks: &[Passage]) -> Result<Self, AtLine<StatementError>> {
         let mut tables = Self::all_in(blocks)?;
-        let lines = blocks.iter().filter(|it| matches!(it, Block::Line(_)));
+        let lines = blocks.iter().filter(|it| matches!(it, Passage::Line(_)));
         if tables.len() > 1 || lines.count() > 2 {
             tables.retain(Self::has_answer);
         }
@@ -53,10 +53,12 @@ impl Table {
     }
 
     /// Tables that follow each other with the same headings are joined.
-    fn all_in(blocks: &[Block]) -> Result<Vec<Self>, AtLine<StatementError>> {
+    fn all_in(blocks: &[Passage]) -> Result<Vec<Self>, AtLine<StatementError>> {
         let mut tables: Vec<Self> = Vec::new();
         for block in blocks {
-            let Block::Table(rows) = block else { continue };
+            let Passage::Table(rows) = block else {
+                continue;
+            };
             let transposed = transposed(rows)?;
             let rows = transposed.as_ref().unwrap_or(rows);
             let Some(header) = rows.first() else { continue };
@@ -118,10 +120,10 @@ impl Table {
     }
 
     /// Reads examples of one argument that are written as `입력: value` and `출력: value`.
-    fn from_labels(section: &[Block]) -> Option<Self> {
+    fn from_labels(section: &[Passage]) -> Option<Self> {
         let (mut rows, mut argument) = (Vec::new(), None::<String>);
         for block in section {
-            let Block::Line(line) = block else { continue };
+            let Passage::Line(line) = block else { continue };
             let (label, value) = line.split_once(':').unwrap_or_default();
             match (label.trim(), &mut argument) {
                 ("입력", None) => argument = Some(value.to_owned()),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::error::JournalError;
 use super::read;
-use super::record::{self, MAGIC, Record};
+use super::record::{self, JournalLine, MAGIC};
 
 /// A killed process loses nothing that it wrote. Flushing this often, as results arrive, is for power cuts.
 const SYNC_EVERY: Duration = Duration::from_secs(5);
@@ -21,7 +21,10 @@ pub(super) struct JournalFile {
 
 impl JournalFile {
     /// Hands each record to `take`, and also gives the numbers of the damaged lines.
-    pub fn open(path: &Path, take: impl FnMut(Record)) -> Result<(Self, Vec<usize>), JournalError> {
+    pub fn open(
+        path: &Path,
+        take: impl FnMut(JournalLine),
+    ) -> Result<(Self, Vec<usize>), JournalError> {
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             return Err(JournalError::Foreign);
         }
@@ -49,7 +52,7 @@ impl JournalFile {
         ))
     }
 
-    pub fn append(&mut self, record: &Record) {
+    pub fn append(&mut self, record: &JournalLine) {
         if self.failure.is_none() {
             self.failure = self.file.write_all(&record::encode(record)).err();
         }

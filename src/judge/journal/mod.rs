@@ -22,7 +22,7 @@ pub(crate) use error::JournalError;
 use file::JournalFile;
 pub(crate) use file::is_journal;
 use key::{Key, key};
-use record::{Call, Fact, Record};
+use record::{Fact, JournalLine, RecordedCall};
 
 use crate::results::FreshCheck;
 use crate::results::{Attempt, Detail, Diagnosis, Scorecard, Verdict};
@@ -142,7 +142,7 @@ impl Journal {
     }
 
     /// Work that cannot be recorded would be lost, so a failure stops the run.
-    fn append(&self, record: &Record) {
+    fn append(&self, record: &JournalLine) {
         let mut file = locked(&self.file);
         file.append(record);
         if file.failure.is_some() {
@@ -169,7 +169,7 @@ impl Page<'_> {
     }
 
     pub fn note_call(self, index: usize, attempt: &Attempt) {
-        self.note(Fact::Call(Call::new(
+        self.note(Fact::Call(RecordedCall::new(
             self.journal.cases[index].clone(),
             attempt,
         )));

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use super::error::JournalError;
-use super::record::{self, MAGIC, Record, VERSION};
+use super::record::{self, JournalLine, MAGIC, VERSION};
 
 /// No record comes near this, and a longer line need not fill the memory.
 const LONGEST_LINE: u64 = 16 << 20;
@@ -21,7 +21,7 @@ pub(super) fn header() -> String {
 
 pub(super) fn records(
     mut reader: impl BufRead,
-    mut take: impl FnMut(Record),
+    mut take: impl FnMut(JournalLine),
 ) -> Result<Survey, JournalError> {
     let mut line = Vec::new();
     reader.by_ref().take(64).read_until(b'\n', &mut line)?;

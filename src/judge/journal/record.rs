@@ -18,7 +18,7 @@ const LONGEST_NANOSECONDS: u64 = 1 << 50;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Fact {
-    Call(Call),
+    Call(RecordedCall),
     /// A failure outside `solution`, which every case gets.
     Everywhere {
         verdict: Verdict,
@@ -39,14 +39,14 @@ pub(super) enum Fact {
 }
 
 /// Whose fact it is, and the fact.
-pub(super) type Record = (Key, Fact);
+pub(super) type JournalLine = (Key, Fact);
 
 /// What came back, and not its verdict: a corrected answer or weight then needs no new run.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Call {
+pub(super) struct RecordedCall {
     pub case: Key,
     #[serde(rename = "got")]
-    outcome: Outcome,
+    outcome: Returned,
     ns: Option<u64>,
     bytes: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,7 +55,7 @@ pub(super) struct Call {
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Outcome {
+enum Returned {
     Answer(Value),
     /// The answer was large, and right. The case's key then includes the right answer.
     Right,
@@ -67,16 +67,16 @@ enum Outcome {
     Failure(Verdict),
 }
 
-impl Call {
+impl RecordedCall {
     pub fn new(case: Key, attempt: &Attempt) -> Self {
         let outcome = match attempt.ending.clone() {
-            Ending::Answered(answer) => Outcome::Answer(answer),
-            Ending::Right => Outcome::Right,
+            Ending::Answered(answer) => Returned::Answer(answer),
+            Ending::Right => Returned::Right,
             Ending::Witnessed {
                 witness,
                 is_valid: opens,
-            } => Outcome::Placement { witness, opens },
-            Ending::Failed(verdict) => Outcome::Failure(verdict),
+            } => Returned::Placement { witness, opens },
+            Ending::Failed(verdict) => Returned::Failure(verdict),
         };
         let ns = attempt.time.map(|time| time.as_nanos() as u64);
         Self {
@@ -90,13 +90,13 @@ impl Call {
 
     pub fn into_attempt(self) -> Attempt {
         let ending = match self.outcome {
-            Outcome::Answer(answer) => Ending::Answered(answer),
-            Outcome::Right => Ending::Right,
-            Outcome::Placement {
+            Returned::Answer(answer) => Ending::Answered(answer),
+            Returned::Right => Ending::Right,
+            Returned::Placement {
                 witness,
                 opens: is_valid,
             } => Ending::Witnessed { witness, is_valid },
-            Outcome::Failure(verdict) => Ending::Failed(verdict),
+            Returned::Failure(verdict) => Ending::Failed(verdict),
         };
         let time = self
             .ns
@@ -114,13 +114,13 @@ fn checksum(json: &[u8]) -> CompactString {
     blake3::hash(json).to_hex()[..CHECKSUM_DIGITS].into()
 }
 
-pub(super) fn encode(record: &Record) -> Vec<u8> {
+pub(super) fn encode(record: &JournalLine) -> Vec<u8> {
     let json = serde_json::to_vec(record).expect("a record holds only text and numbers");
     [checksum(&json).as_bytes(), b" ", &json, b"\n"].concat()
 }
 
 /// `None` for a damaged line.
-pub(super) fn decode(line: &[u8]) -> Option<Record> {
+pub(super) fn decode(line: &[u8]) -> Option<JournalLine> {
     let (sum, json) = line.trim_ascii_end().split_at_checked(CHECKSUM_DIGITS)?;
     let json = json
         .strip_prefix(b" ")

@@ -11,7 +11,7 @@ use crate::results::{Entrant, Mode, Run, Scorecard, Shard, ShardNumber, Skipping
 
 const MOST_MISSING_NAMED: usize = 20;
 
-struct Piece {
+struct ShardFile {
     file: String,
     shard: Shard,
     run: Run,
@@ -19,10 +19,10 @@ struct Piece {
 
 /// Each run comes with its file's name. An error is one line for each fault.
 pub(crate) fn merge(problem: &dyn Problem, shards: Vec<(String, Run)>) -> Result<Run, Vec<String>> {
-    let mut pieces: Vec<Piece> = shards
+    let mut pieces: Vec<ShardFile> = shards
         .into_iter()
         .filter_map(|(file, mut run)| {
-            Some(Piece {
+            Some(ShardFile {
                 file,
                 shard: run.shard.take()?,
                 run,
@@ -39,8 +39,8 @@ pub(crate) fn merge(problem: &dyn Problem, shards: Vec<(String, Run)>) -> Result
 }
 
 /// What two shards disagree on, if they are not of one run.
-fn difference(one: &Piece, other: &Piece) -> Option<&'static str> {
-    let isolation = |piece: &Piece| piece.run.grading().map(|grading| grading.isolation);
+fn difference(one: &ShardFile, other: &ShardFile) -> Option<&'static str> {
+    let isolation = |piece: &ShardFile| piece.run.grading().map(|grading| grading.isolation);
     let (ours, theirs) = (&one.run.conditions, &other.run.conditions);
     Some(match () {
         () if one.shard.number.count != other.shard.number.count => "the number of shards",
@@ -56,9 +56,9 @@ fn difference(one: &Piece, other: &Piece) -> Option<&'static str> {
     })
 }
 
-fn faults(pieces: &[Piece]) -> Vec<String> {
+fn faults(pieces: &[ShardFile]) -> Vec<String> {
     // The odd one out is the one to name, so the largest group stands for the run.
-    let mut groups: Vec<Vec<&Piece>> = Vec::new();
+    let mut groups: Vec<Vec<&ShardFile>> = Vec::new();
     for piece in pieces {
         match groups
             .iter_mut()
@@ -76,7 +76,7 @@ fn faults(pieces: &[Piece]) -> Vec<String> {
 
     let mut faults = Vec::new();
     for piece in odd.iter().flatten() {
-        let (Piece { file, shard, .. }, what) =
+        let (ShardFile { file, shard, .. }, what) =
             (piece, difference(model, piece).unwrap_or_default());
         faults.push(format!(
             "{file}: shard {} does not match {}: they differ in {what}",
@@ -92,7 +92,7 @@ fn faults(pieces: &[Piece]) -> Vec<String> {
             pair[1].file, pair[1].shard.number, pair[0].file
         ));
     }
-    for Piece { file, shard, .. } in agreeing.iter().filter(|piece| piece.run.interrupted) {
+    for ShardFile { file, shard, .. } in agreeing.iter().filter(|piece| piece.run.interrupted) {
         faults.push(format!(
             "{file}: shard {} was interrupted; run it again",
             shard.number
@@ -120,10 +120,10 @@ fn faults(pieces: &[Piece]) -> Vec<String> {
     faults
 }
 
-fn join(problem: &dyn Problem, pieces: Vec<Piece>) -> Result<Run, String> {
+fn join(problem: &dyn Problem, pieces: Vec<ShardFile>) -> Result<Run, String> {
     let expected = pieces[0].shard.contestants;
     let mut parts: BTreeMap<usize, Vec<Scorecard>> = BTreeMap::new();
-    let without_cards = |Piece { shard, mut run, .. }| {
+    let without_cards = |ShardFile { shard, mut run, .. }| {
         for (place, card) in shard
             .places
             .into_iter()

@@ -27,7 +27,7 @@ pub(crate) struct Rounds {
 
 /// A record is of one contestant on one case.
 #[derive(Clone, Default)]
-struct Record {
+struct Timings {
     times: Vec<f64>,
     /// This is a repeat that did not give the first answer again.
     relapse: Option<CaseResult>,
@@ -38,7 +38,7 @@ struct Benchmark<'a> {
     graded: &'a [Scorecard],
     prepared: Vec<Option<Prepared<'a>>>,
     /// These go by case, and then by contestant.
-    records: Vec<Mutex<Vec<Record>>>,
+    records: Vec<Mutex<Vec<Timings>>>,
 }
 
 /// Repeats the calls that answered in `graded`. Returns timed scorecards, and the number of whole rounds.
@@ -54,7 +54,7 @@ pub(crate) fn repeat(
         .iter()
         .map(|contestant| Prepared::new(contestant, plan.problem.signature(), context).ok())
         .collect();
-    let blank = |_| Mutex::new(vec![Record::default(); graded.len()]);
+    let blank = |_| Mutex::new(vec![Timings::default(); graded.len()]);
     let benchmark = Benchmark {
         plan,
         graded,
@@ -127,7 +127,7 @@ impl Benchmark<'_> {
     fn scorecard(&self, who: usize, rounds: usize) -> Scorecard {
         let (card, mut results, mut samples) = (&self.graded[who], Vec::new(), Vec::new());
         for (index, records) in self.records.iter().enumerate() {
-            let Record { mut times, relapse } = std::mem::take(&mut locked(records)[who]);
+            let Timings { mut times, relapse } = std::mem::take(&mut locked(records)[who]);
             times.truncate(if relapse.is_none() && times.len() >= rounds {
                 rounds
             } else {

@@ -1,6 +1,6 @@
 //! Families that would open but for one cell, or but for one misreading of the rules.
 
-use super::planted_key::{Cell, PlantedKey, Reach, random_key};
+use super::planted_key::{PlantedKey, Position, Reach, random_key};
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
 use crate::support::dice::Dice;
 
@@ -13,8 +13,8 @@ pub(super) enum Distance {
     Far,
 }
 
-fn distance(holes: &[Cell], (row, column): Cell) -> Option<Distance> {
-    let spans = |part: fn(&Cell) -> usize, at| {
+fn distance(holes: &[Position], (row, column): Position) -> Option<Distance> {
+    let spans = |part: fn(&Position) -> usize, at| {
         holes.iter().any(|hole| part(hole) <= at) && holes.iter().any(|hole| part(hole) >= at)
     };
     match (spans(|hole| hole.0, row), spans(|hole| hole.1, column)) {
@@ -36,7 +36,7 @@ pub(super) fn collision(dice: &mut Dice, m: usize, n: usize, wanted: Distance) -
         .turned(dice.below(4) as u8);
     }
     let mut planted = PlantedKey::with_key(dice, key, n, [Reach::Mostly; 2])?;
-    let is_corner = |planted: &PlantedKey, cell: Cell| {
+    let is_corner = |planted: &PlantedKey, cell: Position| {
         [0, 1, 2, 3]
             .into_iter()
             .any(|corner| planted.corner(corner) == Some(cell))

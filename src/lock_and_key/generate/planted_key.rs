@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
 use crate::support::dice::Dice;
 
-pub(super) type Cell = (usize, usize);
+pub(super) type Position = (usize, usize);
 
 /// A `Reach` says how a key lies along one axis.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,20 +86,20 @@ impl PlantedKey {
         })
     }
 
-    pub fn is_under_key(&self, (row, column): Cell) -> bool {
+    pub fn is_under_key(&self, (row, column): Position) -> bool {
         row.wrapping_add_signed(-self.down)
             .max(column.wrapping_add_signed(-self.right))
             < self.key.side()
     }
 
     /// Returns the lock cell under one of the key's four corners.
-    pub fn corner(&self, which: usize) -> Option<Cell> {
+    pub fn corner(&self, which: usize) -> Option<Position> {
         let along =
             |offset: isize, far: usize| (far * (self.key.side() - 1)).checked_add_signed(offset);
         Some((along(self.down, which / 2)?, along(self.right, which % 2)?))
     }
 
-    pub fn holes(&self) -> Vec<Cell> {
+    pub fn holes(&self) -> Vec<Position> {
         self.lock
             .cells()
             .filter(|&(row, column)| !self.lock.is_bump(row, column))
@@ -111,9 +111,9 @@ impl PlantedKey {
         &mut self,
         dice: &mut Dice,
         bump: bool,
-        wanted: impl Fn(&Self, Cell) -> bool,
-    ) -> Option<Cell> {
-        let choices: Vec<Cell> = self
+        wanted: impl Fn(&Self, Position) -> bool,
+    ) -> Option<Position> {
+        let choices: Vec<Position> = self
             .lock
             .cells()
             .filter(|&cell| self.lock.is_bump(cell.0, cell.1) == bump && wanted(self, cell))

@@ -1,13 +1,13 @@
 //! A folder with `key.txt`, `lock.txt` and perhaps `expected.txt`.
 
 use super::error::LoadError;
-use super::fields::{Field, agree, parse_answer_file, parse_grid};
+use super::fields::{CasePart, agree, parse_answer_file, parse_grid};
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Case, Puzzle, Suite};
 use crate::results::Invalid;
 use crate::support::locale::Message;
 
-pub(super) fn load(folder: &Source, files: &[(Field, Source)]) -> Suite {
+pub(super) fn load(folder: &Source, files: &[(CasePart, Source)]) -> Suite {
     let mut warnings = Vec::new();
     let case = read(folder, files, &mut warnings);
     folder.only_case(case, files.iter().map(|(_, file)| file), warnings)
@@ -15,26 +15,26 @@ pub(super) fn load(folder: &Source, files: &[(Field, Source)]) -> Suite {
 
 fn read(
     folder: &Source,
-    files: &[(Field, Source)],
+    files: &[(CasePart, Source)],
     warnings: &mut Vec<Message>,
 ) -> Result<Case, Invalid> {
-    let files_for = |wanted: Field| {
+    let files_for = |wanted: CasePart| {
         files
             .iter()
             .filter(move |(field, _)| *field == wanted)
             .map(|(_, file)| file)
     };
-    let mut grid = |field: Field| match files_for(field).collect::<Vec<_>>()[..] {
+    let mut grid = |field: CasePart| match files_for(field).collect::<Vec<_>>()[..] {
         [file] => parse_grid(field, &file.read_text(warnings)?)
             .map_err(|error| file.invalid(Some(1 + error.lines_in), error.cause)),
         [] => Err(folder.invalid(None, LoadError::PartMissing(field))),
         _ => Err(folder.invalid(None, LoadError::PartRepeated(field))),
     };
-    let puzzle = Puzzle::new(grid(Field::Key)?, grid(Field::Lock)?);
+    let puzzle = Puzzle::new(grid(CasePart::Key)?, grid(CasePart::Lock)?);
     Ok(Case::new(
         &folder.origin.label,
         puzzle,
-        read_answers(files_for(Field::Expected), warnings)?,
+        read_answers(files_for(CasePart::Expected), warnings)?,
     ))
 }
 

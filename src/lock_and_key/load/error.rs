@@ -1,6 +1,6 @@
 //! What can be wrong with Lock and Key's cases. A field called `text` quotes the file.
 
-use super::fields::Field;
+use super::fields::CasePart;
 use crate::case_file::CaseFileError;
 use crate::lock_and_key::puzzle::GridError;
 use crate::support::encoding::TextError;
@@ -12,14 +12,14 @@ pub(crate) enum LoadError {
     NotRegularFile,
     DoubleExtension,
     AnswerWithoutInput,
-    PartMissing(Field),
-    PartRepeated(Field),
+    PartMissing(CasePart),
+    PartRepeated(CasePart),
 
-    Grid(Field, GridError),
-    GridMissing(Field),
-    MemberMissing(Field),
+    Grid(CasePart, GridError),
+    GridMissing(CasePart),
+    MemberMissing(CasePart),
     SideDiffers {
-        field: Field,
+        field: CasePart,
         given: usize,
         actual: usize,
     },
@@ -44,14 +44,14 @@ pub(crate) enum LoadError {
     UnknownHeader {
         text: String,
     },
-    ColumnRepeated(Field),
+    ColumnRepeated(CasePart),
     HeaderDiffers,
     LineTooLong {
         megabytes: usize,
     },
     OtherDelimiter(char),
     RowTooShort {
-        field: Field,
+        field: CasePart,
         cells: usize,
     },
     RowTooLong {
@@ -66,7 +66,7 @@ pub(crate) enum LoadError {
 
     /// A manifest names a file for a grid, and `why` is what is wrong with that.
     GridFile {
-        field: Field,
+        field: CasePart,
         text: String,
         why: Box<LoadError>,
     },

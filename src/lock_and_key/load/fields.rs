@@ -8,7 +8,7 @@ use crate::support::text::unquote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Field {
+pub(crate) enum CasePart {
     Key,
     Lock,
     Expected,
@@ -17,7 +17,7 @@ pub(crate) enum Field {
     Weight,
 }
 
-impl Field {
+impl CasePart {
     /// Returns the field that a column heading or JSON member stands for.
     pub fn named(heading: &str) -> Option<Self> {
         if heading.len() > 64 {
@@ -35,7 +35,7 @@ impl Field {
     }
 }
 
-pub(super) fn parse_grid(field: Field, text: &str) -> Result<Grid, ParseError> {
+pub(super) fn parse_grid(field: CasePart, text: &str) -> Result<Grid, ParseError> {
     text.parse().map_err(|error: GridError| ParseError {
         lines_in: error.lines_in as u64,
         cause: LoadError::Grid(field, error),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::error::{LoadError, LoadWarning};
-use super::fields::Field;
+use super::fields::CasePart;
 use super::source::Source;
 use crate::lock_and_key::puzzle::Suite;
 use crate::support::encoding::{TextError, WORKBOOKS, unreadable};
@@ -14,20 +14,20 @@ use crate::support::listing::{self, EntryType, is_litter};
 const IGNORE_MARKER: &str = ".lockjudge-ignore";
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
-/// An `Input` is something in a folder that can be loaded on its own.
-pub(super) enum Input {
+/// A `Loadable` is something in a folder that can be loaded on its own.
+pub(super) enum Loadable {
     File(Source),
     InOut(Source, Vec<Source>),
-    CaseFolder(Source, Vec<(Field, Source)>),
+    CaseFolder(Source, Vec<(CasePart, Source)>),
     /// This holds only an error or a warning.
     Remark(Suite),
 }
 
 /// Finds the inputs at or below `root`.
-pub(super) fn search(root: &Source) -> Vec<Input> {
+pub(super) fn search(root: &Source) -> Vec<Loadable> {
     let entries = list(root);
     let mut by_stem: HashMap<&str, Vec<&Source>> = HashMap::new();
-    let mut case_parts: HashMap<&Path, Vec<(Field, Source)>> = HashMap::new();
+    let mut case_parts: HashMap<&Path, Vec<(CasePart, Source)>> = HashMap::new();
     for (entry, entry_type) in &entries[1..] {
         if matches!(entry_type, Ok(EntryType::File | EntryType::Special)) {
             by_stem.entry(entry.stem()).or_default().push(entry);
@@ -40,17 +40,17 @@ pub(super) fn search(root: &Source) -> Vec<Input> {
         }
     }
     // A `result.txt` alone is too common a name to mean a case.
-    let means_a_case = |(field, file): &(Field, Source)| {
-        *field != Field::Expected || file.stem().to_lowercase().ends_with("expected")
+    let means_a_case = |(field, file): &(CasePart, Source)| {
+        *field != CasePart::Expected || file.stem().to_lowercase().ends_with("expected")
     };
     let inputs = entries
         .iter()
         .filter_map(|(entry, entry_type)| match entry_type {
-            Err(remark) => Some(Input::Remark(remark.clone())),
+            Err(remark) => Some(Loadable::Remark(remark.clone())),
             Ok(EntryType::Folder) => case_parts
                 .remove(entry.path.as_path())
                 .filter(|parts| parts.iter().any(means_a_case))
-                .map(|parts| Input::CaseFolder(entry.clone(), parts)),
+                .map(|parts| Loadable::CaseFolder(entry.clone(), parts)),
             Ok(entry_type) => file_input(entry, *entry_type, by_stem.get(entry.stem())?),
         });
     inputs.collect()
@@ -104,7 +104,7 @@ pub(super) fn answers_beside(input: &Source) -> Vec<Source> {
 }
 
 /// Decides what to do with a file, given the files beside it that have the same stem.
-fn file_input(file: &Source, entry_type: EntryType, namesakes: &[&Source]) -> Option<Input> {
+fn file_input(file: &Source, entry_type: EntryType, namesakes: &[&Source]) -> Option<Loadable> {
     let twins = |extensions: &[&str]| -> Vec<Source> {
         let matches = |twin: &&Source| extensions.contains(&twin.extension().as_str());
         namesakes.iter().copied().filter(matches).cloned().collect()
@@ -122,11 +122,12 @@ fn file_input(file: &Source, entry_type: EntryType, namesakes: &[&Source]) -> Op
         _ if case_part(&file.path).is_some() => return None,
         "txt" if has_two_extensions => LoadError::DoubleExtension,
         "csv" | "tsv" | "txt" | "json" | "jsonl" | "ndjson" => {
-            return Some(Input::File(file.clone()));
+            return Some(Loadable::File(file.clone()));
         }
         "in" => {
             let answers = twins(&ANSWER_EXTENSIONS);
-            return (!answers.iter().any(is_special)).then(|| Input::InOut(file.clone(), answers));
+            return (!answers.iter().any(is_special))
+                .then(|| Loadable::InOut(file.clone(), answers));
         }
         // `a.out` is what a C compiler leaves behind.
         "out" | "ans" if twins(&["in"]).is_empty() && !file.path.ends_with("a.out") => {
@@ -137,14 +138,14 @@ fn file_input(file: &Source, entry_type: EntryType, namesakes: &[&Source]) -> Op
         }
         _ => return None,
     };
-    Some(Input::Remark(file.invalid(None, error).into()))
+    Some(Loadable::Remark(file.invalid(None, error).into()))
 }
 
 /// Returns the part of a case folder that a file is.
-fn case_part(path: &Path) -> Option<Field> {
-    let field = Field::named(path.file_stem()?.to_str()?).filter(|_| {
+fn case_part(path: &Path) -> Option<CasePart> {
+    let field = CasePart::named(path.file_stem()?.to_str()?).filter(|_| {
         path.extension()
             .is_some_and(|end| end.eq_ignore_ascii_case("txt"))
     });
-    field.filter(|field| matches!(field, Field::Key | Field::Lock | Field::Expected))
+    field.filter(|field| matches!(field, CasePart::Key | CasePart::Lock | CasePart::Expected))
 }

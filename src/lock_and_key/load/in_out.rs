@@ -4,7 +4,7 @@
 
 use super::case_folder::read_answers;
 use super::error::{LoadError, ParseError};
-use super::fields::{Field, parse_grid};
+use super::fields::{CasePart, parse_grid};
 use super::source::Source;
 use crate::lock_and_key::puzzle::{Case, Grid, GridError, GridFault, MAX_SIDE, Puzzle, Suite};
 use crate::results::Invalid;
@@ -26,8 +26,8 @@ pub(super) fn load(input: &Source, answers: &[Source]) -> Suite {
 fn parse(text: &str) -> Result<Puzzle, ParseError> {
     let read = |key_side, lock_side| {
         let mut cursor = Cursor { text, rest: text };
-        let key = cursor.grid(Field::Key, key_side)?;
-        let lock = cursor.grid(Field::Lock, lock_side)?;
+        let key = cursor.grid(CasePart::Key, key_side)?;
+        let lock = cursor.grid(CasePart::Lock, lock_side)?;
         match cursor.skip_gap() {
             "" => Ok(Puzzle::new(key, lock)),
             rest => Err(cursor.error(LoadError::AfterLock {
@@ -87,7 +87,7 @@ impl<'a> Cursor<'a> {
         self.rest
     }
 
-    fn grid(&mut self, field: Field, after_side: bool) -> Result<Grid, ParseError> {
+    fn grid(&mut self, field: CasePart, after_side: bool) -> Result<Grid, ParseError> {
         let first = trim(first_line_of(self.skip_gap()));
         let number = first
             .parse::<usize>()
@@ -112,7 +112,7 @@ impl<'a> Cursor<'a> {
         if self.skip_gap().is_empty() {
             return Err(self.error(LoadError::GridMissing(field)));
         }
-        let written = self.extent(side, field == Field::Lock);
+        let written = self.extent(side, field == CasePart::Lock);
         let start = line_of(self.text, written);
         let grid = parse_grid(field, written).map_err(|error| ParseError {
             lines_in: start + error.lines_in,

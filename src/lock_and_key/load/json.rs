@@ -5,7 +5,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::error::{LoadError, LoadWarning, ParseError};
-use super::fields::{Field, agree, is_truth, parse_answer, parse_grid, parse_weight};
+use super::fields::{CasePart, agree, is_truth, parse_answer, parse_grid, parse_weight};
 use super::source::Source;
 use crate::case_file::json::{Object, Record, plain, records};
 use crate::case_file::{CaseFileError, CaseFileWarning, relax};
@@ -87,7 +87,7 @@ fn read(source: &Source, text: &str) -> Suite {
 }
 
 fn misnamed_answer(Object { members, .. }: &Object) -> Option<LoadWarning> {
-    let is_answer = |(name, _): &(String, _)| Field::named(name) == Some(Field::Expected);
+    let is_answer = |(name, _): &(String, _)| CasePart::named(name) == Some(CasePart::Expected);
     if members.iter().any(is_answer) {
         return None;
     }
@@ -102,13 +102,15 @@ fn read_case(object: &Object) -> Result<Case, ParseError> {
     let (mut name, mut family) = (String::new(), String::new());
     for (member, value) in &object.members {
         let mut take = || -> Result<(), ParseError> {
-            match Field::named(member) {
-                Some(Field::Key) => set_grid(&mut key, Field::Key, value)?,
-                Some(Field::Lock) => set_grid(&mut lock, Field::Lock, value)?,
-                Some(Field::Expected) => expected = agree(expected, parse_answer(&plain(value))?)?,
-                Some(Field::Name) => name = plain(value),
-                Some(Field::Family) => family = plain(value),
-                Some(Field::Weight) => weight = parse_weight(&plain(value))?,
+            match CasePart::named(member) {
+                Some(CasePart::Key) => set_grid(&mut key, CasePart::Key, value)?,
+                Some(CasePart::Lock) => set_grid(&mut lock, CasePart::Lock, value)?,
+                Some(CasePart::Expected) => {
+                    expected = agree(expected, parse_answer(&plain(value))?)?
+                }
+                Some(CasePart::Name) => name = plain(value),
+                Some(CasePart::Family) => family = plain(value),
+                Some(CasePart::Weight) => weight = parse_weight(&plain(value))?,
                 None => {}
             }
             Ok(())
@@ -119,8 +121,8 @@ fn read_case(object: &Object) -> Result<Case, ParseError> {
         })?;
     }
     let puzzle = Puzzle::new(
-        key.ok_or(LoadError::MemberMissing(Field::Key))?,
-        lock.ok_or(LoadError::MemberMissing(Field::Lock))?,
+        key.ok_or(LoadError::MemberMissing(CasePart::Key))?,
+        lock.ok_or(LoadError::MemberMissing(CasePart::Lock))?,
     );
     Ok(Case {
         family: trim(&family).into(),
@@ -130,7 +132,7 @@ fn read_case(object: &Object) -> Result<Case, ParseError> {
 }
 
 /// Reads nested lists, a string in any grid form, or a list of rows as strings.
-fn set_grid(slot: &mut Option<Grid>, field: Field, value: &str) -> Result<(), ParseError> {
+fn set_grid(slot: &mut Option<Grid>, field: CasePart, value: &str) -> Result<(), ParseError> {
     if slot.is_some() {
         let field = field.to_string();
         return Err(CaseFileError::GivenTwice { field }.into());

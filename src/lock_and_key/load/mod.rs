@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use crate::case_file::CaseFileError;
 use crate::support::encoding::{self, TextError};
 pub(crate) use error::{LoadError, LoadWarning};
-use folder::Input;
+use folder::Loadable;
 use source::Source;
 pub(crate) use vetting::without_wrong_answers;
 
@@ -55,12 +55,12 @@ pub fn load<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>) -> Suite {
     suite
 }
 
-fn load_input(input: Input) -> Suite {
+fn load_input(input: Loadable) -> Suite {
     match input {
-        Input::File(source) => load_file(&source),
-        Input::InOut(input, answers) => in_out::load(&input, &answers),
-        Input::CaseFolder(folder, files) => case_folder::load(&folder, &files),
-        Input::Remark(suite) => suite,
+        Loadable::File(source) => load_file(&source),
+        Loadable::InOut(input, answers) => in_out::load(&input, &answers),
+        Loadable::CaseFolder(folder, files) => case_folder::load(&folder, &files),
+        Loadable::Remark(suite) => suite,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
-use crate::lock_and_key::puzzle::{Case, Origin, Suite};
+use crate::lock_and_key::puzzle::{Case, CaseFile, Suite};
 use crate::results::Invalid;
 use crate::support::encoding::decode_file;
 use crate::support::locale::{Message, Worded};
@@ -12,7 +12,7 @@ use crate::support::text::composed;
 #[derive(Clone)]
 pub(super) struct Source {
     pub path: PathBuf,
-    pub origin: Origin,
+    pub origin: CaseFile,
     /// A file that was found in a folder need not be meant as cases.
     pub is_in_folder: bool,
 }
@@ -33,7 +33,7 @@ impl Source {
         .into_owned();
         Self {
             path: path.to_owned(),
-            origin: Origin { source, label },
+            origin: CaseFile { source, label },
             is_in_folder: false,
         }
     }
@@ -46,7 +46,7 @@ impl Source {
         let below = path.strip_prefix(&self.path).unwrap_or(path);
         let label = composed(&below.to_string_lossy()).replace(MAIN_SEPARATOR, "/");
         Self {
-            origin: Origin {
+            origin: CaseFile {
                 source: path.display().to_string(),
                 label,
             },

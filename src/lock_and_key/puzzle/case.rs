@@ -7,9 +7,9 @@ use compact_str::CompactString;
 
 use super::check::Puzzle;
 
-/// An `Origin` names the file that cases came from.
+/// A `CaseFile` names the file that cases came from.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Origin {
+pub(crate) struct CaseFile {
     /// This holds the path as the user would type it.
     pub source: String,
     /// This is the path below the folder that was given, from which unnamed cases take their name.
@@ -25,7 +25,7 @@ pub struct Case {
     pub(crate) name: CompactString,
     pub(crate) family: CompactString,
     pub(crate) weight: f64,
-    pub(crate) origin: Option<Arc<Origin>>,
+    pub(crate) origin: Option<Arc<CaseFile>>,
     /// Lines count from 1. This is 0 for a case that is a whole file or folder.
     pub(crate) line: u32,
 }

@@ -18,10 +18,10 @@ pub(crate) type InlineRows = [u32; INLINE_SIDE];
 /// It parses from `[[0, 1], [1, 1]]`, the same with braces, `01/11`, or one row a line.
 /// It displays as `01/11`, and with `{:#}` as `[[0, 1], [1, 1]]`.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Grid(Rows);
+pub struct Grid(Storage);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Rows {
+enum Storage {
     Inline { side: u8, rows: InlineRows },
     Boxed { side: u16, words: Box<[u64]> },
 }
@@ -72,7 +72,7 @@ impl Grid {
     /// Takes `side.div_ceil(64)` words for each row.
     pub(super) fn from_words(side: usize, words: Vec<u64>) -> Self {
         if side > INLINE_SIDE {
-            return Self(Rows::Boxed {
+            return Self(Storage::Boxed {
                 side: side as u16,
                 words: words.into(),
             });
@@ -85,7 +85,7 @@ impl Grid {
 
     #[inline]
     pub(crate) fn from_inline(side: usize, rows: InlineRows) -> Self {
-        Self(Rows::Inline {
+        Self(Storage::Inline {
             side: side as u8,
             rows,
         })
@@ -95,8 +95,8 @@ impl Grid {
     #[inline]
     pub fn side(&self) -> usize {
         match self.0 {
-            Rows::Inline { side, .. } => side.into(),
-            Rows::Boxed { side, .. } => side.into(),
+            Storage::Inline { side, .. } => side.into(),
+            Storage::Boxed { side, .. } => side.into(),
         }
     }
 
@@ -155,24 +155,24 @@ impl Grid {
     #[inline]
     pub(crate) fn word(&self, row: usize, index: usize) -> u64 {
         match &self.0 {
-            Rows::Inline { rows, .. } => rows[row].into(),
-            Rows::Boxed { side, words } => words[row * usize::from(*side).div_ceil(64) + index],
+            Storage::Inline { rows, .. } => rows[row].into(),
+            Storage::Boxed { side, words } => words[row * usize::from(*side).div_ceil(64) + index],
         }
     }
 
     #[inline]
     pub(crate) fn inline_rows(&self) -> Option<&InlineRows> {
         match &self.0 {
-            Rows::Inline { rows, .. } => Some(rows),
-            Rows::Boxed { .. } => None,
+            Storage::Inline { rows, .. } => Some(rows),
+            Storage::Boxed { .. } => None,
         }
     }
 
     #[inline]
     pub(crate) fn hole_count(&self) -> usize {
         let bumps: u32 = match &self.0 {
-            Rows::Inline { rows, .. } => rows.iter().map(|row| row.count_ones()).sum(),
-            Rows::Boxed { words, .. } => words.iter().map(|word| word.count_ones()).sum(),
+            Storage::Inline { rows, .. } => rows.iter().map(|row| row.count_ones()).sum(),
+            Storage::Boxed { words, .. } => words.iter().map(|word| word.count_ones()).sum(),
         };
         self.side() * self.side() - bumps as usize
     }
@@ -180,14 +180,14 @@ impl Grid {
     #[inline]
     pub(crate) fn has_hole(&self) -> bool {
         match &self.0 {
-            Rows::Inline { side, rows } => {
+            Storage::Inline { side, rows } => {
                 let full = (1 << side) - 1;
                 rows[..usize::from(*side)]
                     .iter()
                     .fold(full, |common, row| common & row)
                     != full
             }
-            Rows::Boxed { .. } => self.hole_count() > 0,
+            Storage::Boxed { .. } => self.hole_count() > 0,
         }
     }
 

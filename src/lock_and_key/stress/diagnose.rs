@@ -76,7 +76,7 @@ impl Suspects {
     }
 
     /// Keeps those that agree with every answer seen, and speak of at least one wrong one.
-    fn explaining(mut self, seen: &Seen) -> Self {
+    fn explaining(mut self, seen: &SeenPuzzles) -> Self {
         let mut wrong = Vec::new();
         for &(puzzle, result) in seen {
             if result
@@ -148,10 +148,10 @@ fn speaks_of(mistake: &Mistake, puzzle: &Puzzle) -> bool {
     puzzle.lock().has_hole() || mistake.covers_holeless_locks()
 }
 
-type Seen<'a> = [(&'a Puzzle, &'a CaseResult)];
+type SeenPuzzles<'a> = [(&'a Puzzle, &'a CaseResult)];
 
 pub(crate) fn diagnose(
-    seen: &Seen,
+    seen: &SeenPuzzles,
     ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>,
 ) -> Result<Diagnosis, Halt> {
     Ok(worded(
@@ -162,7 +162,7 @@ pub(crate) fn diagnose(
     ))
 }
 
-fn worded(mistake: Option<&Mistake>, seen: &Seen) -> Diagnosis {
+fn worded(mistake: Option<&Mistake>, seen: &SeenPuzzles) -> Diagnosis {
     let Some(Mistake {
         name,
         english,
@@ -199,7 +199,7 @@ fn worded(mistake: Option<&Mistake>, seen: &Seen) -> Diagnosis {
     }
 }
 
-pub(crate) fn among(seen: &Seen, confirmed: &[&str]) -> Diagnosis {
+pub(crate) fn among(seen: &SeenPuzzles, confirmed: &[&str]) -> Diagnosis {
     let named = MISTAKES
         .iter()
         .filter(|mistake| confirmed.contains(&mistake.name));

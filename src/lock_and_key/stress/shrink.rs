@@ -4,21 +4,21 @@ use std::collections::HashSet;
 
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
 
-type Cell = (usize, usize);
+type Position = (usize, usize);
 
 /// The cheap, bold steps come before the thorough ones.
 pub(crate) const STAGES: [fn(&Puzzle) -> Vec<Puzzle>; 4] =
     [edge_cuts, cleared_rows, cleared_cells, every_cut];
 
 /// Removes one row and one column.
-fn cut(grid: &Grid, (row, column): Cell) -> Grid {
+fn cut(grid: &Grid, (row, column): Position) -> Grid {
     let skipping = |gone: usize, at: usize| at + usize::from(at >= gone);
     Grid::build(grid.side() - 1, |r, c| {
         grid.is_bump(skipping(row, r), skipping(column, c))
     })
 }
 
-fn cuts(grid: &Grid, places: impl Iterator<Item = Cell>) -> Vec<Grid> {
+fn cuts(grid: &Grid, places: impl Iterator<Item = Position>) -> Vec<Grid> {
     let mut seen = HashSet::new();
     places
         .map(|place| cut(grid, place))
@@ -26,7 +26,7 @@ fn cuts(grid: &Grid, places: impl Iterator<Item = Cell>) -> Vec<Grid> {
         .collect()
 }
 
-fn corners(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
+fn corners(grid: &Grid) -> impl Iterator<Item = Position> + use<> {
     let last = grid.side() - 1;
     [(last, last), (0, 0), (0, last), (last, 0)].into_iter()
 }

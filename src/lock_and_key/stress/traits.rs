@@ -4,8 +4,8 @@ use crate::lock_and_key::puzzle::{Placement, Puzzle};
 use crate::lock_and_key::solve::openings;
 use crate::results::{CaseResult, Verdict};
 
-type Seen<'a> = (&'a Puzzle, &'a CaseResult);
-type Test = Box<dyn Fn(&Seen) -> bool>;
+type SeenPuzzle<'a> = (&'a Puzzle, &'a CaseResult);
+type Test = Box<dyn Fn(&SeenPuzzle) -> bool>;
 type Side = fn(&Puzzle) -> usize;
 /// Of a placement, given N − M.
 type Need = fn(Placement, isize) -> bool;
@@ -16,12 +16,12 @@ const MOST_NAMED: usize = 3;
 
 /// In English and Korean. A trait is named only if it sets the failures apart from passed cases
 /// that the traits before it did not, and too well for chance.
-pub(super) fn shared_by_failures(seen: &[Seen]) -> Option<[String; 2]> {
-    let failed: Vec<&Seen> = seen
+pub(super) fn shared_by_failures(seen: &[SeenPuzzle]) -> Option<[String; 2]> {
+    let failed: Vec<&SeenPuzzle> = seen
         .iter()
         .filter(|(_, result)| result.verdict().is_failure())
         .collect();
-    let mut passed: Vec<&Seen> = seen
+    let mut passed: Vec<&SeenPuzzle> = seen
         .iter()
         .filter(|(_, result)| result.verdict() == Verdict::Pass)
         .collect();
@@ -50,7 +50,8 @@ pub(super) fn shared_by_failures(seen: &[Seen]) -> Option<[String; 2]> {
             && !passed.is_empty()
             && failed.iter().all(|case| holds(case))
         {
-            let alike: Vec<&Seen> = passed.iter().copied().filter(|case| holds(case)).collect();
+            let alike: Vec<&SeenPuzzle> =
+                passed.iter().copied().filter(|case| holds(case)).collect();
             let share = (alike.len() + failed.len()) as f64 / (passed.len() + failed.len()) as f64;
             if share < 0.9 && share.powi(failed.len() as i32) < 0.05 {
                 passed = alike;
@@ -73,7 +74,7 @@ pub(super) fn shared_by_failures(seen: &[Seen]) -> Option<[String; 2]> {
     })
 }
 
-fn candidates(failed: &[&Seen]) -> Vec<([String; 2], Test)> {
+fn candidates(failed: &[&SeenPuzzle]) -> Vec<([String; 2], Test)> {
     let mut list: Vec<([String; 2], Test)> = Vec::new();
     let mut add = |english: &str, korean: &str, holds: Test| {
         list.push(([english.to_owned(), korean.to_owned()], holds))

@@ -1,15 +1,15 @@
 //! The words for what makes a comparison less than fair.
 
-use crate::judge::compare::{CompareWarning, Side};
+use crate::judge::compare::{CompareWarning, WhichRun};
 use crate::judge::conditions::{Condition, Differing};
 use crate::support::locale::{Locale, Worded, say};
 use crate::support::text::counted;
 
 impl Worded for CompareWarning {
     fn words(&self, locale: Locale) -> String {
-        let which = |side: &Side| match side {
-            Side::Old => locale.pick("old", "이전"),
-            Side::New => locale.pick("new", "새"),
+        let which = |side: &WhichRun| match side {
+            WhichRun::Old => locale.pick("old", "이전"),
+            WhichRun::New => locale.pick("new", "새"),
         };
         match self {
             Self::Interrupted(side) => {

@@ -21,7 +21,7 @@ pub(crate) const SCHEMA: u32 = 1;
 
 /// The two long lists are parameters, so that the writer can stream them.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Document<Cases = Vec<Case>, Results = Vec<Entry<'static>>> {
+pub(crate) struct SavedRun<Cases = Vec<SavedCase>, Results = Vec<SavedResult<'static>>> {
     pub schema: u32,
     #[serde(flatten)]
     pub conditions: Conditions,
@@ -36,12 +36,12 @@ pub(crate) struct Document<Cases = Vec<Case>, Results = Vec<Entry<'static>>> {
     /// The problem takes its own members from those that are left.
     #[serde(flatten)]
     pub problem: Members,
-    pub contestants: Vec<Contestant<Results>>,
+    pub contestants: Vec<SavedContestant<Results>>,
     pub cases: Cases,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Case {
+pub(crate) struct SavedCase {
     pub name: String,
     pub hash: String,
     pub family: Option<String>,
@@ -91,18 +91,18 @@ pub(crate) struct MostFailed {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Contestant<Results = Vec<Entry<'static>>> {
+pub(crate) struct SavedContestant<Results = Vec<SavedResult<'static>>> {
     pub name: String,
     /// The solvers of `run` have none of these.
     #[serde(flatten)]
-    pub entrant: Option<Entrant>,
+    pub entrant: Option<SavedEntrant>,
     #[serde(flatten, skip_deserializing)]
     pub summary: Summary,
     pub results: Results,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Entrant {
+pub(crate) struct SavedEntrant {
     pub language: String,
     pub student: Option<String>,
     pub student_id: Option<String>,
@@ -153,7 +153,7 @@ pub(crate) struct Summary {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Entry<'a> {
+pub(crate) struct SavedResult<'a> {
     pub test: usize,
     #[serde(skip_deserializing)]
     pub case: Cow<'a, str>,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::form::{self, Document, SCHEMA, case_hash};
+use super::form::{self, SCHEMA, SavedRun, case_hash};
 use crate::results::FreshCheck;
 use crate::results::{
     CaseResult, Cases, Detail, Diagnosis, Entrant, Grading, Members, Mode, Omission, PassedOver,
@@ -20,7 +20,7 @@ struct Version {
 /// Longer than any limit, and short enough that no sum overflows.
 const LONGEST_MS: f64 = 1e9;
 
-pub(crate) fn parse(text: &str) -> Result<Document, String> {
+pub(crate) fn parse(text: &str) -> Result<SavedRun, String> {
     let foreign = |why: &dyn std::fmt::Display| format!("not a lockjudge results file: {why}");
     let version: Version = serde_json::from_str(text).map_err(|error| {
         if error.is_eof() {
@@ -41,7 +41,7 @@ pub(crate) fn parse(text: &str) -> Result<Document, String> {
     serde_json::from_str(text).map_err(|error| foreign(&error))
 }
 
-impl Document {
+impl SavedRun {
     /// `problem` is what the problem made of the document's members, and `read_input` is its reader.
     pub fn into_run(
         self,
@@ -101,7 +101,7 @@ fn grading(saved: form::Class) -> Grading {
 }
 
 fn case(
-    saved: form::Case,
+    saved: form::SavedCase,
     read_input: impl Fn(&Members) -> Option<SharedInput>,
 ) -> Result<PlainCase, String> {
     let input = read_input(&saved.input)
@@ -116,7 +116,7 @@ fn case(
 }
 
 fn scorecard(
-    saved: form::Contestant,
+    saved: form::SavedContestant,
     cases: &dyn Cases,
     rounds: Option<usize>,
 ) -> Result<Scorecard, String> {
@@ -157,7 +157,7 @@ fn scorecard(
             *slot = entry.samples_ms.into_owned();
         }
     }
-    let who = saved.entrant.unwrap_or_else(|| form::Entrant {
+    let who = saved.entrant.unwrap_or_else(|| form::SavedEntrant {
         language: "builtin".to_owned(),
         ..Default::default()
     });

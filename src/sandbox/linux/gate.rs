@@ -11,12 +11,12 @@ use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 
 use seccompiler::SeccompAction;
 
-use super::syscalls::{Rules, compile, masked, one_of};
+use super::syscalls::{Filters, compile, masked, one_of};
 use crate::support::signal::STOPPING;
 
 /// Puts this process behind a gate, and gives the descriptor on which it is answered.
 pub(super) fn install(holds_forks: bool) -> io::Result<OwnedFd> {
-    let mut calls = Rules::from([
+    let mut calls = Filters::from([
         (libc::SYS_kill, one_of(1, STOPPING)),
         (libc::SYS_tgkill, one_of(2, STOPPING)),
     ]);

@@ -59,7 +59,7 @@ const PR_SVE_GET_VL: c_int = 51;
 
 /// This maps each call to the tests on its arguments of which one must hold. With none, every use
 /// matches.
-pub(super) type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
+pub(super) type Filters = BTreeMap<c_long, Vec<SeccompRule>>;
 
 /// Makes a test that holds when the argument's bits under `mask` are `value`.
 pub(super) fn masked(argument: u8, mask: c_int, value: c_int) -> SeccompRule {
@@ -78,7 +78,7 @@ pub(super) fn one_of(argument: u8, values: &[c_int]) -> Vec<SeccompRule> {
 }
 
 pub(super) fn compile(
-    rules: Rules,
+    rules: Filters,
     on_match: SeccompAction,
     otherwise: SeccompAction,
 ) -> io::Result<BpfProgram> {
@@ -93,7 +93,7 @@ pub(super) fn compile(
 /// Builds the filters. `signals_are_contained` is true where a PID namespace or Landlock already
 /// keeps them from reaching out.
 pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
-    let mut allowed: Rules = ALLOWED
+    let mut allowed: Filters = ALLOWED
         .iter()
         .chain(OWN_CALLS)
         .map(|&call| (call, Vec::new()))
@@ -143,7 +143,7 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
 
     const F_SETOWN_EX: c_int = 15;
     let truncates_read_only = |argument| vec![masked(argument, O_ACCMODE | O_TRUNC, O_TRUNC)];
-    let forbidden = Rules::from([
+    let forbidden = Filters::from([
         // An owner gets signals, and a lease holds up others who open the file.
         (
             SYS_fcntl,
@@ -156,7 +156,7 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
         (SYS_socket, Vec::new()),
     ]);
     // Shared memory can be hidden from every count, and would carry state from one fork to the next.
-    let shared_memory = Rules::from([(
+    let shared_memory = Filters::from([(
         SYS_mmap,
         vec![masked(
             3,
@@ -165,9 +165,10 @@ pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
         )],
     )]);
     // It can claim space beyond the limit on a file's size. Go's linker does without only on this error.
-    let reserving = Rules::from([(SYS_fallocate, Vec::new())]);
+    let reserving = Filters::from([(SYS_fallocate, Vec::new())]);
     // Mono must set its threads' priority, and Swift's compiler its children's group. Both calls succeed and do nothing.
-    let ignored = Rules::from([SYS_sched_setscheduler, SYS_setpgid].map(|call| (call, Vec::new())));
+    let ignored =
+        Filters::from([SYS_sched_setscheduler, SYS_setpgid].map(|call| (call, Vec::new())));
     // The last filter forbids `seccomp` itself. Of two errors the later one wins, so it lets these by.
     allowed.extend([SYS_socket, SYS_fallocate].map(|call| (call, Vec::new())));
     allowed.extend(ignored.clone());

@@ -6,7 +6,7 @@ use super::dialect::Manifest;
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case};
 use crate::case_file::CaseFileError;
 use crate::lock_and_key::load::error::LoadError;
-use crate::lock_and_key::load::fields::Field;
+use crate::lock_and_key::load::fields::CasePart;
 use crate::lock_and_key::puzzle::{Case, Suite};
 use crate::support::encoding::{MOST_CASE_BYTES, TextError};
 use crate::support::lines::first_line;
@@ -169,7 +169,10 @@ impl<'a> Assembler<'a> {
         if self.record.is_empty()
             && is_comment(
                 &line,
-                matches!(dialect.columns[0], None | Some(Field::Name | Field::Family)),
+                matches!(
+                    dialect.columns[0],
+                    None | Some(CasePart::Name | CasePart::Family)
+                ),
             )
         {
             return;

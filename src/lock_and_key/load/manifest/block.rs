@@ -6,7 +6,7 @@ use super::cells::{Openness, closes_a_quote};
 use super::dialect::Manifest;
 use super::quick;
 use super::record::RecordReader;
-use crate::lock_and_key::puzzle::{Case, Origin, Suite};
+use crate::lock_and_key::puzzle::{Case, CaseFile, Suite};
 use crate::support::cpu;
 use crate::support::lines::first_line;
 
@@ -30,7 +30,7 @@ pub(super) struct BlockReader<'a> {
     manifest: &'a Manifest<'a>,
     pub records: RecordReader<'a>,
     /// Each reader has its own copy, since threads would contend for a shared one's count.
-    pub origin: Arc<Origin>,
+    pub origin: Arc<CaseFile>,
     cases: Vec<Case>,
 }
 

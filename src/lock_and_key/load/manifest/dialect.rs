@@ -4,7 +4,7 @@ use super::cells::{Openness, Splitter};
 use super::line_kinds::{is_comment, is_empty_row, is_whole_case, may_start_a_case};
 use crate::case_file::CaseFileWarning;
 use crate::lock_and_key::load::error::{LoadError, LoadWarning, ParseError};
-use crate::lock_and_key::load::fields::{Field, parse_answer};
+use crate::lock_and_key::load::fields::{CasePart, parse_answer};
 use crate::lock_and_key::load::source::Source;
 use crate::lock_and_key::puzzle::Grid;
 use crate::support::lines::first_line;
@@ -17,19 +17,19 @@ const DELIMITERS: [u8; 5] = *b",\t;| ";
 /// A `Manifest` holds what is needed to read any line of one file.
 pub(super) struct Manifest<'a> {
     pub source: &'a Source,
-    pub dialect: Dialect,
+    pub dialect: TableDialect,
 }
 
-pub(super) struct Dialect {
+pub(super) struct TableDialect {
     pub delimiter: u8,
     /// A column that is ignored is `None`.
-    pub columns: Vec<Option<Field>>,
+    pub columns: Vec<Option<CasePart>>,
     pub has_header: bool,
 }
 
 /// A `Start` holds the dialect, and where the cases begin.
 pub(super) struct Start {
-    pub dialect: Dialect,
+    pub dialect: TableDialect,
     pub offset: usize,
     pub line: u64,
     pub warning: Option<Message>,
@@ -72,16 +72,17 @@ pub(super) fn find(head: &str) -> Result<Start, ParseError> {
     for line in titles.iter().rev().chain(doubtful) {
         for (delimiter, splitter) in &mut splitters {
             let cells = splitter.split(&line.text);
-            let columns: Vec<Option<Field>> = cells.iter().map(|cell| Field::named(cell)).collect();
+            let columns: Vec<Option<CasePart>> =
+                cells.iter().map(|cell| CasePart::named(cell)).collect();
             let is_prose =
                 *delimiter == b' ' && columns.iter().flatten().count() < columns.len().min(3);
-            if columns.contains(&Some(Field::Key))
-                && columns.contains(&Some(Field::Lock))
+            if columns.contains(&Some(CasePart::Key))
+                && columns.contains(&Some(CasePart::Lock))
                 && !is_prose
             {
                 return with_header(
                     line,
-                    Dialect {
+                    TableDialect {
                         delimiter: *delimiter,
                         columns,
                         has_header: true,
@@ -134,13 +135,13 @@ fn stated_delimiter(line: &str) -> Option<u8> {
 
 fn with_header(
     line: &HeadLine,
-    mut dialect: Dialect,
+    mut dialect: TableDialect,
     cells: &[String],
 ) -> Result<Start, ParseError> {
     for (index, field) in dialect.columns.iter().enumerate() {
         // Answer columns may repeat, as long as they agree row by row.
         if let Some(field) = field.filter(|&field| {
-            field != Field::Expected && dialect.columns[..index].contains(&Some(field))
+            field != CasePart::Expected && dialect.columns[..index].contains(&Some(field))
         }) {
             return Err(ParseError {
                 lines_in: line.index,
@@ -156,10 +157,10 @@ fn with_header(
     );
     let ignored = cells
         .iter()
-        .filter(|cell| Field::named(cell).is_none() && !trim(cell).is_empty());
+        .filter(|cell| CasePart::named(cell).is_none() && !trim(cell).is_empty());
     let ignored: Vec<String> = ignored.map(|cell| excerpt(trim(cell))).collect();
-    let warning =
-        (!dialect.columns.contains(&Some(Field::Expected)) && !ignored.is_empty()).then(|| {
+    let warning = (!dialect.columns.contains(&Some(CasePart::Expected)) && !ignored.is_empty())
+        .then(|| {
             Message::of(LoadWarning::NoAnswerColumn {
                 ignored: ignored.join(", "),
             })
@@ -241,7 +242,7 @@ fn without_header(
             .count();
         if *delimiter != b' '
             && named > 1
-            && (named >= width || cells.iter().any(|cell| Field::named(cell).is_some()))
+            && (named >= width || cells.iter().any(|cell| CasePart::named(cell).is_some()))
         {
             return Err(ParseError {
                 lines_in: title.index,
@@ -251,8 +252,12 @@ fn without_header(
             });
         }
     }
-    let columns = vec![Some(Field::Key), Some(Field::Lock), Some(Field::Expected)];
-    let dialect = Dialect {
+    let columns = vec![
+        Some(CasePart::Key),
+        Some(CasePart::Lock),
+        Some(CasePart::Expected),
+    ];
+    let dialect = TableDialect {
         delimiter: *delimiter,
         columns,
         has_header: false,

@@ -3,7 +3,7 @@
 
 use super::dialect::Manifest;
 use super::quick_grid;
-use crate::lock_and_key::load::fields::{Field, agree, parse_answer, parse_weight};
+use crate::lock_and_key::load::fields::{CasePart, agree, parse_answer, parse_weight};
 use crate::lock_and_key::puzzle::{Case, Grid, Puzzle};
 use crate::support::cpu::Avx2;
 use crate::support::lines::line_end;
@@ -32,8 +32,8 @@ pub(super) fn read(
         }
         let quoted = rest.first() == Some(&b'"');
         rest = &rest[usize::from(quoted)..];
-        if let Some(field @ (Field::Key | Field::Lock)) = *field {
-            let (side, rows) = &mut grids[usize::from(field == Field::Lock)];
+        if let Some(field @ (CasePart::Key | CasePart::Lock)) = *field {
+            let (side, rows) = &mut grids[usize::from(field == CasePart::Lock)];
             let length;
             (*side, length) = quick_grid::read(rest, rows, vectors)?;
             rest = &rest[length..];
@@ -48,12 +48,12 @@ pub(super) fn read(
                 return None;
             }
             match field {
-                Some(Field::Expected) => {
+                Some(CasePart::Expected) => {
                     expected = agree(expected, parse_answer(text).ok()?).ok()?
                 }
-                Some(Field::Name) => name = text,
-                Some(Field::Family) => family = text,
-                Some(Field::Weight) => weight = parse_weight(text).ok()?,
+                Some(CasePart::Name) => name = text,
+                Some(CasePart::Family) => family = text,
+                Some(CasePart::Weight) => weight = parse_weight(text).ok()?,
                 _ => {}
             }
         }

@@ -12,35 +12,35 @@ use crate::support::cpu::Avx2;
 const WINDOW: usize = 64;
 
 /// Brackets or braces, with or without spaces, and slashes.
-const STYLES: [Style; 5] = [
-    Style {
+const STYLES: [GridStyle; 5] = [
+    GridStyle {
         open: "[",
         comma: ", ",
         close: "]",
     },
-    Style {
+    GridStyle {
         open: "[",
         comma: ",",
         close: "]",
     },
-    Style {
+    GridStyle {
         open: "{",
         comma: ", ",
         close: "}",
     },
-    Style {
+    GridStyle {
         open: "{",
         comma: ",",
         close: "}",
     },
-    Style {
+    GridStyle {
         open: "",
         comma: "",
         close: "",
     },
 ];
 
-struct Style {
+struct GridStyle {
     open: &'static str,
     comma: &'static str,
     close: &'static str,
@@ -70,7 +70,7 @@ static TEMPLATES: LazyLock<Vec<Template>> = LazyLock::new(|| {
 });
 
 impl Template {
-    fn new(style: &Style, side: usize) -> Self {
+    fn new(style: &GridStyle, side: usize) -> Self {
         let last_row = [style.open, &vec!["0"; side].join(style.comma), style.close].concat();
         let row = [
             last_row.as_str(),

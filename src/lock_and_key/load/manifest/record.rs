@@ -7,7 +7,7 @@ use super::dialect::Manifest;
 use super::line_kinds::is_whole_case;
 use crate::lock_and_key::load::error::{LoadError, ParseError};
 use crate::lock_and_key::load::fields::{
-    Field, agree, is_truth, parse_answer, parse_grid, parse_weight,
+    CasePart, agree, is_truth, parse_answer, parse_grid, parse_weight,
 };
 use crate::lock_and_key::load::source::Source;
 use crate::lock_and_key::puzzle::{Case, Grid, Puzzle, Suite};
@@ -41,12 +41,12 @@ impl<'a> RecordReader<'a> {
     /// Says whether a repeated header has the same columns as the first, or returns `None` if the
     /// record is no header. Headers repeat when manifests are joined with `cat`.
     pub fn header_agrees(&mut self, record: &str) -> Option<bool> {
-        let fields: Vec<Option<Field>> = self
+        let fields: Vec<Option<CasePart>> = self
             .split(record)
             .iter()
-            .map(|cell| Field::named(cell))
+            .map(|cell| CasePart::named(cell))
             .collect();
-        let named = |fields: &[Option<Field>]| {
+        let named = |fields: &[Option<CasePart>]| {
             fields
                 .iter()
                 .copied()
@@ -54,7 +54,8 @@ impl<'a> RecordReader<'a> {
                 .filter(|(_, field)| field.is_some())
                 .collect::<Vec<_>>()
         };
-        let is_header = fields.contains(&Some(Field::Key)) && fields.contains(&Some(Field::Lock));
+        let is_header =
+            fields.contains(&Some(CasePart::Key)) && fields.contains(&Some(CasePart::Lock));
         is_header.then(|| named(&fields) == named(&self.manifest.dialect.columns))
     }
 
@@ -73,12 +74,12 @@ impl<'a> RecordReader<'a> {
         for (cell, field) in cells.iter().zip(&dialect.columns) {
             let mut take = || -> Result<(), ParseError> {
                 match *field {
-                    Some(Field::Key) => key = Some(self.grid(Field::Key, cell)?),
-                    Some(Field::Lock) => lock = Some(self.grid(Field::Lock, cell)?),
-                    Some(Field::Expected) => expected = agree(expected, parse_answer(cell)?)?,
-                    Some(Field::Name) => name = label(cell),
-                    Some(Field::Family) => family = label(cell),
-                    Some(Field::Weight) => weight = parse_weight(unquote(cell))?,
+                    Some(CasePart::Key) => key = Some(self.grid(CasePart::Key, cell)?),
+                    Some(CasePart::Lock) => lock = Some(self.grid(CasePart::Lock, cell)?),
+                    Some(CasePart::Expected) => expected = agree(expected, parse_answer(cell)?)?,
+                    Some(CasePart::Name) => name = label(cell),
+                    Some(CasePart::Family) => family = label(cell),
+                    Some(CasePart::Weight) => weight = parse_weight(unquote(cell))?,
                     None => {}
                 }
                 Ok(())
@@ -94,8 +95,8 @@ impl<'a> RecordReader<'a> {
             cells: cells.len(),
         };
         let puzzle = Puzzle::new(
-            key.ok_or_else(|| missing(Field::Key))?,
-            lock.ok_or_else(|| missing(Field::Lock))?,
+            key.ok_or_else(|| missing(CasePart::Key))?,
+            lock.ok_or_else(|| missing(CasePart::Lock))?,
         );
         // An unquoted delimiter has pushed cells to the right. Only free text in the last column can spare them.
         if let Some(extra) = cells
@@ -115,7 +116,7 @@ impl<'a> RecordReader<'a> {
                 .filter(|(index, _)| dialect.columns.get(*index).is_none_or(Option::is_none))
         };
         if expected.is_none()
-            && dialect.columns.contains(&Some(Field::Expected))
+            && dialect.columns.contains(&Some(CasePart::Expected))
             && let Some((index, cell)) = unread().find(|(_, cell)| is_truth(cell))
         {
             let (column, text) = (index + 1, excerpt(trim(cell)));
@@ -133,7 +134,7 @@ impl<'a> RecordReader<'a> {
         })
     }
 
-    fn grid(&mut self, field: Field, cell: &str) -> Result<Grid, ParseError> {
+    fn grid(&mut self, field: CasePart, cell: &str) -> Result<Grid, ParseError> {
         // A leading apostrophe is how a spreadsheet is told that `010/...` is text.
         let text = unquote(cell).trim_matches('`').trim_start_matches('\'');
         let error = match parse_grid(field, text) {

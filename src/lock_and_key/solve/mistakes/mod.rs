@@ -4,7 +4,7 @@ mod scan;
 mod trial;
 
 use trial::Overhang::{AllWraps, IntoNextRow, NegativeWraps};
-use trial::{Fit, Trial, count};
+use trial::{Fit, MistakeTrial, count};
 
 use crate::lock_and_key::puzzle::{Grid, Puzzle};
 
@@ -17,7 +17,7 @@ pub(crate) struct Mistake {
     pub korean: &'static str,
     /// The variants differ in scan order or side, and `Trial::variant` tells `answer` which one is meant.
     pub variants: usize,
-    answer: fn(Trial) -> bool,
+    answer: fn(MistakeTrial) -> bool,
 }
 
 impl Mistake {
@@ -26,7 +26,7 @@ impl Mistake {
     }
 
     pub fn answer(&self, variant: usize, puzzle: &Puzzle) -> bool {
-        (self.answer)(Trial::new(puzzle, variant))
+        (self.answer)(MistakeTrial::new(puzzle, variant))
     }
 
     /// Says whether the mistake also decides locks without a hole. Other mistakes leave open what
@@ -40,7 +40,7 @@ const fn mistake(
     name: &'static str,
     english: &'static str,
     korean: &'static str,
-    answer: fn(Trial) -> bool,
+    answer: fn(MistakeTrial) -> bool,
 ) -> Mistake {
     Mistake {
         name,
@@ -248,7 +248,7 @@ mod tests {
                 "{name}"
             );
             assert_eq!(
-                Trial::new(&puzzle, 0).opens(),
+                MistakeTrial::new(&puzzle, 0).opens(),
                 opens(&puzzle, Reading::Open)
             );
         }

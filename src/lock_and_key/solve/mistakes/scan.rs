@@ -6,14 +6,14 @@ use super::trial::{Fit, count};
 pub(super) const ORDERS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Cell {
+enum Relief {
     Flat,
     Fills,
     Collides,
 }
 
 /// Returns the lines of cells that lie under the key, in the variant's order.
-fn lines(fit: &Fit, order: usize) -> Vec<Vec<Cell>> {
+fn lines(fit: &Fit, order: usize) -> Vec<Vec<Relief>> {
     let covered = |offset: isize| {
         let mut places: Vec<isize> = (offset.max(0)..fit.n.min(offset + fit.m)).collect();
         if order & 2 > 0 {
@@ -25,9 +25,9 @@ fn lines(fit: &Fit, order: usize) -> Vec<Vec<Cell>> {
         fit.placed[row as usize] >> column & 1,
         fit.holes[row as usize] >> column & 1,
     ) {
-        (0, _) => Cell::Flat,
-        (_, 0) => Cell::Collides,
-        _ => Cell::Fills,
+        (0, _) => Relief::Flat,
+        (_, 0) => Relief::Collides,
+        _ => Relief::Fills,
     };
     let (rows, columns) = (covered(fit.row), covered(fit.column));
     if order & 1 == 0 {
@@ -43,9 +43,9 @@ fn lines(fit: &Fit, order: usize) -> Vec<Vec<Cell>> {
 }
 
 /// Counts the holes that are filled before the first collision.
-fn filled(cells: &[Cell]) -> u32 {
-    let before = cells.iter().take_while(|&&cell| cell != Cell::Collides);
-    before.filter(|&&cell| cell == Cell::Fills).count() as u32
+fn filled(cells: &[Relief]) -> u32 {
+    let before = cells.iter().take_while(|&&cell| cell != Relief::Collides);
+    before.filter(|&&cell| cell == Relief::Fills).count() as u32
 }
 
 /// The later variants look at the count only after each whole line.
@@ -58,7 +58,7 @@ pub(super) fn stops_at_collision(fit: &Fit) -> bool {
         lines.truncate(
             lines
                 .iter()
-                .take_while(|line| !line.contains(&Cell::Collides))
+                .take_while(|line| !line.contains(&Relief::Collides))
                 .count(),
         );
     }
@@ -74,10 +74,10 @@ pub(super) fn leaves_the_row(fit: &Fit) -> bool {
     let is_flagged = fit.variant >= ORDERS
         && lines
             .last()
-            .is_some_and(|line| line.contains(&Cell::Collides));
+            .is_some_and(|line| line.contains(&Relief::Collides));
     !is_flagged && lines.iter().map(|line| filled(line)).sum::<u32>() == count(fit.holes)
 }
 
 pub(super) fn last_cell_decides(fit: &Fit) -> bool {
-    fit.fills_every_hole() && lines(fit, 2 * fit.variant).concat().last() != Some(&Cell::Collides)
+    fit.fills_every_hole() && lines(fit, 2 * fit.variant).concat().last() != Some(&Relief::Collides)
 }

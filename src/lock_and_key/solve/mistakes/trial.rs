@@ -16,7 +16,7 @@ pub(super) enum Overhang {
     AllWraps,
 }
 
-pub(super) struct Trial {
+pub(super) struct MistakeTrial {
     pub variant: usize,
     m: isize,
     n: isize,
@@ -40,7 +40,7 @@ pub(super) struct Fit<'a> {
     pub placed: InlineRows,
 }
 
-impl Trial {
+impl MistakeTrial {
     /// Starts from the search that makes no mistake.
     pub fn new(puzzle: &Puzzle, variant: usize) -> Self {
         let (key, lock) = (puzzle.key().clone(), puzzle.lock());
