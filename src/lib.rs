@@ -18,6 +18,7 @@ pub mod fuzzing;
 mod judge;
 mod language;
 mod lock_and_key;
+mod pipeline;
 mod problem;
 mod problems;
 mod report;

@@ -46,7 +46,7 @@ pub(crate) fn parse_results(text: &str, source: &str) -> Result<(Run, Arc<dyn Pr
         } else if let Some(problem) = LockAndKey::from_saved(&document.problem) {
             Arc::new(problem)
         } else {
-            return Err(Invalid::new(source, None, saved::NoProblem));
+            return Err(invalid(saved::SavedError::NoProblem));
         };
     let run = document
         .into_run(problem.saved(), |members| problem.read_input(members))

@@ -5,15 +5,16 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console;
-use super::exit::{CommandError, ExitStatus};
+use super::exit::ExitStatus;
 use super::options::Common;
-use super::output::Reports;
-use super::problem::read_results;
+use super::output::{Extras, Reports};
+use crate::pipeline::{Observer, read_baseline};
+use crate::report::wording::CommandMessage;
+
 use crate::judge::compare::{Comparison, compare};
 use crate::problem::Problem;
 use crate::report::{FormatKind, comparison};
-use crate::results::{Run, Scorecard};
-use crate::support::locale::Locale;
+use crate::results::{Invalid, Run, Scorecard};
 
 #[derive(Args)]
 pub(super) struct Threshold {
@@ -44,23 +45,8 @@ pub(super) struct Baseline {
 }
 
 /// Tells of the conditions that differ, and gives the status.
-pub(super) fn conclude(
-    comparison: &Comparison,
-    new: &Run,
-    may_share_nothing: bool,
-    locale: Locale,
-) -> ExitStatus {
-    comparison
-        .warnings
-        .iter()
-        .for_each(|warning| console::warning(warning.text(locale)));
-    if comparison.compared == 0 && !may_share_nothing {
-        console::error(locale.pick(
-            "the two runs have no case and contestant in common",
-            "두 실행에 공통된 테스트와 풀이가 없습니다",
-        ));
-        return ExitStatus::BadInput.max(ExitStatus::of(new));
-    }
+pub(super) fn conclude(comparison: &Comparison, new: &Run, common: &Common) -> ExitStatus {
+    comparison.warnings.iter().for_each(|it| common.warning(it));
     // Results that are missing could hide a regression.
     let unsound = Some(ExitStatus::of(new))
         .filter(|&exit| exit > ExitStatus::Failed)
@@ -76,36 +62,47 @@ pub(super) fn conclude(
     }
 }
 
+/// Fails a comparison that compared nothing.
+pub(super) fn check_overlap(comparison: &Comparison, common: &Common) -> ExitStatus {
+    if comparison.compared > 0 {
+        return ExitStatus::Passed;
+    }
+    common.error(CommandMessage::NothingInCommon);
+    ExitStatus::BadInput
+}
+
 impl Baseline {
     /// Reads the baseline before the run, so that a bad file wastes no time.
-    pub fn read(&self, problem: &dyn Problem) -> Result<Option<Run>, CommandError> {
-        let Some(path) = &self.baseline else {
-            return Ok(None);
-        };
-        let (run, _) = read_results(path)?;
-        run.check_same_problem(&problem.saved())
-            .map_err(|cause| CommandError::bad_input(format!("{}: {cause}", path.display())))?;
-        Ok(Some(run))
+    pub fn read(&self, problem: &dyn Problem) -> Result<Option<Run>, Invalid> {
+        let read = |path| read_baseline(path, problem);
+        self.baseline.as_deref().map(read).transpose()
     }
 
-    pub fn compare(&self, old: Option<&Run>, run: &Run) -> Option<Comparison> {
-        Some(compare(old?, run, self.threshold.threshold))
-    }
-
-    /// Writes the comparison, if there is a baseline, and gives the run's status.
-    pub fn conclude(
+    /// Writes the reports, and then the comparison with `old`, if any. It gives the run's status.
+    pub fn publish(
         &self,
         old: Option<&Run>,
-        changes: Option<Comparison>,
         run: &Run,
+        problem: &dyn Problem,
         reports: &Reports,
+        extras: Extras,
         common: &Common,
     ) -> ExitStatus {
-        let Some((old, changes)) = old.zip(changes) else {
-            return ExitStatus::of(run);
+        if run.grading().is_some() {
+            console::judge_errors(run, common.locale());
+        }
+        let Some(old) = old else {
+            return reports
+                .publish(run, problem, extras, common)
+                .max(ExitStatus::of(run));
         };
-
-        let look = console::look(common.locale(), common.quiet);
+        let changes = compare(old, run, self.threshold.threshold);
+        let extras = Extras {
+            comparison: Some(&changes),
+            ..extras
+        };
+        let published = reports.publish(run, problem, extras, common);
+        let look = console::look(common);
         let printed = if reports.format.kind == FormatKind::Table {
             console::print(|out| {
                 writeln!(out).and_then(|()| comparison::write(&changes, look, out))
@@ -115,14 +112,13 @@ impl Baseline {
             let _ = comparison::write(&changes, look, &mut anstream::stderr());
             Ok(())
         };
+        let exit = published.max(console::report_errors([printed], common));
+        let exit = exit.max(conclude(&changes, run, common));
         // One shard may hold only new contestants, as long as the others can hold the old ones.
         let is_known = |card: &Scorecard| run.has_contestant(&card.name);
-        let others_may_share = run.shard.is_some() && !old.scorecards.iter().any(is_known);
-        console::report_errors([printed]).max(conclude(
-            &changes,
-            run,
-            others_may_share,
-            common.locale(),
-        ))
+        if run.shard.is_some() && !old.scorecards.iter().any(is_known) {
+            return exit;
+        }
+        exit.max(check_overlap(&changes, common))
     }
 }

@@ -4,16 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::entries::{Entries, Request};
+use super::entries::Entries;
 use super::exit::{CommandError, ExitStatus};
-use super::long_run::LongRun;
 use super::options::Common;
-use super::progress;
-use super::watch::Memory;
-use crate::judge;
-use crate::judge::CrossCheck;
-use crate::judge::timing::{Rounds, repeat};
-use crate::results::Mode;
+use super::output::Extras;
+use crate::course::Naming;
+use crate::judge::timing::Rounds;
+use crate::pipeline;
 
 /// Time solvers and submissions side by side, with repeats
 #[derive(Args)]
@@ -41,21 +38,10 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         warmup: arguments.warmup.into(),
         runs: arguments.runs.into(),
     };
-    let long_run = &LongRun::default();
-    let request = Request {
-        contestants: &arguments.contestants,
-        long_run,
-        expect: false,
-        cross_check: CrossCheck::Never,
-        feedback: None,
-        students: None,
-    };
-    let job = entries.plan(request, &mut Memory::default(), common)?;
-    let calls = job.plan.results() * (1 + rounds.warmup + rounds.runs);
-    let (cards, rounds) = progress::with_bar(calls, |done| {
-        let graded = judge::run(&job.plan, Some(&job.context), done);
-        repeat(&job.plan, &job.context, &graded, rounds, done)
-    });
-    let mode = |grading| Mode::Benchmark { grading, rounds };
-    Ok(entries.report(job, cards, mode, long_run, common).0)
+    let task = entries.task(&arguments.contestants, Naming::default(), common)?;
+    let (problem, baseline) = (task.problem.clone(), &entries.baseline);
+    let old = baseline.read(&*problem)?;
+    let run = pipeline::bench(task, &entries.judging.workshop(), rounds, common)?;
+    let (reports, extras) = (&entries.reports, Extras::default());
+    Ok(baseline.publish(old.as_ref(), &run, &*problem, reports, extras, common))
 }

@@ -2,15 +2,20 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::AtomicU64;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 use super::exit::{CommandError, ExitStatus};
-use crate::report::{Look, wording};
+use super::options::Common;
+use super::{progress, signals};
+use crate::pipeline::Observer;
+use crate::report::Look;
+use crate::report::wording::{self, CommandMessage};
 use crate::results::{FreshCheck, Run, Unchecked, Verdict};
-use crate::support::locale::Locale;
-use crate::support::text::{io_cause, printable};
+use crate::support::locale::{Locale, Worded};
+use crate::support::text::printable;
 
 pub(super) fn error(message: &str) {
     tell("error", AnsiColor::Red.on_default().bold(), message);
@@ -22,6 +27,34 @@ pub(super) fn notice(message: &str) {
 
 pub(super) fn warning(message: &str) {
     tell("warning", AnsiColor::Yellow.on_default().bold(), message);
+}
+
+impl Observer for Common {
+    fn error(&self, what: impl Worded) {
+        error(&what.words(self.locale()));
+    }
+
+    fn warning(&self, what: impl Worded) {
+        warning(&what.words(self.locale()));
+    }
+
+    fn note(&self, what: impl Worded) {
+        notice(&what.words(self.locale()));
+    }
+
+    fn aside(&self, what: impl Worded) {
+        if !self.quiet {
+            self.note(what);
+        }
+    }
+
+    fn work_begins(&self) {
+        signals::stop_gently();
+    }
+
+    fn counting<T>(&self, total: usize, work: impl FnOnce(&AtomicU64) -> T) -> T {
+        progress::with_bar(total, work)
+    }
 }
 
 /// Each cause once, so that it is seen whatever the report's format.
@@ -50,11 +83,12 @@ pub(super) fn judge_errors(run: &Run, locale: Locale) {
 /// Tells of each step that failed, and gives the highest of their statuses.
 pub(super) fn report_errors(
     outcomes: impl IntoIterator<Item = Result<(), CommandError>>,
+    common: &Common,
 ) -> ExitStatus {
     let stops = outcomes
         .into_iter()
         .filter_map(Result::err)
-        .inspect(|stop| error(&stop.message));
+        .inspect(|stop| common.error(&stop.message));
     stops
         .map(|stop| stop.exit)
         .max()
@@ -70,13 +104,17 @@ fn tell(kind: &str, style: Style, message: &str) {
     );
 }
 
+pub(super) fn stderr_width() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| width.0.into())
+}
+
 /// The look for standard output.
-pub(super) fn look(locale: Locale, quiet: bool) -> Look {
+pub(super) fn look(common: &Common) -> Look {
     let stdout = io::stdout();
     let width = terminal_size::terminal_size_of(&stdout).map(|(width, _)| width.0.into());
     Look {
-        locale,
-        quiet,
+        locale: common.locale(),
+        quiet: common.quiet,
         colour: stdout.is_terminal() && AutoStream::choice(&stdout) != ColorChoice::Never,
         width,
     }
@@ -89,7 +127,7 @@ pub(super) fn print(
     let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(CommandError::judge_failed(
-            format!("cannot write to standard output: {}", io_cause(&error)),
+            CommandMessage::StdoutFailed(error),
         )),
         _ => Ok(()),
     }

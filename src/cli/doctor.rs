@@ -8,7 +8,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::exit::{CommandError, ExitStatus};
-use super::judging::{Judging, NO_SANDBOX_ADVICE};
+use super::judging::Judging;
 use super::options::{Common, TableOrJson};
 use super::{console, signals};
 use crate::contestant::{Code, Contestant};
@@ -122,11 +122,11 @@ fn try_toolchains(
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     signals::stop_gently();
-    let probed = arguments.judging.sandbox();
+    let (workshop, locale) = (arguments.judging.workshop(), common.locale());
+    let probed = workshop.sandbox();
     let usable = probed.as_ref().is_none_or(Sandbox::is_usable);
-    let context = arguments
-        .judging
-        .context_in(probed.unwrap_or_else(Sandbox::trusting), &Rules::default())?;
+    let sandbox = probed.unwrap_or_else(Sandbox::trusting);
+    let context = workshop.context_in(sandbox, Rules::default().limits, common)?;
     let layer = |name: &'static str| {
         let works = context.sandbox.layers().names().iter().any(|on| on == name);
         let why_not = context
@@ -136,7 +136,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             .find(|(missing, _)| *missing == name)
             .map(|(_, why)| why.clone());
         let unneeded = if name == "unprivileged-user" && !works {
-            "only root changes user"
+            locale.pick("only root changes user", "root만 사용자를 바꿉니다")
         } else {
             ""
         };
@@ -148,18 +148,18 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     };
     let is_table = !arguments.format.json;
     if is_table {
-        console::print(|out| writeln!(out, "Toolchains"))?;
+        console::print(|out| writeln!(out, "{}", locale.pick("Toolchains", "툴체인")))?;
     }
     // Where the output is closed, the lines that follow report it.
     let show = |check: &Check| _ = is_table.then(|| check.print(["ok", "MISSING"]));
     let checks = Checks {
-        toolchains: try_toolchains(&context, common.locale(), show),
+        toolchains: try_toolchains(&context, locale, show),
         sandbox: Layers::all_names().map(layer).collect(),
         usable,
         cache: context.cache.folder.display().to_string(),
     };
     if is_table {
-        console::print(|out| writeln!(out, "Sandbox"))?;
+        console::print(|out| writeln!(out, "{}", locale.pick("Sandbox", "샌드박스")))?;
         checks
             .sandbox
             .iter()
@@ -170,13 +170,20 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             return writeln!(out, "{}", serde_json::to_string(&checks)?);
         }
         if !usable {
-            writeln!(out, "  These layers are not enough; {NO_SANDBOX_ADVICE}.")?;
+            let verdict = locale.pick(
+                "These layers are not enough;",
+                "이 계층만으로는 부족합니다.",
+            );
+            writeln!(out, "  {verdict} {}.", wording::no_sandbox_advice(locale))?;
         }
-        writeln!(out, "Builds are kept in {}", printable(&checks.cache))
+        let label = locale.pick("Builds are kept in", "빌드 보관 위치:");
+        writeln!(out, "{label} {}", printable(&checks.cache))
     })?;
-    Ok(match () {
-        () if crate::support::interrupt::requested() => ExitStatus::Interrupted,
-        () if usable && checks.toolchains.iter().any(|check| check.works) => ExitStatus::Passed,
-        () => ExitStatus::JudgeFailed,
-    })
+    if crate::support::interrupt::requested() {
+        Ok(ExitStatus::Interrupted)
+    } else if usable && checks.toolchains.iter().any(|check| check.works) {
+        Ok(ExitStatus::Passed)
+    } else {
+        Ok(ExitStatus::JudgeFailed)
+    }
 }

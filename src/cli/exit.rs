@@ -1,10 +1,12 @@
 //! Exit statuses. Where several apply, the highest wins.
 
+use crate::course::CourseError;
+use crate::judge::journal::JournalError;
 use crate::language::Halt;
-use crate::report::wording;
-use crate::results::Run;
-use crate::support::locale::Locale;
-use crate::support::ulimit::low_limits;
+use crate::pipeline::PipelineError;
+use crate::results::{Invalid, Run};
+use crate::support::files::FileError;
+use crate::support::locale::{Message, Worded};
 
 pub(super) const HELP: &str = "\
 Exit status:
@@ -40,40 +42,66 @@ impl ExitStatus {
     }
 }
 
-/// Why a command cannot go on.
+/// Why a command cannot go on, and the status that it then ends with.
 #[derive(Debug)]
 pub(super) struct CommandError {
     pub exit: ExitStatus,
-    pub message: String,
+    pub message: Message,
 }
 
 impl CommandError {
-    pub fn bad_input(message: impl Into<String>) -> Self {
-        Self {
-            exit: ExitStatus::BadInput,
-            message: message.into(),
-        }
+    pub fn new(exit: ExitStatus, cause: impl Worded) -> Self {
+        let message = Message::of(cause);
+        Self { exit, message }
     }
 
-    pub fn halted(halt: Halt, locale: Locale) -> Self {
-        match halt {
-            Halt::Interrupted => Self {
-                exit: ExitStatus::Interrupted,
-                message: "interrupted".to_owned(),
-            },
-            Halt::Failed(failure) => Self::judge_failed(wording::cause(&failure.cause, locale)),
-        }
+    pub fn bad_input(cause: impl Worded) -> Self {
+        Self::new(ExitStatus::BadInput, cause)
     }
 
-    /// The system refused the judge something, and so any inherited limit is named.
-    pub fn lacking(message: String) -> Self {
-        Self::judge_failed(message + &wording::limits(&low_limits(), Locale::English))
+    pub fn judge_failed(cause: impl Worded) -> Self {
+        Self::new(ExitStatus::JudgeFailed, cause)
     }
 
-    pub fn judge_failed(message: impl Into<String>) -> Self {
-        Self {
-            exit: ExitStatus::JudgeFailed,
-            message: message.into(),
+    pub fn halted(halt: Halt) -> Self {
+        PipelineError::Halted(halt).into()
+    }
+}
+
+impl From<PipelineError> for CommandError {
+    fn from(error: PipelineError) -> Self {
+        use PipelineError::*;
+        let exit = match error {
+            Halted(Halt::Interrupted) => ExitStatus::Interrupted,
+            Halted(_) | NoBuildFolder(_) | MemoryUlimit(_) | NoSandbox(_) => {
+                ExitStatus::JudgeFailed
+            }
+            CannotResume(_, JournalError::Io(_)) => ExitStatus::JudgeFailed,
+            Invalid(_) | Lacks(..) | Exposed(_) | CannotResume(..) | NotOneContestant(..) => {
+                ExitStatus::BadInput
+            }
+        };
+        Self::new(exit, error)
+    }
+}
+
+impl From<FileError> for CommandError {
+    fn from(error: FileError) -> Self {
+        match error {
+            FileError::IsInput(_) => Self::bad_input(error),
+            _ => Self::judge_failed(error),
         }
+    }
+}
+
+impl From<CourseError> for CommandError {
+    fn from(error: CourseError) -> Self {
+        Self::bad_input(error)
+    }
+}
+
+impl From<Invalid> for CommandError {
+    fn from(invalid: Invalid) -> Self {
+        Self::bad_input(invalid)
     }
 }

@@ -8,15 +8,16 @@ use clap::Args;
 
 use super::exit::{CommandError, ExitStatus};
 use super::judging::Judging;
-use super::options::{Common, one_of};
-use super::problem::{ProblemOption, lacking, with_programs};
-use super::{console, files, signals};
+use super::options::{Common, ProblemOption, one_of};
+use super::{console, signals};
 use crate::case_file::write::{CaseFormat, Series, Stop, for_each, write};
 use crate::function::{Definition, FunctionSeries, LARGEST_SIZE};
 use crate::judge::Rules;
 use crate::language::Halt;
 use crate::lock_and_key::generate::{FAMILIES, Family, GenerateError, PuzzleSeries};
 use crate::lock_and_key::puzzle::{CONTEST_SIDES, MAX_SIDE};
+use crate::pipeline::{PipelineError, define, with_programs};
+use crate::support::files;
 use crate::support::locale::{Locale, Worded, say};
 
 /// Write cases
@@ -94,8 +95,8 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         )));
     }
     signals::stop_gently();
-    match arguments.problem.define(locale)? {
-        Some(definition) => write_function_cases(definition, &arguments, output, locale),
+    match define(arguments.problem.problem.as_deref())? {
+        Some(definition) => write_function_cases(definition, &arguments, output, common),
         None => write_puzzles(&arguments, output, locale),
     }?;
     Ok(ExitStatus::Passed)
@@ -105,10 +106,11 @@ fn write_function_cases(
     definition: Definition,
     arguments: &Arguments,
     output: Option<&Path>,
-    locale: Locale,
+    common: &Common,
 ) -> Result<(), CommandError> {
+    let locale = common.locale();
     if let Some(lack) = definition.lack_for_inputs() {
-        return Err(lacking(&definition, lack, locale));
+        return Err(PipelineError::Lacks(definition.file, lack).into());
     }
     let sizes = arguments.size.clone().unwrap_or(1..=LARGEST_SIZE);
     if *sizes.end() > LARGEST_SIZE {
@@ -125,17 +127,17 @@ fn write_function_cases(
         ));
     }
     let series = FunctionSeries {
-        problem: &with_programs(definition, Rules::default(), &arguments.judging)?,
+        problem: &with_programs(
+            definition,
+            Rules::default(),
+            &arguments.judging.workshop(),
+            common,
+        )?,
         seed: arguments.seed,
         count: arguments.count,
         sizes,
     };
-    write_file(
-        &series,
-        output,
-        |halt| CommandError::halted(halt, locale),
-        locale,
-    )
+    write_file(&series, output, CommandError::halted, locale)
 }
 
 fn write_puzzles(
@@ -173,9 +175,9 @@ fn write_puzzles(
                 .try_for_each(|(name, text)| std::fs::write(draft.join(name), text))
         };
         let stored = for_each(&series, |number| series.files(number), store);
-        stored.map_err(|stop| set_aside(stop, failed, &mut failure, locale))
+        stored.map_err(|stop| set_aside(stop, failed, &mut failure))
     });
-    failure.map_or(written, Err)
+    failure.map_or_else(|| Ok(written?), Err)
 }
 
 /// Without a path, the cases go to standard output as CSV.
@@ -187,13 +189,14 @@ fn write_file<S: Series>(
 ) -> Result<(), CommandError> {
     let mut failure = None;
     let mut write_as = |format, out: &mut dyn Write| {
-        write(series, format, out).map_err(|stop| set_aside(stop, &failed, &mut failure, locale))
+        write(series, format, out).map_err(|stop| set_aside(stop, &failed, &mut failure))
     };
     let written = match output.map(|path| (path, CaseFormat::of(path))) {
         None => console::print(|out| write_as(CaseFormat::Csv, out)),
         Some((path, Some(format))) => files::creating(path.parent().unwrap_or(path), || {
             files::write_atomically(path, |out| write_as(format, out))
-        }),
+        })
+        .map_err(Into::into),
         Some((path, None)) => {
             let path = path.display();
             Err(CommandError::bad_input(say!(
@@ -211,12 +214,11 @@ fn set_aside<Error>(
     stop: Stop<Error>,
     failed: impl Fn(Error) -> CommandError,
     failure: &mut Option<CommandError>,
-    locale: Locale,
 ) -> io::Error {
     *failure = Some(match stop {
         Stop::Io(error) => return error,
         Stop::Case(error) => failed(error),
-        Stop::Interrupted => CommandError::halted(Halt::Interrupted, locale),
+        Stop::Interrupted => CommandError::halted(Halt::Interrupted),
     });
     io::ErrorKind::Other.into()
 }

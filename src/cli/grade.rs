@@ -4,17 +4,18 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::entries::{Entries, Request};
+use super::entries::Entries;
 use super::exit::{CommandError, ExitStatus};
 use super::feedback::Feedback;
-use super::long_run::LongRun;
+use super::long_run::LongRunOptions;
 use super::options::Common;
-use super::progress;
-use super::students::StudentOptions;
+use super::output::Extras;
+use super::students::{self, StudentOptions};
 use super::watch::{self, Memory};
-use crate::judge::{self, CrossCheck, explain};
+
 use crate::language::exec::named_files;
-use crate::results::Mode;
+use crate::pipeline::{self, Finished};
+use crate::report::pages::Selection;
 
 /// Judge source files, folders of them and zip archives
 #[derive(Args)]
@@ -38,7 +39,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     watch: bool,
     #[command(flatten)]
-    long_run: LongRun,
+    long_run: LongRunOptions,
     #[command(flatten)]
     entries: Entries,
     #[command(flatten)]
@@ -51,7 +52,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     if !arguments.watch {
         let reports = &arguments.entries.reports;
         return once(&arguments, common, &mut Memory::default())
-            .inspect_err(|stop| reports.tell_gradescope(stop, common.locale()));
+            .inspect_err(|stop| reports.tell_gradescope(stop, common));
     }
     let named_in_command =
         |path: &PathBuf| match path.to_str().and_then(|typed| typed.strip_prefix("exec:")) {
@@ -78,7 +79,9 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             .collect(),
     ]
     .concat();
-    watch::forever(&inputs, &outputs, |memory| once(&arguments, common, memory))
+    watch::forever(&inputs, &outputs, common, |memory| {
+        once(&arguments, common, memory)
+    })
 }
 
 fn once(
@@ -86,30 +89,49 @@ fn once(
     common: &Common,
     memory: &mut Memory,
 ) -> Result<ExitStatus, CommandError> {
-    let Arguments {
-        entries, long_run, ..
-    } = arguments;
-    let students = arguments.students.open(common.locale())?;
-    let request = Request {
-        contestants: &arguments.submissions,
-        long_run,
-        expect: arguments.expect,
-        cross_check: if entries.cases.is_empty() {
-            CrossCheck::Always
-        } else {
-            CrossCheck::NotTheseCases
-        },
-        feedback: Some(&arguments.feedback),
-        students: Some(&students),
+    let (entries, reports) = (&arguments.entries, &arguments.entries.reports);
+    let course = arguments.students.open(common)?;
+    let long_run = arguments.long_run.checked(reports)?;
+    let mut task = entries.task(&arguments.submissions, course.naming(), common)?;
+    task.loaded.cases = memory.failures_first(&task.loaded);
+    if arguments.expect {
+        task.expect_by_folder(common);
+    }
+
+    // Every check that can spare a wasted run comes first.
+    let problem = task.problem.clone();
+    let old = entries.baseline.read(&*problem)?;
+    let inputs = task.inputs().chain(&entries.baseline.baseline);
+    let outputs = [reports.paths(), Vec::from_iter(long_run.journal.clone())].concat();
+    arguments.students.check_files(inputs, &outputs)?;
+    if long_run.shard.is_some() {
+        course.check_shard()?;
+    }
+    students::tell(course.check_claims(&task.submissions.claims)?, common);
+    let contestants = &task.submissions.contestants;
+    let was_named = |path: &String| arguments.submissions.contains(&PathBuf::from(path));
+    let selection = if contestants.iter().all(|it| was_named(&it.path)) {
+        Selection::OneByOne
+    } else {
+        Selection::Collection
     };
-    let job = entries.plan(request, memory, common)?;
-    let (plan, context) = (&job.plan, &job.context);
-    let cards = progress::with_bar(plan.results(), |done| judge::run(plan, Some(context), done));
-    students.check_signature(&cards, plan.problem.signature())?;
-    let cards = explain::diagnosed(plan, context, cards);
-    let (exit, run) = entries.report(job, cards, Mode::Grading, long_run, common);
+    let names = contestants.iter().map(|contestant| &contestant.name);
+    let pages = arguments.feedback.plan(names, selection)?;
+
+    let Finished { run, journal_error } =
+        pipeline::grade(task, &entries.judging.workshop(), &long_run, common)?;
+
+    course.check_signature(&run.scorecards, problem.signature())?;
     if arguments.watch {
         memory.remember(&run);
     }
-    Ok(exit.max(students.publish(&run, &entries.reports, common)))
+    let extras = Extras {
+        pages: pages.as_ref(),
+        policy: Some(course.policy()),
+        comparison: None,
+    };
+    let baseline = &entries.baseline;
+    let exit = baseline.publish(old.as_ref(), &run, &*problem, reports, extras, common);
+    let exit = arguments.long_run.conclude(journal_error, exit, common);
+    Ok(exit.max(students::publish(&course, &run, reports, common)))
 }

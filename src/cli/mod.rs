@@ -9,16 +9,14 @@ mod doctor;
 mod entries;
 mod exit;
 mod feedback;
-mod files;
 mod generate;
-
 mod grade;
 mod judging;
 mod long_run;
 mod new;
 mod options;
 mod output;
-mod problem;
+
 mod progress;
 mod run;
 mod saved;
@@ -29,11 +27,15 @@ mod students;
 mod watch;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::pipeline::Observer;
+use crate::report::wording::CommandMessage;
 pub use crate::support::heap::CountingAllocator;
+use crate::support::locale::{Locale, Worded};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,10 +72,10 @@ enum Command {
 
 /// A source file in place of a command most likely means `grade`.
 fn parse(words: Vec<OsString>) -> Arguments {
-    if let Some(advice) = words
-        .get(1)
-        .and_then(|word| run::advice_to_grade(word.as_ref()))
+    if let Some(path) = words.get(1).map(Path::new)
+        && run::is_source_file(path)
     {
+        let advice = CommandMessage::IsSourceFile(path).words(Locale::English);
         Arguments::command()
             .error(clap::error::ErrorKind::InvalidSubcommand, advice)
             .exit();
@@ -129,7 +131,7 @@ pub fn main() -> ExitCode {
             Command::Solve(arguments) => solve::run(arguments, &common),
         });
     let exit = outcome.unwrap_or_else(|stop| {
-        console::error(&stop.message);
+        common.error(&stop.message);
         stop.exit
     });
     crate::sandbox::wait_for_clean_up();

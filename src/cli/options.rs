@@ -1,17 +1,19 @@
 //! The options that several commands share.
 
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::exit::CommandError;
-use crate::judge::Rules;
-use crate::lock_and_key::LockAndKey;
+
 use crate::lock_and_key::puzzle::Holeless;
+use crate::pipeline::RuleChoice;
+use crate::report::wording::CommandMessage;
 use crate::results::Skipping;
-use crate::sandbox::Limits;
+
 use crate::support::locale::Locale;
 
 /// A parser for one of a few words. The library's types stay free of clap this way.
@@ -84,7 +86,7 @@ impl Common {
             .num_threads(self.jobs())
             .use_current_thread();
         pool.build_global().map_err(|error| {
-            CommandError::lacking(format!("cannot start {} workers: {error}", self.jobs()))
+            CommandError::judge_failed(CommandMessage::NoWorkers(self.jobs(), error))
         })
     }
 }
@@ -126,24 +128,22 @@ impl Skips {
 }
 
 impl RuleOptions {
-    /// `own_limit` is the problem's time limit, if it has one.
-    pub fn rules(&self, own_limit: Option<Duration>, skipping: Skipping) -> Rules {
-        let time = self
-            .time_limit
-            .or(own_limit)
-            .unwrap_or(Rules::default().limits.cpu);
-        Rules {
-            limits: Limits::new(time, u64::from(self.memory_limit) << 20),
+    pub fn choice(&self, skipping: Skipping) -> RuleChoice {
+        RuleChoice {
+            holeless: self.holeless,
+            time_limit: self.time_limit,
+            memory_bytes: u64::from(self.memory_limit) << 20,
             skipping,
         }
     }
+}
 
-    pub fn lock_and_key(&self) -> LockAndKey {
-        LockAndKey {
-            holeless: self.holeless,
-            ..LockAndKey::default()
-        }
-    }
+#[derive(Args)]
+#[command(next_help_heading = "Problem")]
+pub(super) struct ProblemOption {
+    /// A problem folder, or a saved statement [default: Lock and Key]
+    #[arg(short, long, value_name = "PATH")]
+    pub problem: Option<PathBuf>,
 }
 
 #[derive(Args)]

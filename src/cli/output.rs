@@ -6,16 +6,19 @@ use clap::Args;
 
 use super::console;
 use super::exit::{CommandError, ExitStatus};
-use super::feedback::Pages;
-use super::files::{check_writable, keeps_earlier, write_atomically};
+
 use super::options::{Common, one_of};
 use crate::course::grades::Policy;
+use crate::course::is_finished;
 use crate::judge::compare::Comparison;
 use crate::judge::explain::illustrate;
+use crate::pipeline::Observer;
 use crate::problem::Problem;
+use crate::report::pages::Pages;
+use crate::report::wording::CommandMessage;
 use crate::report::{FORMATS, Format, FormatKind, Look, Pictured, View, gradescope};
 use crate::results::{Mode, Run};
-use crate::support::locale::Locale;
+use crate::support::files::{FileError, check_writable, write_atomically};
 
 #[derive(Args)]
 #[command(next_help_heading = "Reports")]
@@ -54,20 +57,21 @@ impl Reports {
     /// Fails before the run if the format cannot hold this many contestants.
     pub fn check_room_for(&self, contestants: usize) -> Result<(), CommandError> {
         match (self.format.kind, contestants) {
-            (FormatKind::Gradescope, 2..) => Err(CommandError::bad_input(format!(
-                "--format gradescope takes one submission, and there are {contestants}"
-            ))),
+            (FormatKind::Gradescope, 2..) => Err(CommandError::bad_input(
+                CommandMessage::TooManyForGradescope(contestants),
+            )),
             _ => Ok(()),
         }
     }
 
     /// Gradescope needs JSON even from a command that stops before it has results.
-    pub fn tell_gradescope(&self, stop: &CommandError, locale: Locale) {
+    pub fn tell_gradescope(&self, stop: &CommandError, common: &Common) {
+        let locale = common.locale();
         if self.format.kind == FormatKind::Gradescope {
             // The words of a judge's failure may quote a private case.
-            let reason = (stop.exit == ExitStatus::BadInput).then_some(&*stop.message);
+            let reason = (stop.exit == ExitStatus::BadInput).then_some(stop.message.text(locale));
             let printed = console::print(|out| gradescope::write_failure(reason, locale, out));
-            console::report_errors([printed]);
+            console::report_errors([printed], common);
         }
     }
 
@@ -75,7 +79,7 @@ impl Reports {
     pub fn check<'a>(
         &self,
         inputs: impl Iterator<Item = &'a PathBuf> + Clone,
-    ) -> Result<(), CommandError> {
+    ) -> Result<(), FileError> {
         self.output
             .iter()
             .try_for_each(|(path, _)| check_writable(path, inputs.clone()))
@@ -109,19 +113,29 @@ impl Reports {
             illustrate(problem, run, drawn.cases(run), locale),
         );
         (view.policy, view.comparison) = (extras.policy, extras.comparison);
-        let mut outcomes = pages.map_or_else(Vec::new, |pages| pages.write(&view, locale));
+        let mut outcomes = pages.map_or_else(Vec::new, |pages| pages.write(&view, locale, common));
         for (path, format) in &self.output {
             let is_score_table =
                 format.kind == FormatKind::Csv && matches!(run.mode, Mode::Grading(_));
-            if is_score_table && keeps_earlier(path, run, locale) {
+            if is_score_table && keeps_earlier(path, run, common) {
                 continue;
             }
             outcomes.push(write_atomically(path, |out| {
                 (format.write)(&view, Look::plain(locale), out)
             }));
         }
-        let look = console::look(locale, common.quiet);
-        outcomes.push(console::print(|out| (self.format.write)(&view, look, out)));
-        console::report_errors(outcomes)
+        let printed = console::print(|out| (self.format.write)(&view, console::look(common), out));
+        let written = outcomes.into_iter().map(|outcome| Ok(outcome?));
+        console::report_errors(written.chain([printed]), common)
     }
+}
+
+/// Says whether grades that are at `path` must stay because the run is unfinished, and tells the user so.
+pub(super) fn keeps_earlier(path: &Path, run: &Run, common: &Common) -> bool {
+    let has_content = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+    let keeps = has_content && !is_finished(run);
+    if keeps {
+        common.warning(CommandMessage::GradesKept(path));
+    }
+    keeps
 }

@@ -1,24 +1,20 @@
 //! `lockjudge run`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::Args;
 
 use super::baseline::Baseline;
 use super::exit::{CommandError, ExitStatus};
-use super::long_run::LongRun;
+use super::long_run::LongRunOptions;
 use super::options::{Common, RuleOptions, Skips, one_of};
 use super::output::{Extras, Reports};
 use super::watch::{self, Memory};
-use super::{problem, progress, signals};
-use crate::contestant::{Code, Contestant};
-use crate::judge::{self, Plan};
 use crate::language::Language;
 use crate::lock_and_key::solve::{Builtin, Solver};
-use crate::lock_and_key::{AnySolver, FanOut, LockAndKey};
-use crate::results::Mode;
-use crate::support::text::printable;
+use crate::lock_and_key::{FanOut, LockAndKey};
+use crate::pipeline::{self, Finished, Task};
+use crate::report::wording::CommandMessage;
 
 /// Run built-in solvers on cases
 #[derive(Args)]
@@ -45,7 +41,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     skips: Skips,
     #[command(flatten)]
-    long_run: LongRun,
+    long_run: LongRunOptions,
     #[command(flatten)]
     reports: Reports,
     #[command(flatten)]
@@ -59,24 +55,14 @@ fn solver_names() -> impl clap::builder::TypedValueParser<Value = &'static [Buil
     one_of(each.chain([("all", Builtin::all())]))
 }
 
-/// Says which command judges `path`, if it is a source file.
-pub(super) fn advice_to_grade(path: &Path) -> Option<String> {
-    let path = path.to_string_lossy();
-    Language::of(&path)?;
-    let path = printable(&path);
-    Some(format!(
-        "{path} is a source file; to judge it, use `lockjudge grade {path}`"
-    ))
+pub(super) fn is_source_file(path: &Path) -> bool {
+    Language::of(&path.to_string_lossy()).is_some()
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
-    if let Some(advice) = arguments
-        .cases
-        .iter()
-        .filter(|path| !path.is_dir())
-        .find_map(|path| advice_to_grade(path))
-    {
-        return Err(CommandError::bad_input(advice));
+    let is_source = |path: &&PathBuf| !path.is_dir() && is_source_file(path);
+    if let Some(path) = arguments.cases.iter().find(is_source) {
+        return Err(CommandError::bad_input(CommandMessage::IsSourceFile(path)));
     }
     if arguments.watch {
         let outputs = [
@@ -84,7 +70,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             Vec::from_iter(arguments.long_run.resume.clone()),
         ]
         .concat();
-        return watch::forever(&arguments.cases, &outputs, |memory| {
+        return watch::forever(&arguments.cases, &outputs, common, |memory| {
             once(&arguments, common, memory)
         });
     }
@@ -96,54 +82,26 @@ fn once(
     common: &Common,
     memory: &mut Memory,
 ) -> Result<ExitStatus, CommandError> {
-    let Arguments {
-        long_run,
-        reports,
-        baseline,
-        ..
-    } = arguments;
+    let (reports, baseline) = (&arguments.reports, &arguments.baseline);
     let old = baseline.read(&LockAndKey::default())?;
-    let mut loaded = LockAndKey::load_unchecked(&arguments.cases);
-    long_run.check_apart_from(reports)?;
-    reports.check(loaded.files.iter().chain(&baseline.baseline))?;
-    problem::tell_faults(&mut loaded, common.locale());
+    let long_run = arguments.long_run.checked(reports)?;
+    let rules = arguments.limits.choice(arguments.skips.skipping(0));
+    let solvers = arguments.solver.concat();
+    let mut task = Task::of_solvers(&arguments.cases, &solvers, arguments.fan_out, rules, common);
+    reports.check(task.inputs().chain(&baseline.baseline))?;
+    reports.check_room_for(task.submissions.contestants.len())?;
+    task.loaded.cases = memory.failures_first(&task.loaded);
+    let problem = task.problem.clone();
 
-    let problem = LockAndKey {
-        fan_out: arguments.fan_out,
-        ..arguments.limits.lock_and_key()
-    };
-    let mut solvers: Vec<Contestant> = Vec::new();
-    for solver in arguments.solver.concat() {
-        if solvers.iter().all(|chosen| chosen.name != solver.name()) {
-            let code = Code::Solver(Arc::new(problem.configure(AnySolver::Builtin(solver))));
-            solvers.push(Contestant::unowned(solver.name().to_owned(), code));
-        }
-    }
-    reports.check_room_for(solvers.len())?;
-    let rules = arguments.limits.rules(None, arguments.skips.skipping(0));
-    let plan = Plan::new(
-        Arc::new(problem),
-        memory.failures_first(&loaded),
-        solvers,
-        rules,
-    );
-    let plan = long_run.resume(long_run.shard(plan, ""), None, common.quiet)?;
+    let Finished { run, journal_error } = pipeline::run_solvers(task, &long_run, common)?;
 
-    signals::stop_gently();
-    let cards = progress::with_bar(plan.results(), |done| judge::run(&plan, None, done));
-    let run = plan.finish(cards, Mode::Solvers, loaded.invalid);
-    let changes = baseline.compare(old.as_ref(), &run);
-    let extras = Extras {
-        comparison: changes.as_ref(),
-        ..Extras::default()
-    };
-    let published = reports.publish(&run, &problem, extras, common);
-    let exit = published.max(baseline.conclude(old.as_ref(), changes, &run, reports, common));
+    let extras = Extras::default();
+    let exit = baseline.publish(old.as_ref(), &run, &*problem, reports, extras, common);
     if arguments.watch {
         memory.remember(&run);
     } else {
         // The process is about to end, and freeing each case first would take as long as solving it.
         std::mem::forget(run);
     }
-    Ok(long_run.finish(&plan, exit))
+    Ok(arguments.long_run.conclude(journal_error, exit, common))
 }

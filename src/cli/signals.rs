@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::exit::{CommandError, ExitStatus};
+use crate::report::wording::CommandMessage;
 use crate::support::interrupt;
 
 static HAS_RESULTS: AtomicBool = AtomicBool::new(false);
@@ -14,7 +15,7 @@ pub(super) fn install() -> Result<(), CommandError> {
         }
     };
     with_own_settings(|| ctrlc::set_handler(handler))
-        .map_err(|error| CommandError::lacking(format!("cannot handle Ctrl-C: {error}")))
+        .map_err(|error| CommandError::judge_failed(CommandMessage::NoInterruptHandler(error)))
 }
 
 /// Replaces the signal settings that the judge has inherited, around the call that installs its handler.

@@ -10,10 +10,13 @@ use super::options::{Common, RuleOptions, TableOrJson, one_of};
 use crate::lock_and_key::drawing::Explanation;
 use crate::lock_and_key::puzzle::{Grid, GridError, Holeless, Puzzle};
 use crate::lock_and_key::solve::{Builtin, Solver, Watch, is_contested};
+use crate::pipeline::Observer;
+use crate::report::wording::CommandMessage;
 use crate::report::{json, picture};
+
 use crate::support::encoding::read_text;
 use crate::support::heap;
-use crate::support::locale::{Locale, Worded};
+use crate::support::locale::{Message, Worded};
 use crate::support::stopwatch::Stopwatch;
 
 /// Answer one puzzle, and draw the placement or the nearest miss
@@ -37,14 +40,12 @@ pub(super) struct Arguments {
     limits: RuleOptions,
 }
 
-fn grid(label: &str, argument: &str, locale: Locale) -> Result<Grid, CommandError> {
+fn grid(label: &str, argument: &str) -> Result<Grid, CommandError> {
     let path = Path::new(argument);
     let looks_like_a_path = path
         .extension()
         .is_some_and(|extension| extension.to_string_lossy().starts_with(char::is_alphabetic));
-    let at = |place: &str, error: &dyn Worded| {
-        CommandError::bad_input(format!("{place}: {}", error.words(locale)))
-    };
+    let at = |place: &str, error: &dyn Worded| CommandError::bad_input(Message::at(place, error));
     argument.parse().or_else(|error: GridError| {
         if !path.exists() && !looks_like_a_path {
             return Err(at(label, &error));
@@ -60,35 +61,26 @@ fn grid(label: &str, argument: &str, locale: Locale) -> Result<Grid, CommandErro
 }
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
-    let puzzle = Puzzle::new(
-        grid("key", &arguments.key, common.locale())?,
-        grid("lock", &arguments.lock, common.locale())?,
-    );
+    let puzzle = Puzzle::new(grid("key", &arguments.key)?, grid("lock", &arguments.lock)?);
     let Arguments { solver, limits, .. } = &arguments;
     if !puzzle.is_within_contest() {
-        console::warning("the puzzle is outside the contest's bounds (3 ≤ M ≤ N ≤ 20)");
+        common.warning(CommandMessage::OutsideContest);
     }
     let reading = limits.holeless.reading();
-    let allowed = limits.rules(None, Default::default()).limits;
+    let allowed = limits.choice(Default::default()).rules(None).limits;
     let mut watch = Watch::new(Stopwatch::start(), allowed.cpu);
     let ((found, others_heap), own_heap) =
         heap::peak_of(|| solver.search_fanned_out(&puzzle, reading, &watch));
+    let failed = |message| CommandError::new(ExitStatus::Failed, message);
+    let solver = solver.name();
     if own_heap + others_heap > allowed.memory_bytes {
-        let message = format!("{} ran out of memory; raise --memory-limit", solver.name());
-        return Err(CommandError {
-            exit: ExitStatus::Failed,
-            message,
-        });
+        return Err(failed(CommandMessage::OutOfMemory { solver }));
     }
-    let found = found.map_err(|_| CommandError {
-        exit: ExitStatus::Failed,
-        message: format!("{} ran out of time; raise --time-limit", solver.name()),
-    })?;
+    let found = found.map_err(|_| failed(CommandMessage::OutOfTime { solver }))?;
     if found.is_some_and(|placement| !puzzle.is_opened_by(placement, reading)) {
-        return Err(CommandError::judge_failed(format!(
-            "{} gave a placement that does not open the lock",
-            solver.name()
-        )));
+        return Err(CommandError::judge_failed(CommandMessage::FalsePlacement {
+            solver,
+        }));
     }
     let locale = common.locale();
     console::print(|out| {
@@ -108,7 +100,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             writeln!(out, "{note}")?;
         }
         let drawn = Explanation::new(&puzzle, found, &mut watch).picture(locale);
-        picture::write(&drawn, console::look(locale, false), out)
+        picture::write(&drawn, console::look(common), out)
     })?;
     Ok(ExitStatus::Passed)
 }

@@ -7,14 +7,16 @@ use regex::Regex;
 
 use super::console;
 use super::exit::{CommandError, ExitStatus};
-use super::files::{check_writable, keeps_earlier, write_atomically};
+
 use super::options::{Common, one_of};
-use super::output::Reports;
+use super::output::{Reports, keeps_earlier};
 use crate::course::grades::{Keep, StudentGrade};
-use crate::course::{self, Claim, Course, CourseError, CourseNotice, CourseOptions};
+use crate::course::{self, Course, CourseError, CourseNotice, CourseOptions};
+use crate::pipeline::Observer;
 use crate::report::{FormatKind, Look, students, wording};
-use crate::results::{Run, Scorecard, Signature};
-use crate::support::locale::{Locale, Worded, say};
+use crate::results::Run;
+use crate::support::files::{check_writable, is_same_place, write_atomically};
+use crate::support::locale::{Locale, Worded};
 
 #[derive(Args)]
 #[command(next_help_heading = "Students")]
@@ -59,14 +61,8 @@ fn name_pattern(text: &str) -> Result<Regex, String> {
     course::name_pattern(text).map_err(|error| error.words(Locale::English))
 }
 
-/// `Students` is a course whose errors and notices are told on the console.
-pub(super) struct Students {
-    pub course: Course,
-    locale: Locale,
-}
-
 impl StudentOptions {
-    pub fn open(&self, locale: Locale) -> Result<Students, CommandError> {
+    pub fn open(&self, common: &Common) -> Result<Course, CourseError> {
         let options = CourseOptions {
             gradebook: self.gradebook.clone(),
             roster: self.roster.clone(),
@@ -77,51 +73,9 @@ impl StudentOptions {
             all_or_nothing: self.all_or_nothing,
             pattern: self.name_pattern.clone(),
         };
-        let course = told(Course::open(options), locale)?;
-        tell(course.notices(), locale);
-        Ok(Students { course, locale })
-    }
-}
-
-fn told<T>(result: Result<T, CourseError>, locale: Locale) -> Result<T, CommandError> {
-    result.map_err(|error| CommandError::bad_input(error.words(locale)))
-}
-
-fn tell(notices: impl IntoIterator<Item = CourseNotice>, locale: Locale) {
-    for notice in notices {
-        let print = match notice {
-            CourseNotice::BadRow(..) => console::error,
-            CourseNotice::MaximumFromSheet(_) => console::notice,
-            _ => console::warning,
-        };
-        print(&notice.words(locale));
-    }
-}
-
-impl Students {
-    pub fn check_shard(&self) -> Result<(), CommandError> {
-        told(self.course.check_shard(), self.locale)
-    }
-
-    pub fn check_claims(&self, claims: &[Option<Claim>]) -> Result<(), CommandError> {
-        tell(
-            told(self.course.check_claims(claims), self.locale)?,
-            self.locale,
-        );
-        Ok(())
-    }
-
-    pub fn check_signature(
-        &self,
-        cards: &[Scorecard],
-        signature: &Signature,
-    ) -> Result<(), CommandError> {
-        told(self.course.check_signature(cards, signature), self.locale)
-    }
-
-    pub fn adopt(&mut self, run: &mut Run) -> Result<(), CommandError> {
-        tell(told(self.course.adopt(run), self.locale)?, self.locale);
-        Ok(())
+        let course = Course::open(options)?;
+        tell(course.notices(), common);
+        Ok(course)
     }
 
     /// Fails if the gradebook would replace an input or another output, or an output the roster.
@@ -130,63 +84,67 @@ impl Students {
         inputs: impl Iterator<Item = &'a PathBuf>,
         outputs: &[PathBuf],
     ) -> Result<(), CommandError> {
-        let CourseOptions {
-            roster, gradebook, ..
-        } = &self.course.options;
-        if roster.is_some() {
+        if self.roster.is_some() {
             for output in outputs {
-                check_writable(output, roster.iter())?;
+                check_writable(output, self.roster.iter())?;
             }
         }
-        let Some(gradebook) = gradebook else {
+        let Some(gradebook) = &self.gradebook else {
             return Ok(());
         };
-        let is_gradebook = |path: &PathBuf| {
-            std::path::absolute(path).ok() == std::path::absolute(gradebook).ok()
-                || path.is_file()
-                    && gradebook.is_file()
-                    && same_file::is_same_file(path, gradebook).unwrap_or(false)
-        };
-        if outputs.iter().any(is_gradebook) {
-            let path = gradebook.display();
-            return Err(CommandError::bad_input(say!(
-                self.locale,
-                "{path} is named for the gradebook and for another output",
-                "{path}이(가) 성적표와 다른 출력에 함께 지정되었습니다"
-            )));
+        if outputs.iter().any(|path| is_same_place(path, gradebook)) {
+            return Err(CourseError::SharedOutput(gradebook.clone()).into());
         }
-        check_writable(gradebook, inputs.chain(roster))
+        Ok(check_writable(gradebook, inputs.chain(&self.roster))?)
     }
+}
 
-    /// Ends the terminal's output with who needs a look, and writes the gradebook.
-    pub fn publish(&self, run: &Run, reports: &Reports, common: &Common) -> ExitStatus {
-        let Some(rows) = self.course.grades(run) else {
-            return ExitStatus::Passed;
-        };
-        let shown = if reports.format.kind == FormatKind::Table {
-            let look = console::look(self.locale, common.quiet);
-            console::print(|out| students::write_summary(&rows, look, out))
-        } else {
-            // With standard error closed there is nobody left to tell.
-            let mut out = std::io::BufWriter::new(std::io::stderr().lock());
-            let _ = students::write_summary(&rows, Look::plain(self.locale), &mut out);
-            Ok(())
-        };
-        let mut written = Ok(());
-        if let Some(path) = &self.course.options.gradebook
-            && !keeps_earlier(path, run, self.locale)
-        {
-            let comment = |row: &StudentGrade| wording::comment(row, self.locale);
-            written =
-                write_atomically(path, |out| match self.course.filled_sheet(&rows, comment) {
-                    Some(sheet) => out.write_all(&sheet),
-                    None => students::write_csv(&rows, self.locale, out),
-                });
+pub(super) fn tell(notices: impl IntoIterator<Item = CourseNotice>, common: &Common) {
+    for notice in notices {
+        match notice {
+            CourseNotice::BadRow(..) => common.error(notice),
+            CourseNotice::MaximumFromSheet(_) => common.note(notice),
+            _ => common.warning(notice),
         }
-        let exit = console::report_errors([written, shown]);
-        if self.course.has_bad_rows() {
-            return exit.max(ExitStatus::BadInput);
-        }
-        exit
     }
+}
+
+/// Ends the terminal's output with who needs a look, and writes the gradebook.
+pub(super) fn publish(
+    course: &Course,
+    run: &Run,
+    reports: &Reports,
+    common: &Common,
+) -> ExitStatus {
+    let Some(rows) = course.grades(run) else {
+        return ExitStatus::Passed;
+    };
+    let locale = common.locale();
+    let shown = if reports.format.kind == FormatKind::Table {
+        console::print(|out| students::write_summary(&rows, console::look(common), out))
+    } else {
+        // With standard error closed there is nobody left to tell.
+        let mut out = std::io::BufWriter::new(std::io::stderr().lock());
+        let look = Look {
+            width: console::stderr_width(),
+            ..Look::plain(locale)
+        };
+        let _ = students::write_summary(&rows, look, &mut out);
+        Ok(())
+    };
+    let mut written = Ok(());
+    if let Some(path) = &course.options.gradebook
+        && !keeps_earlier(path, run, common)
+    {
+        let comment = |row: &StudentGrade| wording::comment(row, locale);
+        written = write_atomically(path, |out| match course.filled_sheet(&rows, comment) {
+            Some(sheet) => out.write_all(&sheet),
+            None => students::write_csv(&rows, locale, out),
+        });
+    }
+    let exit = console::report_errors([written.map_err(Into::into), shown], common);
+    if course.has_bad_rows() {
+        return exit.max(ExitStatus::BadInput);
+    }
+    exit
 }

@@ -7,7 +7,11 @@ use std::time::Duration;
 
 use super::console;
 use super::exit::{CommandError, ExitStatus};
+use super::options::Common;
+use crate::pipeline::Observer;
 use crate::problem::Loaded;
+use crate::report::wording::CommandMessage;
+
 use crate::results::{Cases, Run, Scorecard};
 use crate::support::interrupt;
 use crate::support::listing::stamps;
@@ -17,7 +21,7 @@ const POLL: Duration = Duration::from_millis(120);
 /// What one pass leaves for the next.
 #[derive(Default)]
 pub(super) struct Memory {
-    /// This holds the identities of the inputs that failed.
+    /// The identities of the inputs that failed.
     failed: HashSet<String>,
     /// Files that were read without being named, such as a manifest's grids.
     files: Vec<PathBuf>,
@@ -56,21 +60,20 @@ impl Memory {
 pub(super) fn forever(
     inputs: &[PathBuf],
     outputs: &[PathBuf],
+    common: &Common,
     mut pass: impl FnMut(&mut Memory) -> Result<ExitStatus, CommandError>,
 ) -> Result<ExitStatus, CommandError> {
     if inputs.is_empty() || inputs.iter().any(|path| path == Path::new("-")) {
-        return Err(CommandError::bad_input(
-            "--watch needs files or folders to watch, and cannot read standard input twice",
-        ));
+        return Err(CommandError::bad_input(CommandMessage::NothingToWatch));
     }
     let mut memory = Memory::default();
     loop {
         // Taken before the pass, so that a save during it is not missed.
         let before = stamps(inputs, outputs);
-        console::report_errors([pass(&mut memory).map(drop)]);
+        console::report_errors([pass(&mut memory).map(drop)], common);
         let mut last = stamps(&memory.files, outputs);
         last.extend(before);
-        console::notice("watching for changes; Ctrl-C stops");
+        common.note(CommandMessage::Watching);
         let mut has_changed = false;
         loop {
             if interrupt::requested() {

@@ -36,6 +36,8 @@ pub(crate) enum CourseError {
     /// A gradebook from one shard would call the other shards' students missing.
     OneShard,
     NotGraded,
+    /// The gradebook is named for another output too.
+    SharedOutput(PathBuf),
     /// The class has most likely solved another problem.
     NobodyHasSignature {
         signature: String,

@@ -54,6 +54,8 @@ pub(crate) struct Submissions {
     /// What each file's path says of its owner.
     pub claims: Vec<Option<Claim>>,
     pub notices: Vec<Notice>,
+    /// The pattern by which students were named, if any.
+    pub name_pattern: Option<String>,
     /// Every file that was read.
     pub files: Vec<PathBuf>,
 }
@@ -108,6 +110,7 @@ pub(crate) fn collect(
     submissions.passed_over.extend(owned);
     classify::warn_of_repeats(&mut submissions);
     make_names_unique(&mut submissions.contestants, &origins);
+    submissions.name_pattern = naming.pattern.map(|it| it.as_str().to_owned());
     submissions
 }
 

@@ -58,7 +58,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Keeps only one shard's work. All shards must agree on `options`, which results do not record.
-    pub fn sharded(self, number: ShardNumber, options: &str) -> Self {
+    pub fn sharded(self, number: ShardNumber, options: Option<key::UnrecordedOptions>) -> Self {
         let (places, ranges): (Vec<usize>, _) = deal(&self.contestants, &*self.cases, number)
             .into_iter()
             .unzip();

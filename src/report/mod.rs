@@ -15,6 +15,7 @@ mod look;
 mod markdown;
 mod notes;
 mod numbers;
+pub(crate) mod pages;
 pub(crate) mod picture;
 mod score_table;
 mod screen;

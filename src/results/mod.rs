@@ -47,7 +47,7 @@ pub(crate) use likely_cause::LikelyCause;
 pub(crate) use omission::{Notice, Omission};
 pub(crate) use origin::{CellStart, Origin, Taken};
 pub use result::CaseResult;
-pub(crate) use run::{Mode, Run};
+pub(crate) use run::{Conflict, Mode, ProblemName, Run};
 pub use scorecard::Scorecard;
 pub(crate) use shard::{Shard, ShardNumber};
 pub(crate) use signature::{

@@ -37,6 +37,36 @@ pub(crate) enum Mode {
     },
 }
 
+/// A problem's name holds what tells it from every other problem.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum ProblemName {
+    BuiltIn,
+    Function { title: String, signature: String },
+}
+
+impl ProblemName {
+    fn of(members: &Members) -> Self {
+        let Some(problem) = members.get("problem") else {
+            return Self::BuiltIn;
+        };
+        let text = |member| problem[member].as_str().unwrap_or_default().to_owned();
+        Self::Function {
+            title: text("title"),
+            signature: text("signature"),
+        }
+    }
+}
+
+/// Why two runs do not belong together.
+#[derive(Debug)]
+pub(crate) enum Conflict {
+    OtherProblem(ProblemName, ProblemName),
+    OtherCases,
+    Benchmark,
+    /// Both have a contestant of this name.
+    Repeated(String),
+}
+
 impl Run {
     pub fn grading(&self) -> Option<&Grading> {
         match &self.mode {
@@ -52,18 +82,12 @@ impl Run {
         }
     }
 
-    /// Fails, with both titles, where the two runs are of different problems.
-    pub fn check_same_problem(&self, other: &Members) -> Result<(), String> {
-        let name = |members: &Members| match members.get("problem") {
-            Some(problem) => format!("{} with {}", problem["title"], problem["signature"]),
-            None => "the built-in problem".to_owned(),
-        };
-        match [name(&self.problem), name(other)] {
-            [own, other] if own != other => Err(format!(
-                "the results are of different problems: {own}, and {other}"
-            )),
-            _ => Ok(()),
+    pub fn check_same_problem(&self, other: &Members) -> Result<(), Conflict> {
+        let (own, other) = (ProblemName::of(&self.problem), ProblemName::of(other));
+        if own != other {
+            return Err(Conflict::OtherProblem(own, other));
         }
+        Ok(())
     }
 
     /// Says whether the cases are only a statement's examples.
@@ -86,23 +110,20 @@ impl Run {
     }
 
     /// Adds the contestants of another run on the same cases.
-    pub fn merged(self, other: Self) -> Result<Self, String> {
+    pub fn merged(self, other: Self) -> Result<Self, Conflict> {
         self.check_same_problem(&other.problem)?;
         if self.problem != other.problem || !self.has_the_cases_of(&other) {
-            return Err(
-                "its cases, or its --holeless or problem.toml, are not those of the first file"
-                    .to_owned(),
-            );
+            return Err(Conflict::OtherCases);
         }
         if self.rounds().or(other.rounds()).is_some() {
-            return Err("benchmarks are only fair within one run; use `compare`".to_owned());
+            return Err(Conflict::Benchmark);
         }
         match other
             .scorecards
             .iter()
             .find(|card| self.has_contestant(&card.name))
         {
-            Some(card) => Err(format!("`{}` is in an earlier file too", card.name)),
+            Some(card) => Err(Conflict::Repeated(card.name.clone())),
             None => Ok(self.joined(other)),
         }
     }

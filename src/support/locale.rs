@@ -21,10 +21,10 @@ impl Locale {
 
 /// Formats the English or the Korean text. Both stand side by side, so that neither is forgotten.
 macro_rules! say {
-    ($locale:expr, $english:literal, $korean:literal) => {
+    ($locale:expr, $english:literal, $korean:literal $(, $argument:expr)* $(,)?) => {
         match $locale {
-            $crate::support::locale::Locale::English => format!($english),
-            $crate::support::locale::Locale::Korean => format!($korean),
+            $crate::support::locale::Locale::English => format!($english $(, $argument)*),
+            $crate::support::locale::Locale::Korean => format!($korean $(, $argument)*),
         }
     };
 }
@@ -64,7 +64,7 @@ impl Message {
     }
 }
 
-impl<T: Worded> Worded for &T {
+impl<T: Worded + ?Sized> Worded for &T {
     fn words(&self, locale: Locale) -> String {
         T::words(self, locale)
     }

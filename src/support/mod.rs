@@ -4,6 +4,7 @@ pub(crate) mod cpu;
 pub(crate) mod dice;
 pub(crate) mod digest;
 pub(crate) mod encoding;
+pub(crate) mod files;
 pub(crate) mod heap;
 pub(crate) mod interrupt;
 pub(crate) mod lines;

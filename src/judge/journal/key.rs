@@ -61,13 +61,35 @@ pub(crate) fn seed_of(code: &Code) -> u64 {
     u64::from_str_radix(&content_hash(code)[..16], 16).expect("a digest is hexadecimal")
 }
 
-/// All shards of one run have the same key.
-pub(crate) fn of_run(contestants: &[Contestant], options: &str) -> String {
+/// The options for submissions that can change a verdict, and that results do not record.
+#[derive(Clone, Copy)]
+pub(crate) struct UnrecordedOptions<'a> {
+    pub expect: bool,
+    pub no_sandbox: bool,
+    pub allow_read: &'a [std::path::PathBuf],
+}
+
+impl UnrecordedOptions<'_> {
+    /// Saved shards hold a hash of these bytes, so they must never change.
+    fn text(self) -> String {
+        let mut text = format!("{} {}", self.expect, self.no_sandbox);
+        text.extend(
+            self.allow_read
+                .iter()
+                .map(|it| format!(" {}", it.display())),
+        );
+        text
+    }
+}
+
+/// All shards of one run have the same key. Built-in solvers alone have no options.
+pub(crate) fn of_run(contestants: &[Contestant], options: Option<UnrecordedOptions>) -> String {
+    let options = options.map(UnrecordedOptions::text).unwrap_or_default();
     let parts: Vec<String> = contestants
         .iter()
         .flat_map(|contestant| [contestant.name.clone(), content_hash(&contestant.code)])
         .collect();
-    digest(parts.iter().map(String::as_str).chain([options]))[..32].to_owned()
+    digest(parts.iter().map(String::as_str).chain([&*options]))[..32].to_owned()
 }
 
 /// Equal texts are numbered, so that duplicate cases and identical files keep results of their own.

@@ -7,7 +7,7 @@ mod error;
 mod file;
 #[cfg(fuzzing)]
 pub(crate) mod fuzzing;
-pub(super) mod key;
+pub(crate) mod key;
 mod read;
 mod record;
 #[cfg(test)]
@@ -22,6 +22,7 @@ pub(crate) use error::JournalError;
 use file::JournalFile;
 pub(crate) use file::is_journal;
 use key::{Key, key};
+pub(crate) use record::VERSION;
 use record::{Fact, JournalLine, RecordedCall};
 
 use crate::results::FreshCheck;

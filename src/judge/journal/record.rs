@@ -10,7 +10,7 @@ use super::key::Key;
 use crate::results::{Attempt, Detail, Ending, Value, Verdict, Witness};
 
 pub(super) const MAGIC: &str = "lockjudge journal ";
-pub(super) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 const CHECKSUM_DIGITS: usize = 8;
 /// Longer than any limit, and short enough that no sum overflows.
 const LONGEST_NANOSECONDS: u64 = 1 << 50;

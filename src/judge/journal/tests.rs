@@ -38,3 +38,19 @@ fn no_changed_byte_goes_unnoticed() {
         );
     }
 }
+
+#[test]
+fn a_shards_key_hashes_the_text_that_released_shards_do() {
+    use super::key::{UnrecordedOptions, of_run};
+    use crate::support::digest::digest;
+    let options = UnrecordedOptions {
+        expect: true,
+        no_sandbox: false,
+        allow_read: &["a b".into(), "c".into()],
+    };
+    assert_eq!(
+        of_run(&[], Some(options)),
+        digest(["true false a b c"])[..32]
+    );
+    assert_eq!(of_run(&[], None), digest([""])[..32]);
+}

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::error::{Disagreement, MergeError};
 use crate::judge::cutoff::CaseOrder;
 use crate::judge::explain::joined_diagnosis;
 use crate::judge::ledger::Ledger;
@@ -17,8 +18,11 @@ struct ShardFile {
     run: Run,
 }
 
-/// Each run comes with its file's name. An error is one line for each fault.
-pub(crate) fn merge(problem: &dyn Problem, shards: Vec<(String, Run)>) -> Result<Run, Vec<String>> {
+/// Each run comes with its file's name.
+pub(crate) fn merge(
+    problem: &dyn Problem,
+    shards: Vec<(String, Run)>,
+) -> Result<Run, Vec<MergeError>> {
     let mut pieces: Vec<ShardFile> = shards
         .into_iter()
         .filter_map(|(file, mut run)| {
@@ -39,30 +43,35 @@ pub(crate) fn merge(problem: &dyn Problem, shards: Vec<(String, Run)>) -> Result
 }
 
 /// What two shards disagree on, if they are not of one run.
-fn difference(one: &ShardFile, other: &ShardFile) -> Option<&'static str> {
+fn disagreement(one: &ShardFile, other: &ShardFile) -> Option<Disagreement> {
     let isolation = |piece: &ShardFile| piece.run.grading().map(|grading| grading.isolation);
     let (ours, theirs) = (&one.run.conditions, &other.run.conditions);
-    Some(match () {
-        () if one.shard.number.count != other.shard.number.count => "the number of shards",
-        () if ours.version != theirs.version => "lockjudge's version",
-        () if ours.limits != theirs.limits => "the limits",
-        () if one.run.problem != other.run.problem => "the problem or --holeless",
-        () if isolation(one) != isolation(other) => "the command or --isolation",
-        () if !one.run.has_the_cases_of(&other.run) => "the cases",
-        () if one.shard.run != other.shard.run => {
-            "the contestants, their sources, --expect, --allow-read or --no-sandbox"
-        }
-        () => return None,
-    })
+    if one.shard.number.count != other.shard.number.count {
+        Some(Disagreement::Count)
+    } else if ours.version != theirs.version {
+        Some(Disagreement::Version)
+    } else if ours.limits != theirs.limits {
+        Some(Disagreement::Limits)
+    } else if one.run.problem != other.run.problem {
+        Some(Disagreement::Problem)
+    } else if isolation(one) != isolation(other) {
+        Some(Disagreement::Command)
+    } else if !one.run.has_the_cases_of(&other.run) {
+        Some(Disagreement::Cases)
+    } else if one.shard.run != other.shard.run {
+        Some(Disagreement::Contestants)
+    } else {
+        None
+    }
 }
 
-fn faults(pieces: &[ShardFile]) -> Vec<String> {
+fn faults(pieces: &[ShardFile]) -> Vec<MergeError> {
     // The odd one out is the one to name, so the largest group stands for the run.
     let mut groups: Vec<Vec<&ShardFile>> = Vec::new();
     for piece in pieces {
         match groups
             .iter_mut()
-            .find(|group| difference(group[0], piece).is_none())
+            .find(|group| disagreement(group[0], piece).is_none())
         {
             Some(group) => group.push(piece),
             None => groups.push(vec![piece]),
@@ -70,33 +79,32 @@ fn faults(pieces: &[ShardFile]) -> Vec<String> {
     }
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     let [agreeing, odd @ ..] = &groups[..] else {
-        return vec!["there is no shard".to_owned()];
+        return vec![MergeError::NoShard];
     };
     let (model, count) = (agreeing[0], agreeing[0].shard.number.count);
 
     let mut faults = Vec::new();
     for piece in odd.iter().flatten() {
-        let (ShardFile { file, shard, .. }, what) =
-            (piece, difference(model, piece).unwrap_or_default());
-        faults.push(format!(
-            "{file}: shard {} does not match {}: they differ in {what}",
-            shard.number, model.file
-        ));
+        faults.extend(
+            disagreement(model, piece).map(|what| MergeError::OfAnotherRun {
+                file: piece.file.clone(),
+                number: piece.shard.number,
+                model: model.file.clone(),
+                what,
+            }),
+        );
     }
-    for pair in agreeing
-        .windows(2)
-        .filter(|pair| pair[0].shard.number == pair[1].shard.number)
-    {
-        faults.push(format!(
-            "{}: shard {} is repeated: {} holds it too",
-            pair[1].file, pair[1].shard.number, pair[0].file
-        ));
+    for pair in agreeing.windows(2) {
+        if pair[0].shard.number == pair[1].shard.number {
+            faults.push(MergeError::Repeated {
+                file: pair[1].file.clone(),
+                number: pair[1].shard.number,
+                other: pair[0].file.clone(),
+            });
+        }
     }
     for ShardFile { file, shard, .. } in agreeing.iter().filter(|piece| piece.run.interrupted) {
-        faults.push(format!(
-            "{file}: shard {} was interrupted; run it again",
-            shard.number
-        ));
+        faults.push(MergeError::Interrupted(file.clone(), shard.number));
     }
     let is_given = |index: &usize| {
         agreeing
@@ -106,21 +114,15 @@ fn faults(pieces: &[ShardFile]) -> Vec<String> {
     let mut missing = (1..=count)
         .filter(|index| !is_given(index))
         .map(|index| ShardNumber { index, count });
-    faults.extend(
-        missing
-            .by_ref()
-            .take(MOST_MISSING_NAMED)
-            .map(|number| format!("shard {number} is missing")),
-    );
-    faults.extend(
-        Some(missing.count())
-            .filter(|&more| more > 0)
-            .map(|more| format!("and {more} more are missing")),
-    );
+    let named = missing.by_ref().take(MOST_MISSING_NAMED);
+    faults.extend(named.map(MergeError::Missing));
+    if let more @ 1.. = missing.count() {
+        faults.push(MergeError::MoreMissing(more));
+    }
     faults
 }
 
-fn join(problem: &dyn Problem, pieces: Vec<ShardFile>) -> Result<Run, String> {
+fn join(problem: &dyn Problem, pieces: Vec<ShardFile>) -> Result<Run, MergeError> {
     let expected = pieces[0].shard.contestants;
     let mut parts: BTreeMap<usize, Vec<Scorecard>> = BTreeMap::new();
     let without_cards = |ShardFile { shard, mut run, .. }| {
@@ -136,10 +138,10 @@ fn join(problem: &dyn Problem, pieces: Vec<ShardFile>) -> Result<Run, String> {
     let whole = pieces.into_iter().map(without_cards).reduce(Run::joined);
     let mut whole = whole.expect("there is a shard");
     if let Some(place) = (0..expected).find(|place| !parts.contains_key(place)) {
-        return Err(format!(
-            "no shard holds contestant {} of {expected}",
-            place + 1
-        ));
+        return Err(MergeError::ContestantMissing {
+            number: place + 1,
+            all: expected,
+        });
     }
     for mut cards in parts.into_values() {
         let is_held_once = |index| {
@@ -150,11 +152,10 @@ fn join(problem: &dyn Problem, pieces: Vec<ShardFile>) -> Result<Run, String> {
                 == 1
         };
         if let Some(index) = (0..whole.cases.len()).find(|&index| !is_held_once(index)) {
-            return Err(format!(
-                "test {} of `{}` is in no shard, or in several",
-                index + 1,
-                cards[0].name
-            ));
+            return Err(MergeError::NotHeldOnce {
+                contestant: cards[0].name.clone(),
+                test: index + 1,
+            });
         }
         let card = if cards.len() == 1 {
             cards.remove(0)
@@ -201,11 +202,11 @@ fn join_cards(problem: &dyn Problem, cards: &[Scorecard], run: &Run) -> Scorecar
         .find(|card| card.has_judge_error())
         .unwrap_or(&cards[0]);
     let entrant = Entrant {
-        shared_failure: telling
-            .entrant
-            .shared_failure
-            .clone()
-            .filter(|_| !was_called),
+        shared_failure: if was_called {
+            None
+        } else {
+            telling.entrant.shared_failure.clone()
+        },
         sandbox: Scorecard::weakest_sandbox(cards)
             .cloned()
             .unwrap_or_default(),

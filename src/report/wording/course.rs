@@ -83,6 +83,12 @@ impl Worded for CourseError {
                 "a shard holds only part of the class; give --gradebook to `report`, with all the shards",
                 "샤드에는 수업의 일부만 있습니다. 모든 샤드와 함께 `report`에 --gradebook을 지정하세요"
             ),
+            Self::SharedOutput(path) => say!(
+                locale,
+                "{} is named for the gradebook and for another output",
+                "{}이(가) 성적표와 다른 출력에 함께 지정되었습니다",
+                path.display()
+            ),
             Self::NotGraded => say!(
                 locale,
                 "only the results of `grade` have students",

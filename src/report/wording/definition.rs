@@ -4,7 +4,7 @@ use super::statement::too_many_parameters;
 use crate::function::problem_toml::DefinitionError;
 use crate::function::{BoundsError, Lack};
 use crate::results::SignatureError;
-use crate::results::saved::NoProblem;
+
 use crate::support::locale::{Locale, Worded, say};
 use crate::support::text::excerpt;
 
@@ -185,16 +185,6 @@ impl Worded for Lack {
             locale,
             "to generate cases, add {missing}",
             "테스트를 생성하려면 다음을 추가해 주세요: {missing}"
-        )
-    }
-}
-
-impl Worded for NoProblem {
-    fn words(&self, locale: Locale) -> String {
-        say!(
-            locale,
-            "not a lockjudge results file: it names no problem",
-            "lockjudge 결과 파일이 아닙니다. 문제가 적혀 있지 않습니다"
         )
     }
 }

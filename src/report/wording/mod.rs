@@ -1,6 +1,7 @@
 //! Puts causes into words, in English and in Korean. No other module words a failure.
 
 mod case_file;
+mod command;
 mod comparison;
 mod course;
 mod definition;
@@ -11,16 +12,19 @@ mod judge_fault;
 mod likely_cause;
 mod lock_and_key;
 mod omission;
+mod pipeline;
 mod review;
 mod roster;
+mod saved;
 mod statement;
 mod taken;
 mod text;
 
+pub(crate) use command::CommandMessage;
 pub(crate) use fresh_check::{broken_check, unchecked};
-pub(crate) use judge_fault::limits;
 pub(crate) use likely_cause::likely_cause;
-pub(crate) use omission::{notice, omission};
+pub(crate) use omission::omission;
+pub(crate) use pipeline::no_sandbox_advice;
 pub(crate) use review::{comment, note};
 pub(crate) use taken::{cells_left_out, taken};
 

@@ -1,7 +1,7 @@
 //! The words for what was handed in and not graded.
 
 use crate::results::{Notice, Omission};
-use crate::support::locale::{Locale, say};
+use crate::support::locale::{Locale, Worded, say};
 
 pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
     match omission {
@@ -152,48 +152,56 @@ pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
     }
 }
 
-pub(crate) fn notice(notice: &Notice, locale: Locale) -> String {
-    match notice {
-        Notice::SeveralFiles { student, count } => say!(
-            locale,
-            "{student} handed in {count} files, and each gets its own row",
-            "{student} 학생이 파일 {count}개를 제출해서 각각 따로 채점합니다"
-        ),
-        Notice::Ambiguous { file, alternatives } => {
-            let alternatives = alternatives.join(locale.pick(" or ", " 또는 "));
-            say!(
+impl Worded for Omission {
+    fn words(&self, locale: Locale) -> String {
+        omission(self, locale)
+    }
+}
+
+impl Worded for Notice {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Notice::SeveralFiles { student, count } => say!(
                 locale,
-                "{file}: the name can mean {alternatives}; rename it, or give --roster or --name-pattern",
-                "{file}: {alternatives}일 수 있습니다. 이름을 바꾸거나 --roster 또는 --name-pattern을 지정하세요"
-            )
-        }
-        Notice::Disagreement { file, ids } => {
-            let ids = ids.join(", ");
-            say!(
+                "{student} handed in {count} files, and each gets its own row",
+                "{student} 학생이 파일 {count}개를 제출해서 각각 따로 채점합니다"
+            ),
+            Notice::Ambiguous { file, alternatives } => {
+                let alternatives = alternatives.join(locale.pick(" or ", " 또는 "));
+                say!(
+                    locale,
+                    "{file}: the name can mean {alternatives}; rename it, or give --roster or --name-pattern",
+                    "{file}: {alternatives}일 수 있습니다. 이름을 바꾸거나 --roster 또는 --name-pattern을 지정하세요"
+                )
+            }
+            Notice::Disagreement { file, ids } => {
+                let ids = ids.join(", ");
+                say!(
+                    locale,
+                    "{file}: the path has several student numbers: {ids}; move it, or give --name-pattern",
+                    "{file}: 경로에 학번이 여럿입니다: {ids}. 파일을 옮기거나 --name-pattern을 지정하세요"
+                )
+            }
+            Notice::InferredId { file, id } => say!(
                 locale,
-                "{file}: the path has several student numbers: {ids}; move it, or give --name-pattern",
-                "{file}: 경로에 학번이 여럿입니다: {ids}. 파일을 옮기거나 --name-pattern을 지정하세요"
-            )
+                "{file}: the id is taken to be {id}, going by the other files' names; --roster settles it",
+                "{file}: 다른 파일 이름을 보고 ID를 {id}(으)로 추정했습니다. --roster로 확정할 수 있습니다"
+            ),
+            Notice::DoubtfulLayout { file } => say!(
+                locale,
+                "names such as {file} look like Canvas's, but may not be; --name-pattern says where the student is in them",
+                "{file} 같은 이름은 Canvas 형식처럼 보이지만 아닐 수 있습니다. --name-pattern으로 학생을 찾을 위치를 지정하세요"
+            ),
+            Notice::NotUtf8 { file, encoding } => say!(
+                locale,
+                "{file}: read as {encoding}",
+                "{file}: {encoding} 인코딩으로 읽었습니다"
+            ),
+            Notice::NothingToGrade { student, file } => say!(
+                locale,
+                "{student} handed in no source file that can be graded: {file}",
+                "{student} 학생의 제출물에 채점할 수 있는 소스 파일이 없습니다: {file}"
+            ),
         }
-        Notice::InferredId { file, id } => say!(
-            locale,
-            "{file}: the id is taken to be {id}, going by the other files' names; --roster settles it",
-            "{file}: 다른 파일 이름을 보고 ID를 {id}(으)로 추정했습니다. --roster로 확정할 수 있습니다"
-        ),
-        Notice::DoubtfulLayout { file } => say!(
-            locale,
-            "names such as {file} look like Canvas's, but may not be; --name-pattern says where the student is in them",
-            "{file} 같은 이름은 Canvas 형식처럼 보이지만 아닐 수 있습니다. --name-pattern으로 학생을 찾을 위치를 지정하세요"
-        ),
-        Notice::NotUtf8 { file, encoding } => say!(
-            locale,
-            "{file}: read as {encoding}",
-            "{file}: {encoding} 인코딩으로 읽었습니다"
-        ),
-        Notice::NothingToGrade { student, file } => say!(
-            locale,
-            "{student} handed in no source file that can be graded: {file}",
-            "{student} 학생의 제출물에 채점할 수 있는 소스 파일이 없습니다: {file}"
-        ),
     }
 }

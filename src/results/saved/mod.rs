@@ -7,7 +7,4 @@ mod form;
 mod read;
 
 pub(crate) use form::*;
-pub(crate) use read::parse;
-
-/// The results name no problem that this program knows.
-pub(crate) struct NoProblem;
+pub(crate) use read::{SavedError, parse};

@@ -20,25 +20,26 @@ struct Version {
 /// Longer than any limit, and short enough that no sum overflows.
 const LONGEST_MS: f64 = 1e9;
 
-pub(crate) fn parse(text: &str) -> Result<SavedRun, String> {
-    let foreign = |why: &dyn std::fmt::Display| format!("not a lockjudge results file: {why}");
-    let version: Version = serde_json::from_str(text).map_err(|error| {
-        if error.is_eof() {
-            format!("the file is cut short: {error}")
-        } else {
-            foreign(&error)
-        }
-    })?;
+#[derive(Debug)]
+pub(crate) enum SavedError {
+    Json(serde_json::Error),
+    NoSchema,
+    Newer(u64),
+    NoProblem,
+    DamagedShard,
+    DamagedCase(String),
+    DamagedResult { contestant: String, test: usize },
+}
+
+pub(crate) fn parse(text: &str) -> Result<SavedRun, SavedError> {
+    let version: Version = serde_json::from_str(text).map_err(SavedError::Json)?;
     match version.schema.and_then(|schema| schema.as_u64()) {
-        Some(schema) if schema == u64::from(SCHEMA) => {}
-        Some(schema) if schema > u64::from(SCHEMA) => {
-            return Err(format!(
-                "it has schema {schema}, from a newer lockjudge; this one reads schema {SCHEMA}, so upgrade it"
-            ));
+        Some(schema) if schema == u64::from(SCHEMA) => {
+            serde_json::from_str(text).map_err(SavedError::Json)
         }
-        _ => return Err(foreign(&"it has no schema number")),
+        Some(schema) if schema > u64::from(SCHEMA) => Err(SavedError::Newer(schema)),
+        _ => Err(SavedError::NoSchema),
     }
-    serde_json::from_str(text).map_err(|error| foreign(&error))
 }
 
 impl SavedRun {
@@ -47,14 +48,14 @@ impl SavedRun {
         self,
         problem: Members,
         read_input: impl Fn(&Members) -> Option<SharedInput>,
-    ) -> Result<Run, String> {
+    ) -> Result<Run, SavedError> {
         let is_sound = |shard: &Shard| {
             shard.number.is_valid()
                 && shard.places.len() == self.contestants.len()
                 && shard.places.iter().all(|&place| place < shard.contestants)
         };
         if !self.shard.as_ref().is_none_or(is_sound) {
-            return Err("its `shard` is damaged".to_owned());
+            return Err(SavedError::DamagedShard);
         }
         let cases = self.cases.into_iter().map(|saved| case(saved, &read_input));
         let cases: Vec<PlainCase> = cases.collect::<Result<_, _>>()?;
@@ -103,11 +104,11 @@ fn grading(saved: form::Class) -> Grading {
 fn case(
     saved: form::SavedCase,
     read_input: impl Fn(&Members) -> Option<SharedInput>,
-) -> Result<PlainCase, String> {
+) -> Result<PlainCase, SavedError> {
     let input = read_input(&saved.input)
         .filter(|input| case_hash(&**input) == saved.hash && saved.weight >= 0.0);
     Ok(PlainCase {
-        input: input.ok_or_else(|| format!("the case `{}` is damaged", saved.name))?,
+        input: input.ok_or_else(|| SavedError::DamagedCase(saved.name.clone()))?,
         name: saved.name,
         stated: saved.expected,
         family: saved.family,
@@ -119,7 +120,7 @@ fn scorecard(
     saved: form::SavedContestant,
     cases: &dyn Cases,
     rounds: Option<usize>,
-) -> Result<Scorecard, String> {
+) -> Result<Scorecard, SavedError> {
     let mut results = vec![None; cases.len()];
     let mut samples = vec![Vec::new(); if rounds.is_some() { cases.len() } else { 0 }];
     for entry in saved.results {
@@ -132,10 +133,10 @@ fn scorecard(
                 .all(|time| (0.0..=LONGEST_MS).contains(time))
             && (entry.samples_ms.is_empty() || Some(entry.samples_ms.len()) == rounds);
         if !is_sound {
-            return Err(format!(
-                "the result of `{}` on test {} is damaged",
-                saved.name, entry.test
-            ));
+            return Err(SavedError::DamagedResult {
+                contestant: saved.name,
+                test: entry.test,
+            });
         }
         let time = entry
             .time_ms

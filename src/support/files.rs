@@ -5,58 +5,53 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::console;
-use super::exit::CommandError;
-use crate::course::is_finished;
-use crate::results::Run;
-use crate::support::locale::{Locale, say};
-use crate::support::text::io_cause;
+#[derive(Debug)]
+pub(crate) enum FileError {
+    IsInput(PathBuf),
+    IsFolder(PathBuf),
+    CannotWrite(PathBuf, io::Error),
+    CannotRemovePage(PathBuf, io::Error),
+}
 
-pub(super) fn check_writable<'a>(
+/// Says whether two paths name one file, which need not exist yet.
+pub(crate) fn is_same_place(one: &Path, other: &Path) -> bool {
+    let real = |path: &Path| {
+        let path = std::path::absolute(path).ok()?;
+        let in_real_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        path.canonicalize().ok().or_else(in_real_folder)
+    };
+    is_same_file(one, other) || real(one).is_some_and(|one| Some(one) == real(other))
+}
+
+/// Only regular files are opened, since opening a pipe could hang.
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+pub(crate) fn check_writable<'a>(
     path: &Path,
     mut inputs: impl Iterator<Item = &'a PathBuf>,
-) -> Result<(), CommandError> {
-    if path.is_file()
-        && inputs
-            .any(|input| input.is_file() && same_file::is_same_file(input, path).unwrap_or(false))
-    {
-        return Err(CommandError::bad_input(format!(
-            "{} is one of this run's inputs, and will not be overwritten",
-            path.display()
-        )));
+) -> Result<(), FileError> {
+    if path.is_file() && inputs.any(|input| is_same_file(input, path)) {
+        return Err(FileError::IsInput(path.to_owned()));
     }
     if path.is_dir() {
-        return Err(cannot_write(path, &io::Error::other("it is a folder")));
+        return Err(FileError::IsFolder(path.to_owned()));
     }
     // On Windows, a file that is open in Excel cannot be replaced.
     if cfg!(windows) && path.is_file() {
         std::fs::File::options()
             .append(true)
             .open(path)
-            .map_err(|error| cannot_write(path, &error))?;
+            .map_err(|error| cannot_write(path, error))?;
     }
     if is_stream(path) {
         Ok(())
     } else {
         draft_for(path)
             .map(drop)
-            .map_err(|error| cannot_write(path, &error))
+            .map_err(|error| cannot_write(path, error))
     }
-}
-
-/// Says whether grades that are at `path` must stay because the run is unfinished, and tells the user so.
-pub(super) fn keeps_earlier(path: &Path, run: &Run, locale: Locale) -> bool {
-    let has_content = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
-    if !has_content || is_finished(run) {
-        return false;
-    }
-    let path = path.display();
-    console::warning(&say!(
-        locale,
-        "{path} was not replaced, since this run is unfinished; name a new file to get the grades so far",
-        "채점이 끝나지 않아 {path}을(를) 바꾸지 않았습니다. 지금까지의 성적을 얻으려면 새 파일을 지정하세요"
-    ));
-    true
 }
 
 /// A pipe or a device, which must be written to and not replaced.
@@ -65,12 +60,8 @@ fn is_stream(path: &Path) -> bool {
         .is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> CommandError {
-    CommandError::judge_failed(format!(
-        "cannot write {}: {}",
-        path.display(),
-        io_cause(error)
-    ))
+fn cannot_write(path: &Path, error: io::Error) -> FileError {
+    FileError::CannotWrite(path.to_owned(), error)
 }
 
 /// A temporary file beside `path`, and the file that it is to replace: the target, where `path` is a link.
@@ -88,10 +79,10 @@ fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
 }
 
 /// A reader sees the old file or the new one, and never a part.
-pub(super) fn write_atomically(
+pub(crate) fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), CommandError> {
+) -> Result<(), FileError> {
     let fill = |file: &std::fs::File| {
         let mut out = BufWriter::with_capacity(1 << 16, file);
         write(&mut out).and_then(|()| out.flush())
@@ -104,18 +95,18 @@ pub(super) fn write_atomically(
             draft.persist(target).map(drop).map_err(|error| error.error)
         })
     };
-    outcome.map_err(|error| cannot_write(path, &error))
+    outcome.map_err(|error| cannot_write(path, error))
 }
 
-pub(super) fn create_folder(folder: &Path) -> Result<(), CommandError> {
-    std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))
+pub(crate) fn create_folder(folder: &Path) -> Result<(), FileError> {
+    std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))
 }
 
 /// Creates a folder for `write`, and removes it again if that fails.
-pub(super) fn creating(
+pub(crate) fn creating(
     folder: &Path,
-    write: impl FnOnce() -> Result<(), CommandError>,
-) -> Result<(), CommandError> {
+    write: impl FnOnce() -> Result<(), FileError>,
+) -> Result<(), FileError> {
     let created: Vec<&Path> = folder
         .ancestors()
         .take_while(|above| !above.exists())
@@ -131,10 +122,10 @@ pub(super) fn creating(
 }
 
 /// Moves the files that `fill` puts into a draft folder to `folder`, unless it fails.
-pub(super) fn fill_folder(
+pub(crate) fn fill_folder(
     folder: &Path,
     fill: impl FnOnce(&Path) -> io::Result<()>,
-) -> Result<(), CommandError> {
+) -> Result<(), FileError> {
     let fill_and_move = || {
         let draft = tempfile::Builder::new()
             .prefix(".lockjudge-")
@@ -147,6 +138,6 @@ pub(super) fn fill_folder(
         Ok(())
     };
     creating(folder, || {
-        fill_and_move().map_err(|error| cannot_write(folder, &error))
+        fill_and_move().map_err(|error| cannot_write(folder, error))
     })
 }

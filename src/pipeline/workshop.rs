@@ -1,0 +1,103 @@
+//! How submissions are built and confined, and the checks that this can be done safely and fairly.
+
+use std::path::PathBuf;
+
+use super::error::{PipelineError, PipelineNotice};
+use super::observer::Observer;
+use crate::contestant::{Contestant, submissions};
+use crate::language::{BuildContext, Settings};
+use crate::results::{Isolation, Signature};
+use crate::sandbox::{Limits, Sandbox, is_portable};
+use crate::support::ulimit::low_limits;
+
+/// A workshop holds the settings for running programs that are the same for every problem.
+#[derive(Default)]
+pub(crate) struct Workshop {
+    pub isolation: Isolation,
+    pub no_sandbox: bool,
+    pub toolchains: Vec<(&'static str, PathBuf)>,
+    pub allow_read: Vec<PathBuf>,
+}
+
+impl Workshop {
+    /// Returns `None` where submissions are trusted.
+    pub fn sandbox(&self) -> Option<Sandbox> {
+        (!self.no_sandbox).then(Sandbox::probe)
+    }
+
+    pub fn context_in(
+        &self,
+        sandbox: Sandbox,
+        limits: Limits,
+        observer: &impl Observer,
+    ) -> Result<BuildContext, PipelineError> {
+        let settings = Settings {
+            limits,
+            isolation: if is_portable() {
+                Isolation::Process
+            } else {
+                self.isolation
+            },
+            toolchains: self.toolchains.clone(),
+            allow_read: self.allow_read.clone(),
+        };
+        let context = BuildContext::new(sandbox, settings).map_err(PipelineError::NoBuildFolder)?;
+        if let Some((why, _)) = &context.cache.stand_in {
+            observer.warning(PipelineNotice::BuildsNotKept(why));
+        }
+        Ok(context)
+    }
+
+    /// Refuses to go on where programs cannot run safely or fairly.
+    pub(super) fn checked_context(
+        &self,
+        limits: Limits,
+        observer: &impl Observer,
+    ) -> Result<BuildContext, PipelineError> {
+        let too_low = low_limits()
+            .into_iter()
+            .find(|limit| limit.resource.is_memory() && limit.value < limits.memory_bytes);
+        if let Some(limit) = too_low {
+            return Err(PipelineError::MemoryUlimit(limit));
+        }
+        let sandbox = match self.sandbox() {
+            Some(sandbox) if sandbox.is_usable() => sandbox,
+            Some(sandbox) => return Err(PipelineError::NoSandbox(sandbox.missing.clone())),
+            None => Sandbox::trusting(),
+        };
+        self.context_in(sandbox, limits, observer)
+    }
+
+    /// Returns a context that is ready for these contestants.
+    pub(super) fn context_for(
+        &self,
+        contestants: &[Contestant],
+        signature: &Signature,
+        limits: Limits,
+        observer: &impl Observer,
+    ) -> Result<BuildContext, PipelineError> {
+        let submissions = submissions(contestants);
+        if submissions.is_empty() {
+            return self.context_in(Sandbox::trusting(), limits, observer);
+        }
+        let context = self.checked_context(limits, observer)?;
+        context.plan(&submissions, signature);
+        Ok(context)
+    }
+}
+
+/// Refuses to go on where the sandbox would show these contestants one of the `secrets`.
+pub(super) fn check_hidden(
+    context: &BuildContext,
+    contestants: &[Contestant],
+    secrets: &[PathBuf],
+) -> Result<(), PipelineError> {
+    if !context.sandbox.is_usable() || secrets.is_empty() {
+        return Ok(());
+    }
+    let readable = context.readable_by(&submissions(contestants));
+    match Sandbox::first_exposed(&readable, secrets.iter()) {
+        Some(file) => Err(PipelineError::Exposed(file.into())),
+        None => Ok(()),
+    }
+}
