@@ -68,8 +68,9 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         stressed => stressed?,
     };
     let (problem, outcome) = (&*stressed.problem, &stressed.outcome);
-    let picture = (outcome.finding.as_ref())
-        .and_then(|finding| problem.picture(&*finding.input, &finding.result.expected, locale));
+    let picture = (outcome.finding.as_ref()).and_then(|finding| {
+        problem.picture(&*finding.input, finding.result.right_answer(), locale)
+    });
     let report = StressReport {
         name: &stressed.name,
         fix: stressed.fix,

@@ -53,7 +53,9 @@ fn takes_other_arguments(card: &Scorecard, signature: &Signature) -> bool {
     let has_the_names = signature
         .names()
         .all(|name| words().any(|word| word == name));
-    let has_answered =
-        card.passed() > 0 || card.results().any(|(_, result)| result.answer.is_some());
+    let has_answered = card.passed() > 0
+        || card
+            .results()
+            .any(|(_, result)| result.given_answer().is_some());
     card.score().is_some() && !has_the_names && !has_answered
 }

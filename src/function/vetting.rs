@@ -146,7 +146,7 @@ fn call(program: &AuthorProgram, case: &GivenCase) -> Result<Result<Value, CaseE
             role: program.role,
             file: program.file(),
             case: case.name.clone(),
-            why,
+            why: why.into(),
         })),
     }
 }

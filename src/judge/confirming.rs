@@ -48,6 +48,7 @@ impl ConfirmingCaller {
         expectation: &Expectation,
     ) -> Result<Confirmed, Halt> {
         let Call { attempt, is_warm } = self.caller.call(query(input, expectation))?;
+        let attempt = attempt.compared(expectation);
         let verdict = attempt.verdict(expectation);
         if !verdict.is_failure() || self.confirmed.contains(&verdict) {
             return Ok(Confirmed {
@@ -74,7 +75,10 @@ impl ConfirmingCaller {
         expectation: &Expectation,
         verdict: Verdict,
     ) -> Result<Option<Attempt>, Halt> {
-        let cold = self.caller.call_cold(query(input, expectation))?;
+        let cold = self
+            .caller
+            .call_cold(query(input, expectation))?
+            .compared(expectation);
         if cold.verdict(expectation) == verdict {
             return Ok(None);
         }

@@ -167,7 +167,7 @@ pub(crate) fn illustrate(
         let result = run.scorecards.iter().find_map(|card| card.result(index))?;
         Some((
             index,
-            problem.picture(run.cases.input(index), &result.expected, locale)?,
+            problem.picture(run.cases.input(index), result.right_answer(), locale)?,
         ))
     };
     Illustrations {

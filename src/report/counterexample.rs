@@ -72,7 +72,7 @@ impl Counterexample<'_> {
             writeln!(
                 out,
                 "{}",
-                test_form(self.problem, self.input, &self.result.expected)
+                test_form(self.problem, self.input, self.result.right_answer())
             )?;
         }
         Ok(())

@@ -127,7 +127,7 @@ fn test_of(view: &View, card: &Scorecard, index: usize, locale: Locale) -> TestC
             let (message, input) = (mismatch(result, locale), view.run.cases.input(index));
             let content = format!(
                 "{message}\n{}\n{account}",
-                test_form(view.problem, input, &result.expected)
+                test_form(view.problem, input, result.right_answer())
             );
             test(
                 &name,

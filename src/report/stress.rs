@@ -82,7 +82,7 @@ impl StressReport<'_> {
                 picture,
             }
             .write(look, out)?;
-            write_manifest_row(problem, &**input, &result.expected, look, out)?;
+            write_manifest_row(problem, &**input, result.right_answer(), look, out)?;
         }
         let trace = result
             .detail
@@ -247,8 +247,8 @@ impl StressReport<'_> {
         let document = Document {
             found: finding.is_some(),
             arguments: self.problem.stress_members(arguments.collect()),
-            expected: result.map(|result| &result.expected),
-            answer: result.and_then(|result| result.answer.as_ref()),
+            expected: result.map(|result| result.right_answer()),
+            answer: result.and_then(|result| result.given_answer()),
             verdict: result.map(|result| result.verdict),
             message: result.and_then(|result| wording::message(result, locale)),
             status: finding.map(|finding| finding.manner),

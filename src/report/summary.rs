@@ -17,7 +17,7 @@ const SHOWN: usize = 40;
 
 /// Says `expected true, got false`, or what came in place of an answer.
 pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
-    let expected = shortened(result.expected.json(), SHOWN);
+    let expected = shortened(result.right_answer().json(), SHOWN);
     let fault = result
         .detail
         .as_ref()
@@ -25,9 +25,8 @@ pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
     if let (Some(Fault::Differs(_)), Some(message)) = (fault, wording::message(result, locale)) {
         let is_short = |value: &Value| value.json().len() <= SHOWN && *value != Value::omitted();
         return match result
-            .answer
-            .as_ref()
-            .filter(|answer| is_short(answer) && is_short(&result.expected))
+            .given_answer()
+            .filter(|answer| is_short(answer) && is_short(result.right_answer()))
         {
             Some(answer) => say!(
                 locale,
@@ -37,7 +36,7 @@ pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
             None => message,
         };
     }
-    if let Some(answer) = &result.answer {
+    if let Some(answer) = result.given_answer() {
         let answer = shortened(answer.json(), SHOWN);
         return say!(
             locale,
@@ -55,7 +54,7 @@ pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
 
 /// Returns the gist of a result's message.
 fn remark(result: &CaseResult, locale: Locale) -> Option<String> {
-    let words = match (result.witness, result.expected == true.into()) {
+    let words = match (result.witness, *result.right_answer() == true.into()) {
         (Some(_), true) => locale.pick(
             "but its placement does not open the lock",
             "그러나 그 배치로는 열리지 않습니다",

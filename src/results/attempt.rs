@@ -14,6 +14,11 @@ use super::verdict::Verdict;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Ending {
     Answered(Value),
+    /// The answer has been compared with the right one, which can take long. A large one is omitted.
+    Compared {
+        answer: Value,
+        is_right: bool,
+    },
     /// The answer was the right one, and is too large to keep a second time.
     Right,
     /// The answer was true, and an independent check accepted or refused the witness.
@@ -71,33 +76,39 @@ impl Attempt {
     #[inline]
     pub fn verdict(&self, expectation: &Expectation) -> Verdict {
         let is_right = match &self.ending {
-            Ending::Failed(Verdict::JudgeError) => return Verdict::JudgeError,
-            _ if !expectation.scored => return Verdict::Unscored,
-            Ending::Failed(verdict) => return *verdict,
+            Ending::Failed(verdict) if expectation.scored || *verdict == Verdict::JudgeError => {
+                return *verdict;
+            }
+            Ending::Failed(_) => false,
             Ending::Answered(answer) => expectation.difference(answer).is_none(),
+            Ending::Compared { is_right, .. } => *is_right,
             Ending::Right => true,
-            Ending::Witnessed { is_valid, .. } => *is_valid && expectation.answer == true.into(),
+            Ending::Witnessed { is_valid, .. } => {
+                *is_valid && expectation.answer.as_bool() == Some(true)
+            }
         };
-        if is_right {
-            Verdict::Pass
-        } else {
-            Verdict::Wrong
+        match (expectation.scored, is_right) {
+            (false, _) => Verdict::Unscored,
+            (true, true) => Verdict::Pass,
+            (true, false) => Verdict::Wrong,
         }
     }
 
-    /// Notes where a wrong answer differs, and then lets go of an answer that is large.
+    /// Compares the answer once and for all, notes where it differs, and lets go of it if it is large.
     #[inline]
     pub fn compared(mut self, expectation: &Expectation) -> Self {
         let Ending::Answered(answer @ Value::Json(_)) = &self.ending else {
             return self;
         };
         let difference = expectation.difference(answer);
-        if answer.is_large() {
-            self.ending = match difference {
-                None => Ending::Right,
-                Some(_) => Ending::Answered(Value::omitted()),
-            };
-        }
+        self.ending = if answer.is_large() && difference.is_none() {
+            Ending::Right
+        } else {
+            Ending::Compared {
+                answer: answer.unless_large(),
+                is_right: difference.is_none(),
+            }
+        };
         if let Some(difference) = difference.filter(|difference| !difference.at.is_empty()) {
             Arc::make_mut(self.detail.get_or_insert_default()).cause =
                 Some(Fault::Differs(difference).into());
@@ -109,19 +120,20 @@ impl Attempt {
     pub fn judge(mut self, expectation: Expectation) -> CaseResult {
         self = self.compared(&expectation);
         let verdict = self.verdict(&expectation);
-        let mut result = CaseResult::new(verdict, expectation.answer, self.time, self.memory);
-        result.detail = self.detail;
-        match self.ending {
-            Ending::Answered(answer) => result.answer = Some(answer),
+        let (given, witness) = match self.ending {
+            Ending::Answered(answer) | Ending::Compared { answer, .. } => (Some(answer), None),
             Ending::Witnessed { witness, is_valid } => {
-                (result.answer, result.witness) = (Some(true.into()), Some(witness));
                 if !is_valid && expectation.scored {
-                    result.detail = Detail::of(Fault::FalsePlacement).shared();
+                    self.detail = Detail::of(Fault::FalsePlacement).shared();
                 }
+                (Some(true.into()), Some(witness))
             }
-            Ending::Right => result.answer = Some(result.expected.clone()),
-            Ending::Failed(_) => {}
-        }
+            Ending::Right => (Some(expectation.answer.clone()), None),
+            Ending::Failed(_) => (None, None),
+        };
+        let mut result =
+            CaseResult::new(verdict, (expectation.answer, given), self.time, self.memory);
+        (result.witness, result.detail) = (witness, self.detail);
         result
     }
 }

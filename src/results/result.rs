@@ -11,8 +11,10 @@ use super::verdict::Verdict;
 #[derive(Clone, Debug, PartialEq)]
 pub struct CaseResult {
     pub(crate) verdict: Verdict,
-    pub(crate) expected: Value,
-    pub(crate) answer: Option<Value>,
+    /// The right and the given answer where both are truths, as in a batch of a million puzzles.
+    truths: (bool, Option<bool>),
+    /// Any other pair of answers.
+    values: Option<Box<(Value, Option<Value>)>>,
     pub(crate) witness: Option<Witness>,
     nanoseconds: u64,
     bytes: u64,
@@ -25,19 +27,38 @@ impl CaseResult {
     #[inline]
     pub(crate) fn new(
         verdict: Verdict,
-        expected: Value,
+        answers: (Value, Option<Value>),
         time: Option<Duration>,
         memory: Option<u64>,
     ) -> Self {
         let nanoseconds = time.map_or(NOT_MEASURED, |time| time.as_nanos() as u64);
+        let (truths, values) = match answers {
+            (Value::Bool(right), None) => ((right, None), None),
+            (Value::Bool(right), Some(Value::Bool(given))) => ((right, Some(given)), None),
+            values => ((false, None), Some(Box::new(values))),
+        };
         Self {
             verdict,
-            expected,
-            answer: None,
+            truths,
+            values,
             witness: None,
             nanoseconds,
             bytes: memory.unwrap_or(NOT_MEASURED),
             detail: None,
+        }
+    }
+
+    pub(crate) fn right_answer(&self) -> &Value {
+        match &self.values {
+            Some(values) => &values.0,
+            None => truth(self.truths.0),
+        }
+    }
+
+    pub(crate) fn given_answer(&self) -> Option<&Value> {
+        match &self.values {
+            Some(values) => values.1.as_ref(),
+            None => self.truths.1.map(truth),
         }
     }
 
@@ -71,4 +92,9 @@ impl CaseResult {
     pub(crate) fn memory_mb(&self) -> Option<f64> {
         (self.bytes != NOT_MEASURED).then(|| self.bytes as f64 / f64::from(1 << 20))
     }
+}
+
+fn truth(value: bool) -> &'static Value {
+    static TRUTHS: [Value; 2] = [Value::Bool(false), Value::Bool(true)];
+    &TRUTHS[usize::from(value)]
 }

@@ -227,7 +227,8 @@ fn a_failure_to_load_replaces_no_earned_result() {
     );
     let ran =
         desk.run("grade class -c cases.csv --no-sandbox --isolation process -j1 --format json");
-    assert_eq!(ran.column(0, "verdict"), ["pass", "crash", "crash"]);
+    // The smallest case runs first.
+    assert_eq!(ran.column(0, "verdict"), ["crash", "pass", "crash"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn run_of(paths: &[impl AsRef<str>]) -> Run {
             } else {
                 Verdict::Wrong
             };
-            Some(CaseResult::new(verdict, true.into(), None, None))
+            Some(CaseResult::new(verdict, (true.into(), None), None, None))
         };
         let location = Location {
             root: "class".to_owned(),

@@ -26,7 +26,7 @@ pub(crate) enum CaseError {
     },
     BadValue {
         field: String,
-        error: ValueError,
+        error: Box<ValueError>,
         text: String,
     },
 
@@ -57,7 +57,7 @@ pub(crate) enum CaseError {
         role: &'static str,
         file: String,
         case: String,
-        why: Cause,
+        why: Box<Cause>,
     },
 }
 

@@ -48,7 +48,7 @@ impl Written<'_> {
         }
         encoded.map_err(|error| CaseError::BadValue {
             field: field(),
-            error,
+            error: error.into(),
             text: excerpt(text),
         })
     }

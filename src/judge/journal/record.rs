@@ -70,7 +70,7 @@ enum Returned {
 impl RecordedCall {
     pub fn new(case: Key, attempt: &Attempt) -> Self {
         let outcome = match attempt.ending.clone() {
-            Ending::Answered(answer) => Returned::Answer(answer),
+            Ending::Answered(answer) | Ending::Compared { answer, .. } => Returned::Answer(answer),
             Ending::Right => Returned::Right,
             Ending::Witnessed {
                 witness,

@@ -181,7 +181,7 @@ impl<'a> Fixer<'a> {
     ) -> Self {
         let Finding { input, result, .. } = finding;
         let expectation = Expectation {
-            answer: result.expected.clone(),
+            answer: result.right_answer().clone(),
             ..trials[0].1.clone()
         };
         let small = trials[..trials.len() * 3 / 4]
@@ -205,7 +205,7 @@ impl<'a> Fixer<'a> {
                     .collect(),
             ),
             screening_limits: Limits::new(time.min(own.cpu), own.memory_bytes),
-            needs_checks: result.answer.as_ref() == Some(&result.expected),
+            needs_checks: result.given_answer() == Some(result.right_answer()),
         }
     }
 

@@ -201,7 +201,8 @@ impl Search<'_> {
 
     fn is_steady(&self, Asked { question, result }: &Asked, repeats: usize) -> Result<bool, Halt> {
         let differs = |again: &Asked| {
-            again.result.verdict != result.verdict || again.result.answer != result.answer
+            again.result.verdict != result.verdict
+                || again.result.given_answer() != result.given_answer()
         };
         Ok(self
             .pool

@@ -96,7 +96,7 @@ impl Benchmark<'_> {
         let record = &mut locked(&self.records[index])[who];
         let first = self.graded[who]
             .result(index)
-            .filter(|first| first.answer.is_some() && record.relapse.is_none());
+            .filter(|first| first.given_answer().is_some() && record.relapse.is_none());
         let (Some(prepared), Some(first)) = (&self.prepared[who], first) else {
             return;
         };
@@ -116,7 +116,10 @@ impl Benchmark<'_> {
             Err(Halt::Failed(failure)) => failure.into_attempt().judge(expectation),
             Err(Halt::Interrupted) => return,
         };
-        match again.time().filter(|_| again.answer == first.answer) {
+        match again
+            .time()
+            .filter(|_| again.given_answer() == first.given_answer())
+        {
             Some(time) => record
                 .times
                 .extend(is_timed.then(|| refined(time, prepared, input))),

@@ -16,7 +16,7 @@ pub(crate) use families::{FAMILIES, Family};
 pub(crate) use series::PuzzleSeries;
 use standard::standard_cases;
 
-use crate::lock_and_key::puzzle::{Case, Puzzle, Reading};
+use crate::lock_and_key::puzzle::{Case, CaseGroups, Puzzle, Reading};
 use crate::lock_and_key::solve::{self, Builtin, Solver};
 
 #[derive(Debug)]
@@ -92,7 +92,7 @@ impl Family {
         // Left blank, a contested answer follows `--holeless`.
         let expected = (!self.is_contested()).then_some(answer);
         Ok(Case {
-            family: self.name.into(),
+            group: CaseGroups::default().get(self.name, 1.0),
             ..Case::new(&format!("{}-{m}x{n}", self.name), puzzle, expected)
         })
     }

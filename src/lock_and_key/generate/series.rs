@@ -110,7 +110,7 @@ impl Series for PuzzleSeries {
         let case = self.numbered(number)?;
         Ok(vec![
             format!("\"{}\"", case.name),
-            format!("\"{}\"", case.family),
+            format!("\"{}\"", case.family().unwrap_or_default()),
             format!("{:#}", case.puzzle.key()),
             format!("{:#}", case.puzzle.lock()),
             serde_json::json!(case.expected).to_string(),

@@ -2,14 +2,13 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::sync::Arc;
 
 use super::error::{LoadError, LoadWarning, ParseError};
 use super::fields::{CasePart, agree, is_truth, parse_answer, parse_grid, parse_weight};
 use super::source::Source;
 use crate::case_file::json::{Object, Record, plain, records};
 use crate::case_file::{CaseFileError, CaseFileWarning, relax};
-use crate::lock_and_key::puzzle::{Case, Grid, Puzzle, Suite};
+use crate::lock_and_key::puzzle::{Case, CaseGroups, Grid, Puzzle, Suite};
 use crate::support::encoding::{decode_reader, unreadable};
 use crate::support::lines::line_of;
 use crate::support::locale::Message;
@@ -53,7 +52,7 @@ pub(super) fn starts_like_json(text: &str) -> bool {
 }
 
 fn read(source: &Source, text: &str) -> Suite {
-    let (mut suite, origin) = (Suite::default(), Arc::new(source.origin.clone()));
+    let (mut suite, mut groups) = (Suite::default(), CaseGroups::new(&source.origin));
     for Record { line, object } in records(text) {
         if let Ok(object) = &object {
             if object.is_saved_results() {
@@ -63,16 +62,15 @@ fn read(source: &Source, text: &str) -> Suite {
             if suite.warnings.is_empty()
                 && let Some(warning) = misnamed_answer(object)
             {
-                let place = format!("{}:{line}", origin.source);
+                let place = format!("{}:{line}", source.origin.source);
                 suite.warnings.push(Message::at(&place, warning));
             }
         }
         match object
             .map_err(ParseError::from)
-            .and_then(|it| read_case(&it))
+            .and_then(|it| read_case(&it, &mut groups))
         {
             Ok(case) => suite.push(Case {
-                origin: Some(origin.clone()),
                 line: line as u32,
                 ..case
             }),
@@ -96,7 +94,7 @@ fn misnamed_answer(Object { members, .. }: &Object) -> Option<LoadWarning> {
     Some(LoadWarning::NoAnswerMember { ignored })
 }
 
-fn read_case(object: &Object) -> Result<Case, ParseError> {
+fn read_case(object: &Object, groups: &mut CaseGroups) -> Result<Case, ParseError> {
     let (mut key, mut lock) = (None, None);
     let (mut expected, mut weight) = (None, 1.0);
     let (mut name, mut family) = (String::new(), String::new());
@@ -125,8 +123,7 @@ fn read_case(object: &Object) -> Result<Case, ParseError> {
         lock.ok_or(LoadError::MemberMissing(CasePart::Lock))?,
     );
     Ok(Case {
-        family: trim(&family).into(),
-        weight,
+        group: groups.get(trim(&family), weight),
         ..Case::new(&composed(trim(&name)), puzzle, expected)
     })
 }

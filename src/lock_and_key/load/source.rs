@@ -1,9 +1,8 @@
 //! A file or folder to load, and the names that it goes by.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::sync::Arc;
 
-use crate::lock_and_key::puzzle::{Case, CaseFile, Suite};
+use crate::lock_and_key::puzzle::{Case, CaseFile, CaseGroups, Suite};
 use crate::results::Invalid;
 use crate::support::encoding::decode_file;
 use crate::support::locale::{Message, Worded};
@@ -109,7 +108,7 @@ impl Source {
     ) -> Suite {
         let located = |case| {
             Suite::of(vec![Case {
-                origin: Some(Arc::new(self.origin.clone())),
+                group: CaseGroups::new(&self.origin).get("", 1.0),
                 ..case
             }])
         };

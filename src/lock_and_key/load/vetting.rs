@@ -24,7 +24,7 @@ pub(crate) fn without_wrong_answers(cases: Suite, holeless: Holeless) -> Suite {
         } else {
             LoadError::WrongAnswer { case: name, stated }
         };
-        let source = case.origin.as_ref().map_or("", |origin| &origin.source);
+        let source = case.group.as_ref().map_or("", |group| &group.origin.source);
         Some(Invalid::new(
             source,
             (case.line > 0).then_some(case.line.into()),

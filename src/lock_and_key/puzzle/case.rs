@@ -16,6 +16,46 @@ pub(crate) struct CaseFile {
     pub label: String,
 }
 
+/// What many cases have in common. A large suite would otherwise spend an eighth of its memory on it.
+#[derive(Debug)]
+pub(crate) struct CaseGroup {
+    pub origin: CaseFile,
+    family: String,
+    weight: f64,
+}
+
+/// The groups of one file. Each thread has its own, since threads would contend for a shared count.
+#[derive(Default)]
+pub(crate) struct CaseGroups {
+    origin: CaseFile,
+    known: Vec<Arc<CaseGroup>>,
+}
+
+impl CaseGroups {
+    pub fn new(origin: &CaseFile) -> Self {
+        Self {
+            origin: origin.clone(),
+            known: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn get(&mut self, family: &str, weight: f64) -> Option<Arc<CaseGroup>> {
+        const MOST_KNOWN: usize = 64;
+        let is_it = |group: &&Arc<CaseGroup>| group.family == family && group.weight == weight;
+        if let Some(group) = self.known.iter().find(is_it) {
+            return Some(Arc::clone(group));
+        }
+        self.known.truncate(MOST_KNOWN - 1);
+        self.known.push(Arc::new(CaseGroup {
+            origin: self.origin.clone(),
+            family: family.to_owned(),
+            weight,
+        }));
+        self.known.last().cloned()
+    }
+}
+
 /// A case is one test: a puzzle, and the answer that it should get.
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -23,9 +63,8 @@ pub struct Case {
     pub(crate) expected: Option<bool>,
     /// The name is empty for a case that is named after its file and line.
     pub(crate) name: CompactString,
-    pub(crate) family: CompactString,
-    pub(crate) weight: f64,
-    pub(crate) origin: Option<Arc<CaseFile>>,
+    /// A case that was made in memory has none.
+    pub(crate) group: Option<Arc<CaseGroup>>,
     /// Lines count from 1. This is 0 for a case that is a whole file or folder.
     pub(crate) line: u32,
 }
@@ -38,18 +77,16 @@ impl Case {
             puzzle,
             expected,
             name: name.into(),
-            family: CompactString::default(),
-            weight: 1.0,
-            origin: None,
+            group: None,
             line: 0,
         }
     }
 
     /// Returns the stated name, or else the file and line.
     pub fn name(&self) -> Cow<'_, str> {
-        match &self.origin {
-            Some(origin) if self.name.is_empty() => {
-                format!("{}:{}", origin.label, self.line).into()
+        match &self.group {
+            Some(group) if self.name.is_empty() => {
+                format!("{}:{}", group.origin.label, self.line).into()
             }
             _ => self.name.as_str().into(),
         }
@@ -68,11 +105,11 @@ impl Case {
 
     /// Returns the stated family.
     pub fn family(&self) -> Option<&str> {
-        Some(self.family.as_str()).filter(|family| !family.is_empty())
+        Some(self.group.as_ref()?.family.as_str()).filter(|family| !family.is_empty())
     }
 
     /// This case's share of the score.
     pub fn weight(&self) -> f64 {
-        self.weight
+        self.group.as_ref().map_or(1.0, |group| group.weight)
     }
 }

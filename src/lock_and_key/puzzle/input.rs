@@ -81,7 +81,7 @@ impl Cases for Suite {
             input: &case.puzzle,
             stated: case.expected.map(Value::from),
             family: case.family(),
-            weight: case.weight,
+            weight: case.weight(),
         }
     }
 
@@ -110,12 +110,12 @@ impl From<Placement> for Witness {
 impl CaseResult {
     /// The answer that was stated, or else the one that `bitboard` supplied.
     pub fn expected(&self) -> bool {
-        self.expected == true.into()
+        *self.right_answer() == true.into()
     }
 
     /// The contestant's answer, if it gave one.
     pub fn answer(&self) -> Option<bool> {
-        self.answer.as_ref()?.as_bool()
+        self.given_answer()?.as_bool()
     }
 
     /// The placement that a solver found.

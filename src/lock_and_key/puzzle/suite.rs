@@ -101,7 +101,7 @@ impl Suite {
         let mut suite = Self::default();
         for case in &cases {
             suite.outside_contest += usize::from(!case.puzzle.is_within_contest());
-            suite.is_weighted |= case.weight != 1.0;
+            suite.is_weighted |= case.weight() != 1.0;
             suite.largest_side = suite
                 .largest_side
                 .max(case.puzzle.key().side())

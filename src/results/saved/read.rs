@@ -145,13 +145,13 @@ fn scorecard(
         let stated = cases.case(index).stated.filter(Value::is_large);
         let mut result = CaseResult::new(
             entry.verdict,
-            stated.unwrap_or(entry.expected),
+            (stated.unwrap_or(entry.expected), entry.answer),
             time,
             entry
                 .memory_mb
                 .map(|memory| (memory * f64::from(1 << 20)).round() as u64),
         );
-        (result.answer, result.witness) = (entry.answer, entry.placement);
+        result.witness = entry.placement;
         result.detail = entry.detail.shared();
         results[index] = Some(result);
         if let Some(slot) = samples.get_mut(index) {

@@ -7,7 +7,7 @@ use super::line_kinds::{is_comment, is_empty_row, is_whole_case};
 use crate::case_file::CaseFileError;
 use crate::lock_and_key::load::error::LoadError;
 use crate::lock_and_key::load::fields::CasePart;
-use crate::lock_and_key::puzzle::{Case, Suite};
+use crate::lock_and_key::puzzle::Suite;
 use crate::support::encoding::{MOST_CASE_BYTES, TextError};
 use crate::support::lines::first_line;
 
@@ -126,9 +126,12 @@ impl<'a> Assembler<'a> {
         let length = first_line(&line).0;
         // The quick reader looks a little past the end of a grid.
         line.extend([0; 64]);
-        match self.reader.line(&line).0 {
-            Some(case) => self.cases(Suite::of(vec![case])),
-            None => self.loose_line(&line[..length]),
+        let mut cases = Vec::new();
+        self.reader.line(&line, &mut cases);
+        if cases.is_empty() {
+            self.loose_line(&line[..length]);
+        } else {
+            self.cases(Suite::of(cases));
         }
         line.clear();
         self.cut = line;
@@ -201,13 +204,7 @@ impl<'a> Assembler<'a> {
         let error = match self.reader.records.read(&text) {
             _ if unclosed => CaseFileError::OpenQuote.into(),
             Ok(case) => {
-                return self.append(
-                    first,
-                    Suite::of(vec![Case {
-                        origin: Some(self.reader.origin.clone()),
-                        ..case
-                    }]),
-                );
+                return self.append(first, Suite::of(vec![case]));
             }
             Err(error) => error,
         };

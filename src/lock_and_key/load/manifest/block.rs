@@ -1,13 +1,11 @@
 //! Sorts one block's lines into cases and loose text, knowing nothing of the blocks around it.
 
-use std::sync::Arc;
-
 use super::cells::{Openness, closes_a_quote};
 use super::dialect::Manifest;
 use super::quick;
 use super::record::RecordReader;
-use crate::lock_and_key::puzzle::{Case, CaseFile, Suite};
-use crate::support::cpu;
+use crate::lock_and_key::puzzle::{Case, Suite};
+
 use crate::support::lines::first_line;
 
 pub(super) enum Piece {
@@ -29,19 +27,17 @@ pub(super) struct Block {
 pub(super) struct BlockReader<'a> {
     manifest: &'a Manifest<'a>,
     pub records: RecordReader<'a>,
-    /// Each reader has its own copy, since threads would contend for a shared one's count.
-    pub origin: Arc<CaseFile>,
-    cases: Vec<Case>,
+
+    /// So many cases were in the last run of them, and about as many will be in the next.
+    last_run: usize,
 }
 
 impl<'a> BlockReader<'a> {
     pub fn new(manifest: &'a Manifest) -> Self {
-        let origin = Arc::new(manifest.source.origin.clone());
         Self {
             manifest,
             records: RecordReader::new(manifest),
-            origin,
-            cases: Vec::new(),
+            last_run: 0,
         }
     }
 
@@ -52,22 +48,20 @@ impl<'a> BlockReader<'a> {
         let start = first_line(&bytes[..end]).1;
         let mut pieces =
             Vec::from_iter((start > 0).then(|| Piece::LineEnd(bytes[..start].to_vec())));
-        let mut at = start;
+        let (mut at, mut cases) = (start, Vec::with_capacity(self.last_run + self.last_run / 8));
         while at < end {
-            let (case, length) = self.line(&bytes[at..]);
-            match case {
-                Some(case) => self.cases.push(case),
-                None => {
-                    self.flush(&mut pieces);
-                    match pieces.last_mut() {
-                        Some(Piece::Loose(text)) => text.extend(&bytes[at..at + length]),
-                        _ => pieces.push(Piece::Loose(bytes[at..at + length].to_vec())),
-                    }
+            let before = cases.len();
+            let length = self.line(&bytes[at..], &mut cases);
+            if cases.len() == before {
+                self.flush(&mut cases, &mut pieces);
+                match pieces.last_mut() {
+                    Some(Piece::Loose(text)) => text.extend(&bytes[at..at + length]),
+                    _ => pieces.push(Piece::Loose(bytes[at..at + length].to_vec())),
                 }
             }
             at += length;
         }
-        self.flush(&mut pieces);
+        self.flush(&mut cases, &mut pieces);
         pieces.push(Piece::LineStart(bytes[end..].to_vec()));
         Block {
             pieces,
@@ -75,20 +69,15 @@ impl<'a> BlockReader<'a> {
         }
     }
 
-    /// Returns the first line's case, if it is one on its own, and the line's length with its end.
+    /// Adds the first line to `cases`, if it is a case on its own, and returns its length with its end.
     #[inline]
-    pub fn line(&mut self, bytes: &[u8]) -> (Option<Case>, usize) {
-        let (mut case, length) = match quick::read(self.manifest, bytes, cpu::vectors()) {
-            Some((case, length)) => (Some(case), length),
-            None => {
-                let (length, with_end) = first_line(bytes);
-                (self.unusual_line(&bytes[..length]), with_end)
-            }
-        };
-        if let Some(case) = &mut case {
-            case.origin = Some(self.origin.clone());
+    pub fn line(&mut self, bytes: &[u8], cases: &mut Vec<Case>) -> usize {
+        if let Some(length) = quick::read(self.manifest, bytes, &mut self.records.groups, cases) {
+            return length;
         }
-        (case, length)
+        let (length, with_end) = first_line(bytes);
+        cases.extend(self.unusual_line(&bytes[..length]));
+        with_end
     }
 
     #[cold]
@@ -107,12 +96,12 @@ impl<'a> BlockReader<'a> {
             .filter(|case| case.puzzle.key().side() > 1 || case.puzzle.lock().side() > 1)
     }
 
-    fn flush(&mut self, pieces: &mut Vec<Piece>) {
-        if !self.cases.is_empty() {
-            // With room for the case on the line that the block's end cuts.
-            let mut cases = Vec::with_capacity(self.cases.len() + 1);
-            cases.append(&mut self.cases);
-            pieces.push(Piece::Cases(Suite::of(cases)));
+    fn flush(&mut self, cases: &mut Vec<Case>, pieces: &mut Vec<Piece>) {
+        if !cases.is_empty() {
+            self.last_run = cases.len();
+            // Room is left for the case on the line that the block's end cuts.
+            cases.shrink_to(cases.len() + 1);
+            pieces.push(Piece::Cases(Suite::of(std::mem::take(cases))));
         }
     }
 }

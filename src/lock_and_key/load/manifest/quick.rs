@@ -4,19 +4,20 @@
 use super::dialect::Manifest;
 use super::quick_grid;
 use crate::lock_and_key::load::fields::{CasePart, agree, parse_answer, parse_weight};
-use crate::lock_and_key::puzzle::{Case, Grid, Puzzle};
-use crate::support::cpu::Avx2;
+use crate::lock_and_key::puzzle::{Case, CaseGroups, Grid, Puzzle};
+use crate::support::cpu;
 use crate::support::lines::line_end;
 use crate::support::text::{composed, trim};
 
-/// Returns the case on the first line of `bytes`, and that line's length with its end.
+/// Adds the case on the first line of `bytes` to `cases`, and returns that line's length with its end.
 #[inline]
 pub(super) fn read(
     manifest: &Manifest,
     bytes: &[u8],
-    vectors: Option<Avx2>,
-) -> Option<(Case, usize)> {
-    let dialect = &manifest.dialect;
+    groups: &mut CaseGroups,
+    cases: &mut Vec<Case>,
+) -> Option<usize> {
+    let (dialect, vectors) = (&manifest.dialect, cpu::vectors());
     if matches!(dialect.delimiter, b' ' | b'|') {
         return None;
     }
@@ -38,12 +39,8 @@ pub(super) fn read(
             (*side, length) = quick_grid::read(rest, rows, vectors)?;
             rest = &rest[length..];
         } else {
-            let ends = |byte: u8| {
-                matches!(byte, b'"' | b'\n' | b'\r') || !quoted && byte == dialect.delimiter
-            };
-            let (cell, after) = rest.split_at(rest.iter().position(|&byte| ends(byte))?);
-            rest = after;
-            let text = trim(str::from_utf8(cell).ok()?);
+            let text;
+            (text, rest) = text_cell(rest, if quoted { b'"' } else { dialect.delimiter })?;
             if text.starts_with(['[', '{', '\'', '“', '‘', '`']) {
                 return None;
             }
@@ -73,12 +70,25 @@ pub(super) fn read(
         Grid::from_inline(key_side, key),
         Grid::from_inline(lock_side, lock),
     );
-    Some((
-        Case {
-            family: family.into(),
-            weight,
-            ..Case::new(&composed(name), puzzle, expected)
-        },
-        length,
-    ))
+    cases.push(Case {
+        group: groups.get(family, weight),
+        ..Case::new(&composed(name), puzzle, expected)
+    });
+    Some(length)
+}
+
+/// Splits off a cell that ends at `end` or with its line, and trims it.
+#[inline]
+fn text_cell(bytes: &[u8], end: u8) -> Option<(&str, &[u8])> {
+    let (cell, after) = bytes.split_at(memchr::memchr3(end, b'\n', b'\r', bytes)?);
+    // Nearly every cell is one plain word, and then none of the slower checks is needed.
+    if cell
+        .iter()
+        .fold(true, |all, &byte| all & (byte > b'"') & byte.is_ascii())
+    {
+        // SAFETY: ASCII is UTF-8.
+        return Some((unsafe { str::from_utf8_unchecked(cell) }, after));
+    }
+    let text = trim(str::from_utf8(cell).ok()?);
+    (!text.contains('"')).then_some((text, after))
 }

@@ -10,7 +10,7 @@ use crate::lock_and_key::load::fields::{
     CasePart, agree, is_truth, parse_answer, parse_grid, parse_weight,
 };
 use crate::lock_and_key::load::source::Source;
-use crate::lock_and_key::puzzle::{Case, Grid, Puzzle, Suite};
+use crate::lock_and_key::puzzle::{Case, CaseGroups, Grid, Puzzle, Suite};
 use crate::support::encoding::{decode_file, unreadable};
 use crate::support::lines::count_line_ends;
 use crate::support::text::{composed, excerpt, trim, unquote};
@@ -21,6 +21,7 @@ pub(super) struct RecordReader<'a> {
     splitter: Option<Splitter>,
     /// This holds no cases, only the paths of the grid files that were read and their notices.
     pub grid_files: Suite,
+    pub groups: CaseGroups,
 }
 
 impl<'a> RecordReader<'a> {
@@ -29,6 +30,7 @@ impl<'a> RecordReader<'a> {
             manifest,
             splitter: None,
             grid_files: Suite::default(),
+            groups: CaseGroups::new(&manifest.source.origin),
         }
     }
 
@@ -128,8 +130,7 @@ impl<'a> RecordReader<'a> {
             return Err(LoadError::ThirdGrid.into());
         }
         Ok(Case {
-            family: family.into(),
-            weight,
+            group: self.groups.get(family, weight),
             ..Case::new(&composed(name), puzzle, expected)
         })
     }
