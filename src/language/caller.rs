@@ -9,19 +9,21 @@ use super::failure::{Failure, Halt};
 use super::host::Host;
 use super::program::{Freshness, Program};
 use super::session::{CallOutcome, Session};
+use super::shared::BatchHistory;
 use crate::results::{Attempt, Fault, Input, Isolation, Value, Verdict};
 use crate::sandbox::Limits;
 
 /// Each worker has its own `Caller`, which keeps a warm process between calls where that is safe.
 pub(crate) struct Caller {
     /// This is dropped first, so that its process is gone before the host is.
-    warm: Option<Session>,
-    program: Arc<Program>,
-    host: Arc<Host>,
+    pub(super) warm: Option<Session>,
+    pub(super) program: Arc<Program>,
+    pub(super) host: Arc<Host>,
     /// These unexplained faults came again in new processes, so they are no longer retried.
     repeated: Vec<Fault>,
     /// This counts the cases that failed in a warm process and were answered in a cold one.
     warm_only_failures: usize,
+    pub(super) batches: BatchHistory,
     /// This replaces the limits of every case.
     pub limits: Option<Limits>,
 }
@@ -47,6 +49,7 @@ impl Caller {
             warm: None,
             repeated: Vec::new(),
             warm_only_failures: 0,
+            batches: BatchHistory::default(),
             limits: None,
         }
     }
@@ -97,7 +100,7 @@ impl Caller {
         })
     }
 
-    fn limits_for(&self, query: Query) -> Limits {
+    pub(super) fn limits_for(&self, query: Query) -> Limits {
         self.limits
             .unwrap_or_else(|| self.host.settings.limits_for(query.input))
     }

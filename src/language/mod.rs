@@ -21,6 +21,7 @@ mod recognition;
 mod registry;
 mod reply;
 mod session;
+mod shared;
 mod spec;
 mod submission;
 mod toolchain;

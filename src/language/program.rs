@@ -42,6 +42,8 @@ pub(crate) struct Program {
     has_loaded: AtomicBool,
     /// This is set once a warm process has failed to give this submission fresh state.
     needs_cold: AtomicBool,
+    /// Its harness takes `shared` requests, and nothing has spoken against them yet.
+    pub(super) can_share: AtomicBool,
 }
 
 impl Program {
@@ -67,6 +69,7 @@ impl Program {
             finding: |_| None,
             has_loaded: AtomicBool::new(false),
             needs_cold: AtomicBool::new(false),
+            can_share: AtomicBool::new(false),
         }
     }
 
@@ -94,6 +97,11 @@ impl Program {
             binding,
             ..self
         }
+    }
+
+    pub(super) fn with_shared_calls(mut self) -> Self {
+        self.can_share = AtomicBool::new(true);
+        self
     }
 
     /// Adds a build that the program finds at `../in/NAME`.

@@ -36,9 +36,15 @@ pub(super) fn lengths(expected: &Value, returns: Type) -> Vec<u8> {
 
 /// A request is one line, such as `warm 84 int[][] int[][] bool`, and then that many bytes of arguments.
 pub(super) fn request(input: &dyn Input, binding: &Binding, cold: bool) -> Vec<u8> {
-    let (signature, mut request) = (&binding.called, Vec::new());
-    binding.encode(input, &mut request);
-    let mut line = format!("{} {}", if cold { "cold" } else { "warm" }, request.len());
+    let mut arguments = Vec::new();
+    binding.encode(input, &mut arguments);
+    with_heading(if cold { "cold" } else { "warm" }, arguments, binding)
+}
+
+/// Puts a request's line before its bytes.
+pub(super) fn with_heading(mode: &str, mut request: Vec<u8>, binding: &Binding) -> Vec<u8> {
+    let signature = &binding.called;
+    let mut line = format!("{mode} {}", request.len());
     for parameter in &signature.parameters {
         line += &format!(" {}", parameter.kind);
     }

@@ -32,8 +32,8 @@ pub(super) enum CallOutcome {
 }
 
 pub(super) struct Session {
-    running: Box<dyn Running>,
-    program: Arc<Program>,
+    pub running: Box<dyn Running>,
+    pub program: Arc<Program>,
     limits: Limits,
     evidence: Evidence,
     /// This says why numpy could not be imported, for a source that names it.
@@ -157,7 +157,7 @@ impl Session {
         }
     }
 
-    fn next_reply(&mut self) -> Result<ReplyOrFailure, Halt> {
+    pub fn next_reply(&mut self) -> Result<ReplyOrFailure, Halt> {
         let mut event = self.running.next()?;
         if matches!(&event, Event::Line(line) if line.ends_with(CANCEL)) {
             event = self.running.next()?;
@@ -247,9 +247,7 @@ impl Session {
         } else if self.running.overran() {
             outcome = Err(Failure::new(Fault::TimeLimit));
         }
-        let has_grown = self.program.freshness == Freshness::Reload
-            && peak > Some(self.bytes_at_start + MAX_GROWTH);
-        self.is_reusable = self.is_reusable && !has_grown && !self.running.has_leftovers();
+        self.is_reusable = self.is_reusable && self.is_clean(peak);
         let returned = outcome.map_err(|failure| self.fail(failure))?;
         let mut output = self.running.take_output();
         if !output.is_empty() {
@@ -263,6 +261,13 @@ impl Session {
         Ok(CallOutcome::Answered(attempt(
             returned, peak, output, loaded,
         )))
+    }
+
+    /// Says whether a request with this peak has left nothing that a later one could notice.
+    pub fn is_clean(&self, peak: Option<u64>) -> bool {
+        let has_grown = self.program.freshness == Freshness::Reload
+            && peak > Some(self.bytes_at_start + MAX_GROWTH);
+        !has_grown && !self.running.has_leftovers()
     }
 
     /// Waits for the call's outcome and peak memory. `None` means that it needs a cold process.

@@ -15,7 +15,7 @@ from types import FunctionType, ModuleType
 # Importing `typing` for this name would slow every start.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 SOURCE, NUMPY_HOME = sys.argv[1:3]
 PARAMETER_COUNT = int(sys.argv[3])
@@ -349,6 +349,70 @@ def call_in_fork(module: ModuleType, source: str, request: Request) -> None:
         leave(0)
 
 
+def decode_batch(body: bytes, kinds: "list[bytes]") -> "Iterator[list[object]]":
+    """Yields each call's arguments. Most problems take only ints, which one cast then serves."""
+    has_only_ints = all(kind.startswith(b"int") for kind in kinds)
+    words = memoryview(body).cast("i").tolist() if has_only_ints else []
+    at = 8
+    for _ in range(int.from_bytes(body[:4], "little")):
+        arguments: list[object] = []
+        for kind in kinds:
+            value: object
+            if not has_only_ints or kind == b"int[][]":
+                value, at = read_value(body, at, kind)
+            elif kind == b"int":
+                value, at = words[at >> 2], at + 4
+            else:
+                start = (at >> 2) + 1
+                end = start + words[start - 1]
+                value, at = words[start:end], 4 * end
+            arguments.append(value)
+        yield arguments
+
+
+def answer_batch(module: ModuleType, line: bytes, body: bytes, answers: "list[bytes]") -> None:
+    """Stops at the first call that gives no answer."""
+    _, _, *kinds, returns = line.split()
+    takes_ints = returns != b"bool"
+    for arguments in decode_batch(body, kinds):
+        answer = module.solution(*arguments)
+        text = b"%d" % answer if takes_ints and type(answer) is int else as_json(answer, returns)
+        if text is None:
+            return
+        answers.append(b"answer 0 %b\n" % text)
+
+
+def call_batch(module: ModuleType, line: bytes, body: bytes) -> None:
+    """Sends the answers so far when the batch ends, raises or reaches its deadline."""
+    answers: list[bytes] = []
+
+    def finish(*_: object) -> None:
+        try:
+            _signal.setitimer(_signal.ITIMER_REAL, 0)
+            send(b"".join(answers))
+        finally:
+            leave(0)
+
+    try:
+        _signal.signal(_signal.SIGALRM, finish)
+        _signal.setitimer(_signal.ITIMER_REAL, int.from_bytes(body[4:8], "little") / 1000)
+        answer_batch(module, line, body, answers)
+    finally:
+        finish()
+
+
+def share_fork(module: ModuleType, line: bytes) -> None:
+    """A solution runs as many frames deep here as in `call_in_fork`."""
+    body = REQUESTS.read(int(line.split()[1]))
+    try:
+        if not (child := fork()):
+            call_batch(module, line, body)
+        _, status, usage = wait4(child, 0)
+    except OSError:
+        return reply("cold")
+    REPLIES.write(b"done %d %d\n" % (status, usage.ru_maxrss))
+
+
 def rehearse() -> None:
     """Code that is still being rewritten would be rewritten in every fork, at the cost of a copied page."""
     for _ in range(REHEARSALS):
@@ -385,6 +449,9 @@ def main() -> None:
         register_at_fork(after_in_child=lambda: random.setstate(state))
     reply("loaded")
     for line in REQUESTS:
+        if line.startswith(b"shared"):
+            share_fork(module, line)
+            continue
         request = Request(line)
         (call_cold if request.is_cold else call_in_fork)(module, source, request)
 

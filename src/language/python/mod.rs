@@ -241,6 +241,8 @@ impl Toolchain for Python {
         let mut spec = self.installation.spec(command, inputs);
         spec.wiring = Wiring::Harness;
         let program = Program::new(spec, Freshness::Fork, Vec::new(), signature);
-        Ok(program.with_file("harness.pyc", harness))
+        Ok(program
+            .with_file("harness.pyc", harness)
+            .with_shared_calls())
     }
 }

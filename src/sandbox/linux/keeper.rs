@@ -46,6 +46,20 @@ pub(crate) fn keep_if_asked() -> bool {
     is_asked
 }
 
+/// The binary of the unit tests has no `main` of ours, so it becomes a keeper before its own starts.
+#[cfg(test)]
+#[used]
+// SAFETY: The loader calls each entry of the section as a C function, and Rust's own entry has run by then.
+#[unsafe(link_section = ".init_array")]
+static KEEP_IN_TESTS: extern "C" fn() = {
+    extern "C" fn keep() {
+        if keep_if_asked() {
+            std::process::exit(0);
+        }
+    }
+    keep
+};
+
 fn serve(judge: &UnixStream) -> io::Result<()> {
     let child_ended = take_over_signals()?;
     let ((spec, layers), _): ((Spec, Layers), _) = receive(judge)?;

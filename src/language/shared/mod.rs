@@ -1,0 +1,186 @@
+//! Answers many tiny inputs from one fork, class loader or context, for searches that confirm what they find.
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use super::caller::{Caller, Query};
+use super::declaration::Binding;
+use super::failure::Halt;
+use super::program::Freshness;
+use super::reply::{Reply, with_heading};
+use super::session::Session;
+use crate::results::{Ending, Fault, Input, Value};
+use crate::sandbox::{Limits, is_portable};
+
+const MOST_INPUTS: usize = 512;
+const MOST_REQUEST_BYTES: usize = 1 << 20;
+const MOST_CPU: Duration = Duration::from_millis(500);
+/// A fresh call checks this many batches at first, and then one in every `CHECK_INTERVAL`.
+const FIRST_CHECKS: usize = 4;
+const CHECK_INTERVAL: usize = 16;
+/// Sharing ends if this many batches stop before their second answer, and none has ever gone further.
+const MOST_FALSE_STARTS: usize = 4;
+
+/// What one caller's batches have shown so far.
+#[derive(Default)]
+pub(super) struct BatchHistory {
+    /// These batches gave two answers or more.
+    useful: usize,
+    false_starts: usize,
+    halvings: u32,
+}
+
+impl BatchHistory {
+    fn most_inputs(&self) -> usize {
+        MOST_INPUTS >> self.halvings
+    }
+
+    fn record(&mut self, asked: usize, answered: usize) {
+        self.useful += usize::from(answered > 1);
+        self.false_starts += usize::from(asked > 1 && answered <= 1);
+        // A death can take earlier answers with it. Halving the batch soon gets to the call at fault.
+        self.halvings = if answered == 0 {
+            (self.halvings + 1).min(MOST_INPUTS.ilog2() - 1)
+        } else {
+            self.halvings.saturating_sub(1)
+        };
+    }
+
+    /// Notices a program that is slow to load, or whose state breaks its second call.
+    fn gains_nothing(&self) -> bool {
+        self.useful == 0 && self.false_starts >= MOST_FALSE_STARTS
+    }
+}
+
+#[allow(dead_code)]
+impl Caller {
+    /// Answers for the first of `inputs`, in order, from calls that share one process and its state. They are
+    /// hints, never verdicts. The only error is `Halt::Interrupted`; `call` explains an input that is left.
+    pub fn call_shared(&mut self, inputs: &[&dyn Input]) -> Result<Vec<Value>, Halt> {
+        if inputs.is_empty() || !self.can_share() {
+            return Ok(Vec::new());
+        }
+        let inputs = &inputs[..inputs.len().min(self.batches.most_inputs())];
+        let answers = match self.run_batch(inputs) {
+            Ok(answers) => answers,
+            Err(Halt::Interrupted) => return Err(Halt::Interrupted),
+            Err(Halt::Failed(_)) => Vec::new(),
+        };
+        self.batches.record(inputs.len(), answers.len());
+        if self.batches.gains_nothing() || self.shows_state(inputs, &answers)? {
+            self.stop_sharing();
+            return Ok(Vec::new());
+        }
+        Ok(answers)
+    }
+
+    /// From now on, `call_shared` gives nothing for this program, on every thread.
+    pub fn stop_sharing(&self) {
+        self.program.can_share.store(false, Ordering::Relaxed);
+    }
+
+    pub fn can_share(&self) -> bool {
+        self.program.can_share.load(Ordering::Relaxed)
+            && self.is_warm()
+            && !self.program.returns_bare_array
+            && !is_portable()
+    }
+
+    /// An error means that the answers were lost, with the process or to a limit.
+    fn run_batch(&mut self, inputs: &[&dyn Input]) -> Result<Vec<Value>, Halt> {
+        let case_limits = inputs.iter().map(|&input| self.limits_for(query(input)));
+        let cpu = case_limits.fold(MOST_CPU, |least, limits| least.min(limits.cpu));
+        let limits = Limits::new(cpu, self.limits_for(query(inputs[0])).memory_bytes);
+        // The harness stops well before the judge would, so that it lives to send its answers.
+        let (count, request) = request(inputs, &self.program.binding, cpu / 2);
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+        let mut session = match self.warm.take() {
+            Some(session) => session,
+            None => Session::start(&self.program, &self.host, inputs[0])?,
+        };
+        if !session.is_reusable {
+            self.stop_sharing();
+            return Ok(Vec::new());
+        }
+        let answers = session.call_batch(request, count, limits);
+        self.warm = session.is_reusable.then_some(session);
+        answers
+    }
+
+    /// Now and then, compares the last answer with a fresh call's.
+    fn shows_state(&mut self, inputs: &[&dyn Input], answers: &[Value]) -> Result<bool, Halt> {
+        let useful = self.batches.useful;
+        let is_due = useful <= FIRST_CHECKS || useful.is_multiple_of(CHECK_INTERVAL);
+        if answers.len() < 2 || !is_due {
+            return Ok(false);
+        }
+        let last = answers.len() - 1;
+        match self.call(query(inputs[last])) {
+            Ok(call) => Ok(call.attempt.ending != Ending::Answered(answers[last].clone())),
+            Err(Halt::Interrupted) => Err(Halt::Interrupted),
+            Err(Halt::Failed(_)) => Ok(true),
+        }
+    }
+}
+
+fn query(input: &dyn Input) -> Query<'_> {
+    Query {
+        input,
+        expected: None,
+    }
+}
+
+/// Returns how many of the inputs fit in a request, and that request.
+fn request(inputs: &[&dyn Input], binding: &Binding, deadline: Duration) -> (usize, Vec<u8>) {
+    let (mut count, mut body) = (0, vec![0; 4]);
+    // A timer that is set to zero never rings.
+    body.extend((deadline.as_millis().max(1) as u32).to_le_bytes());
+    for &input in inputs {
+        let start = body.len();
+        binding.encode(input, &mut body);
+        if body.len() > MOST_REQUEST_BYTES {
+            body.truncate(start);
+            break;
+        }
+        count += 1;
+    }
+    body[..4].copy_from_slice(&(count as u32).to_le_bytes());
+    (count, with_heading("shared", body, binding))
+}
+
+impl Session {
+    fn call_batch(
+        &mut self,
+        request: Vec<u8>,
+        count: usize,
+        limits: Limits,
+    ) -> Result<Vec<Value>, Halt> {
+        let forks = self.program.freshness == Freshness::Fork;
+        self.running.begin(limits, forks.into());
+        self.running.send(request);
+        self.is_reusable = false;
+        let mut values = Vec::with_capacity(count);
+        let (child, spent) = loop {
+            match self.next_reply()?? {
+                Reply::Returned { value, .. } if values.len() < count => values.push(value.ok()),
+                Reply::Done { child, spent } => break (child, spent),
+                // An ordinary call will meet the same trouble, and report it.
+                Reply::Loaded { .. } | Reply::Error(_) | Reply::NoSolution => {}
+                _ => return Err(Fault::StrayReply.into()),
+            }
+        };
+        let peak = child.map_or_else(|| self.running.take_peak(), |(_, peak)| Some(peak));
+        self.running.take_output();
+        self.is_reusable = !spent && self.is_clean(peak);
+        // Nothing tells which of the calls took the memory.
+        if peak > Some(limits.memory_bytes) {
+            return Err(Fault::MemoryLimit.into());
+        }
+        Ok(values.into_iter().map_while(|value| value).collect())
+    }
+}
