@@ -93,6 +93,8 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     })?;
     if interrupt::by_user() {
         Ok(ExitStatus::Interrupted)
+    } else if let Some(halt) = stressed.fix_halt {
+        Err(PipelineError::Halted(halt).into())
     } else if outcome.finding.is_some() {
         Ok(ExitStatus::Failed)
     } else if outcome.cases == 0 {

@@ -125,7 +125,7 @@ pub(super) fn add(
 
 fn defines_solution(file: &FoundFile) -> bool {
     match &file.content {
-        Content::Source(language, Ok(text), ..) => (language.defines_solution)(text),
+        Content::Source(language, Ok(text), ..) => language.defines_solution(text),
         _ => false,
     }
 }

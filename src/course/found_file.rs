@@ -120,7 +120,7 @@ pub(super) fn read(
             Err(Omission::UnitTest)
         }
         Form::Source(language) => return Content::Source(language, Ok(text), None, encoding),
-        Form::SourceAsText(language) if (language.defines_solution)(&text) => Ok(Extract {
+        Form::SourceAsText(language) if language.defines_solution(&text) => Ok(Extract {
             language,
             origin: Origin::new(Taken::Text, &text),
             code: text,

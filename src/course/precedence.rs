@@ -61,7 +61,7 @@ fn is_readme(file: &FoundFile) -> bool {
 /// Work that cannot be graded counts too. A template's score must not stand in for it.
 fn is_work(file: &FoundFile) -> bool {
     match &file.content {
-        Content::Source(language, Ok(text), ..) => (language.defines_solution)(text),
+        Content::Source(language, Ok(text), ..) => language.defines_solution(text),
         Content::Source(..) => false,
         Content::Other(reason) | Content::Refused(reason) => reason.may_hide_a_solution(),
     }

@@ -34,5 +34,5 @@ pub(super) fn is_unit_test(path: &str, language: &Language, source: &str) -> boo
         LazyLock::new(|| pattern(r"\bsolution\s*\(\s*(self\s*)?\)"));
     let checks_something = || source.contains("assert") || source.contains("solution");
     (uses_a_test_framework(source) || has_test_name(path) && checks_something())
-        && !(language.defines_solution)(&TEST_METHOD.replace_all(source, "test()"))
+        && !language.defines_solution(&TEST_METHOD.replace_all(source, "test()"))
 }

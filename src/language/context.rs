@@ -92,7 +92,7 @@ impl BuildContext {
         let Ok(toolchain) = self.toolchains.get(language, &self.settings) else {
             return Vec::new();
         };
-        let code = (language.syntax.code_of)(source);
+        let code = language.code_of(source);
         let version = &toolchain.installation().info.version;
         let all = toolchain.pitfalls().iter();
         all.filter(|pitfall| pitfall.applies(&code, version))

@@ -12,6 +12,7 @@ pub(crate) mod exec;
 mod failure;
 mod host;
 mod installation;
+mod lexer;
 mod lexical;
 mod pasted;
 mod pitfall;
@@ -24,6 +25,7 @@ mod session;
 mod shared;
 mod spec;
 mod submission;
+mod syntax;
 mod toolchain;
 
 mod c;
@@ -44,6 +46,7 @@ pub(crate) use context::BuildContext;
 pub(crate) use declaration::{Binding, Declaration, convert, is_length_of};
 pub(crate) use failure::{Failure, Halt};
 pub(crate) use host::Settings;
+pub(crate) use lexer::{Token, TokenKind, is_word_character};
 pub(crate) use program::Program;
 pub(crate) use registry::LANGUAGES;
 #[cfg(fuzzing)]

@@ -25,7 +25,7 @@ impl Language {
 
     fn with_plain_spaces(&self, source: &str) -> Option<String> {
         let is_odd = |it: &char| !it.is_ascii() && it.is_whitespace() || ZERO_WIDTH.contains(it);
-        let code = (self.syntax.code_of)(source);
+        let code = self.code_of(source);
         let odd: BTreeSet<char> = code.chars().filter(is_odd).collect();
         if odd.is_empty() {
             return None;

@@ -1,28 +1,12 @@
 //! Tells from a text alone whether it is a solution, and in which language.
 
-use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::declaration::Declaration;
 use super::lexical::pattern;
 use super::registry::LANGUAGES;
 use super::toolchain::Language;
-
-/// A `Syntax` is what the judge knows of a language's text, without building it.
-pub(super) struct Syntax {
-    /// Fences and kernels use these, besides the language's name and extensions.
-    pub labels: &'static [&'static str],
-    /// This takes out comments and strings.
-    pub code_of: fn(&str) -> Cow<'_, str>,
-    /// This matches code that only this language, or one that `extends` it, would spell so.
-    pub sign: LazyLock<Regex>,
-    /// Its code can also show these languages' signs, and its own sign then decides.
-    pub extends: &'static [&'static str],
-    /// This reads each declaration of `solution`, the last in the source first.
-    pub declarations: fn(&str) -> Vec<Declaration>,
-}
 
 impl Language {
     /// Finds a language by its name, one of its extensions, or another usual label.
@@ -39,11 +23,8 @@ impl Language {
     /// Returns the language of the text's `solution`, if only one could have declared it.
     pub fn declared_in(text: &str) -> Option<&'static Self> {
         let fits = |language: &&Self| {
-            (language.defines_solution)(text)
-                && language
-                    .syntax
-                    .sign
-                    .is_match(&(language.syntax.code_of)(text))
+            let code = language.code_of(text);
+            (language.syntax.defines_solution)(&code) && language.syntax.sign.is_match(&code)
         };
         let fitting: Vec<&Self> = LANGUAGES.iter().copied().filter(fits).collect();
         let is_extended = |language: &&Self| {
@@ -68,7 +49,7 @@ impl Language {
         });
         static WITHOUT_BODY: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(?m)^def\s.*:[ \t]*(\n\s*\z|\z|\n([ \t]*\n)*\S)"));
-        let code = (self.syntax.code_of)(text);
+        let code = self.code_of(text);
         let mut lines = WORDS.find_iter(&code);
         lines.all(|line| KEYWORD.is_match(line.as_str())) && !WITHOUT_BODY.is_match(&code)
     }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use super::failure::Halt;
 use super::host::Host;
 use super::installation::Installation;
+use super::lexer::{Lexer, Token, TokenKind};
 use super::pitfall::Pitfall;
 use super::program::Program;
-use super::recognition::Syntax;
 use super::spec::text_input;
+use super::syntax::{Idioms, Syntax};
 use crate::results::{Fault, JudgeFault, Signature, ToolchainFault, ToolchainInfo};
 use crate::sandbox::StagedFile;
 
@@ -28,8 +29,6 @@ pub(crate) struct Language {
     /// These commands run this language's programs, and an `exec:` command may name them.
     pub(super) runners: &'static [&'static str],
     pub(super) install_hint: &'static str,
-    /// This looks only at the text. It decides whether a file beside a real solution is passed over.
-    pub defines_solution: fn(&str) -> bool,
     pub(super) syntax: Syntax,
     /// A returned array is a bare pointer, so the judge must supply its length.
     pub returns_bare_arrays: bool,
@@ -70,6 +69,32 @@ pub(super) trait Toolchain: Send + Sync {
 }
 
 impl Language {
+    /// Lists a source's tokens, without its comments.
+    pub fn tokens<'a>(&self, source: &'a str) -> impl Iterator<Item = Token<'a>> + use<'a> {
+        Lexer::new(source, self.syntax.enclosures).filter(|token| token.kind != TokenKind::Comment)
+    }
+
+    /// Puts a space in the place of each comment and literal, so that a pattern matches only code.
+    pub(super) fn code_of(&self, source: &str) -> String {
+        let (mut code, mut copied_to) = (String::new(), 0);
+        for token in Lexer::new(source, self.syntax.enclosures) {
+            if matches!(token.kind, TokenKind::Comment | TokenKind::Literal) {
+                code.extend([&source[copied_to..token.span.start], " "]);
+                copied_to = token.span.end;
+            }
+        }
+        code + &source[copied_to..]
+    }
+
+    /// Looks only at the text. It decides whether a file beside a real solution is passed over.
+    pub fn defines_solution(&self, source: &str) -> bool {
+        (self.syntax.defines_solution)(&self.code_of(source))
+    }
+
+    pub fn idioms(&self) -> &Idioms {
+        &self.syntax.idioms
+    }
+
     pub(super) fn find_program(&self, named: Option<&Path>) -> Result<PathBuf, ToolchainFault> {
         let from_environment = std::env::var_os(format!("LOCKJUDGE_{}", self.name.to_uppercase()))
             .filter(|value| !value.is_empty());

@@ -30,6 +30,8 @@ pub(crate) struct Stressed {
     pub time_limit: Duration,
     pub outcome: Outcome,
     pub fix: Option<FixSearch>,
+    /// What stopped the search for a repair. The counterexample stands all the same.
+    pub fix_halt: Option<Halt>,
 }
 
 pub(crate) fn stress(
@@ -59,17 +61,14 @@ pub(crate) fn stress(
     if let Some(Halt::Failed(_)) = &outcome.unchecked {
         observer.note(PipelineNotice::NoBoundsChecks);
     }
-    let mut fix = None;
+    let (mut fix, mut fix_halt) = (None, None);
     if options.fix
         && let Some(finding) = &outcome.finding
     {
-        fix = Some(stress::fix(
-            &*problem,
-            &contestant,
-            &context,
-            finding,
-            options.seed,
-        )?);
+        match stress::fix(&*problem, &contestant, &context, finding, options.seed) {
+            Ok(search) => fix = Some(search),
+            Err(halt) => fix_halt = Some(halt),
+        }
     }
     Ok(Stressed {
         problem,
@@ -77,6 +76,7 @@ pub(crate) fn stress(
         time_limit: rules.limits.cpu,
         outcome,
         fix,
+        fix_halt,
     })
 }
 

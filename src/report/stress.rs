@@ -9,7 +9,7 @@ use super::counterexample::{Counterexample, MOST_SHOWN, write_diagnosis};
 use super::json::{diagnosed, write_value};
 use super::look::{BAD, GOOD, Look};
 use super::{transcript, wording};
-use crate::judge::stress::{Coverage, Finding, Fix, FixSearch, Manner, Outcome};
+use crate::judge::stress::{ChangedLine, Coverage, Finding, Fix, FixSearch, Manner, Outcome};
 use crate::problem::Problem;
 use crate::results::picture::Picture;
 use crate::results::saved::Diagnosed;
@@ -153,21 +153,11 @@ impl StressReport<'_> {
         look.write_heading(locale.pick("Fix", "수정 제안"), out)?;
         let conclusion = match search {
             FixSearch::Found(Fix { edits, cases }) => {
-                writeln!(out, "--- {0}\n+++ {0}", printable(self.name))?;
-                for edit in edits {
-                    let shown = |sign, line: &str| {
-                        format!("{sign}{}", printable(&line.replace('\t', "    ")))
-                    };
-                    let (before, after) = (
-                        look.paint(BAD, &shown('-', &edit.before)),
-                        look.paint(GOOD, &shown('+', &edit.after)),
-                    );
-                    writeln!(out, "@@ -{0} +{0} @@\n{before}\n{after}", edit.line)?;
-                }
+                write_diff(self.name, edits, look, out)?;
                 say!(
                     locale,
-                    "With this edit it passed {cases} cases. Your file was not changed.",
-                    "이렇게 고치면 테스트 {cases}개를 통과합니다. 파일은 바꾸지 않았습니다."
+                    "With this edit it passed the case above and {cases} others. That is evidence, not proof.\nYour file was not changed.",
+                    "이렇게 고치면 위 입력과 다른 테스트 {cases}개를 통과합니다. 옳다는 근거일 뿐 증명은 아닙니다.\n파일은 바꾸지 않았습니다."
                 )
             }
             FixSearch::Nothing {
@@ -266,6 +256,40 @@ impl StressReport<'_> {
         };
         write_value(&document, out)
     }
+}
+
+fn write_diff(
+    name: &str,
+    changes: &[ChangedLine],
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "--- {0}\n+++ {0}", printable(name))?;
+    let shown = |sign, line: &str| format!("{sign}{}", printable(&line.replace('\t', "    ")));
+    let mut added = 0;
+    for ChangedLine {
+        line,
+        before,
+        after,
+    } in changes
+    {
+        let (first, second) = match after.split_once('\n') {
+            Some((new, _)) => {
+                writeln!(out, "@@ -{line} +{},2 @@", line + added)?;
+                added += 1;
+                (look.paint(GOOD, &shown('+', new)), shown(' ', before))
+            }
+            None => {
+                writeln!(out, "@@ -{line} +{} @@", line + added)?;
+                (
+                    look.paint(BAD, &shown('-', before)),
+                    look.paint(GOOD, &shown('+', after)),
+                )
+            }
+        };
+        writeln!(out, "{first}\n{second}")?;
+    }
+    Ok(())
 }
 
 fn write_manifest_row(

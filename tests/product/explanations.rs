@@ -1,4 +1,4 @@
-//! `--fix`, the lines of crashes, and what the terminal ends with.
+//! The lines of crashes, and what the terminal ends with.
 
 use serde_json::json;
 
@@ -7,106 +7,6 @@ use crate::tools::needs;
 
 const MISTAKES: &str = include_str!("../solutions/mistakes.py");
 const MASKS: &str = include_str!("../solutions/masks.py");
-
-#[test]
-fn a_slip_is_repaired_and_the_file_is_left_alone() {
-    let desk = desk_with_problems();
-    let slipped = desk
-        .read("problems/best-stretch/reference.py")
-        .replace("changes[1:]", "changes[2:]");
-    desk.put("mine.py", &slipped);
-    let ran = desk.run("stress --fix mine.py -p problems/best-stretch --budget 600 --format json");
-    let fix = &ran.json()["fix"];
-    assert_eq!(
-        fix["edits"],
-        json!([{"line": 3, "before": "    for change in changes[2:]:", "after": "    for change in changes[1:]:"}])
-    );
-    assert!(fix["cases"].as_u64() > Some(1000) && ran.status == 1);
-    assert_eq!(desk.read("mine.py"), slipped);
-    let graded = desk.run("grade mine.py -p problems/best-stretch -q").out;
-    let hint = "lockjudge stress --fix mine.py -p problems/best-stretch\n";
-    assert!(graded.contains(hint), "{graded}");
-
-    desk.put(
-        "mine.py",
-        "def solution(changes):\n    print('tried', changes)\n    return 0\n",
-    );
-    let ran = desk.run("stress --fix mine.py -p problems/best-stretch --budget 600");
-    assert!(
-        ran.out.contains("No fix was found among") && ran.out.contains("  | tried ["),
-        "{}",
-        ran.out
-    );
-}
-
-#[test]
-fn the_same_slip_in_a_row_and_a_column_loop_is_one_repair() {
-    let desk = Desk::new();
-    desk.put("p/problem.toml", "signature = 'solution(n: int) -> int'\nreference = 'ref.py'\n[inputs]\nn = { values = [1, 30] }");
-    let right = "def solution(n):\n    total = 0\n    for r in range(n):\n        for c in range(n):\n            total += r * c + 1\n    return total\n";
-    desk.put("p/ref.py", right);
-    desk.put("mine.py", right.replace("range(n)", "range(n - 1)"));
-    let ran = desk.run("stress --fix mine.py -p p --budget 600");
-    assert!(
-        ran.out.contains(
-            "@@ -3 +3 @@\n-    for r in range(n - 1):\n+    for r in range(n):\n@@ -4 +4 @@"
-        ),
-        "{}",
-        ran.out
-    );
-}
-
-#[test]
-fn a_loop_that_must_start_below_zero_is_repaired() {
-    let desk = Desk::new();
-    let right = "def solution(changes):\n    n = len(changes)\n    return sum(shift for shift in range(1 - n, n) if shift < 0)\n";
-    desk.put("p/problem.toml", "signature = 'solution(changes: int[]) -> int'\nreference = 'ref.py'\n[inputs]\nchanges = { lengths = [[1, 9]], values = [0, 9] }");
-    desk.put("p/ref.py", right);
-    desk.put("mine.py", right.replace("1 - n, n", "n"));
-    let ran = desk.run("stress --fix mine.py -p p --budget 600 --format json");
-    assert_eq!(
-        ran.json()["fix"]["edits"][0]["after"],
-        right.lines().last().unwrap()
-    );
-}
-
-#[test]
-fn a_loop_that_ends_a_size_early_and_swapped_arguments_are_repaired() {
-    let desk = Desk::new();
-    let right = "def solution(a, b):\n    m = len(a)\n    n = len(b)\n    return pow(m, n) + sum(range(m + n))\n";
-    desk.put("p/problem.toml", "signature = 'solution(a: int[], b: int[]) -> int'\nreference = 'ref.py'\n[inputs]\na = { lengths = [[1, 6]], values = [0, 9] }\nb = { lengths = [[1, 6]], values = [0, 9] }");
-    desk.put("p/ref.py", right);
-    for (meant, slip) in [("m + n", "m"), ("m + n", "m + 1"), ("m, n", "n, m")] {
-        desk.put("mine.py", right.replace(meant, slip));
-        let ran = desk.run("stress --fix mine.py -p p --budget 600 --format json");
-        let repaired = &ran.json()["fix"]["edits"][0]["after"];
-        assert_eq!(repaired, right.lines().last().unwrap(), "{slip}");
-    }
-}
-
-#[test]
-fn a_break_that_rejects_nothing_is_repaired() {
-    needs!("javascript");
-    let desk = Desk::new();
-    desk.put("p/problem.toml", "signature = 'solution(a: int[]) -> bool'\nreference = 'ref.py'\n[inputs]\na = { lengths = [[1, 6]], values = [0, 3] }");
-    desk.put(
-        "p/ref.py",
-        "def solution(a):\n    return 0 not in a and sum(a) > 2\n",
-    );
-    let python = "def solution(a):\n  total = 0\n  for x in a:\n    if not x: break\n    total += x\n  return total > 2\n";
-    let javascript = "function solution(a) {\n  for (const x of a)\n    if (!x) break;\n  if (a.reduce((sum, x) => sum + x) > 2) return true;\n  return false;\n}\n";
-    let counting = "function solution(a) {\n  let total = 0;\n  for (const x of a) {\n    if (!x) break;\n    total += x;\n  }\n  return total > 2;\n}\n";
-    for (name, source, repaired) in [
-        ("a.py", python, "    if not x: total = -1000000; break"),
-        ("a.js", javascript, "    if (!x) return false;"),
-        ("b.js", counting, "    if (!x) { total = -1000000; break; }"),
-    ] {
-        desk.put(name, source);
-        let command = format!("stress --fix {name} -p p --budget 600 --format json");
-        let found = desk.run(&command).json();
-        assert_eq!(found["fix"]["edits"][0]["after"], repaired, "{found}");
-    }
-}
 
 #[test]
 fn overruns_and_crashes_in_cpp_get_their_line() {

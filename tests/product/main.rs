@@ -28,6 +28,7 @@ mod problem_results;
 mod problem_stress;
 mod puzzles;
 mod readme;
+mod repairs;
 mod resume;
 mod rich_reports;
 mod run_command;

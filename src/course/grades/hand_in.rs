@@ -91,7 +91,7 @@ impl<'a> HandIn<'a> {
             match (language, &card.entrant.source) {
                 // The source is then the whole notebook or write-up, from which a solution was taken.
                 _ if card.entrant.taken.is_some() => true,
-                (Some(language), Some(source)) => (language.defines_solution)(source),
+                (Some(language), Some(source)) => language.defines_solution(source),
                 _ => card.was_called(),
             }
         })

@@ -32,7 +32,7 @@ pub(super) fn language_of(
     label: &str,
     chosen: Option<&'static Language>,
 ) -> Result<&'static Language, Omission> {
-    let defines = |language: &&Language| (language.defines_solution)(code);
+    let defines = |language: &&Language| language.defines_solution(code);
     if !code.contains("olution") || !LANGUAGES.iter().any(defines) {
         return Err(Omission::NoSolution);
     }

@@ -7,11 +7,12 @@ use std::time::Duration;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::edits::edited;
+use super::edits::{Edit, applied, repairs};
+use super::pool::{Asked, CallerPool};
 use super::search::{Finding, Manner};
 use crate::contestant::{Code, Contestant};
-use crate::judge::prepared::Prepared;
-use crate::language::{BuildContext, Halt, Submission};
+use crate::judge::prepared::{ContestantCaller, Prepared};
+use crate::language::{BuildContext, Halt, Language, Submission};
 use crate::problem::{Problem, Question};
 use crate::results::{Cases, Expectation, Input, Verdict};
 use crate::sandbox::Limits;
@@ -19,6 +20,10 @@ use crate::support::interrupt;
 use crate::support::sync::locked;
 
 const FRESH_CASES: usize = 1000;
+/// A bug that is left may show in one small input of a thousand, so a repair is then given these.
+const FURTHER_CASES: usize = 5000;
+/// A slow solution gets only the further cases that it answers in this time.
+const FURTHER_TIME: Duration = Duration::from_secs(1);
 /// An edit must pass this many small cases before it is worth the whole suite.
 const SCREENING_CASES: usize = 150;
 /// The problems' generators give small cases below this number, and some of the largest after it.
@@ -37,6 +42,7 @@ pub(crate) struct Fix {
 pub(crate) struct ChangedLine {
     pub line: usize,
     pub before: String,
+    /// It holds two lines where one is added.
     pub after: String,
 }
 
@@ -57,10 +63,11 @@ type Trial<'a> = (&'a dyn Input, Expectation);
 struct Fixer<'a> {
     problem: &'a dyn Problem,
     context: &'a BuildContext,
-    /// These screen an edit. A case that rejects one moves to the front.
+    language: &'static Language,
+    /// The cases that screen an edit, with the counterexample among them. One that rejects an edit moves to the front.
     screening: Mutex<Vec<Trial<'a>>>,
     screening_limits: Limits,
-    /// This says that only the checked build shows the failure.
+    /// Only the checked build shows the failure.
     needs_checks: bool,
 }
 
@@ -83,38 +90,24 @@ pub(crate) fn fix(
     let search = || {
         let (suite, fresh) = (problem.load(&[])?.cases, fresh_cases(problem, seed)?);
         let trials = trials(problem, &*suite, &fresh);
-        let fixer = Fixer::new(problem, context, finding, &trials);
-        let contestant_of = |text: String| {
-            Contestant::unowned(
-                String::new(),
-                Code::Submission(Submission::Source(language, Ok(text))),
-            )
+        let fixer = Fixer::new(problem, context, language, finding, &trials);
+        let screen = |repair: &Vec<Edit>| {
+            let survives = fixer.screen(applied(source, repair))?;
+            tried.fetch_add(1, Ordering::Relaxed);
+            Ok(survives)
         };
-        let mut edits = edited(source, language.name);
+        let mut repairs = repairs(source, language).peekable();
         // Each batch is taken in order, so the likeliest repair is the one shown at any `-j`.
-        while let batch @ [_, ..] =
-            &Vec::from_iter(edits.by_ref().take(4 * rayon::current_num_threads()))[..]
-        {
-            let survives = |text: &String| {
-                fixer
-                    .screen(&contestant_of(text.clone()))
-                    .inspect(|_| _ = tried.fetch_add(1, Ordering::Relaxed))
-            };
-            let survivors: Vec<bool> = batch
-                .par_iter()
-                .with_max_len(1)
-                .map(survives)
-                .collect::<Result<_, _>>()?;
-            for (text, _) in batch
-                .iter()
-                .zip(survivors)
-                .filter(|(_, survives)| *survives)
-            {
-                if fixer.verify(&contestant_of(text.clone()), &trials)? {
-                    return Ok(Some(Fix {
-                        edits: changed_lines(source, text),
-                        cases: trials.len(),
-                    }));
+        while repairs.peek().is_some() {
+            let batch = Vec::from_iter(repairs.by_ref().take(4 * rayon::current_num_threads()));
+            let screened = batch.par_iter().with_max_len(1).map(screen);
+            let survivals = screened.collect::<Result<Vec<bool>, Halt>>()?;
+            for (repair, survives) in batch.iter().zip(survivals) {
+                if survives
+                    && let Some(cases) = fixer.verify(applied(source, repair), &trials, seed)?
+                {
+                    let edits = changed_lines(source, repair);
+                    return Ok(Some(Fix { edits, cases }));
                 }
             }
         }
@@ -176,6 +169,7 @@ impl<'a> Fixer<'a> {
     fn new(
         problem: &'a dyn Problem,
         context: &'a BuildContext,
+        language: &'static Language,
         finding: &'a Finding,
         trials: &[Trial<'a>],
     ) -> Self {
@@ -198,6 +192,7 @@ impl<'a> Fixer<'a> {
         Self {
             problem,
             context,
+            language,
             screening: Mutex::new(
                 [(&**input, expectation)]
                     .into_iter()
@@ -209,31 +204,34 @@ impl<'a> Fixer<'a> {
         }
     }
 
+    fn contestant(&self, source: String) -> Contestant<'_> {
+        let submission = Submission::Source(self.language, Ok(source));
+        Contestant::unowned(String::new(), Code::Submission(submission))
+    }
+
     /// An edit that does not build is simply no repair.
-    fn prepare<'b>(
-        &'b self,
-        contestant: &'b Contestant,
-        with_checks: bool,
-    ) -> Result<Option<Prepared<'b>>, Halt> {
-        let prepare = if with_checks {
+    fn prepare<'b>(&'b self, contestant: &'b Contestant) -> Result<Option<Prepared<'b>>, Halt> {
+        let prepare = if self.needs_checks {
             Prepared::with_checks
         } else {
             Prepared::new
         };
-        match prepare(contestant, self.problem.signature(), self.context) {
-            _ if interrupt::requested() => Err(Halt::Interrupted),
-            prepared => Ok(prepared.ok()),
+        let prepared = prepare(contestant, self.problem.signature(), self.context);
+        if interrupt::requested() {
+            return Err(Halt::Interrupted);
         }
+        Ok(prepared.ok())
     }
 
-    fn screen(&self, contestant: &Contestant) -> Result<bool, Halt> {
-        let Some(prepared) = self.prepare(contestant, self.needs_checks)? else {
+    fn screen(&self, source: String) -> Result<bool, Halt> {
+        let contestant = self.contestant(source);
+        let Some(prepared) = self.prepare(&contestant)? else {
             return Ok(false);
         };
         let mut caller = prepared.caller_within(Some(self.screening_limits));
         let screening = locked(&self.screening).clone();
         for trial in screening {
-            if !passed(caller.ask(trial.0, &trial.1).map(|result| result.verdict))? {
+            if !passes(&mut caller, &trial)? {
                 self.put_first(trial);
                 return Ok(false);
             }
@@ -247,43 +245,82 @@ impl<'a> Fixer<'a> {
         screening.insert(0, trial);
     }
 
-    fn verify(&self, contestant: &Contestant, trials: &[Trial<'a>]) -> Result<bool, Halt> {
-        let Some(prepared) = self.prepare(contestant, self.needs_checks)? else {
-            return Ok(false);
+    /// Returns the number of cases that a source has passed, or `None` if it failed one.
+    fn verify(&self, source: String, trials: &[Trial], seed: u64) -> Result<Option<usize>, Halt> {
+        let contestant = self.contestant(source);
+        let Some(prepared) = self.prepare(&contestant)? else {
+            return Ok(None);
         };
-        let next = AtomicUsize::new(0);
-        let outcomes = rayon::broadcast(|_| {
-            let mut caller = prepared.caller();
-            while let Some((input, expectation)) = trials.get(next.fetch_add(1, Ordering::Relaxed))
-            {
-                if !passed(caller.ask(*input, expectation).map(|result| result.verdict))? {
-                    next.store(trials.len(), Ordering::Relaxed);
-                    return Ok(false);
-                }
+        if !passes_all(&prepared, trials)? {
+            return Ok(None);
+        }
+        Ok(self
+            .further(&prepared, seed)?
+            .map(|more| trials.len() + more))
+    }
+
+    /// Returns the number of further cases passed, or `None` at a failure. The budget may end them early.
+    fn further(&self, prepared: &Prepared, seed: u64) -> Result<Option<usize>, Halt> {
+        let (pool, spent) = (CallerPool::new(prepared), Mutex::new(Duration::ZERO));
+        let fails = |asked: &Asked| {
+            *locked(&spent) += asked.result.time().unwrap_or_default();
+            asked.result.verdict.is_failure()
+        };
+        let passed = || pool.asked.load(Ordering::Relaxed) as usize;
+        for round in 1.. {
+            let seed = seed.wrapping_sub(round << 32);
+            let generate = |number| self.problem.generate(seed, number);
+            match pool.first(SMALL_NUMBERS, generate, fails) {
+                Ok(None) => {}
+                Ok(Some(_)) => return Ok(None),
+                Err(Halt::Interrupted) => break,
+                Err(failed) => return Err(failed),
             }
-            Ok(true)
-        });
-        outcomes
-            .into_iter()
-            .try_fold(true, |all, outcome: Result<bool, Halt>| Ok(outcome? && all))
+            if passed() >= FURTHER_CASES || *locked(&spent) > FURTHER_TIME {
+                break;
+            }
+        }
+        Ok(Some(passed()))
     }
 }
 
-fn passed(outcome: Result<Verdict, Halt>) -> Result<bool, Halt> {
-    match outcome {
-        _ if interrupt::requested() => Err(Halt::Interrupted),
-        outcome => Ok(matches!(outcome, Ok(Verdict::Pass))),
-    }
+fn passes_all(prepared: &Prepared, trials: &[Trial]) -> Result<bool, Halt> {
+    let next = AtomicUsize::new(0);
+    let by_thread = rayon::broadcast(|_| {
+        let mut caller = prepared.caller();
+        while let Some(trial) = trials.get(next.fetch_add(1, Ordering::Relaxed)) {
+            if !passes(&mut caller, trial)? {
+                next.store(trials.len(), Ordering::Relaxed);
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    });
+    let by_thread = Result::<Vec<bool>, Halt>::from_iter(by_thread)?;
+    Ok(!by_thread.contains(&false))
 }
 
-fn changed_lines(before: &str, after: &str) -> Vec<ChangedLine> {
-    let pairs = (1..).zip(before.lines().zip(after.lines()));
-    let changed = pairs.filter(|(_, (before, after))| before != after);
-    changed
-        .map(|(line, (before, after))| ChangedLine {
-            line,
-            before: before.to_owned(),
-            after: after.to_owned(),
-        })
-        .collect()
+fn passes(caller: &mut ContestantCaller, (input, expectation): &Trial) -> Result<bool, Halt> {
+    let result = caller.ask(*input, expectation);
+    if interrupt::requested() {
+        return Err(Halt::Interrupted);
+    }
+    Ok(result.is_ok_and(|result| result.verdict == Verdict::Pass))
+}
+
+fn changed_lines(source: &str, repair: &[Edit]) -> Vec<ChangedLine> {
+    let line_of = |edit: &Edit| source[..edit.span.start].matches('\n').count();
+    let changed = |edits: &[Edit]| {
+        let line = line_of(&edits[0]);
+        let added = edits.iter().flat_map(|edit| edit.replacement.matches('\n'));
+        let edited = applied(source, edits);
+        let after = edited.lines().skip(line).take(1 + added.count());
+        ChangedLine {
+            line: line + 1,
+            before: source.lines().nth(line).unwrap_or_default().to_owned(),
+            after: Vec::from_iter(after).join("\n"),
+        }
+    };
+    let by_line = repair.chunk_by(|edit, next| line_of(edit) == line_of(next));
+    by_line.map(changed).collect()
 }

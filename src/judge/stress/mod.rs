@@ -5,8 +5,7 @@ mod fix;
 mod pool;
 mod search;
 mod shrink;
-mod tokens;
 
-pub(crate) use fix::{Fix, FixSearch, fix};
+pub(crate) use fix::{ChangedLine, Fix, FixSearch, fix};
 pub(crate) use pool::Coverage;
 pub(crate) use search::{Finding, Manner, Outcome, stress};

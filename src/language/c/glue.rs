@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::slots::{CParameter, Slot, slots};
-use crate::language::lexical::{pattern, strip_c_like};
+use crate::language::lexical::pattern;
 use crate::language::native::undefining_macros_of;
 use crate::results::{Depth, Parameter, Scalar, Signature, Type};
 
@@ -63,7 +63,7 @@ fn described(variable: &str, kind: Type) -> String {
 
 /// Whatever fails to compile in the glue is reported as a wrong signature.
 pub(super) fn glue(source: &str, signature: &Signature) -> String {
-    let code = strip_c_like(source);
+    let code = super::C.code_of(source);
     let Some(list) = parameter_list(&code, signature) else {
         return "#error no solution\n".to_owned();
     };
@@ -88,7 +88,7 @@ pub(super) fn glue(source: &str, signature: &Signature) -> String {
     let list = list.text;
     let (arguments, zeros) = (variables.join(", "), vec!["0"; variables.len()].join(", "));
     let (undefining, answer) = (
-        undefining_macros_of(source),
+        undefining_macros_of(source, &super::C),
         described("lockjudge_answer", signature.returns),
     );
     // The call goes through a volatile pointer, so that none of its work can move past the clock.

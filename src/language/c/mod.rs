@@ -1,6 +1,7 @@
 //! A C submission is linked with the native harness, loaded once, and forked for each case.
 
 mod glue;
+mod idioms;
 mod signature;
 mod slots;
 
@@ -12,11 +13,12 @@ use crate::language::compiling::Prebuilt;
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::Installation;
-use crate::language::lexical::{has_solution_with_body, pattern, strip_c_like};
+use crate::language::lexer::Enclosure::*;
+use crate::language::lexical::{has_solution_with_body, pattern};
 use crate::language::native::Compiler;
 use crate::language::program::Program;
-use crate::language::recognition::Syntax;
 use crate::language::spec::{text_input, words};
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain, self_test_signature};
 use crate::results::{Fault, Signature, ToolchainFault};
 
@@ -29,15 +31,16 @@ pub(super) static C: Language = Language {
     programs: &["gcc", "clang", "cc"],
     runners: &[],
     install_hint: "apt install gcc",
-    defines_solution: has_solution_with_body,
     syntax: Syntax {
         labels: &[],
-        code_of: strip_c_like,
+        enclosures: &[LineComment("//"), BlockComment, Quoted("\""), Character],
         sign: LazyLock::new(|| {
             pattern(r"#\s*include\s*<stdbool\.h>|\bsolution\s*\([^()]*\bsize_t\s+\w+_(len|rows)\b")
         }),
         extends: &[],
+        defines_solution: has_solution_with_body,
         declarations: signature::declarations,
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: true,
     no_solution: |wanted| Fault::NoSolution {
@@ -82,7 +85,7 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 }
 
 fn prelude_of(source: &str) -> &'static str {
-    if strip_c_like(source).contains("include") {
+    if C.code_of(source).contains("include") {
         ""
     } else {
         TEMPLATE_INCLUDES

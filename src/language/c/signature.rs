@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::slots::listed_lengths;
 use crate::language::declaration::{self, Declaration};
-use crate::language::lexical::{pattern, strip_c_like};
+use crate::language::lexical::pattern;
 use crate::results::{Depth, Parameter, Scalar, Signature, Type};
 
 fn scalar_name(scalar: Scalar) -> &'static str {
@@ -55,10 +55,9 @@ pub(super) fn declaration(signature: &Signature) -> String {
 }
 
 /// Reads declarations as other languages would spell them: with strings and arrays, and without lengths.
-pub(super) fn declarations(source: &str) -> Vec<Declaration> {
+pub(super) fn declarations(code: &str) -> Vec<Declaration> {
     static STRING: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bchar\s*(?:const\s*)?\*"));
-    let code = strip_c_like(source);
-    let code = STRING.replace_all(&code, "string ").replace('*', "[]");
+    let code = STRING.replace_all(code, "string ").replace('*', "[]");
     let mut found = declaration::type_first(&code);
     for declaration in &mut found {
         let mut lengths_due = 0;

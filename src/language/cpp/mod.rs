@@ -1,5 +1,6 @@
 //! A C++ submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
+mod idioms;
 mod includes;
 mod pitfalls;
 mod signature;
@@ -16,12 +17,13 @@ use crate::language::declaration;
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::Installation;
-use crate::language::lexical::{has_solution_with_body, pattern, strip_c_like};
+use crate::language::lexer::Enclosure::*;
+use crate::language::lexical::{has_solution_with_body, pattern};
 use crate::language::native::{Compiler, undefining_macros_of};
 use crate::language::pitfall::Pitfall;
 use crate::language::program::Program;
-use crate::language::recognition::Syntax;
 use crate::language::spec::{file_input, text_input, words};
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain, self_test_signature};
 use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::Spec;
@@ -35,17 +37,24 @@ pub(super) static CPP: Language = Language {
     programs: &["g++", "clang++"],
     runners: &[],
     install_hint: "apt install g++",
-    defines_solution: has_solution_with_body,
     syntax: Syntax {
         labels: &[],
-        code_of: strip_c_like,
+        enclosures: &[
+            LineComment("//"),
+            BlockComment,
+            Named,
+            Quoted("\""),
+            Character,
+        ],
         sign: LazyLock::new(|| {
             pattern(
                 r"\bstring\s+solution\s*\([^()\[\]]*\)|\ssolution\s*\([^()]*(\bvector\s*<|std::)|\bvector\s*<.*>\s*solution\s*\(|#\s*include\s*<(\w+|bits/.*)>|\busing\s+namespace\b",
             )
         }),
         extends: &["c"],
-        declarations: |source| declaration::type_first(&strip_c_like(source)),
+        defines_solution: has_solution_with_body,
+        declarations: declaration::type_first,
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
     no_solution: |wanted| Fault::NoSolution {
@@ -113,7 +122,7 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 /// changes nothing.
 fn opening_includes(source: &str) -> String {
     static INCLUDE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^#\s*include\s*<([\w/+.]+)>$"));
-    let code = strip_c_like(source);
+    let code = CPP.code_of(source);
     let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
     let headers: BTreeSet<&str> = lines
         .map_while(|line| Some(INCLUDE.captures(line)?.get(1)?.as_str()))
@@ -194,7 +203,7 @@ impl Cpp {
                 .then(|| self.precompiled(&includes, host))
                 .flatten();
             let prelude = header.as_ref().map_or(dialect.prelude, |_| &includes);
-            let glue = undefining_macros_of(source) + &signature::macros(signature) + GLUE;
+            let glue = undefining_macros_of(source, &CPP) + &signature::macros(signature) + GLUE;
             let options = words([dialect.standard, "-include", "../in/prelude.hpp"]);
             let mut spec =
                 self.compiler
@@ -241,7 +250,7 @@ impl Cpp {
             Err(halt) if is_worth_retrying(&halt) => halt,
             outcome => return outcome,
         };
-        let relied_on = includes::relied_on(&strip_c_like(source));
+        let relied_on = includes::relied_on(&CPP.code_of(source));
         let narrowest = Dialect {
             prelude: &(relied_on + first_dialect(source).prelude),
             ..AS_WRITTEN
@@ -268,7 +277,7 @@ impl Cpp {
 }
 
 fn first_dialect(source: &str) -> Dialect<'static> {
-    if strip_c_like(source).contains("include") {
+    if CPP.code_of(source).contains("include") {
         AS_WRITTEN
     } else {
         FALLBACKS[0]

@@ -1,8 +1,8 @@
 //! A C# submission runs on Mono, which loads its assembly anew for each case.
 
+mod idioms;
 mod pitfalls;
 
-use std::borrow::Cow;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -15,12 +15,13 @@ use crate::language::declaration;
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
+use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::pattern;
 use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
-use crate::language::recognition::Syntax;
 use crate::language::spec::{text_input, variable, words};
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Depth, Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
 use crate::sandbox::{Spec, StagedFile, Wiring};
@@ -35,24 +36,32 @@ pub(super) static CSHARP: Language = Language {
     programs: &["mcs"],
     runners: &["mono"],
     install_hint: "apt install mono-mcs",
-    defines_solution: |source| {
-        // A `Solution` that follows a modifier, and no type, is a constructor.
-        static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(
-                r"([\w>\]?]\s+solution|(\b(int|long|double|bool|string)|[>\]])\s+Solution)\s*\([^;{}()]*\)\s*(\{|=>)",
-            )
-        });
-        DEFINITION.is_match(&code_of(source))
-    },
     syntax: Syntax {
         labels: &["c#"],
-        code_of,
+        enclosures: &[
+            LineComment("//"),
+            BlockComment,
+            Verbatim("@\""),
+            Verbatim("@$\""),
+            Quoted("\""),
+            Character,
+        ],
         sign: LazyLock::new(|| pattern(r"\busing\s+System\b|\[,\]|\bpublic\s+(bool|string)\b")),
         extends: &["java", "cpp"],
-        declarations: |source| {
-            let code = code_of(source).replace("[,]", "[][]").replace('@', "");
+        defines_solution: |code| {
+            // A `Solution` that follows a modifier, and no type, is a constructor.
+            static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
+                pattern(
+                    r"([\w>\]?]\s+solution|(\b(int|long|double|bool|string)|[>\]])\s+Solution)\s*\([^;{}()]*\)\s*(\{|=>)",
+                )
+            });
+            DEFINITION.is_match(code)
+        },
+        declarations: |code| {
+            let code = code.replace("[,]", "[][]").replace('@', "");
             declaration::type_first(&code.replace(" Solution(", " solution("))
         },
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
     no_solution: |wanted| Fault::NoMethod {
@@ -74,13 +83,6 @@ const FLAGS: [&str; 5] = [
     "-codepage:utf8",
     "-langversion:latest",
 ];
-
-fn code_of(source: &str) -> Cow<'_, str> {
-    static NOT_CODE: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r#"//.*|/\*(?s:.*?)\*/|@"(?:""|[^"])*"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#)
-    });
-    NOT_CODE.replace_all(source, " ")
-}
 
 fn type_name(kind: Type) -> String {
     let scalar = match kind.scalar {
@@ -136,7 +138,7 @@ fn reaches_into_the_runtime(source: &str) -> bool {
             r"\b(Thread|ThreadPool|Task|Timer|Parallel|AsParallel|BeginInvoke|BackgroundWorker|AppDomain|AppContext|SetEnvironmentVariable|ExitCode|DllImport|Marshal|Intern|IsInterned|GetFields?|GetMethods?|GetProperty|Mutex|Semaphore|EventWaitHandle|CallContext|TypeDescriptor|Trace|CacheSize|ArrayPool|unsafe)\b|~\w+\s*\(\s*\)\s*\{",
         )
     });
-    NAMES.is_match(&code_of(source))
+    NAMES.is_match(&CSHARP.code_of(source))
 }
 
 /// Puts the compiler's places in the form that the other languages have.

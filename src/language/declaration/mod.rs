@@ -34,7 +34,9 @@ impl Submission {
     /// Returns each declaration of `solution`, the last in the source first.
     pub fn declarations(&self) -> Vec<Declaration> {
         match self {
-            Self::Source(language, Ok(source)) => (language.syntax.declarations)(source),
+            Self::Source(language, Ok(source)) => {
+                (language.syntax.declarations)(&language.code_of(source))
+            }
             _ => Vec::new(),
         }
     }
@@ -115,11 +117,9 @@ mod tests {
                 kind(declaration.returns)
             )
         };
-        let read = crate::language::Language::labelled(language)
-            .unwrap()
-            .syntax
-            .declarations;
-        Vec::from_iter(read(source).iter().map(show)).join("; ")
+        let language = crate::language::Language::labelled(language).unwrap();
+        let read = Submission::Source(language, Ok(source.to_owned())).declarations();
+        Vec::from_iter(read.iter().map(show)).join("; ")
     }
 
     #[test]

@@ -3,6 +3,7 @@
 //!
 //! `go build` would want a cache that it can write, and so the compiler and linker are run directly.
 
+mod idioms;
 mod pitfalls;
 mod signature;
 
@@ -22,12 +23,13 @@ use crate::language::declaration::{self, Style};
 use crate::language::failure::{Failure, Halt};
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
-use crate::language::lexical::{pattern, strip_with_raw_strings, top_level};
+use crate::language::lexer::Enclosure::*;
+use crate::language::lexical::{pattern, top_level};
 use crate::language::pitfall::Pitfall;
 use crate::language::probe::{PROBE_TIMEOUT, output_of, require};
 use crate::language::program::{Freshness, Program};
-use crate::language::recognition::Syntax;
 use crate::language::spec::{file_input, text_input, variable, words};
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain, self_test_signature};
 use crate::results::{Fault, JudgeFault, Signature, ToolchainFault};
 use crate::sandbox::{Spec, StagedFile};
@@ -43,15 +45,20 @@ pub(super) static GO: Language = Language {
     programs: &["go"],
     runners: &[],
     install_hint: "apt install golang-go",
-    defines_solution: |source| solution_name(source).is_some(),
     syntax: Syntax {
         labels: &["golang"],
-        code_of: strip_with_raw_strings,
+        enclosures: &[
+            LineComment("//"),
+            BlockComment,
+            Raw("`"),
+            Quoted("\""),
+            Character,
+        ],
         sign: LazyLock::new(|| pattern(r"\bfunc\s+[sS]olution\s*\([^():]*\)\s*[\w\[(]")),
         extends: &[],
-        declarations: |source| {
-            declaration::after_keyword(&strip_with_raw_strings(source), Style::Go)
-        },
+        defines_solution: |code| solution_name(code).is_some(),
+        declarations: |code| declaration::after_keyword(code, Style::Go),
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
     no_solution: |wanted| Fault::NoSolution {
@@ -144,10 +151,10 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 }
 
 /// Go's style turns `solution` into `Solution` where it is to be exported.
-fn solution_name(source: &str) -> Option<&'static str> {
+fn solution_name(code: &str) -> Option<&'static str> {
     static DEFINITION: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"\b(?:func|var)\s+([sS])olution\b"));
-    let code = top_level(&strip_with_raw_strings(source));
+    let code = top_level(code);
     let initials: Vec<&str> = DEFINITION
         .captures_iter(&code)
         .map(|found| found.extract::<1>().1[0])
@@ -159,11 +166,13 @@ fn solution_name(source: &str) -> Option<&'static str> {
 
 /// The site's template has no package clause, and a student's own clause may name any package.
 fn in_package_main(source: &str) -> String {
-    static CLAUSE: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"\A((?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*package\s+)\w+"));
     let from_the_top = format!("//line {}:1:1\n", GO.staged_name);
-    if CLAUSE.is_match(source) {
-        format!("{from_the_top}{}\n", CLAUSE.replace(source, "${1}main"))
+    let mut tokens = GO.tokens(source);
+    if tokens.next().is_some_and(|first| first.text == "package")
+        && let Some(name) = tokens.next()
+    {
+        let (before, after) = (&source[..name.span.start], &source[name.span.end..]);
+        format!("{from_the_top}{before}main{after}\n")
     } else {
         format!("package main\n{from_the_top}{source}\n")
     }
@@ -172,12 +181,13 @@ fn in_package_main(source: &str) -> String {
 /// The glue's `init` is the last to run and never returns, so no `main` ever runs.
 fn glue(source: &str, signature: &Signature) -> String {
     static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfunc\s+main\s*\("));
-    let main = if MAIN.is_match(&strip_with_raw_strings(source)) {
+    let code = GO.code_of(source);
+    let main = if MAIN.is_match(&code) {
         ""
     } else {
         "func main() {}"
     };
-    let name = solution_name(source).unwrap_or("solution");
+    let name = solution_name(&code).unwrap_or("solution");
     let caller = signature::caller(signature);
     format!(
         "package main\nimport lockjudge_harness \"lockjudge\"\n{caller}\nfunc init() {{ lockjudge_call({name}) }}\n{main}\n"

@@ -1,5 +1,6 @@
 //! Java is built by a warm compiler, and runs in one JVM with a new class loader for each case.
 
+mod idioms;
 mod pitfalls;
 
 use std::path::Path;
@@ -11,10 +12,11 @@ use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::Installation;
 use crate::language::jvm::Jdk;
-use crate::language::lexical::{has_solution_with_body, pattern, strip_c_like};
+use crate::language::lexer::Enclosure::*;
+use crate::language::lexical::{has_solution_with_body, pattern};
 use crate::language::pitfall::Pitfall;
 use crate::language::program::Program;
-use crate::language::recognition::Syntax;
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
 
@@ -27,17 +29,24 @@ pub(super) static JAVA: Language = Language {
     programs: &["javac"],
     runners: &["java"],
     install_hint: "apt install default-jdk-headless",
-    defines_solution: has_solution_with_body,
     syntax: Syntax {
         labels: &[],
-        code_of: strip_c_like,
+        enclosures: &[
+            LineComment("//"),
+            BlockComment,
+            Multiline("\"\"\""),
+            Quoted("\""),
+            Character,
+        ],
         sign: LazyLock::new(|| {
             pattern(
                 r"\b(public|private|protected)\s+[\w\[\]<>, ]+\ssolution\s*\(|\b(boolean|String|\w+\[\])\s+solution\s*\(|\ssolution\s*\([^()]*(\[\]\s+\w|\bString\s)",
             )
         }),
         extends: &[],
-        declarations: |source| declaration::type_first(&strip_c_like(source)),
+        defines_solution: has_solution_with_body,
+        declarations: declaration::type_first,
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
     no_solution: |signature| Fault::NoMethod {

@@ -1,5 +1,6 @@
 //! JavaScript runs in one Node process, with a new context for each case.
 
+mod idioms;
 mod pitfalls;
 
 use std::path::Path;
@@ -11,12 +12,13 @@ use crate::language::declaration::{self, Declaration};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
-use crate::language::lexical::{pattern, strip_c_like};
+use crate::language::lexer::Enclosure::*;
+use crate::language::lexical::pattern;
 use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
-use crate::language::recognition::Syntax;
 use crate::language::spec::{text_input, variable, words};
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::{Spec, Wiring};
@@ -30,27 +32,35 @@ pub(super) static JAVASCRIPT: Language = Language {
     programs: &["node", "nodejs"],
     runners: &["node", "nodejs"],
     install_hint: "apt install nodejs",
-    defines_solution: |source| {
-        static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
-            let function = r"(async\s+)?(function\b|(\([^()]*\)|\w+)\s*=>)";
-            // An exported function with a name of its own is taken for a helper.
-            let nameless = r"(function\s*\(|(\([^()]*\)|\w+)\s*=>)";
-            pattern(&format!(
-                r"\bfunction\s+solution\b|\bsolution\s*[=:]\s*{function}|\bsolution\s*\([^()]*\)\s*\{{|(exports\s*=|export\s+default)\s*{nameless}"
-            ))
-        });
-        DEFINITION.is_match(&strip_c_like(source))
-    },
     syntax: Syntax {
         labels: &["node", "nodejs", "jsx"],
-        code_of: strip_c_like,
+        enclosures: &[
+            LineComment("//"),
+            BlockComment,
+            Multiline("`"),
+            Quoted("\""),
+            Quoted("'"),
+            Slashed,
+        ],
         sign: LazyLock::new(|| {
             pattern(
                 r"\bfunction\s+solution\s*\([^():$]*\)\s*\{|\b(const|let|var)\s+solution\s*=\s*(function\b|\([^():]*\)\s*=>|\w+\s*=>)",
             )
         }),
         extends: &[],
+        defines_solution: |code| {
+            static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
+                let function = r"(async\s+)?(function\b|(\([^()]*\)|\w+)\s*=>)";
+                // An exported function with a name of its own is taken for a helper.
+                let nameless = r"(function\s*\(|(\([^()]*\)|\w+)\s*=>)";
+                pattern(&format!(
+                    r"\bfunction\s+solution\b|\bsolution\s*[=:]\s*{function}|\bsolution\s*\([^()]*\)\s*\{{|(exports\s*=|export\s+default)\s*{nameless}"
+                ))
+            });
+            DEFINITION.is_match(code)
+        },
         declarations,
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
     no_solution: |signature| Fault::NoFunction {
@@ -65,13 +75,13 @@ pub(super) static JAVASCRIPT: Language = Language {
     probe,
 };
 
-fn declarations(source: &str) -> Vec<Declaration> {
+fn declarations(code: &str) -> Vec<Declaration> {
     static START: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
             r"\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:async\s+)?(?:(?:function\b\s*\w*\s*)?\(|(?<bare>[\w$]+)\s*=>)",
         )
     });
-    declaration::untyped(&strip_c_like(source), &START)
+    declaration::untyped(code, &START)
 }
 
 /// This is ten times the usual budget. The optimising compiler would otherwise start on most calls, and

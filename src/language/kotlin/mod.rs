@@ -1,5 +1,6 @@
 //! Kotlin is built by a warm compiler, and runs as Java does, with Kotlin's standard library.
 
+mod idioms;
 mod pitfalls;
 
 use std::fs::File;
@@ -15,11 +16,12 @@ use crate::language::host::Host;
 use crate::language::installation::Installation;
 use crate::language::java::JAVA;
 use crate::language::jvm::{Jdk, WarmCompiler};
-use crate::language::lexical::{pattern, strip_with_raw_strings};
+use crate::language::lexer::Enclosure::*;
+use crate::language::lexical::pattern;
 use crate::language::pitfall::Pitfall;
 use crate::language::program::Program;
-use crate::language::recognition::Syntax;
 use crate::language::spec::words;
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
 
@@ -32,20 +34,25 @@ pub(super) static KOTLIN: Language = Language {
     programs: &["kotlinc"],
     runners: &[],
     install_hint: "conda install -c conda-forge kotlin",
-    defines_solution: |source| {
-        // A `solution` without parameters is taken for a test.
-        static DEFINITION: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
-        DEFINITION.is_match(&strip_with_raw_strings(source))
-    },
     syntax: Syntax {
         labels: &[],
-        code_of: strip_with_raw_strings,
+        enclosures: &[
+            LineComment("//"),
+            NestingComment,
+            Raw("\"\"\""),
+            Quoted("\""),
+            Character,
+        ],
         sign: LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(")),
         extends: &[],
-        declarations: |source| {
-            declaration::after_keyword(&strip_with_raw_strings(source), Style::NameFirst)
+        defines_solution: |code| {
+            // A `solution` without parameters is taken for a test.
+            static DEFINITION: LazyLock<Regex> =
+                LazyLock::new(|| pattern(r"\bfun\s+solution\s*\(\s*[^\s)]"));
+            DEFINITION.is_match(code)
         },
+        declarations: |code| declaration::after_keyword(code, Style::NameFirst),
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
     no_solution: |signature| Fault::NoSolution {

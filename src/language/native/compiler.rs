@@ -203,13 +203,12 @@ impl Compiler {
 
 /// Returns `#undef` lines that keep a source's macros out of the glue. Reserved names stay, since they
 /// configure the standard library, and so does `solution`, which may be a macro.
-pub fn undefining_macros_of(source: &str) -> String {
-    static DEFINITION: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?:#|%:)(?:\s|/\*.*?\*/)*define(?:\s|/\*.*?\*/)+(\w+)"));
+pub fn undefining_macros_of(source: &str, language: &Language) -> String {
+    static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:#|%:)\s*define\s+(\w+)"));
     static KEPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(solution$|defined$|_[_A-Z]|\d)"));
-    let spliced = source.replace("\\\n", "");
+    let code = language.code_of(&source.replace("\\\n", ""));
     let names = DEFINITION
-        .captures_iter(&spliced)
+        .captures_iter(&code)
         .map(|found| found.extract::<1>().1[0]);
     names
         .filter(|name| !KEPT.is_match(name))

@@ -1,5 +1,6 @@
 //! A Python submission is loaded once, and forked for each case.
 
+mod idioms;
 mod pitfalls;
 
 use std::path::{Path, PathBuf};
@@ -14,12 +15,13 @@ use crate::language::declaration::{self, Declaration};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
-use crate::language::lexical::{pattern, strip_python};
+use crate::language::lexer::Enclosure::*;
+use crate::language::lexical::pattern;
 use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
-use crate::language::recognition::Syntax;
 use crate::language::spec::{text_input, variable, words};
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::Wiring;
@@ -43,21 +45,28 @@ pub(super) static PYTHON: Language = Language {
     },
     runners: &["python3", "python"],
     install_hint: "apt install python3",
-    defines_solution: |source| {
-        static DEFINITION: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
-        DEFINITION.is_match(&strip_python(source))
-    },
     syntax: Syntax {
         labels: &["ipython", "pypy"],
-        code_of: strip_python,
+        enclosures: &[
+            LineComment("#"),
+            Multiline("\"\"\""),
+            Multiline("'''"),
+            Quoted("\""),
+            Quoted("'"),
+        ],
         sign: LazyLock::new(|| {
             pattern(
                 r"(?m)^[ \t]*def\s+solution\s*\([^()]*\)\s*(->.*|:[ \t]*(return\b.*)?)$|^solution\s*=\s*lambda\b",
             )
         }),
         extends: &[],
+        defines_solution: |code| {
+            static DEFINITION: LazyLock<Regex> =
+                LazyLock::new(|| pattern(r"(?m)\bdef\s+solution\b|^solution\s*(:.*)?=[^=]"));
+            DEFINITION.is_match(code)
+        },
         declarations,
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
     no_solution: |signature| Fault::NoFunction {
@@ -78,11 +87,11 @@ impl Language {
     }
 }
 
-fn declarations(source: &str) -> Vec<Declaration> {
+fn declarations(code: &str) -> Vec<Declaration> {
     static START: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"(?m)^(?:def\s+solution\s*\(|solution\s*=\s*lambda\b(?<bare>[^:]*):)")
     });
-    declaration::untyped(&strip_python(source), &START)
+    declaration::untyped(code, &START)
 }
 
 /// This script runs outside the sandbox, so it first drops the current folder, which may hold a student's

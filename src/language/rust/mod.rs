@@ -1,5 +1,6 @@
 //! A Rust submission is linked with a prebuilt harness, loaded once, and forked for each case.
 
+mod idioms;
 mod pitfalls;
 mod signature;
 
@@ -16,12 +17,13 @@ use crate::language::declaration::{self, Style};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, behind_ccache, installed_with};
-use crate::language::lexical::{pattern, strip_rust};
+use crate::language::lexer::Enclosure::*;
+use crate::language::lexical::pattern;
 use crate::language::pitfall::Pitfall;
 use crate::language::probe::{PROBE_TIMEOUT, ask, output_of, require};
 use crate::language::program::{Freshness, Program};
-use crate::language::recognition::Syntax;
 use crate::language::spec::{file_input, text_input, words};
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain, self_test_signature};
 use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::{Spec, StagedFile};
@@ -36,13 +38,21 @@ pub(super) static RUST: Language = Language {
     programs: &["rustc"],
     runners: &[],
     install_hint: "rustup default stable",
-    defines_solution: |source| solution_path(source).is_some(),
     syntax: Syntax {
         labels: &[],
-        code_of: strip_rust,
+        enclosures: &[
+            LineComment("//"),
+            NestingComment,
+            Hashed("r"),
+            Hashed("br"),
+            Multiline("\""),
+            Character,
+        ],
         sign: LazyLock::new(|| pattern(r"\bfn\s+solution\s*[(<]")),
         extends: &[],
-        declarations: |source| declaration::after_keyword(&strip_rust(source), Style::NameFirst),
+        defines_solution: |code| solution_path(code).is_some(),
+        declarations: |code| declaration::after_keyword(code, Style::NameFirst),
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
     no_solution: |wanted| Fault::NoSolution {
@@ -106,13 +116,12 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 
 /// Finds the outermost `solution`, which may be in a module or an `impl`, but not in another function. A
 /// `solution` without parameters is taken for a test.
-fn solution_path(source: &str) -> Option<String> {
+fn solution_path(code: &str) -> Option<String> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"\b(?:mod|impl)\s+(?<scope>\w+)\s*\{|[{}]|\bfn\s+solution\s*(?:<|\(\s*[^\s){}])")
     });
-    let code = strip_rust(source);
     let (mut scopes, mut paths) = (Vec::new(), Vec::<Vec<&str>>::new());
-    for token in TOKEN.captures_iter(&code) {
+    for token in TOKEN.captures_iter(code) {
         match token[0].chars().next_back() {
             Some('{') => scopes.push(token.name("scope").map(|name| name.as_str())),
             Some('}') => _ = scopes.pop(),
@@ -131,7 +140,7 @@ fn solution_path(source: &str) -> Option<String> {
 
 /// The C runtime calls this `main`, so the file's own never runs.
 fn with_glue(source: &str, signature: &Signature) -> String {
-    let path = solution_path(source).unwrap_or_else(|| "solution".to_owned());
+    let path = solution_path(&RUST.code_of(source)).unwrap_or_else(|| "solution".to_owned());
     let call = signature::call(&path, signature);
     let glue = format!(
         "mod lockjudge_glue {{ use ::lockjudge_harness::{{Call, wanted}};

@@ -1,5 +1,6 @@
 //! A Swift submission is linked with the native harness, loaded once, and forked for each case.
 
+mod idioms;
 mod pitfalls;
 mod signature;
 
@@ -14,13 +15,14 @@ use crate::language::compiling::{OUT, Prebuilt};
 use crate::language::failure::Halt;
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
-use crate::language::lexical::{pattern, strip_with_raw_strings};
+use crate::language::lexer::Enclosure::*;
+use crate::language::lexical::pattern;
 use crate::language::native::{HARNESS_SOURCES, checks, harness_inputs};
 use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
-use crate::language::recognition::Syntax;
 use crate::language::spec::{file_input, text_input, variable, words};
+use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain, self_test_signature};
 use crate::results::{Fault, Signature, ToolchainFault};
 use crate::sandbox::{Spec, StagedFile};
@@ -35,18 +37,25 @@ pub(super) static SWIFT: Language = Language {
     programs: &["swiftc"],
     runners: &[],
     install_hint: "apt install swiftlang swiftlang-dev",
-    defines_solution: |source| {
-        // A `solution` without parameters is taken for a test.
-        static DEFINITION: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"\bfunc\s+solution\s*\(\s*[^\s)]"));
-        DEFINITION.is_match(&strip_with_raw_strings(source))
-    },
     syntax: Syntax {
         labels: &[],
-        code_of: strip_with_raw_strings,
+        enclosures: &[
+            LineComment("//"),
+            NestingComment,
+            Hashed("#"),
+            Multiline("\"\"\""),
+            Quoted("\""),
+        ],
         sign: LazyLock::new(|| pattern(r"\bfunc\s+solution\s*\([^():]*:")),
         extends: &[],
+        defines_solution: |code| {
+            // A `solution` without parameters is taken for a test.
+            static DEFINITION: LazyLock<Regex> =
+                LazyLock::new(|| pattern(r"\bfunc\s+solution\s*\(\s*[^\s)]"));
+            DEFINITION.is_match(code)
+        },
         declarations: signature::declarations,
+        idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
     no_solution: |wanted| Fault::NoSolution {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::language::declaration::{self, Declaration, Style};
-use crate::language::lexical::{pattern, strip_with_raw_strings};
+use crate::language::lexical::pattern;
 use crate::results::{Parameter, Scalar, Signature, Type};
 
 fn usual_type(kind: Type) -> String {
@@ -29,11 +29,10 @@ pub(super) fn declaration(signature: &Signature) -> String {
     )
 }
 
-pub(super) fn declarations(source: &str) -> Vec<Declaration> {
+pub(super) fn declarations(code: &str) -> Vec<Declaration> {
     static LABEL: LazyLock<Regex> = LazyLock::new(|| pattern(r"([(,])\s*\w+\s+(\w+\s*:)"));
-    let code = strip_with_raw_strings(source);
     let code = LABEL
-        .replace_all(&code, "$1$2")
+        .replace_all(code, "$1$2")
         .replace("Int64", "Long")
         .replace("Bool", "bool");
     declaration::after_keyword(&code, Style::NameFirst)
@@ -46,7 +45,7 @@ fn callee(source: &str, arguments: &str) -> String {
             r"(?<shared>\b(?:static|class)\s+(?:\w+\s+)?)?\bfunc\s+solution\s*\(\s*(?<label>\w+)|\b(?:class|struct|enum|extension)\s+(?<scope>[A-Z_\p{Lo}]\w*)[^{}()]*\{|[{}]",
         )
     });
-    let code = strip_with_raw_strings(source);
+    let code = super::SWIFT.code_of(source);
     let (mut scopes, mut found) = (Vec::new(), Vec::new());
     for token in TOKEN.captures_iter(&code) {
         if token[0].ends_with('{') {
