@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::language::Halt;
 use crate::results::picture::Picture;
 use crate::results::{
-    Attempt, CaseRef, CaseResult, Cases, Diagnosis, Expectation, Input, Invalid, Members, Run,
-    SharedInput, Signature, Value,
+    Attempt, CaseRef, CaseResult, Cases, Diagnosis, ExampleEvidence, Expectation, Input, Invalid,
+    Members, Run, SharedInput, Signature, Value,
 };
 use crate::sandbox::Limits;
 use crate::support::locale::{Locale, Message};
@@ -85,6 +85,16 @@ pub(crate) trait Problem: Send + Sync {
 
     fn picture(&self, _input: &dyn Input, _expected: &Value, _locale: Locale) -> Option<Picture> {
         None
+    }
+
+    /// Says what shows that these cases are only a statement's examples, if anything does.
+    fn example_evidence(&self, _cases: &dyn Cases) -> Option<ExampleEvidence> {
+        None
+    }
+
+    /// Adds larger cases where these are too small for a benchmark. Returns the warnings.
+    fn extend_for_timing(&self, _cases: &mut Arc<dyn Cases>) -> Vec<Message> {
+        Vec::new()
     }
 
     /// Says what a reader must know about this run's cases before trusting a score.

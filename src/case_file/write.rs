@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
@@ -61,8 +62,10 @@ pub(crate) enum Stop<Error> {
 }
 
 /// Makes the items with the numbers of a series in parallel, and hands them over in order.
+/// `finished` counts them.
 pub(crate) fn for_each<S: Series, Item: Send>(
     series: &S,
+    finished: &AtomicU64,
     make: impl Fn(u64) -> Result<Item, S::Error> + Sync,
     mut take: impl FnMut(Item) -> io::Result<()>,
 ) -> Result<(), Stop<S::Error>> {
@@ -70,13 +73,14 @@ pub(crate) fn for_each<S: Series, Item: Send>(
         if interrupt::requested() {
             return Err(Stop::Interrupted);
         }
-        let numbers = first..series.count().min(first + series.batch() as u64);
-        let items: Result<Vec<Item>, _> = numbers.into_par_iter().map(&make).collect();
+        let end = series.count().min(first + series.batch() as u64);
+        let items: Result<Vec<Item>, _> = (first..end).into_par_iter().map(&make).collect();
         items
             .map_err(Stop::Case)?
             .into_iter()
             .try_for_each(&mut take)
             .map_err(Stop::Io)?;
+        finished.store(end, Ordering::Relaxed);
     }
     Ok(())
 }
@@ -84,6 +88,7 @@ pub(crate) fn for_each<S: Series, Item: Send>(
 pub(crate) fn write<S: Series>(
     series: &S,
     format: CaseFormat,
+    finished: &AtomicU64,
     out: &mut dyn Write,
 ) -> Result<(), Stop<S::Error>> {
     let columns = series.columns();
@@ -109,7 +114,9 @@ pub(crate) fn write<S: Series>(
             row
         })
     };
-    for_each(series, text, |text: String| out.write_all(text.as_bytes()))?;
+    for_each(series, finished, text, |text: String| {
+        out.write_all(text.as_bytes())
+    })?;
     if format == CaseFormat::Json {
         writeln!(out, "\n]").map_err(Stop::Io)?;
     }

@@ -1,44 +1,58 @@
 //! `lockjudge gen`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::sync::atomic::AtomicU64;
 
 use clap::Args;
 
 use super::exit::{CommandError, ExitStatus};
 use super::judging::Judging;
 use super::options::{Common, ProblemOption, one_of};
-use super::{console, signals};
+use super::{console, progress, signals};
 use crate::case_file::write::{CaseFormat, Series, Stop, for_each, write};
-use crate::function::{Definition, FunctionSeries, LARGEST_SIZE};
+use crate::function::{Definition, EFFICIENCY, FunctionSeries, LARGEST_SIZE, Part, family_column};
 use crate::judge::Rules;
 use crate::language::Halt;
 use crate::lock_and_key::generate::{FAMILIES, Family, GenerateError, PuzzleSeries};
 use crate::lock_and_key::puzzle::{CONTEST_SIDES, MAX_SIDE};
 use crate::pipeline::{PipelineError, define, with_programs};
+use crate::report::wording::CommandMessage;
 use crate::support::files;
 use crate::support::locale::{Locale, Worded, say};
+
+const USUAL_COUNT: u64 = 100;
+/// Each efficiency case is large, and may cost a whole time limit for each student.
+const EFFICIENCY_COUNT: u64 = 5;
+
+#[derive(Clone, Copy)]
+enum FamilyChoice {
+    Puzzle(&'static Family),
+    Efficiency,
+}
 
 /// Write cases
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   lockjudge gen --seed 7 --count 1000 -o cases.csv
-  lockjudge gen --family mirror-only,collision-far --size 3..6 -o tests/")]
+  lockjudge gen --family mirror-only,collision-far --size 3..6 -o tests/
+  lockjudge gen -p week5 --family efficiency -o week5/cases/efficiency.jsonl")]
 pub(super) struct Arguments {
     /// The same seed gives the same bytes
     #[arg(long, default_value = "0")]
     seed: u64,
-    /// How many cases to write
-    #[arg(long, default_value = "100", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
-    count: u64,
+    /// How many cases to write [default: 100, or 5 of the family efficiency]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
+    count: Option<u64>,
     /// The sides, both ends included; the key is never larger than the lock [default: 3..20]. With -p, the sizes, from 1 for tiny to 100 for the largest [default: 1..100]
     #[arg(long, value_name = "MIN..MAX", value_parser = sides)]
     size: Option<RangeInclusive<usize>>,
-    /// Take these families by turns; may be repeated [default: all but contested]
-    #[arg(long, conflicts_with = "problem", value_delimiter = ',', value_parser = one_of(FAMILIES.iter().map(|family| (family.name, family))))]
-    family: Vec<&'static Family>,
+    /// Take these families by turns; may be repeated [default: all but contested]. With -p there is only efficiency, which has the largest size
+    #[arg(long, value_delimiter = ',', value_parser = one_of(families()))]
+    family: Vec<FamilyChoice>,
     /// Write the standard suite instead
     #[arg(long, conflicts_with_all = ["seed", "count", "size", "family", "problem"])]
     standard: bool,
@@ -52,6 +66,13 @@ pub(super) struct Arguments {
     problem: ProblemOption,
     #[command(flatten)]
     judging: Judging,
+}
+
+fn families() -> impl Iterator<Item = (&'static str, FamilyChoice)> {
+    let puzzles = FAMILIES
+        .iter()
+        .map(|it| (it.name, FamilyChoice::Puzzle(it)));
+    puzzles.chain([(EFFICIENCY, FamilyChoice::Efficiency)])
 }
 
 fn sides(text: &str) -> Result<RangeInclusive<usize>, String> {
@@ -112,7 +133,12 @@ fn write_function_cases(
     if let Some(lack) = definition.lack_for_inputs() {
         return Err(PipelineError::Lacks(definition.file, lack).into());
     }
-    let sizes = arguments.size.clone().unwrap_or(1..=LARGEST_SIZE);
+    let part = chosen_part(&arguments.family, &definition)?;
+    let (count, least_size) = match part {
+        Part::Accuracy => (USUAL_COUNT, 1),
+        Part::Efficiency => (EFFICIENCY_COUNT, LARGEST_SIZE),
+    };
+    let sizes = arguments.size.clone().unwrap_or(least_size..=LARGEST_SIZE);
     if *sizes.end() > LARGEST_SIZE {
         return Err(CommandError::bad_input(say!(
             locale,
@@ -134,10 +160,42 @@ fn write_function_cases(
             common,
         )?,
         seed: arguments.seed,
-        count: arguments.count,
+        count: arguments.count.unwrap_or(count),
         sizes,
+        part,
+        warn: &|rejections| {
+            progress::clear();
+            console::warning(&rejections.words(locale));
+        },
+        warned: Once::new(),
     };
     write_file(&series, output, CommandError::halted, locale)
+}
+
+fn chosen_part(families: &[FamilyChoice], definition: &Definition) -> Result<Part, CommandError> {
+    if families.is_empty() {
+        return Ok(Part::Accuracy);
+    }
+    if families
+        .iter()
+        .any(|it| matches!(it, FamilyChoice::Puzzle(_)))
+    {
+        return Err(CommandError::bad_input(CommandMessage::FamilyOfPuzzles));
+    }
+    if family_column(&definition.signature).is_none() {
+        return Err(CommandError::bad_input(CommandMessage::FamilyIsParameter));
+    }
+    Ok(Part::Efficiency)
+}
+
+fn puzzle_families(families: &[FamilyChoice]) -> Result<Vec<&'static Family>, CommandError> {
+    let puzzle = |choice: &FamilyChoice| match *choice {
+        FamilyChoice::Puzzle(family) => Ok(family),
+        FamilyChoice::Efficiency => Err(CommandError::bad_input(
+            CommandMessage::EfficiencyNeedsProblem,
+        )),
+    };
+    families.iter().map(puzzle).collect()
 }
 
 fn write_puzzles(
@@ -153,7 +211,13 @@ fn write_puzzles(
         PuzzleSeries::standard()
     } else {
         let sides = arguments.size.clone().unwrap_or(CONTEST_SIDES);
-        PuzzleSeries::seeded(arguments.seed, arguments.count, sides, &arguments.family)
+        let count = arguments.count.unwrap_or(USUAL_COUNT);
+        PuzzleSeries::seeded(
+            arguments.seed,
+            count,
+            sides,
+            &puzzle_families(&arguments.family)?,
+        )
     };
     let series = series.map_err(failed)?;
     let Some(folder) = output.filter(|path| is_folder(path)) else {
@@ -174,7 +238,9 @@ fn write_puzzles(
                 .into_iter()
                 .try_for_each(|(name, text)| std::fs::write(draft.join(name), text))
         };
-        let stored = for_each(&series, |number| series.files(number), store);
+        let stored = progress::with_bar(series.count() as usize, |finished| {
+            for_each(&series, finished, |number| series.files(number), store)
+        });
         stored.map_err(|stop| set_aside(stop, failed, &mut failure))
     });
     failure.map_or_else(|| Ok(written?), Err)
@@ -189,7 +255,15 @@ fn write_file<S: Series>(
 ) -> Result<(), CommandError> {
     let mut failure = None;
     let mut write_as = |format, out: &mut dyn Write| {
-        write(series, format, out).map_err(|stop| set_aside(stop, &failed, &mut failure))
+        // Cases that scroll past are their own progress, and a bar would be drawn among them.
+        let written = if output.is_none() && io::stdout().is_terminal() {
+            write(series, format, &AtomicU64::new(0), out)
+        } else {
+            progress::with_bar(series.count() as usize, |finished| {
+                write(series, format, finished, out)
+            })
+        };
+        written.map_err(|stop| set_aside(stop, &failed, &mut failure))
     };
     let written = match output.map(|path| (path, CaseFormat::of(path))) {
         None => console::print(|out| write_as(CaseFormat::Csv, out)),

@@ -42,6 +42,13 @@ pub(super) fn with_bar<T>(total: usize, work: impl FnOnce(&AtomicU64) -> T) -> T
     })
 }
 
+/// Wipes the bar, so that a message can take its line. The next tick draws it again.
+pub(super) fn clear() {
+    if io::stderr().is_terminal() {
+        draw("");
+    }
+}
+
 fn line(pace: &ProgressBar, total: usize) -> String {
     let bar = "=".repeat((BAR_WIDTH * pace.position() as usize / total.max(1)).min(BAR_WIDTH));
     let (done, total) = (HumanCount(pace.position()), HumanCount(total as u64));

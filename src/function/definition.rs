@@ -24,8 +24,15 @@ pub(crate) struct Definition {
     pub tolerance: f64,
     /// The limit is in seconds.
     pub efficiency_time_limit: Option<f64>,
-    /// The cases are only a statement's examples.
-    pub examples_only: bool,
+    /// The efficiency part gets this percentage of the score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub efficiency_share: Option<f64>,
+    /// The problem is a statement, and so has no folder.
+    #[serde(skip)]
+    pub is_statement: bool,
+    /// `-c` has not replaced the cases.
+    #[serde(skip)]
+    pub has_own_cases: bool,
     #[serde(skip)]
     pub time_limit: Option<Duration>,
     /// The file is `problem.toml`, or the statement.
@@ -87,7 +94,9 @@ impl Definition {
             signature: Arc::new(signature),
             tolerance: DEFAULT_TOLERANCE,
             efficiency_time_limit: None,
-            examples_only: false,
+            efficiency_share: None,
+            is_statement: false,
+            has_own_cases: true,
             time_limit: None,
             file: file.to_owned(),
             programs: ProgramPaths::default(),
@@ -100,11 +109,9 @@ impl Definition {
     /// Reads a problem folder, its `problem.toml`, or a statement.
     pub fn at(path: &Path) -> Result<Self, Invalid> {
         if path.is_dir() {
-            // BaekjoonHub saves a problem as a folder with its statement in a README.
-            let file = ["problem.toml", "README.md"]
-                .into_iter()
-                .find(|name| path.join(name).is_file());
-            return Self::at(&path.join(file.unwrap_or("problem.toml")));
+            let (settings, statement) = (path.join("problem.toml"), statement::file_at(path));
+            let is_statement = !settings.is_file() && statement.is_file();
+            return Self::at(if is_statement { &statement } else { &settings });
         }
         if path
             .extension()
@@ -114,7 +121,7 @@ impl Definition {
         }
         let statement = statement::read(path)?;
         Ok(Self {
-            examples_only: true,
+            is_statement: true,
             invalid: statement.invalid(path),
             warnings: statement.messages(path),
             examples: statement.examples,
@@ -124,7 +131,7 @@ impl Definition {
 
     /// Notes that `-c` replaces the problem's own cases, whose arrays may then not all be empty.
     pub fn replace_cases(&mut self) {
-        self.examples_only = false;
+        self.has_own_cases = false;
         if let Some(leeway) = &mut Arc::make_mut(&mut self.signature).leeway {
             for ambiguity in leeway.parameters.iter_mut().chain([&mut leeway.returns]) {
                 ambiguity.take_if(|it| *it == Ambiguity::EmptyArrays);
@@ -142,13 +149,17 @@ impl Definition {
         )
     }
 
+    pub(super) fn efficiency_limit(&self) -> Option<Duration> {
+        Duration::try_from_secs_f64(self.efficiency_time_limit?).ok()
+    }
+
     pub fn folder(&self) -> &Path {
         folder_of(&self.file)
     }
 
     /// Says what must be added before inputs can be generated.
     pub fn lack_for_inputs(&self) -> Option<Lack> {
-        if self.examples_only {
+        if self.is_statement {
             return Some(Lack::ProblemFolder);
         }
         let mut unbounded = Vec::new();

@@ -10,16 +10,18 @@ use super::definition::Definition;
 use super::generate::LARGEST_SIZE;
 use super::load::{CaseError, GivenCases, examples, load};
 use super::programs::{Programs, nothing_legal};
-use super::shrink;
+use super::series::Rejections;
 use super::vetting::vetted;
+use super::{families, ladder, notes, shrink};
 use crate::language::{BuildContext, Halt};
 use crate::problem::{Candidates, Drawn, FRESH_QUESTIONS, Loaded, Problem, Question};
 use crate::results::{
-    CaseRef, Expectation, Input, Invalid, Members, Run, SharedInput, Signature, Value,
+    CaseRef, Cases, ExampleEvidence, Expectation, Input, Invalid, Members, Run, SharedInput,
+    Signature, Value,
 };
 use crate::support::dice::Dice;
 use crate::support::digest::digest;
-use crate::support::locale::{Locale, say};
+use crate::support::locale::{Locale, Message, Worded};
 
 pub(crate) struct FunctionProblem {
     pub definition: Definition,
@@ -58,6 +60,31 @@ impl FunctionProblem {
         number: u64,
         size: usize,
     ) -> Result<(SharedInput, Option<Value>), Halt> {
+        let arguments = self.legal_input(seed, number, size)?;
+        let answer = self.answer(&arguments)?;
+        Ok((Arc::new(arguments), answer))
+    }
+
+    /// Returns the reference's answer, if there is a reference.
+    pub(super) fn answer(&self, arguments: &Arguments) -> Result<Option<Value>, Halt> {
+        let Some(reference) = &self.programs.reference else {
+            return Ok(None);
+        };
+        let expectation = self.definition.expecting(reference.call(arguments)?);
+        reference.check_steady(arguments, &expectation, 1)?;
+        Ok(Some(expectation.answer))
+    }
+
+    pub(super) fn rejections(&self) -> Rejections {
+        self.programs.rejections()
+    }
+
+    pub(super) fn legal_input(
+        &self,
+        seed: u64,
+        number: u64,
+        size: usize,
+    ) -> Result<Arguments, Halt> {
         let mut dice = Dice::new(seed, number);
         for turn in 0.. {
             // Some sizes have no legal input, so later turns try others.
@@ -70,12 +97,7 @@ impl FunctionProblem {
                 .programs
                 .draw_legal(&self.definition, &mut dice, size)?
             {
-                let Some(reference) = &self.programs.reference else {
-                    return Ok((Arc::new(arguments), None));
-                };
-                let expectation = self.definition.expecting(reference.call(&arguments)?);
-                reference.check_steady(&arguments, &expectation, 1)?;
-                return Ok((Arc::new(arguments), Some(expectation.answer)));
+                return Ok(arguments);
             }
         }
         unreachable!("`draw_legal` fails long before the turns run out")
@@ -102,7 +124,7 @@ impl FunctionProblem {
     }
 
     fn own_cases(&self) -> GivenCases {
-        if self.definition.examples_only {
+        if self.definition.is_statement {
             return examples(&self.definition);
         }
         let folder = self.definition.folder();
@@ -155,10 +177,11 @@ impl Problem for FunctionProblem {
     }
 
     fn read_input(&self, members: &Members) -> Option<SharedInput> {
-        Some(Arc::new(Arguments::from_saved(
-            &self.definition.signature,
-            members,
-        )?))
+        let mut arguments = Arguments::from_saved(&self.definition.signature, members)?;
+        if arguments.is_efficiency {
+            arguments.time_limit = self.definition.efficiency_limit();
+        }
+        Some(Arc::new(arguments))
     }
 
     fn load(&self, paths: &[PathBuf]) -> Result<Loaded, Halt> {
@@ -200,7 +223,7 @@ impl Problem for FunctionProblem {
 
     fn stress_members(&self, arguments: Members) -> Members {
         let is_found = arguments.values().any(|value| !value.is_null());
-        let mut members = self.saved();
+        let mut members = ExampleEvidence::written(None, self.saved());
         members.insert("arguments".to_owned(), json!(is_found.then_some(arguments)));
         members
     }
@@ -294,12 +317,16 @@ impl Problem for FunctionProblem {
         })
     }
 
-    fn notes(&self, _: &Run, locale: Locale) -> Vec<String> {
-        let note = say!(
-            locale,
-            "Only the statement's examples were run. The site has many more cases.",
-            "문제의 입출력 예만 실행했습니다. 사이트의 채점 테스트는 훨씬 많습니다."
-        );
-        Vec::from_iter(self.definition.examples_only.then_some(note))
+    fn example_evidence(&self, cases: &dyn Cases) -> Option<ExampleEvidence> {
+        families::example_evidence(&self.definition, cases)
+    }
+
+    fn extend_for_timing(&self, cases: &mut Arc<dyn Cases>) -> Vec<Message> {
+        Vec::from_iter(ladder::extend(self, cases).into_iter().map(Message::of))
+    }
+
+    fn notes(&self, run: &Run, locale: Locale) -> Vec<String> {
+        let notes = notes::of_run(&self.definition, run);
+        notes.iter().map(|note| note.words(locale)).collect()
     }
 }

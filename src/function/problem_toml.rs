@@ -58,6 +58,7 @@ struct Keys {
     generator: Option<Spanned<String>>,
     time_limit: Option<Spanned<f64>>,
     efficiency_time_limit: Option<Spanned<f64>>,
+    efficiency_share: Option<Spanned<f64>>,
     tolerance: Option<Spanned<f64>>,
     #[serde(default)]
     inputs: BTreeMap<Spanned<String>, WrittenBounds>,
@@ -93,13 +94,15 @@ pub(crate) fn parse(text: &str, path: &Path) -> Result<Definition, AtLine<Defini
     });
 
     let mut definition = Definition::bare(title, signature, path);
-    if let Some(tolerance) = reader.number("tolerance", keys.tolerance, 0.0)? {
+    if let Some(tolerance) = reader.number("tolerance", keys.tolerance, 0.0, LARGEST_NUMBER)? {
         definition.tolerance = tolerance;
     }
-    let seconds = |key, number| reader.number(key, number, LEAST_SECONDS);
+    let seconds = |key, number| reader.number(key, number, LEAST_SECONDS, LARGEST_NUMBER);
     definition.time_limit = seconds("time_limit", keys.time_limit)?.map(Duration::from_secs_f64);
     definition.efficiency_time_limit =
         seconds("efficiency_time_limit", keys.efficiency_time_limit)?;
+    definition.efficiency_share =
+        reader.number("efficiency_share", keys.efficiency_share, 0.0, 100.0)?;
     definition.programs = ProgramPaths {
         reference: reader.program("reference", keys.reference)?,
         validator: reader.program("validator", keys.validator)?,
@@ -135,11 +138,11 @@ impl TomlReader<'_> {
         key: &'static str,
         number: Option<Spanned<f64>>,
         least: f64,
+        most: f64,
     ) -> Result<Option<f64>, AtLine<DefinitionError>> {
         let Some(number) = number else {
             return Ok(None);
         };
-        let most = LARGEST_NUMBER;
         if !(least..=most).contains(number.get_ref()) {
             let error = DefinitionError::OutOfRange { key, least, most };
             return Err(self.at(number.span().start, error));

@@ -1,7 +1,7 @@
 //! Makes legal inputs and right answers, from the bounds and the author's programs.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
 use serde_json::value::RawValue;
 
@@ -10,9 +10,11 @@ use super::author::AuthorProgram;
 use super::datum::Datum;
 use super::definition::Definition;
 use super::generate::{Dimensions, draw};
+use super::series::Rejections;
 use crate::language::{BuildContext, Failure, Halt};
 use crate::results::{Cause, Fault, JudgeFault, Scalar, Signature, Type};
 use crate::support::dice::Dice;
+use crate::support::sync::locked;
 
 /// The judge gives up where fewer than one in this many generated inputs is legal.
 const MOST_DRAWS_FOR_ONE: usize = 100;
@@ -25,6 +27,7 @@ pub(super) struct Programs {
     pub generator: Option<AuthorProgram>,
     drawn: AtomicUsize,
     legal: AtomicUsize,
+    last_objection: Mutex<String>,
 }
 
 impl Programs {
@@ -120,7 +123,19 @@ impl Programs {
             Some(text) if drawn >= LEAST_DRAWS_TO_TELL && legal * MOST_DRAWS_FOR_ONE < drawn => {
                 Err(nothing_legal(drawn, legal, text))
             }
-            Some(_) => Ok(None),
+            Some(text) => {
+                *locked(&self.last_objection) = text;
+                Ok(None)
+            }
+        }
+    }
+
+    pub fn rejections(&self) -> Rejections {
+        let drawn = self.drawn.load(Ordering::Relaxed);
+        Rejections {
+            drawn,
+            rejected: drawn.saturating_sub(self.legal.load(Ordering::Relaxed)),
+            last: locked(&self.last_objection).clone(),
         }
     }
 }

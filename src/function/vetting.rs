@@ -1,13 +1,14 @@
 //! Checks given cases with the problem's programs, and supplies the answers that are missing.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use rayon::prelude::*;
 
 use super::author::AuthorProgram;
 use super::definition::Definition;
+use super::families::{apportion, empty_part, is_efficiency};
 use super::load::{CaseError, CaseWarning, Contradiction, GivenCase, GivenCases};
+use super::notes::SuiteNote;
 use super::programs::{Programs, breach};
 use crate::language::Halt;
 use crate::problem::Loaded;
@@ -48,6 +49,11 @@ pub(super) fn vetted(
         }
     }
     cases.sort_by_key(|case| case.input.is_efficiency());
+    if let Some(share) = definition.efficiency_share {
+        let empty = empty_part(&cases, share).map(SuiteNote::EmptyPart);
+        warnings.extend(empty.map(Message::of));
+        apportion(&mut cases, share);
+    }
     if let Some(first) = breaches.first().cloned() {
         let cases = breaches.len();
         warnings.push(Message::of(CaseWarning::OutsideBounds { cases, first }));
@@ -76,14 +82,9 @@ impl Vetting<'_> {
             weight,
             ..
         } = case;
-        let is_efficiency =
-            |family: &str| family.eq_ignore_ascii_case("efficiency") || family == "효율성";
         if family.as_deref().is_some_and(is_efficiency) {
             arguments.is_efficiency = true;
-            arguments.time_limit = self
-                .definition
-                .efficiency_time_limit
-                .map(Duration::from_secs_f64);
+            arguments.time_limit = self.definition.efficiency_limit();
         }
         PlainCase {
             name,

@@ -117,6 +117,7 @@ impl<'a> Plan<'a> {
         Run {
             problem: self.problem.saved(),
             cases: Arc::clone(&self.cases),
+            example_evidence: self.problem.example_evidence(&*self.cases),
             invalid,
             scorecards,
             mode,

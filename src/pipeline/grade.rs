@@ -43,6 +43,9 @@ pub(crate) fn bench(
     rounds: Rounds,
     observer: &impl Observer,
 ) -> Result<Run, PipelineError> {
+    for warning in task.problem.extend_for_timing(&mut task.loaded.cases) {
+        observer.warning(warning);
+    }
     let (plan, context) = prepare(&mut task, workshop, &LongRun::default(), observer)?;
     let plan = plan.cross_checking(CrossCheck::Never);
     let calls = plan.results() * (1 + rounds.warmup + rounds.runs);

@@ -23,7 +23,7 @@ pub(super) fn write(
     };
     let cause = printable(&shortened(&cause, 300)).into_owned();
     writeln!(out, "\n{}", say!(locale, "Cause: {cause}", "원인: {cause}"))?;
-    if card.was_called() && card.entrant.source.is_some() && !run.is_of_examples() {
+    if card.was_called() && card.entrant.source.is_some() && !run.is_of_statement() {
         let problem = run
             .grading()
             .and_then(|grading| grading.problem_path.as_deref());

@@ -27,7 +27,7 @@ enum Visibility {
 
 /// Hides the cases, unless they are a statement's examples.
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    if view.run.is_of_examples() {
+    if view.run.is_of_statement() {
         return write_visible(view, look, out);
     }
     write_results(view, Visibility::Hidden, look.locale, out)

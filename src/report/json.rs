@@ -12,8 +12,8 @@ use super::{numbers, transcript, wording};
 use crate::judge::timing::{Sample, Standing};
 use crate::results::FreshCheck;
 use crate::results::{
-    CaseResult, Detail, Diagnosis, Grading, Members, PassedOver, Run, Scorecard, Spread,
-    StoredWords, Value, saved,
+    CaseResult, Detail, Diagnosis, ExampleEvidence, Grading, Members, PassedOver, Run, Scorecard,
+    Spread, StoredWords, Value, saved,
 };
 use crate::support::locale::Locale;
 
@@ -59,7 +59,7 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         interrupted: run.interrupted,
         invalid: run.invalid.clone(),
         class: run.grading().map(|grading| class(run, grading, locale)),
-        problem: run.problem.clone(),
+        problem: ExampleEvidence::written(run.example_evidence, run.problem.clone()),
         contestants: contestants.collect(),
         cases: Streamed(|| run.cases.indices().map(|index| case(run, index))),
     };

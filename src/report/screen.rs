@@ -1,6 +1,7 @@
 //! The site's result screen: for one contestant exactly, and for several side by side.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
@@ -128,17 +129,9 @@ pub(super) fn total_line(card: &Scorecard, locale: Locale) -> String {
     )
 }
 
-pub(super) fn write_one(
-    run: &Run,
-    card: &Scorecard,
-    look: Look,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let (labels, locale, split) = (
-        labels(look.locale),
-        look.locale,
-        run.cases.first_efficiency(),
-    );
+/// Returns each part's heading, the label of its score, and its cases.
+fn parts(run: &Run, locale: Locale) -> Vec<(&'static str, &'static str, Range<usize>)> {
+    let (labels, split) = (labels(locale), run.cases.first_efficiency());
     let mut parts = vec![(labels.heading, labels.accuracy, 0..split)];
     if split < run.cases.len() {
         parts.push((
@@ -147,6 +140,17 @@ pub(super) fn write_one(
             split..run.cases.len(),
         ));
     }
+    parts
+}
+
+pub(super) fn write_one(
+    run: &Run,
+    card: &Scorecard,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (labels, locale) = (labels(look.locale), look.locale);
+    let parts = parts(run, locale);
     for (heading, _, part) in &parts {
         let shown = card
             .results()
@@ -240,13 +244,16 @@ fn rows<'a>(
     let heading = row(labels.heading, HEADING, &|card| {
         (printable(&card.name).into_owned(), HEADING)
     });
-    let ending = [
-        vec![(labels.result.to_owned(), HEADING)],
-        row(labels.accuracy, PLAIN, &|card| (score(card), PLAIN)),
-        row(labels.total, PLAIN, &|card| {
-            (score(card) + " / 100.0", PLAIN)
-        }),
-    ];
+    let mut ending = vec![vec![(labels.result.to_owned(), HEADING)]];
+    for (_, label, part) in parts(run, locale) {
+        let share = |card: &Scorecard| card.share_of_score(part.clone(), &*run.cases);
+        ending.push(row(label, PLAIN, &|card| {
+            (numbers::score(share(card)), PLAIN)
+        }));
+    }
+    ending.push(row(labels.total, PLAIN, &|card| {
+        (score(card) + " / 100.0", PLAIN)
+    }));
     [heading]
         .into_iter()
         .chain(run.cases.indices().filter(has_row).map(test))

@@ -70,6 +70,7 @@ fn run(contestants: &[&str]) -> Run {
     };
     let scorecards = contestants.iter().enumerate().map(card).collect();
     Run {
+        example_evidence: None,
         problem: Default::default(),
         cases: std::sync::Arc::new(cases),
         invalid: Vec::new(),

@@ -7,6 +7,7 @@ mod conditions;
 mod detail;
 mod diagnosis;
 mod difference;
+mod examples;
 mod expected;
 mod fresh_check;
 mod grading;
@@ -36,6 +37,7 @@ pub(crate) use conditions::{CaseLimits, Conditions, Machine, Skipping};
 pub(crate) use detail::{Detail, StoredWords};
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use difference::Difference;
+pub(crate) use examples::ExampleEvidence;
 pub(crate) use expected::Expected;
 pub(crate) use fresh_check::{FreshCheck, Unchecked};
 pub(crate) use grading::{

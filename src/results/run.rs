@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::cases::Cases;
 use super::conditions::Conditions;
+use super::examples::ExampleEvidence;
 use super::grading::Grading;
 use super::input::Members;
 use super::invalid::Invalid;
@@ -16,6 +17,7 @@ pub(crate) struct Run {
     /// These members of the saved form say which problem this is, and how its rules were read.
     pub problem: Members,
     pub cases: Arc<dyn Cases>,
+    pub example_evidence: Option<ExampleEvidence>,
     pub invalid: Vec<Invalid>,
     pub scorecards: Vec<Scorecard>,
     pub mode: Mode,
@@ -90,11 +92,9 @@ impl Run {
         Ok(())
     }
 
-    /// Says whether the cases are only a statement's examples.
-    pub fn is_of_examples(&self) -> bool {
-        self.problem
-            .get("problem")
-            .is_some_and(|problem| problem["examples_only"] == true)
+    /// Says whether the cases came straight from a statement, so that they are no secret.
+    pub fn is_of_statement(&self) -> bool {
+        self.example_evidence == Some(ExampleEvidence::Statement)
     }
 
     pub fn has_the_cases_of(&self, other: &Self) -> bool {

@@ -34,7 +34,10 @@ fn new_takes_the_types_from_its_reference_and_reports_a_bad_row() {
     assert!(ran.status == 2 && ran.err.contains(error), "{}", ran.err);
     let signature = "solution(n: int, sizes: int[]) -> long";
     assert!(desk.read("p/problem.toml").contains(signature));
-    assert_eq!(desk.read("p/cases.csv"), "n,sizes,expected\n2,[4],11\n");
+    assert_eq!(
+        desk.read("p/cases.csv"),
+        "n,sizes,expected,family\n2,[4],11,example\n"
+    );
 
     desk.put("t.txt", "a\tb\n1\t2\n");
     desk.put("a.py", "def solution(a, b): pass");

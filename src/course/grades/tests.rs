@@ -52,6 +52,7 @@ fn run_of(paths: &[impl AsRef<str>]) -> Run {
             .collect(),
         problem: Default::default(),
         cases: Arc::new(cases),
+        example_evidence: None,
         invalid: Vec::new(),
         mode: Mode::Grading(Grading::default()),
         conditions: Default::default(),

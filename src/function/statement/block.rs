@@ -55,6 +55,14 @@ pub(super) fn starts_examples(line: &str) -> bool {
     )
 }
 
+pub(super) fn starts_limits(line: &str) -> bool {
+    is_one_of(
+        line.trim_start_matches(|it: char| !it.is_alphabetic()),
+        "제한사항 재한사항 제한조건 제한 제약사항 제약조건 입력형식 정확성테스트제한사항 \
+         정확성테스트케이스제한사항 constraints constraint restrictions limits limitations",
+    )
+}
+
 /// The tables that explain the examples come after such a line.
 pub(super) fn ends_examples(line: &str) -> bool {
     let line = line.trim_end_matches(|it: char| !it.is_alphabetic());

@@ -158,6 +158,10 @@ impl<'a> HtmlReader<'a> {
         }
         let mark = mark_around(name);
         self.line.push_str(mark);
+        // Without its mark, a limit of 10 to the 9th would read as 109.
+        if name == "sup" {
+            self.line.push('^');
+        }
         for child in element.children() {
             if let Some(child) = ElementRef::wrap(child) {
                 self.walk(child);

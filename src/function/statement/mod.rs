@@ -6,6 +6,7 @@ mod column;
 mod error;
 mod html;
 mod inference;
+mod limits;
 mod pasted;
 mod prose;
 mod reference;
@@ -14,14 +15,14 @@ mod table;
 mod tests;
 mod title;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::at_line::AtLine;
 use crate::results::{Ambiguity, Invalid, Leeway, Parameter, Signature};
 use crate::support::encoding::decode_file;
 use crate::support::locale::Message;
 use crate::support::text::{composed, unused_name};
-use block::TableRow;
+use block::{Passage, TableRow};
 use column::{ExampleColumn, ExampleColumns};
 pub(crate) use error::{CellError, RowError, StatementError, StatementWarning};
 use inference::ColumnType;
@@ -31,6 +32,8 @@ pub(crate) struct Statement {
     pub title: String,
     pub signature: Signature,
     pub examples: Vec<Example>,
+    /// The lines that give the limits, as they were written.
+    pub limits: Vec<String>,
     /// Each example that could not be read has an error.
     errors: Vec<AtLine<StatementError>>,
     warnings: Vec<StatementWarning>,
@@ -62,6 +65,15 @@ impl Statement {
     }
 }
 
+/// BaekjoonHub saves a problem as a folder with its statement in a README.
+pub(crate) fn file_at(path: &Path) -> PathBuf {
+    if path.is_dir() {
+        path.join("README.md")
+    } else {
+        path.to_owned()
+    }
+}
+
 pub(crate) fn read(path: &Path) -> Result<Statement, Invalid> {
     let source = path.display().to_string();
     let decoded = decode_file(path).map_err(|cause| Invalid::new(&source, None, cause))?;
@@ -75,20 +87,23 @@ pub(crate) fn read(path: &Path) -> Result<Statement, Invalid> {
 pub(crate) fn parse(text: &str, path: &Path) -> Result<Statement, AtLine<StatementError>> {
     let text = composed(text).replace("\r\n", "\n").replace('\r', "\n");
     if !html::is_html(&text) {
-        let table = Table::find(&pasted::read(&text))?;
-        return from_table(title::find(path, &text, None), &table, &text);
+        let passages = pasted::read(&text);
+        let table = Table::find(&passages)?;
+        return from_table(title::find(path, &text, None), &table, &text, &passages);
     }
     let page = html::read(&text)?;
     // Markdown may hold some HTML and still draw its table with pipes.
     let table = Table::find(&page.blocks)
         .or_else(|error| Table::find(&pasted::read_markdown(&text)).map_err(|_| error))?;
-    from_table(title::find(path, &text, page.title), &table, &page.text)
+    let title = title::find(path, &text, page.title);
+    from_table(title, &table, &page.text, &page.blocks)
 }
 
 fn from_table(
     title: String,
     table: &Table,
     prose: &str,
+    passages: &[Passage],
 ) -> Result<Statement, AtLine<StatementError>> {
     let mut warnings = Vec::new();
     let columns =
@@ -112,6 +127,7 @@ fn from_table(
         title,
         signature,
         examples,
+        limits: limits::find(passages),
         errors,
         warnings,
         answer_heading: columns.answer.heading.to_owned(),

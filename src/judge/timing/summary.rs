@@ -56,8 +56,12 @@ pub(crate) fn by_size<'a>(
         .collect()
 }
 
-/// The least-squares slope on logarithmic axes.
+/// The least-squares slope on logarithmic axes, of points in order of size.
 fn growth(points: &[(usize, f64)]) -> Option<f64> {
+    // A case far smaller than the largest shows only a call's fixed costs, which would flatten the slope.
+    let least = points.last()?.0 / 100;
+    let tiny = points.partition_point(|&(size, _)| size < least);
+    let points = &points[tiny.min(points.len().saturating_sub(3))..];
     let logs: Vec<(f64, f64)> = points
         .iter()
         .map(|&(size, time)| ((size as f64).ln(), time.ln()))

@@ -16,6 +16,9 @@ pub(crate) enum CommandMessage<'a> {
     GradesKept(&'a Path),
     /// Gradescope takes one submission, and there are this many.
     TooManyForGradescope(usize),
+    FamilyOfPuzzles,
+    FamilyIsParameter,
+    EfficiencyNeedsProblem,
     NothingInCommon,
     NothingToWatch,
     Watching,
@@ -75,6 +78,21 @@ impl Worded for CommandMessage<'_> {
                 locale,
                 "--format gradescope takes one submission, and there are {count}",
                 "--format gradescope는 제출물 하나만 받는데 {count}개가 있습니다"
+            ),
+            Self::FamilyOfPuzzles => say!(
+                locale,
+                "with -p, --family takes only efficiency; the other families are Lock and Key's",
+                "-p를 쓸 때 --family에는 efficiency만 쓸 수 있습니다. 나머지는 자물쇠와 열쇠의 것입니다"
+            ),
+            Self::FamilyIsParameter => say!(
+                locale,
+                "a parameter is called `family`, so cases cannot name theirs; rename it in the signature",
+                "`family`라는 매개변수가 있어 테스트의 family를 적을 수 없습니다. signature에서 이름을 바꾸세요"
+            ),
+            Self::EfficiencyNeedsProblem => say!(
+                locale,
+                "--family efficiency needs -p; Lock and Key has no efficiency tests",
+                "--family efficiency에는 -p가 필요합니다. 자물쇠와 열쇠에는 효율성 테스트가 없습니다"
             ),
             Self::NothingInCommon => say!(
                 locale,

@@ -15,7 +15,7 @@ pub(crate) fn unchecked(run: &Run, locale: Locale) -> Vec<String> {
                 "Full marks are not checked on fresh cases under -c.",
                 "-c를 쓰면 만점을 새 입력으로 확인하지 않습니다.")),
             // The note on a statement's examples says more.
-            Some(Unchecked::NoMeans) if run.is_of_examples() => {}
+            Some(Unchecked::NoMeans) if run.is_of_statement() => {}
             Some(Unchecked::NoMeans) => _ = lines.insert(say!(locale,
                 "Full marks were not checked on fresh cases. That takes a reference, and bounds or a generator.",
                 "만점을 새 입력으로 확인하지 못했습니다. reference와 [inputs] 또는 generator가 필요합니다.")),

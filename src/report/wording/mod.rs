@@ -16,7 +16,9 @@ mod pipeline;
 mod review;
 mod roster;
 mod saved;
+mod scaffold;
 mod statement;
+mod suite;
 mod taken;
 mod text;
 

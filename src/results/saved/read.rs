@@ -8,8 +8,9 @@ use serde::Deserialize;
 use super::form::{self, SCHEMA, SavedRun, case_hash};
 use crate::results::FreshCheck;
 use crate::results::{
-    CaseResult, Cases, Detail, Diagnosis, Entrant, Grading, Members, Mode, Omission, PassedOver,
-    PlainCase, Run, Scorecard, Shard, SharedInput, StoredWords, Student, Value,
+    CaseResult, Cases, Detail, Diagnosis, Entrant, ExampleEvidence, Grading, Members, Mode,
+    Omission, PassedOver, PlainCase, Run, Scorecard, Shard, SharedInput, StoredWords, Student,
+    Value,
 };
 
 #[derive(Deserialize)]
@@ -65,6 +66,7 @@ impl SavedRun {
             .map(|saved| scorecard(saved, &cases, self.rounds));
         Ok(Run {
             problem,
+            example_evidence: ExampleEvidence::read(&self.problem),
             scorecards: scorecards.collect::<Result<_, _>>()?,
             cases: Arc::new(cases),
             invalid: self.invalid,
