@@ -126,9 +126,10 @@ async function serve(host, toJson, lacksAnArgument) {
     const candidates = [exported, exports].flatMap((all) => [all?.solution, all, all?.default, all?.default?.solution]);
     const solution = [declared, ...candidates].find((candidate) => typeof candidate === 'function');
     if (!solution || lacksAnArgument(solution, request.kinds.length)) return reply('error signature');
+    if (request.isShared) return callBatch(solution, decode, request);
     reply('loaded');
     // This comes after `loaded`, so that an input too large for the memory costs only its own case.
-    const values = readArguments(request, decode);
+    const values = decodeAs(request.kinds, readBytes(request), decode);
     // The process's CPU time would include the optimiser's thread, so this thread's waits are taken off instead.
     const [outerStart, waitedBefore, start] = [now(), waitedForCore(), now()];
     const answer = Reflect.apply(solution, undefined, values);
@@ -140,20 +141,42 @@ async function serve(host, toJson, lacksAnArgument) {
     else write(`answer ${elapsed} ${json}\n`);
   }
 
+  /** Sends the answers so far when the batch ends, throws or reaches its deadline. */
+  function callBatch(solution, decode, request) {
+    const { kinds, returns } = request;
+    const bytes = readBytes(request);
+    const [count, deadline] = new Uint32Array(bytes.buffer, 0, 2);
+    const values = Array.from(decodeAs(Array(count).fill(kinds).flat(), bytes.subarray(8), decode));
+    let answers = '';
+    try {
+      host.runWithin(deadline, () => {
+        for (let at = 0; at < values.length; at += kinds.length) {
+          const json = toJson(Reflect.apply(solution, undefined, values.slice(at, at + kinds.length)), returns);
+          if (json === undefined) return;
+          answers += `answer 0 ${json}\n`;
+        }
+      });
+    } finally {
+      write(answers);
+    }
+  }
+
   const textOf = (bytes, start, end) => Reflect.apply(host.utf8Slice, bytes, [start, end]);
 
   const statistics = new Uint8Array(80);
   const waitedForCore = () => BigInt(textOf(statistics, 0, readStatistics(statistics)).split(' ')[1] ?? 0);
 
-  function readArguments(request, decode) {
+  function readBytes(request) {
     const bytes = new Uint8Array(request.size);
     bytes.set(request.firstBytes);
     for (let filled = request.firstBytes.length; filled < bytes.length; ) {
       filled += read(bytes, filled) || exit(0);
     }
     request.isRead = true;
-    return decode(bytes, request.kinds, (start, end) => textOf(bytes, start, end));
+    return bytes;
   }
+
+  const decodeAs = (kinds, bytes, decode) => decode(bytes, kinds, (start, end) => textOf(bytes, start, end));
 
   /** The judge sends one request at a time, so all that follows a line is the start of its arguments. */
   function* requests() {
@@ -165,7 +188,8 @@ async function serve(host, toJson, lacksAnArgument) {
       const [mode, size, ...types] = textOf(buffer, 0, end).split(' ');
       const returns = types.pop();
       const kinds = types.map((type) => type.split('[]')).map(([scalar, ...levels]) => ({ scalar, depth: levels.length }));
-      yield { isCold: mode === 'cold', size: Number(size), kinds, returns, firstBytes: buffer.subarray(end + 1, filled) };
+      const firstBytes = buffer.subarray(end + 1, filled);
+      yield { isCold: mode === 'cold', isShared: mode === 'shared', size: Number(size), kinds, returns, firstBytes };
       filled = 0;
     }
   }
@@ -207,6 +231,7 @@ function start() {
   const STATISTICS = '/proc/thread-self/schedstat';
   const statistics = fs.existsSync(STATISTICS) && fs.openSync(STATISTICS, 'r');
   const file = process.argv[2];
+  let timed;
   const host = {
     vm: { ...vm },
     name: require('path').basename(file),
@@ -226,6 +251,11 @@ function start() {
     furnishing: new vm.Script(`(${furnish})`),
     preparing: new vm.Script(`(${prepare})`),
     decoding: new vm.Script(`'use strict'; (${makeDecoder})`),
+    runWithin(timeout, run) {
+      // Only a script can have a timeout, and it finds the function through a context.
+      timed ??= vm.createContext({});
+      vm.runInContext('run()', Object.assign(timed, { run }), { timeout });
+    },
     importBuiltIn(specifier) {
       const exports = { ...require(specifier), default: require(specifier) };
       return new vm.SyntheticModule(Object.keys(exports), function fill() {

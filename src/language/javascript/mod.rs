@@ -156,6 +156,6 @@ impl Toolchain for Node {
         ];
         let mut spec = self.installation.spec(command, inputs);
         spec.wiring = Wiring::Harness;
-        Ok(Program::new(spec, Freshness::Reload, Vec::new(), signature))
+        Ok(Program::new(spec, Freshness::Reload, Vec::new(), signature).with_shared_calls())
     }
 }

@@ -45,6 +45,7 @@ public final class Harness implements Runnable {
     private final Thread thread;
     private boolean isTied;
     private boolean hasReadArguments;
+    private Batch batch;
 
     private Harness(long stackBytes) {
         thread = new Thread(null, this, "main", stackBytes);
@@ -96,14 +97,25 @@ public final class Harness implements Runnable {
                     break;
                 }
             }
-            call.mailbox.add(line);
-            call.thread.join();
+            call.serve(line);
             reply(Thread.activeCount() > 1 || !call.hasReadArguments ? "done spent" : "done");
             if (!call.hasReadArguments) {
                 break;
             }
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    private void serve(String line) throws IOException, InterruptedException {
+        if (line.startsWith("shared ")) {
+            batch = new Batch(requests, Integer.parseInt(line.split(" ")[1]));
+            hasReadArguments = true;
+            mailbox.add(line);
+            batch.sendWhenOver(thread, replies);
+        } else {
+            mailbox.add(line);
+            thread.join();
+        }
     }
 
     private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
@@ -146,8 +158,12 @@ public final class Harness implements Runnable {
                 return;
             }
             Class<?> owner = Class.forName(solution.getDeclaringClass().getName(), true, loader);
-            Object instance = Modifier.isStatic(solution.getModifiers()) ? null : instantiate(owner);
             solution.setAccessible(true);
+            if (batch != null) {
+                batch.answer(solution, kinds, returns);
+                return;
+            }
+            Object instance = receiverOf(solution);
             reply(isTied ? "loaded " + owner.getName() : "loaded");
             // This comes after `loaded`, so that an argument that does not fit costs only its own case.
             Object[] arguments = new Arguments(requests, Long.parseLong(request[1])).read(kinds, solution);
@@ -218,6 +234,10 @@ public final class Harness implements Runnable {
             count += declared[index] == kinds[index].template ? 1 : 0;
         }
         return count;
+    }
+
+    static Object receiverOf(Method solution) throws ReflectiveOperationException {
+        return Modifier.isStatic(solution.getModifiers()) ? null : instantiate(solution.getDeclaringClass());
     }
 
     private static Object instantiate(Class<?> owner) throws ReflectiveOperationException {

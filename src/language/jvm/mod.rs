@@ -21,12 +21,13 @@ use crate::sandbox::{Spec, StagedFile, Wiring};
 use crate::support::digest::digest;
 pub(super) use warm_compiler::WarmCompiler;
 
-const HARNESS: [&str; 5] = [
+const HARNESS: [&str; 6] = [
     include_str!("Harness.java"),
     include_str!("Stopwatch.java"),
     include_str!("Kind.java"),
     include_str!("Arguments.java"),
     include_str!("Answer.java"),
+    include_str!("Batch.java"),
 ];
 const COMPILER: &str = include_str!("Compiler.java");
 /// These ask for one collector thread, no files in /tmp, and little address space, which `ulimit -v` may
@@ -232,6 +233,6 @@ impl Jdk {
         let mut spec = self.spec(arguments, inputs);
         spec.wiring = Wiring::Harness;
         let builds = vec![harness, classes];
-        Ok(Program::new(spec, Freshness::Reload, builds, signature))
+        Ok(Program::new(spec, Freshness::Reload, builds, signature).with_shared_calls())
     }
 }

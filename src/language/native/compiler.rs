@@ -173,7 +173,8 @@ impl Compiler {
             ..Spec::default()
         };
         let mut program = Program::native(binary, spec, Freshness::Fork, signature)
-            .with_file(HARNESS_FILE, harness);
+            .with_file(HARNESS_FILE, harness)
+            .with_shared_calls();
         program.finding = checks::finding;
         program
     }

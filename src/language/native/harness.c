@@ -16,8 +16,10 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <pthread.h>
+#include <signal.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #endif
 
@@ -53,7 +55,15 @@ static FILE* channel(const char* variable, int descriptor, const char* mode) {
     return file != NULL ? fopen(file, mode) : fdopen(descriptor, mode);
 }
 
+// Sends a batch's answers so far. The status makes the parent withdraw any half line.
+static void end_batch(void) {
+    if (!json.is_draining) json_drain();
+    _exit(1);
+}
+
 __attribute__((format(printf, 1, 2))) static void reply(const char* format, ...) {
+    // A batch ends at its first trouble, which an ordinary call will report.
+    if (json.is_batch) end_batch();
     char line[1024];
     va_list values;
     va_start(values, format);
@@ -168,17 +178,22 @@ static long long nanoseconds_on(clockid_t clock) {
 }
 
 void lockjudge_start_clock(void) {
+    if (json.is_batch) return;
     free_body();
     cpu_before = nanoseconds_on(CLOCK_PROCESS_CPUTIME_ID);
     call_start = nanoseconds_on(CLOCK_MONOTONIC);
 }
 
 void lockjudge_stop_clock(void) {
+    json.needs_comma = false;
+    if (json.is_batch) {
+        json_raw("answer 0 ");
+        return;
+    }
     const long long elapsed = nanoseconds_on(CLOCK_MONOTONIC) - call_start;
     const long long cpu = nanoseconds_on(CLOCK_PROCESS_CPUTIME_ID) - cpu_before;
     flush_printing();
     json.used = 0;
-    json.needs_comma = false;
     json_raw("answer ");
     json_digits((unsigned long long)elapsed);
     json_byte('/');
@@ -217,10 +232,39 @@ static bool extend_stack(size_t bytes) {
         && pthread_setattr_default_np(&threads) == 0;
 }
 
-// Runs `call` in a fork. Without a fork or its status, the case needs a cold process.
-static void in_a_fork(void (*call)(void)) {
+static void end_batch_on(int number) {
+    (void)number;
+    end_batch();
+}
+
+// Makes each call of a `shared` request. The answers so far are sent after a crash, an `exit` or the deadline too.
+static void call_batch(void (*call)(void)) {
+    uint32_t count = 0, deadline_ms = 0;
+    memcpy(&count, lockjudge_take(sizeof count), sizeof count);
+    memcpy(&deadline_ms, lockjudge_take(sizeof deadline_ms), sizeof deadline_ms);
+    json.is_batch = true;
+    static char handler_stack[1 << 16];
+    static stack_t spare;
+    spare.ss_sp = handler_stack;
+    spare.ss_size = sizeof handler_stack;
+    sigaltstack(&spare, NULL);
+    static struct sigaction action;
+    action.sa_handler = end_batch_on;
+    action.sa_flags = SA_ONSTACK;
+    const int endings[] = {SIGABRT, SIGALRM, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
+    for (size_t place = 0; place < sizeof endings / sizeof *endings; ++place) sigaction(endings[place], &action, NULL);
+    atexit(end_batch);
+    const struct itimerval timer = {{0, 0}, {(time_t)(deadline_ms / 1000), (suseconds_t)(deadline_ms % 1000 * 1000)}};
+    setitimer(ITIMER_REAL, &timer, NULL);
+    while (count-- > 0) call();
+    end_batch();
+}
+
+// Serves a `warm` or `shared` request in a fork. Without a fork or its status, the case needs a cold process.
+static void in_a_fork(char request, void (*call)(void)) {
     const pid_t child = fork();
     if (child == 0) {
+        if (request == 's') call_batch(call);
         call();
         _exit(0);
     }
@@ -267,8 +311,8 @@ int lockjudge_serve(void (*call)(void)) {
     for (char request; (request = read_request(false)) != 0;) {
         if (request == 'l') continue;  // The dynamic loader has done `load` unasked.
 #ifdef __linux__
-        if (request == 'w') {
-            in_a_fork(call);
+        if (request == 'w' || request == 's') {
+            in_a_fork(request, call);
             continue;
         }
 #endif

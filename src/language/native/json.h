@@ -4,12 +4,17 @@ static struct {
     FILE* out;
     size_t used;
     bool needs_comma;
+    // A batch's answers wait in the buffer, and a signal may come while it drains.
+    bool is_batch;
+    volatile bool is_draining;
     char buffer[1 << 16];
 } json;
 
 static void json_drain(void) {
-    fwrite(json.buffer, 1, json.used, json.out);
+    json.is_draining = true;
+    if (fwrite(json.buffer, 1, json.used, json.out) < json.used || fflush(json.out) != 0) _exit(1);
     json.used = 0;
+    json.is_draining = false;
 }
 
 static void json_byte(char byte) {
@@ -81,6 +86,5 @@ void lockjudge_put_text(const char* letters, size_t length) {
 
 void lockjudge_finish(void) {
     json_byte('\n');
-    json_drain();
-    if (fflush(json.out) != 0 || ferror(json.out)) _exit(1);
+    if (!json.is_batch) json_drain();
 }

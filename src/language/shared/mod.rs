@@ -9,10 +9,10 @@ use std::time::Duration;
 use super::caller::{Caller, Query};
 use super::declaration::Binding;
 use super::failure::Halt;
-use super::program::Freshness;
+use super::program::{Freshness, Program};
 use super::reply::{Reply, with_heading};
 use super::session::Session;
-use crate::results::{Ending, Fault, Input, Value};
+use crate::results::{Ending, Input, Value, Verdict};
 use crate::sandbox::{Limits, is_portable};
 
 const MOST_INPUTS: usize = 512;
@@ -79,7 +79,7 @@ impl Caller {
 
     /// From now on, `call_shared` gives nothing for this program, on every thread.
     pub fn stop_sharing(&self) {
-        self.program.can_share.store(false, Ordering::Relaxed);
+        self.program.stop_sharing();
     }
 
     pub fn can_share(&self) -> bool {
@@ -89,7 +89,7 @@ impl Caller {
             && !is_portable()
     }
 
-    /// An error means that the answers were lost, with the process or to a limit.
+    /// A failure means that the program did not start.
     fn run_batch(&mut self, inputs: &[&dyn Input]) -> Result<Vec<Value>, Halt> {
         let case_limits = inputs.iter().map(|&input| self.limits_for(query(input)));
         let cpu = case_limits.fold(MOST_CPU, |least, limits| least.min(limits.cpu));
@@ -165,22 +165,37 @@ impl Session {
         self.running.send(request);
         self.is_reusable = false;
         let mut values = Vec::with_capacity(count);
-        let (child, spent) = loop {
-            match self.next_reply()?? {
-                Reply::Returned { value, .. } if values.len() < count => values.push(value.ok()),
-                Reply::Done { child, spent } => break (child, spent),
+        let peak = loop {
+            match self.next_reply()? {
+                Ok(Reply::Returned { value, .. }) if values.len() < count => {
+                    values.push(value.ok())
+                }
                 // An ordinary call will meet the same trouble, and report it.
-                Reply::Loaded { .. } | Reply::Error(_) | Reply::NoSolution => {}
-                _ => return Err(Fault::StrayReply.into()),
+                Ok(Reply::Error(_) | Reply::NoSolution) => {}
+                Ok(Reply::Done { child, spent }) => {
+                    let peak = child.map_or_else(|| self.running.take_peak(), |(_, it)| Some(it));
+                    self.running.take_output();
+                    self.is_reusable = !spent && self.is_clean(peak);
+                    break peak;
+                }
+                Ok(Reply::Cold) => {
+                    self.program.stop_sharing();
+                    break None;
+                }
+                Err(failure) if failure.verdict() == Verdict::Memory => return Ok(Vec::new()),
+                _ => break None,
             }
         };
-        let peak = child.map_or_else(|| self.running.take_peak(), |(_, peak)| Some(peak));
-        self.running.take_output();
-        self.is_reusable = !spent && self.is_clean(peak);
         // Nothing tells which of the calls took the memory.
         if peak > Some(limits.memory_bytes) {
-            return Err(Fault::MemoryLimit.into());
+            return Ok(Vec::new());
         }
         Ok(values.into_iter().map_while(|value| value).collect())
+    }
+}
+
+impl Program {
+    fn stop_sharing(&self) {
+        self.can_share.store(false, Ordering::Relaxed);
     }
 }

@@ -1,5 +1,8 @@
 //! Builds one solution in each language, whose first argument chooses how it behaves.
 
+use std::env::var_os;
+use std::fs::File;
+use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,6 +17,7 @@ const HANG: i32 = 2;
 const NO_ANSWER: i32 = 3;
 const COUNT_CALLS: i32 = 4;
 const PRINT: i32 = 5;
+/// The process exits, or in JavaScript its stack overflows.
 const EXIT: i32 = 6;
 
 const PYTHON: &str = "
@@ -31,6 +35,65 @@ def solution(mode, values):
     values[0] += values[1]
     return values[0]
 ";
+
+const JAVA: &str = r#"
+class Solution {
+    static int calls;
+    public Object solution(int mode, int[] values) {
+        calls++;
+        if (mode == 1) throw new IllegalStateException();
+        while (mode == 2) {}
+        if (mode == 3) return "text";
+        if (mode == 4) return calls;
+        if (mode == 5) System.out.println("x".repeat(5000));
+        if (mode == 6) System.exit(0);
+        return values[0] += values[1];
+    }
+}"#;
+
+const JAVASCRIPT: &str = "
+let calls = 0;
+function solution(mode, values) {
+    calls++;
+    if (mode === 1) throw new Error();
+    while (mode === 2);
+    if (mode === 3) return undefined;
+    if (mode === 4) return calls;
+    if (mode === 5) console.log('x'.repeat(5000));
+    if (mode === 6) return solution(mode, values) + 1;
+    return values[0] += values[1];
+}";
+
+const CPP: &str = r#"
+#include <cstdio>
+#include <cstdlib>
+#include <vector>
+volatile int calls;
+double solution(int mode, std::vector<int>& values) {
+    calls = calls + 1;
+    if (mode == 1) return values.at(2);
+    while (mode == 2) calls = 0;
+    if (mode == 3) return 0.5;
+    if (mode == 4) return calls;
+    if (mode == 5) printf("%5000d", 0);
+    if (mode == 6) exit(0);
+    return values[0] += values[1];
+}"#;
+
+const C: &str = r#"
+#include <stdio.h>
+#include <stdlib.h>
+volatile int calls;
+double solution(int mode, int values[], size_t values_len) {
+    calls++;
+    if (mode == 1) *(volatile int*)0 = 0;
+    while (mode == 2) calls = 0;
+    if (mode == 3) return 0.5;
+    if (mode == 4) return calls;
+    if (mode == 5) printf("%5000d", 0);
+    if (mode == 6) exit(0);
+    return values[0] += values[1];
+}"#;
 
 /// Each argument's JSON, with its type.
 #[derive(Debug)]
@@ -76,6 +139,19 @@ fn context(isolation: Isolation) -> BuildContext {
 
 fn submission(file: &str, source: &str) -> Submission {
     Submission::Source(Language::of(file).unwrap(), Ok(source.to_owned()))
+}
+
+/// A test goes without a language that is missing, and `scripts/test` names it. CI allows neither.
+fn is_missing(file: &str) -> bool {
+    let language = Language::of(file).unwrap();
+    if language.find_program(None).is_ok() || var_os("LOCKJUDGE_TEST_ALL").is_some() {
+        return false;
+    }
+    if let Some(list) = var_os("LOCKJUDGE_TEST_LEFT_OUT") {
+        let mut list = File::options().append(true).open(list).unwrap();
+        writeln!(list, "{}", language.name).unwrap();
+    }
+    true
 }
 
 fn modes_signature() -> Signature {
@@ -168,6 +244,64 @@ fn python_caller(isolation: Isolation) -> Caller {
 fn python_shares_a_fork() {
     check_modes("a.py", PYTHON, 0);
     check_types("a.py", "def solution(a, b, c, d): return d");
+}
+
+#[test]
+fn java_shares_a_class_loader() {
+    if is_missing("a.java") {
+        return;
+    }
+    check_modes("a.java", JAVA, 0);
+    check_types(
+        "a.java",
+        "class Solution { String[] solution(boolean a, int[][] b, long c, String[] d) { return d; } }",
+    );
+}
+
+#[test]
+fn javascript_shares_a_context() {
+    if is_missing("a.js") {
+        return;
+    }
+    check_modes("a.js", JAVASCRIPT, 2);
+    check_types("a.js", "const solution = (a, b, c, d) => d;");
+}
+
+#[test]
+fn cpp_shares_a_fork() {
+    if is_missing("a.cpp") {
+        return;
+    }
+    check_modes("a.cpp", CPP, 2);
+    check_types(
+        "a.cpp",
+        "#include <string>\n#include <vector>\nusing namespace std;\n\
+         auto solution(bool a, vector<vector<int>> b, long long c, vector<string> d) { return d; }",
+    );
+}
+
+#[test]
+fn a_checked_build_stops_before_an_overrun() {
+    if is_missing("a.cpp") {
+        return;
+    }
+    let context = context(Isolation::Fast);
+    let source = submission("a.cpp", &CPP.replace(".at(2)", "[2]"));
+    let program = context.build_checked(&source, &modes_signature()).unwrap();
+    let caller = &mut Caller::new(program.unwrap(), &context);
+    assert_eq!(share_modes(caller, &[SUM, SUM, RAISE, SUM]), sums(2));
+}
+
+#[test]
+fn c_shares_a_fork_unless_it_returns_a_bare_array() {
+    if is_missing("a.c") {
+        return;
+    }
+    check_modes("a.c", C, 2);
+    let context = context(Isolation::Fast);
+    let source = submission("a.c", "int* solution(int n) { return 0; }");
+    let program = context.build(&source, &"solution(n: int) -> int[]".parse().unwrap());
+    assert!(!Caller::new(program.unwrap(), &context).can_share());
 }
 
 #[test]

@@ -266,7 +266,8 @@ impl Swiftc {
             ],
             ..Spec::default()
         };
-        let mut program = Program::native(built?, spec, Freshness::Fork, signature);
+        let mut program =
+            Program::native(built?, spec, Freshness::Fork, signature).with_shared_calls();
         program.finding = checks::finding;
         Ok(program)
     }
