@@ -13,9 +13,9 @@ pub(crate) struct Contestant<'a> {
     pub path: String,
     pub student: Option<Student>,
     pub location: Option<Location>,
-    /// This is set under `--expect`.
+    /// It is set under `--expect`.
     pub expected: Option<Expected>,
-    /// This is set where the code was taken out of a notebook, a write-up or some other text.
+    /// It is set where the code was taken out of a notebook, a write-up or some other text.
     pub origin: Option<Origin>,
     pub code: Code<'a>,
 }

@@ -54,7 +54,7 @@ pub fn results(bytes: &[u8]) {
     let shards = runs.iter().map(|run| (String::new(), run.clone()));
     let merged = problems
         .first()
-        .and_then(|problem| crate::judge::shard::merge(&**problem, shards.collect()).ok());
+        .and_then(|problem| crate::judge::merge::merge(&**problem, shards.collect()).ok());
     for (run, problem) in runs
         .iter()
         .zip(&problems)

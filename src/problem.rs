@@ -108,12 +108,12 @@ pub(crate) trait Problem: Send + Sync {
     }
 }
 
-/// This holds the cases that were loaded, with what was wrong with the rest.
+/// The cases that were loaded, with what was wrong with the rest.
 pub(crate) struct Loaded {
     pub cases: Arc<dyn Cases>,
     pub invalid: Vec<Invalid>,
     pub warnings: Vec<Message>,
-    /// This holds every file that was read, so that no report overwrites one.
+    /// Every file that was read, so that no report overwrites one.
     pub files: Vec<PathBuf>,
 }
 

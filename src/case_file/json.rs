@@ -255,9 +255,9 @@ fn end_of_string(text: &[u8], start: usize) -> Option<usize> {
     for at in memchr3_iter(b'"', b'\\', b'\n', &text[start..]).map(|at| start + at) {
         match text[at] {
             b'\n' => return None,
-            _ if escaped == Some(at) => {}
-            b'"' => return Some(at + 1),
-            _ => escaped = Some(at + 1),
+            b'"' if escaped != Some(at) => return Some(at + 1),
+            b'\\' if escaped != Some(at) => escaped = Some(at + 1),
+            _ => {}
         }
     }
     None

@@ -29,15 +29,17 @@ pub(crate) fn relax(text: &str) -> String {
                 let line_ends = count_line_ends(&rest.as_bytes()[..length]);
                 json.extend((0..line_ends).map(|_| '\n'));
             }
-            _ if is_blank(character) => json.push(' '),
+            blank if is_blank(blank) => json.push(' '),
             _ => {
-                if let Some(comma) = last_comma.take().filter(|_| matches!(character, ']' | '}')) {
+                if let Some(comma) = last_comma.take()
+                    && matches!(character, ']' | '}')
+                {
                     json.replace_range(comma..=comma, " ");
                 }
                 match character {
                     '"' | '\'' => length = copy_string(rest, character, &mut json),
                     '“' => length = copy_string(rest, '”', &mut json),
-                    _ if character.is_alphabetic() => length = copy_word(rest, &mut json),
+                    letter if letter.is_alphabetic() => length = copy_word(rest, &mut json),
                     _ => {
                         last_comma = (character == ',').then_some(json.len());
                         json.push(character);
@@ -77,16 +79,19 @@ fn copy_string(text: &str, closing: char, json: &mut String) -> usize {
     json.push('"');
     let mut escaped = false;
     for (index, character) in text.char_indices().skip(1) {
-        match character {
-            '\n' | '\r' => return index,
-            '\'' if escaped => _ = json.pop(),
-            _ if escaped => {}
-            _ if character == closing => {
-                json.push('"');
-                return index + character.len_utf8();
+        if matches!(character, '\n' | '\r') {
+            return index;
+        }
+        if escaped {
+            // JSON has no escape for this quote.
+            if character == '\'' {
+                json.pop();
             }
-            '"' => json.push('\\'),
-            _ => {}
+        } else if character == closing {
+            json.push('"');
+            return index + character.len_utf8();
+        } else if character == '"' {
+            json.push('\\');
         }
         json.push(character);
         escaped = !escaped && character == '\\';
@@ -99,8 +104,11 @@ fn copy_word(text: &str, json: &mut String) -> usize {
         text.find(|character: char| !character.is_alphanumeric() && character != '_')
             .unwrap_or(text.len()),
     );
+    if after.trim_start().starts_with(':') {
+        json.extend(["\"", word, "\""]);
+        return word.len();
+    }
     match word.to_lowercase().as_str() {
-        _ if after.trim_start().starts_with(':') => json.extend(["\"", word, "\""]),
         literal @ ("true" | "false" | "null") => json.push_str(literal),
         "none" => json.push_str("null"),
         _ => json.push_str(word),

@@ -1,5 +1,6 @@
 //! `--baseline`, and the exit status of a comparison.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -14,7 +15,7 @@ use crate::report::wording::CommandMessage;
 use crate::judge::compare::{Comparison, compare};
 use crate::problem::Problem;
 use crate::report::{FormatKind, comparison};
-use crate::results::{Invalid, Run, Scorecard};
+use crate::results::{Invalid, Mode, Run, Scorecard};
 
 #[derive(Args)]
 pub(super) struct Threshold {
@@ -88,9 +89,14 @@ impl Baseline {
         extras: Extras,
         common: &Common,
     ) -> ExitStatus {
-        if run.grading().is_some() {
-            console::judge_errors(run, common.locale());
+        // A table of grades on the terminal states the judge's errors itself.
+        let is_table = reports.format.kind == FormatKind::Table && std::io::stdout().is_terminal();
+        match run.mode {
+            Mode::Solvers => {}
+            Mode::Grading(_) if is_table => {}
+            _ => console::judge_errors(run, common.locale()),
         }
+        console::broken_check(run, common.locale());
         let Some(old) = old else {
             return reports
                 .publish(run, problem, extras, common)

@@ -68,6 +68,10 @@ pub(super) fn judge_errors(run: &Run, locale: Locale) {
         .filter_map(|(_, result)| wording::message(result, locale))
         .collect();
     messages.iter().for_each(|message| error(message));
+}
+
+/// Warns once if full marks could not be cross-checked.
+pub(super) fn broken_check(run: &Run, locale: Locale) {
     let broken = run
         .scorecards
         .iter()

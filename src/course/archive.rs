@@ -36,7 +36,7 @@ const FOR_THE_CLASS: Allowance = Allowance {
     source_bytes: 512 << 20,
     discarded_bytes: 4 << 30,
 };
-/// This applies to an archive directly inside another, so that one student's cannot use up the
+/// The limit applies to an archive directly inside another, so that one student's cannot use up the
 /// class's.
 const FOR_ONE_INSIDE: Allowance = Allowance {
     entries: 10_000,
@@ -267,7 +267,7 @@ fn parts_of(path: &str) -> Vec<&str> {
         .collect()
 }
 
-/// This holds the folders of an archive that are virtual environments.
+/// The folders of an archive that are virtual environments.
 struct Environments<'a>(HashSet<Vec<&'a str>>);
 
 impl<'a> Environments<'a> {

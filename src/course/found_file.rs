@@ -29,9 +29,9 @@ pub(super) enum Content {
         Option<Origin>,
         Option<&'static str>,
     ),
-    /// This says why it is no submission.
+    /// Why it is no submission.
     Other(Omission),
-    /// This says why it cannot be looked at.
+    /// Why it cannot be looked at.
     Refused(Omission),
 }
 
@@ -68,7 +68,7 @@ pub(super) fn by_name(name: &str) -> Named {
         (_, "md" | "markdown") => Form::WriteUp,
         (_, "ipynb") => Form::Notebook,
         (_, "html") if is_entry => Form::TextEntry,
-        _ if !is_extension => Form::Text,
+        (None, _) if !is_extension => Form::Text,
         (_, "zip") => return Named::Archive,
         _ => return Named::Other(why_not_read(&lowercase, extension)),
     })
@@ -126,7 +126,9 @@ pub(super) fn read(
             code: text,
         }),
         Form::SourceAsText(_) => Err(Omission::NoSolution),
-        _ if is_feedback(&text) => Err(Omission::Feedback),
+        Form::Text | Form::WriteUp | Form::Notebook | Form::TextEntry if is_feedback(&text) => {
+            Err(Omission::Feedback)
+        }
         Form::Text => text::read(&text, Taken::Text, chosen),
         Form::WriteUp => write_up::read(&text, chosen),
         Form::Notebook => notebook::read(&text, chosen),

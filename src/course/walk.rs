@@ -97,14 +97,18 @@ impl Walk<'_> {
             let name = name_below(root, path);
             let leads_outside =
                 is_link && fs::canonicalize(path).is_ok_and(|real| !real.starts_with(&real_root));
-            match EntryType::of(&entry) {
-                _ if is_unwanted(path) => {
-                    if entry.file_type().is_dir() {
-                        entries.skip_current_dir();
-                    }
-                    self.add(&name, Content::Other(Omission::Litter));
+            if is_unwanted(path) {
+                if entry.file_type().is_dir() {
+                    entries.skip_current_dir();
                 }
-                _ if leads_outside => self.add(&name, Content::Refused(Omission::LinkLeadsOutside)),
+                self.add(&name, Content::Other(Omission::Litter));
+                continue;
+            }
+            if leads_outside {
+                self.add(&name, Content::Refused(Omission::LinkLeadsOutside));
+                continue;
+            }
+            match EntryType::of(&entry) {
                 EntryType::Folder if is_link => {
                     self.add(&name, Content::Other(Omission::LinkToFolder));
                 }

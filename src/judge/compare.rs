@@ -197,7 +197,7 @@ impl Comparison {
                     ChangeKind::Verdict { old, new },
                 )),
                 (Verdict::Pass, Verdict::Skipped) => unchecked += 1,
-                _ if old.is_failure() || new.is_failure() => {}
+                (old, new) if old.is_failure() || new.is_failure() => {}
                 _ => {
                     let both = before
                         .samples
@@ -215,7 +215,7 @@ impl Comparison {
                 cases: unchecked,
             });
         }
-        match Interval::between(&new_times, &old_times, false) {
+        match Interval::between(&new_times, &old_times, super::timing::Pairing::Apart) {
             Some(interval) if interval.low > Some(1.0 + threshold) => self
                 .regressions
                 .push(change("(all cases)", ChangeKind::Time(interval))),

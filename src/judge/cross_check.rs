@@ -2,20 +2,11 @@
 
 use super::confirming::ConfirmingCaller;
 use super::journal::key;
+use super::rules::CrossCheck;
 use super::tally::Tally;
 use crate::language::{Failure, Halt};
 use crate::problem::{Problem, Question};
 use crate::results::{FreshCheck, Unchecked, Verdict};
-
-/// Whether a plan checks full marks on fresh cases.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum CrossCheck {
-    /// The command gives no grades.
-    Never,
-    /// The cases are the user's own, which may be of a narrower problem than fresh ones are.
-    NotTheseCases,
-    Always,
-}
 
 /// Returns `None` where no check is due, or after an interruption. `caller` is asked for only if the
 /// journal does not know.

@@ -6,19 +6,21 @@ pub(crate) mod conditions;
 mod confirming;
 mod cross_check;
 mod cutoff;
+mod deal;
 pub(crate) mod explain;
 pub(crate) mod journal;
 mod ledger;
+pub(crate) mod merge;
 mod plan;
 mod prepared;
 mod rules;
-pub(crate) mod shard;
+
 mod solvers;
 pub(crate) mod stress;
 mod tally;
 pub(crate) mod timing;
 
 pub(crate) use class::run;
-pub(crate) use cross_check::CrossCheck;
+
 pub(crate) use plan::Plan;
-pub(crate) use rules::Rules;
+pub(crate) use rules::{CrossCheck, Rules};

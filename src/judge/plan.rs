@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::cross_check::CrossCheck;
 use super::cutoff::CaseOrder;
+use super::deal::{CaseRange, deal};
 use super::journal::{Journal, JournalError, Page, key};
+use super::rules::CrossCheck;
 use super::rules::Rules;
-use super::shard::{CaseRange, deal};
 use crate::contestant::Contestant;
 use crate::language::BuildContext;
 use crate::problem::Problem;

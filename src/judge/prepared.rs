@@ -13,7 +13,7 @@ use crate::sandbox::Limits;
 pub(super) struct Prepared<'a> {
     context: &'a BuildContext,
     pub built: Built<'a>,
-    /// This is a second build with the compiler's checks, or why there is none.
+    /// A second build with the compiler's checks, or why there is none.
     pub checked: Option<Result<Arc<Program>, Halt>>,
 }
 
@@ -94,10 +94,10 @@ impl Checker {
     /// Only a crash with a place counts, since a checked build is slower and larger than the real one.
     fn check(&mut self, input: &dyn Input, expectation: &Expectation) -> Option<String> {
         let attempt = self.caller.call(query(input, expectation)).ok()?.attempt;
-        let detail = attempt
-            .detail
-            .filter(|_| attempt.ending == Ending::Failed(Verdict::Crash))?;
-        (self.finding)(detail.output.as_ref()?)
+        if attempt.ending != Ending::Failed(Verdict::Crash) {
+            return None;
+        }
+        (self.finding)(attempt.detail?.output.as_ref()?)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The limits of a run.
+//! The limits of a run, and when its full marks are checked again.
 
 use std::time::Duration;
 
@@ -34,4 +34,14 @@ impl Rules {
             jobs: rayon::current_num_threads(),
         }
     }
+}
+
+/// Whether a plan checks full marks on fresh cases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CrossCheck {
+    /// The command gives no grades.
+    Never,
+    /// The cases are the user's own, which may be of a narrower problem than fresh ones are.
+    NotTheseCases,
+    Always,
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::error::PipelineNotice;
 use super::observer::Observer;
 use crate::judge::conditions::differing_conditions;
-use crate::judge::shard::{self, MergeError};
+use crate::judge::merge::{MergeError, merge};
 use crate::problem::Problem;
 use crate::problems::read_results;
 use crate::results::{Invalid, Run};
@@ -44,7 +44,7 @@ pub(crate) fn merge_results(
     let mut run = if shards.is_empty() {
         wholes.remove(0).1
     } else {
-        shard::merge(&*problem, shards)?
+        merge(&*problem, shards)?
     };
     for (file, other) in wholes {
         let merged = run.merged(other);

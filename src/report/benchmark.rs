@@ -39,14 +39,20 @@ pub(super) fn overall(run: &Run, standings: &[Standing], locale: Locale) -> Vec<
         }
     };
     let reading = |card: &Scorecard, standing: &Standing| {
+        if !standing.is_ranked {
+            return say!(
+                locale,
+                "not ranked: it did not pass",
+                "순위 제외: 통과하지 못함"
+            );
+        }
+        if std::ptr::eq(card, &run.scorecards[0]) {
+            return say!(locale, "reference", "기준");
+        }
+        if !standings[0].is_ranked {
+            return say!(locale, "the reference did not pass", "기준이 통과하지 못함");
+        }
         let words = match standing.relative {
-            _ if !standing.is_ranked => {
-                locale.pick("not ranked: it did not pass", "순위 제외: 통과하지 못함")
-            }
-            _ if std::ptr::eq(card, &run.scorecards[0]) => locale.pick("reference", "기준"),
-            _ if !standings[0].is_ranked => {
-                locale.pick("the reference did not pass", "기준이 통과하지 못함")
-            }
             Some(relative) if relative.low.is_none() => {
                 locale.pick("too few runs to tell", "횟수가 부족함")
             }
@@ -136,10 +142,12 @@ pub(super) fn conclusion(run: &Run, standings: &[Standing], locale: Locale) -> V
         "Median is the sum of each case's median over {rounds} runs. In a case's row, !n counts outliers.",
         "중앙값은 {rounds}회 측정한 테스트별 중앙값의 합입니다. !n은 이상치의 수입니다."
     );
+    if standings.len() < 2 {
+        return vec![method];
+    }
     let fastest = fastest(run, standings);
     let names = fastest.join(", ");
     let ranking = match fastest.len() {
-        _ if standings.len() < 2 => return vec![method],
         0 => say!(
             locale,
             "Nobody passed, so nobody is ranked.",

@@ -2,14 +2,23 @@
 
 use std::io::{self, Write};
 
-use super::look::{BAD, Look};
+use super::look::{BAD, Look, PLAIN};
 use super::screen::{skipped, test_label};
-use super::summary::mismatch;
+
 use super::view::smallest_failure;
-use super::{numbers, wording};
-use crate::results::{Run, Scorecard};
+use super::{numbers, transcript, wording};
+use crate::results::{Mode, Run, Scorecard};
 use crate::support::locale::{Locale, say};
 use crate::support::text::{printable, shortened};
+
+/// Returns the message that the last lines give as the cause, and that the rest therefore leaves out.
+pub(super) fn stated_message(run: &Run, card: &Scorecard, locale: Locale) -> Option<String> {
+    // A known mistake is the cause, and the diagnosis states it.
+    if !matches!(run.mode, Mode::Grading(_)) || card.diagnosis.mistake.is_some() {
+        return None;
+    }
+    wording::message(smallest_failure(run, card)?.1, locale)
+}
 
 pub(super) fn write(
     run: &Run,
@@ -18,11 +27,13 @@ pub(super) fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let locale = look.locale;
-    let Some(cause) = cause(run, card, locale) else {
+    if card.failures().next().is_none() {
         return Ok(());
-    };
-    let cause = printable(&shortened(&cause, 300)).into_owned();
-    writeln!(out, "\n{}", say!(locale, "Cause: {cause}", "원인: {cause}"))?;
+    }
+    writeln!(out)?;
+    if let Some(message) = stated_message(run, card, locale) {
+        write_cause(run, card, &message, look, out)?;
+    }
     if card.was_called() && card.entrant.source.is_some() && !run.is_of_statement() {
         let problem = run
             .grading()
@@ -47,21 +58,28 @@ pub(super) fn write(
         "점수 {score}: {scored}개 중 {passed}개 통과."
     );
     line.extend(skipped(run, card, locale).map(|skipped| format!(" {skipped}")));
-    writeln!(out, "{}", look.paint(BAD, &line))
+    look.write_line(BAD, &line, out)
 }
 
-fn cause(run: &Run, card: &Scorecard, locale: Locale) -> Option<String> {
-    let Some((index, result)) = smallest_failure(run, card) else {
-        let (_, result) = card.failures().next()?;
-        return wording::message(result, locale);
-    };
-    let mistake = card
-        .diagnosis
-        .text(locale)
-        .filter(|_| card.diagnosis.mistake.is_some());
-    if let Some(mistake) = mistake {
-        return Some(say!(locale, "it {mistake}", "{mistake}"));
+/// Writes the message, and below it what its trace adds.
+fn write_cause(
+    run: &Run,
+    card: &Scorecard,
+    message: &str,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let locale = look.locale;
+    let (index, _) = smallest_failure(run, card).expect("the message is that case's");
+    let (cause, test) = (shortened(message, 300), test_label(run, index, locale));
+    let line = say!(locale, "Cause: {cause} ({test})", "원인: {cause} ({test})");
+    look.write_line(PLAIN, &printable(&line), out)?;
+    let trace = card.failed_calls().find_map(|(_, result)| {
+        let trace = result.detail.as_ref()?.trace.as_ref()?;
+        (wording::message(result, locale)? == message).then_some(trace)
+    });
+    match trace {
+        Some(trace) => transcript::write_quoted(&wording::unquoted(trace, &cause), out),
+        None => Ok(()),
     }
-    let what = wording::message(result, locale).unwrap_or_else(|| mismatch(result, locale));
-    Some(format!("{what} ({})", test_label(run, index, locale)))
 }

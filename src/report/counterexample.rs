@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::look::Look;
+use super::look::{Look, PLAIN};
+use super::picture;
 use super::screen::test_label;
-use super::summary::mismatch;
+use super::summary::mismatch_and_message;
 use super::view::{View, smallest_failure};
-use super::{picture, wording};
 use crate::problem::Problem;
 use crate::results::picture::Picture;
 use crate::results::{CaseResult, Diagnosis, Input, Scorecard, Value};
@@ -18,6 +18,7 @@ pub(super) const MOST_SHOWN: usize = 2000;
 pub(super) fn write_smallest(
     view: &View,
     card: &Scorecard,
+    stated: Option<&str>,
     look: Look,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -38,7 +39,8 @@ pub(super) fn write_smallest(
         result,
         picture: view.illustrations.pictures.get(&index),
     };
-    failure.write(look, out)?;
+    failure.write_mismatch(stated, look, out)?;
+    failure.write_case(look, out)?;
     write_diagnosis(&card.diagnosis, look, out)
 }
 
@@ -51,13 +53,24 @@ pub(super) struct Counterexample<'a> {
 
 impl Counterexample<'_> {
     pub fn write(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
-        let mismatch = mismatch(self.result, look.locale);
-        writeln!(out, "{}", printable(&mismatch))?;
-        if let Some(message) = wording::message(self.result, look.locale)
-            .filter(|message| !mismatch.ends_with(message))
-        {
-            writeln!(out, "{}", printable(&message))?;
-        }
+        self.write_mismatch(None, look, out)?;
+        self.write_case(look, out)
+    }
+
+    fn write_mismatch(
+        &self,
+        stated: Option<&str>,
+        look: Look,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let (mismatch, message) = mismatch_and_message(self.result, stated, look.locale);
+        mismatch
+            .iter()
+            .chain(&message)
+            .try_for_each(|line| look.write_line(PLAIN, &printable(line), out))
+    }
+
+    fn write_case(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
         if let Some(picture) = self.picture {
             picture::write(picture, look, out)?;
         }
@@ -109,5 +122,5 @@ pub(super) fn write_diagnosis(
             "알려진 실수와는 일치하지 않습니다. ",
         ),
     };
-    writeln!(out, "{lead}{}.", printable(text))
+    look.write_line(PLAIN, &format!("{lead}{}.", printable(text)), out)
 }

@@ -48,15 +48,9 @@ fn title(card: &Scorecard) -> String {
 
 /// Returns the message of a failure, and then the smallest failing case.
 fn what_went_wrong(view: &View, card: &Scorecard, locale: Locale) -> io::Result<String> {
-    let (look, mut text) = (
-        Look {
-            quiet: true,
-            ..Look::plain(locale)
-        },
-        Vec::new(),
-    );
-    transcript::write(view.run, card, look, &mut text)?;
-    counterexample::write_smallest(view, card, look, &mut text)?;
+    let (look, mut text) = (Look::brief(locale), Vec::new());
+    transcript::write(view.run, card, None, look, &mut text)?;
+    counterexample::write_smallest(view, card, None, look, &mut text)?;
     Ok(String::from_utf8_lossy(&text).trim_start().to_owned())
 }
 

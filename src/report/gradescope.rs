@@ -93,9 +93,7 @@ fn output(view: &View, visibility: Visibility, locale: Locale) -> io::Result<Str
         writeln!(text, "{}", total_line(card, locale))?;
         let saw_no_case = !card.was_called() && !card.has_judge_error();
         if visibility == Visibility::Visible || saw_no_case {
-            let mut look = Look::plain(locale);
-            look.quiet = true;
-            transcript::write(view.run, card, look, &mut text)?;
+            transcript::write(view.run, card, None, Look::brief(locale), &mut text)?;
         }
     }
     for (title, entries) in sections(view.run, locale) {

@@ -17,7 +17,7 @@ use crate::results::{
 };
 use crate::support::locale::Locale;
 
-/// This is a list that makes its items while it is written.
+/// A list that makes its items while it is written.
 struct Streamed<Make>(Make);
 
 impl<Make: Fn() -> Items, Items: Iterator<Item: Serialize>> Serialize for Streamed<Make> {
@@ -138,9 +138,13 @@ pub(super) fn diagnosed(diagnosis: &Diagnosis, locale: Locale) -> saved::Diagnos
         diagnosis.text(locale).map(str::to_owned),
         diagnosis.mistake.clone(),
     );
+    let (diagnosis, failures_share) = match mistake {
+        Some(_) => (text, None),
+        None => (None, text),
+    };
     saved::Diagnosed {
-        diagnosis: text.clone().filter(|_| mistake.is_some()),
-        failures_share: text.filter(|_| mistake.is_none()),
+        diagnosis,
+        failures_share,
         mistake,
     }
 }

@@ -123,7 +123,7 @@ fn test_of(view: &View, card: &Scorecard, index: usize, locale: Locale) -> TestC
     let mut test = match verdict {
         Verdict::Pass => test(&name, TestCaseStatus::success(), "", "", ""),
         Verdict::JudgeError => test(&name, error, verdict.word(), &message, &account),
-        _ if verdict.is_failure() => {
+        failure if failure.is_failure() => {
             let (message, input) = (mismatch(result, locale), view.run.cases.input(index));
             let content = format!(
                 "{message}\n{}\n{account}",

@@ -143,7 +143,7 @@ pub(super) fn write_card(
             escaped(&mismatch(result, locale))
         )?;
     }
-    for (title, text) in transcript::excerpts(run, card, locale, true) {
+    for (title, text) in transcript::excerpts(run, card, None, Look::brief(locale)) {
         // Indentation makes a code block that no content can close.
         writeln!(out, "\n### {title}\n")?;
         transcript::shown_lines(&text).try_for_each(|line| writeln!(out, "    {line}"))?;

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::feedback::PageFormat;
 use super::view::View;
+use super::wording::CommandMessage;
 use crate::course::is_finished;
 use crate::pipeline::Observer;
 use crate::results::Scorecard;
@@ -15,13 +16,6 @@ use crate::support::files::{FileError, check_writable, create_folder, write_atom
 use crate::support::locale::Locale;
 use crate::support::report_marks::FEEDBACK_MARK;
 use crate::support::text::unused_name;
-
-pub(super) enum PageNotice<'a> {
-    /// Other shards hold some of this contestant's results.
-    NotWhole(&'a str),
-    /// The run is unfinished, so this folder keeps that many earlier pages.
-    Kept(&'a Path, usize),
-}
 
 /// A selection says how a run's contestants were chosen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +78,7 @@ impl Pages {
                 &self.paths[shard.map_or(index, |shard| shard.places[index])],
             );
             if shard.is_some() && !card.is_complete() {
-                observer.warning(PageNotice::NotWhole(name));
+                observer.warning(CommandMessage::PageNotWhole(name));
                 continue;
             }
             let is_unfinished =
@@ -110,7 +104,7 @@ impl Pages {
             kept += outdated.len();
         }
         if kept > 0 {
-            observer.warning(PageNotice::Kept(&self.folder, kept));
+            observer.warning(CommandMessage::PagesKept(&self.folder, kept));
         }
         outcomes
     }
@@ -183,9 +177,9 @@ fn owner_of_page(path: &Path) -> Option<String> {
     let is_page = path
         .extension()
         .is_some_and(|extension| extension == "md" || extension == "html");
-    path.symlink_metadata()
-        .ok()
-        .filter(|metadata| is_page && metadata.is_file())?;
+    if !is_page || !path.symlink_metadata().ok()?.is_file() {
+        return None;
+    }
     let text = std::fs::read_to_string(path).ok()?;
     let (first_line, page) = text.split_once('\n')?;
     let Some(hashes) = first_line.strip_prefix(FEEDBACK_MARK) else {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::columns::{self, Column};
-use super::look::{BAD, GOOD, Look, NOTICE};
+use super::look::{BAD, GOOD, Look, NOTICE, PLAIN};
 use super::screen::test_label;
 use super::view::failures_by_case;
 use super::{numbers, wording};
@@ -168,14 +168,14 @@ pub(super) fn columns(run: &Run, cards: &[&Scorecard], locale: Locale) -> Vec<Co
 }
 
 /// Returns what the table's rows do not say, as titled lists of two texts.
-pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[String; 2]>)> {
+pub(super) fn sections<'a>(run: &'a Run, locale: Locale) -> Vec<(&'static str, Vec<[String; 2]>)> {
     let class = run.scorecards.len();
-    let cause = |card: &Scorecard| {
+    let cause = |card: &'a Scorecard| {
         let is_cause = |verdict| !card.was_called() || verdict == Verdict::JudgeError;
         let (_, result) = card
             .results()
             .find(|(_, result)| result.verdict != Verdict::Unscored && is_cause(result.verdict))?;
-        Some([card.name.clone(), wording::message(result, locale)?])
+        Some((card, wording::message(result, locale)?))
     };
     let likely_cause = |card: &Scorecard| {
         let cause = wording::likely_cause(card.likely_cause()?, locale);
@@ -201,7 +201,7 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
     if class > 1 {
         sections.push((
             locale.pick("Could not be run", "실행하지 못한 제출"),
-            run.scorecards.iter().filter_map(cause).collect(),
+            told_once(run.scorecards.iter().filter_map(cause), locale),
         ));
         sections.push((
             locale.pick(
@@ -252,6 +252,22 @@ pub(super) fn sections(run: &Run, locale: Locale) -> Vec<(&'static str, Vec<[Str
     sections
 }
 
+/// A failure of the judge hits many submissions alike, so the later ones point to the first.
+fn told_once<'a>(
+    causes: impl Iterator<Item = (&'a Scorecard, String)>,
+    locale: Locale,
+) -> Vec<[String; 2]> {
+    let (mut rows, mut first_with) = (Vec::new(), HashMap::new());
+    for (card, mut cause) in causes {
+        let first = *first_with.entry(cause.clone()).or_insert(&card.name);
+        if card.has_judge_error() && *first != card.name {
+            cause = say!(locale, "as for {first}", "{first}과(와) 같음");
+        }
+        rows.push([card.name.clone(), cause]);
+    }
+    rows
+}
+
 pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let is_shown = |card: &&Scorecard| !look.quiet || card.score().is_none() || card.disappoints();
     let cards: Vec<&Scorecard> = run.scorecards.iter().filter(is_shown).collect();
@@ -286,7 +302,7 @@ pub(super) fn write_rows(run: &Run, look: Look, out: &mut dyn Write) -> io::Resu
         columns::write(&columns, look, out)?;
         writeln!(out)?;
     }
-    writeln!(out, "{}", class_line(run, locale))?;
+    look.write_line(PLAIN, &class_line(run, locale), out)?;
     if !diagnoses.is_empty() {
         look.write_heading(Topic::Diagnosis.heading(locale), out)?;
     }

@@ -176,7 +176,7 @@ pub(super) fn write_one(
         )?;
     }
     writeln!(out, "{}", total_line(card, locale))?;
-    skipped(run, card, locale).map_or(Ok(()), |line| writeln!(out, "{line}"))
+    skipped(run, card, locale).map_or(Ok(()), |line| look.write_line(PLAIN, &line, out))
 }
 
 /// Puts as many contestants beside each other as the terminal has room for, then the next few.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::csv::{Sheet, optional, text};
-use super::look::Look;
+use super::look::{Look, PLAIN};
 use super::wording::note;
 use crate::course::grades::{Remark, Status, StudentGrade};
 use crate::support::locale::{Locale, say};
@@ -72,7 +72,7 @@ pub(crate) fn write_summary(
             "In group work, Canvas exports one member's file; the others count as missing.",
             "그룹 과제라면 Canvas는 한 명의 파일만 내보내므로 나머지는 미제출로 셉니다.",
         );
-        writeln!(out, "{groups}")?;
+        look.write_line(PLAIN, groups, out)?;
     }
     for (heading, rows) in [
         (say!(locale, "Changed grades", "바뀐 성적"), changed),
@@ -95,7 +95,10 @@ pub(crate) fn write_summary(
             line.extend(row.submission.map(|file| format!(" ({file})")));
             let note = note(row, locale);
             line.extend((!note.is_empty()).then(|| format!(": {note}")));
-            writeln!(out, "  {}", printable(&line))?;
+            for (position, part) in look.wrapped(&printable(&line), 4).iter().enumerate() {
+                let indent = if position == 0 { "  " } else { "    " };
+                writeln!(out, "{indent}{part}")?;
+            }
         }
     }
     Ok(())

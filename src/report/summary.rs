@@ -52,8 +52,33 @@ pub(super) fn mismatch(result: &CaseResult, locale: Locale) -> String {
     )
 }
 
+/// Returns the mismatch, and any message that says more. Neither repeats what is `stated` elsewhere.
+pub(super) fn mismatch_and_message(
+    result: &CaseResult,
+    stated: Option<&str>,
+    locale: Locale,
+) -> (Option<String>, Option<String>) {
+    let mismatch = mismatch(result, locale);
+    let Some(message) = wording::message(result, locale) else {
+        return (Some(mismatch), None);
+    };
+    let is_stated = stated == Some(&message);
+    match (mismatch.strip_suffix(&message), is_stated) {
+        (Some(rest), true) => (rest.strip_suffix("; ").map(str::to_owned), None),
+        (None, false) => (Some(mismatch), Some(message)),
+        _ => (Some(mismatch), None),
+    }
+}
+
+/// Says why a case failed, in one line.
+fn why(result: &CaseResult, stated: Option<&str>, locale: Locale) -> String {
+    let mut why = mismatch(result, locale);
+    why.extend(remark(result, stated, locale).map(|remark| format!(": {remark}")));
+    why
+}
+
 /// Returns the gist of a result's message.
-fn remark(result: &CaseResult, locale: Locale) -> Option<String> {
+fn remark(result: &CaseResult, stated: Option<&str>, locale: Locale) -> Option<String> {
     let words = match (result.witness, *result.right_answer() == true.into()) {
         (Some(_), true) => locale.pick(
             "but its placement does not open the lock",
@@ -63,31 +88,32 @@ fn remark(result: &CaseResult, locale: Locale) -> Option<String> {
             locale.pick("and its placement is valid", "그 배치로 실제로 열립니다")
         }
         (Some(_), false) => return None,
-        (None, _) => {
-            return wording::message(result, locale)
-                .filter(|message| !mismatch(result, locale).ends_with(message));
-        }
+        (None, _) => return mismatch_and_message(result, stated, locale).1,
     };
     Some(words.to_owned())
 }
 
 /// A failure that every case shares is told once, elsewhere.
-pub(super) fn write_failures(run: &Run, look: Look, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_failures(
+    run: &Run,
+    stated: Option<&str>,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let (mut rows, mut more) = (Vec::new(), 0);
+    let most = if look.quiet {
+        QUIET_FAILURES
+    } else {
+        usize::MAX
+    };
     for card in &run.scorecards {
         let mut failures = card.failed_calls();
-        for (index, result) in failures.by_ref().take(if look.quiet {
-            QUIET_FAILURES
-        } else {
-            usize::MAX
-        }) {
-            let mut why = mismatch(result, look.locale);
-            why.extend(remark(result, look.locale).map(|remark| format!(": {remark}")));
+        for (index, result) in failures.by_ref().take(most) {
             rows.push([
                 card.name.clone(),
                 test_label(run, index, look.locale),
                 run.cases.name(index).into_owned(),
-                why,
+                why(result, stated, look.locale),
             ]);
         }
         more += failures.count();

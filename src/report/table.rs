@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::look::{Look, NOTICE};
+use super::look::{Look, NOTICE, PLAIN};
 use super::notes::notes;
 use super::view::{Layout, View};
 use super::{
@@ -12,8 +12,15 @@ use crate::support::text::printable;
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let (run, locale) = (view.run, look.locale);
+    if run.cases.len() == 0 {
+        return Ok(());
+    }
+    let stated = match &view.layout {
+        Layout::One(card) => conclusion::stated_message(run, card, locale),
+        _ => None,
+    };
+    let stated = stated.as_deref();
     match &view.layout {
-        _ if run.cases.len() == 0 => return Ok(()),
         Layout::Empty => {}
         Layout::Benchmark(standings) => {
             if !look.quiet {
@@ -23,14 +30,14 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
             columns::write(&benchmark::overall(run, standings, locale), look, out)?;
             writeln!(out)?;
             for line in benchmark::conclusion(run, standings, locale) {
-                writeln!(out, "{}", printable(&line))?;
+                look.write_line(PLAIN, &printable(&line), out)?;
             }
-            summary::write_failures(run, look, out)?;
+            summary::write_failures(run, stated, look, out)?;
         }
         Layout::One(card) => {
             screen::write_one(run, card, look, out)?;
-            summary::write_failures(run, look, out)?;
-            transcript::write(run, card, look, out)?;
+            summary::write_failures(run, stated, look, out)?;
+            transcript::write(run, card, stated, look, out)?;
             if !look.quiet || !card.has_failed() {
                 summary::write_timing(run, look, out)?;
             }
@@ -38,7 +45,7 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         Layout::Class => score_table::write_rows(run, look, out)?,
         Layout::Solvers => {
             screen::write_side_by_side(run, look, out)?;
-            summary::write_failures(run, look, out)?;
+            summary::write_failures(run, stated, look, out)?;
             summary::write_timing(run, look, out)?;
         }
     }
@@ -48,13 +55,16 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
             columns::write_rows(entries, look, out)?;
         }
     }
-    for (position, note) in notes(view, locale).iter().enumerate() {
-        let gap = if position == 0 { "\n" } else { "" };
-        writeln!(out, "{gap}{}", look.paint(NOTICE, &printable(note)))?;
+    let notes = notes(view, locale);
+    if !notes.is_empty() {
+        writeln!(out)?;
+    }
+    for note in notes {
+        look.write_line(NOTICE, &printable(&note), out)?;
     }
     match &run.scorecards[..] {
         [card] if run.grading().is_some() => {
-            counterexample::write_smallest(view, card, look, out)?;
+            counterexample::write_smallest(view, card, stated, look, out)?;
             conclusion::write(run, card, look, out)
         }
         _ => Ok(()),

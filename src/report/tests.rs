@@ -5,7 +5,10 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::course::grades::Keep;
+use crate::course::{Course, CourseOptions};
 use crate::results::{Attempt, Detail, Ending, Expectation, Fault, Mode, Run, Scorecard, Verdict};
+use crate::results::{Grading, Student};
 use crate::support::locale::Locale;
 use crate::{Case, Puzzle, Suite};
 
@@ -174,5 +177,60 @@ fn no_format_lets_control_characters_through() {
             "{}",
             format.name
         );
+    }
+}
+
+fn graded(contestants: &[&str]) -> Run {
+    let mut run = run(contestants);
+    let layers = "namespaces landlock seccomp fork-gate unprivileged-user no-capabilities";
+    let sandbox = Vec::from_iter(layers.split(' ').map(str::to_owned));
+    for card in &mut run.scorecards {
+        card.entrant.language = "python".to_owned();
+        card.entrant.sandbox = sandbox.clone();
+        card.entrant.student = Some(Student {
+            name: card.name.clone(),
+            id: None,
+            late: Some(true),
+        });
+    }
+    run.mode = Mode::Grading(Grading {
+        sandbox,
+        ..Grading::default()
+    });
+    run
+}
+
+#[test]
+fn no_line_of_a_classs_summary_is_wider_than_the_terminal() {
+    let long = "2024123456_아주 긴 이름을 가진 학생_".repeat(4);
+    let mut run = graded(&["one", "둘째", &long]);
+    run.interrupted = true;
+    for (locale, width) in [Locale::English, Locale::Korean]
+        .into_iter()
+        .flat_map(|locale| [40, 60, 80].map(|width| (locale, width)))
+    {
+        let look = Look {
+            width: Some(width),
+            ..Look::plain(locale)
+        };
+        let mut text = render("table", &run, look).into_bytes();
+        let course = Course::open(CourseOptions {
+            gradebook: Some("grades.csv".into()),
+            roster: None,
+            column: None,
+            points: None,
+            keep: Keep::Best,
+            late_penalty: 10.0,
+            all_or_nothing: false,
+            pattern: None,
+        });
+        let rows = course.unwrap().grades(&run).unwrap();
+        students::write_summary(&rows, look, &mut text).unwrap();
+        let text = String::from_utf8(text).unwrap();
+        assert!(
+            text.contains("no-capabilities") && text.contains("2024123456"),
+            "{text}"
+        );
+        assert!(text.lines().all(|line| line.width() <= width), "{text}");
     }
 }

@@ -11,23 +11,25 @@ use crate::support::text::{printable, shortened};
 
 const MOST_LINES: usize = 30;
 
-/// Titled texts: a failure that all cases share, or else the first trace and the first printing.
+/// Titled texts: a failure that all cases share, or else the first trace and the first printing. A trace
+/// is left out if its message is `stated` elsewhere.
 pub(super) fn excerpts(
     run: &Run,
     card: &Scorecard,
-    locale: Locale,
-    quiet: bool,
+    stated: Option<&str>,
+    look: Look,
 ) -> Vec<(String, String)> {
+    let Look { locale, quiet, .. } = look;
     if let Some(text) = shared_failure(card, locale) {
-        let title = match () {
-            () if card.count(Verdict::CompileError) > 0 => {
-                locale.pick("Compile error", "컴파일 에러")
-            }
-            () if card.count(Verdict::JudgeError) > 0 => locale.pick("Judge error", "채점 오류"),
-            () => locale.pick(
+        let title = if card.count(Verdict::CompileError) > 0 {
+            locale.pick("Compile error", "컴파일 에러")
+        } else if card.count(Verdict::JudgeError) > 0 {
+            locale.pick("Judge error", "채점 오류")
+        } else {
+            locale.pick(
                 "Every case failed before `solution` was called",
                 "`solution`을 호출하기 전에 실패했습니다",
-            ),
+            )
         };
         return vec![(title.to_owned(), text)];
     }
@@ -37,7 +39,12 @@ pub(super) fn excerpts(
             result.verdict,
             locale,
         )),
-        _ => result.detail.as_ref()?.trace.clone(),
+        _ => {
+            let trace = result.detail.as_ref()?.trace.as_ref()?;
+            let is_stated =
+                stated.is_some() && wording::message(result, locale).as_deref() == stated;
+            (!is_stated).then(|| trace.clone())
+        }
     };
     let output = |result: &CaseResult| result.detail.as_ref()?.output.clone();
     let first = |title: &str, text: &dyn Fn(&CaseResult) -> Option<String>| {
@@ -91,10 +98,11 @@ pub(super) fn write_quoted(text: &str, out: &mut dyn Write) -> io::Result<()> {
 pub(super) fn write(
     run: &Run,
     card: &Scorecard,
+    stated: Option<&str>,
     look: Look,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    for (title, text) in excerpts(run, card, look.locale, look.quiet) {
+    for (title, text) in excerpts(run, card, stated, look) {
         look.write_heading(&title, out)?;
         write_quoted(&text, out)?;
     }

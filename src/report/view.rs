@@ -17,9 +17,9 @@ pub(crate) struct View<'a> {
     /// Reports take only its title and its parameters.
     pub problem: &'a dyn Problem,
     pub illustrations: Illustrations,
-    /// This says what a score is worth, where the command has the options for students.
+    /// What a score is worth, where the command has the options for students.
     pub policy: Option<Policy>,
-    /// This is set under `--baseline`.
+    /// It is set under `--baseline`.
     pub comparison: Option<&'a Comparison>,
     pub(super) layout: Layout<'a>,
 }
@@ -53,7 +53,7 @@ impl<'a> View<'a> {
     }
 }
 
-/// This says which cases need a picture. Each value includes those before it.
+/// Which cases need a picture. Each value includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Pictured {
     Nothing,

@@ -40,7 +40,7 @@ pub(crate) trait Cases: Any + Debug + Send + Sync {
 
 pub(crate) struct CaseRef<'a> {
     pub input: &'a dyn Input,
-    /// This is the answer that came with the case, if any did.
+    /// The answer that came with the case, if any did.
     pub stated: Option<Value>,
     pub family: Option<&'a str>,
     pub weight: f64,

@@ -62,10 +62,10 @@ pub(crate) enum Fault {
 
     NotAnAnswer {
         text: String,
-        /// This is the return type, unless that is `bool`.
+        /// The return type, unless that is `bool`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         wanted: Option<String>,
-        /// This says why the JSON in `text` is not of that type.
+        /// Why the JSON in `text` is not of that type.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         why: Option<String>,
     },

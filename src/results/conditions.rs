@@ -30,7 +30,7 @@ pub(crate) struct CaseLimits {
     pub skipping: Skipping,
 }
 
-/// This says when a contestant's later cases are `skipped`.
+/// When a contestant's later cases are `skipped`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Skipping {
     /// With 0, timeouts never skip anything.

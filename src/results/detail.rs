@@ -22,7 +22,7 @@ pub(crate) struct Detail {
     /// The class whose `solution` was called, where several could have been.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chosen_class: Option<String>,
-    /// This is what a build with the compiler's checks found, and where.
+    /// What a build with the compiler's checks found, and where.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub checked: Option<String>,
     /// A traceback, or a compiler's whole message.

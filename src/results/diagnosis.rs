@@ -4,9 +4,9 @@ use crate::support::locale::Locale;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Diagnosis {
-    /// This names the known mistake that the answers match.
+    /// Names the known mistake that the answers match.
     pub mistake: Option<String>,
-    /// This describes that mistake, or else what the failures share, in English and in Korean.
+    /// Describes that mistake, or else what the failures share, in English and in Korean.
     pub sentence: Option<[String; 2]>,
 }
 

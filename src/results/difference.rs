@@ -10,7 +10,7 @@ const SHOWN: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Difference {
-    /// This holds indices such as `[3][0]`, and is empty where the values differ as a whole.
+    /// The indices, such as `[3][0]`. There are none where the values differ as a whole.
     pub at: String,
     /// These are the right part and the answer's. One is missing where that value has ended.
     pub parts: [Option<String>; 2],
@@ -58,8 +58,8 @@ fn compare(expected: &str, answer: &str, tolerance: f64) -> Option<Difference> {
             lengths,
         });
     }
-    if let Some(texts) =
-        both::<String>(expected, answer).filter(|_| expected.len().max(answer.len()) > SHOWN)
+    if expected.len().max(answer.len()) > SHOWN
+        && let Some(texts) = both::<String>(expected, answer)
     {
         let [left, right] = texts.each_ref().map(|text| text.chars());
         let lengths = unequal(left.clone().count(), right.clone().count());

@@ -32,7 +32,7 @@ pub(crate) struct Student {
 /// A location is where a file was found, which is all that tells whose it is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Location {
-    /// This names the folder or archive that was given, and is empty for a file that was given itself.
+    /// The folder or archive that was given. It is empty for a file that was given itself.
     pub root: String,
     pub path: String,
 }
@@ -53,9 +53,9 @@ pub(crate) struct Entrant {
     pub expected: Option<Expected>,
     /// Only full marks are checked.
     pub fresh_check: Option<FreshCheck>,
-    /// This is what the student wrote, for the feedback page. Line numbers in messages fit it.
+    /// What the student wrote, for the feedback page. Line numbers in messages fit it.
     pub source: Option<String>,
-    /// This is set where the hand-in was not an ordinary source file.
+    /// It is set where the hand-in was not an ordinary source file.
     pub taken: Option<Taken>,
 }
 
@@ -110,6 +110,6 @@ pub(crate) struct Grading {
     /// These files could not be looked at, and name no student. A roster or a pattern may yet find one.
     pub refused: Vec<PassedOver>,
     pub name_pattern: Option<String>,
-    /// This is what `-p` was given, for commands that a report suggests.
+    /// What `-p` was given, for commands that a report suggests.
     pub problem_path: Option<String>,
 }

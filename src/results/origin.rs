@@ -19,7 +19,7 @@ pub(crate) enum Taken {
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {
     pub taken: Taken,
-    /// This is what the student wrote. Each line of the graded code has the same number here.
+    /// What the student wrote. Each line of the graded code has the same number here.
     pub written: String,
     /// Only a notebook has these. They are in order.
     pub cells: Vec<CellStart>,
@@ -29,7 +29,7 @@ pub(crate) struct Origin {
 pub(crate) struct CellStart {
     /// Cells of every type are counted, from 1.
     pub number: usize,
-    /// This is the line of `Origin::written` that holds the cell's first line.
+    /// The line of `Origin::written` that holds the cell's first line.
     pub line: usize,
 }
 

@@ -10,11 +10,11 @@ pub(crate) struct Spread {
     pub cases: usize,
     pub min_ms: f64,
     pub median_ms: f64,
-    /// This goes by nearest rank, so it is a time that was measured.
+    /// It goes by nearest rank, so it is a time that was measured.
     pub p95_ms: f64,
     pub max_ms: f64,
     pub total_ms: f64,
-    /// This holds case indices and times, the slowest first.
+    /// Case indices and times, the slowest first.
     #[serde(skip)]
     pub slowest: Vec<(usize, f64)>,
 }
@@ -46,12 +46,11 @@ impl Spread {
         let (minimum, total) = (*times.iter().min()?, times.iter().sum());
         let p95 = *times.select_nth_unstable((count * 95).div_ceil(100) - 1).1;
         let (below, &mut upper_middle, _) = times.select_nth_unstable(count / 2);
-        let lower_middle = below
-            .iter()
-            .max()
-            .filter(|_| count % 2 == 0)
-            .copied()
-            .unwrap_or(upper_middle);
+        let lower_middle = if count % 2 == 0 {
+            *below.iter().max()?
+        } else {
+            upper_middle
+        };
         Some(Self {
             cases: count,
             min_ms: milliseconds(minimum),

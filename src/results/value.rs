@@ -15,7 +15,7 @@ pub(crate) const MOST_REPEATED_BYTES: usize = 64 << 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Bool(bool),
-    /// This holds any other value, as the JSON that [`wire::decode`] writes.
+    /// Any other value, as the JSON that [`wire::decode`] writes.
     Json(Arc<String>),
 }
 
@@ -33,7 +33,7 @@ impl Value {
             .map_or_else(|_| Self::Json(json.into()), Self::Bool)
     }
 
-    /// This stands for a value that is too large to keep.
+    /// Stands for a value that is too large to keep.
     pub fn omitted() -> Self {
         Self::of_json("null".to_owned())
     }

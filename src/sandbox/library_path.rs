@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 pub(super) struct LibraryPath {
-    /// This holds the variable as programs get it, if it names any folder.
+    /// The variable as programs get it, if it names any folder.
     pub variable: Option<(String, String)>,
     pub readable: Vec<PathBuf>,
 }

@@ -67,7 +67,7 @@ pub(crate) fn wait_for_clean_up() {
 #[derive(Clone, Debug)]
 pub(crate) struct Sandbox {
     layers: Layers,
-    /// This holds each layer that does not work here, and why.
+    /// Each layer that does not work here, and why.
     pub missing: Vec<(&'static str, String)>,
 }
 
@@ -105,7 +105,7 @@ impl Sandbox {
     /// capabilities, where another user could not.
     pub fn layers_for(&self, readable: &[PathBuf]) -> Layers {
         #[cfg(target_os = "linux")]
-        let is_reachable = |path: &PathBuf| linux::is_open_to_others(path, !self.layers.namespaces);
+        let is_reachable = |path: &PathBuf| linux::is_open_to_others(path, self.layers);
         #[cfg(not(target_os = "linux"))]
         let is_reachable = |_| false;
         Layers {

@@ -20,7 +20,7 @@ impl From<io::Error> for SandboxError {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     pub cpu: Duration,
-    /// This says how long a program may sleep or wait.
+    /// How long a program may sleep or wait.
     pub waiting: Duration,
     pub memory_bytes: u64,
 }
@@ -42,7 +42,7 @@ impl Limits {
 )]
 pub(crate) enum Excess {
     Cpu,
-    /// This is the wall-clock backstop.
+    /// The wall-clock backstop.
     Waiting,
     Memory,
     Processes,
@@ -61,7 +61,7 @@ pub(crate) struct Termination {
 
 #[derive(Debug)]
 pub(crate) enum Event {
-    /// This is a reply, without its line end.
+    /// A reply, without its line end.
     Line(String),
     Ended(Termination),
     Exceeded(Excess),

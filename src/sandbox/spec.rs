@@ -59,26 +59,26 @@ pub(crate) enum Wiring {
     /// Requests arrive on standard input and replies leave on standard output.
     #[default]
     Standard,
-    /// This works the same way, but with request after request, each with a line in reply.
+    /// It works the same way, but with request after request, each with a line in reply.
     Server,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Spec {
-    /// This is the program's path, then its arguments. With none, the sandbox is only built.
+    /// The program's path, then its arguments. With none, the sandbox is only built.
     pub command: Vec<String>,
     /// These variables are added to a fixed, minimal environment.
     pub environment: Vec<(String, String)>,
     pub inputs: Vec<(String, StagedFile)>,
     /// The program may read and execute these files and folders.
     pub readable: Vec<PathBuf>,
-    /// This says where the program starts, if not in its scratch space.
+    /// Where the program starts, if not in its scratch space.
     pub folder: Option<PathBuf>,
     pub wiring: Wiring,
     /// These requests are for a harness on a [portable](super::is_portable) system, which reads them
     /// from a file and does not wait for more.
     pub all_requests: Vec<u8>,
-    /// This much is kept of the start of an answer, which is a harness's `answer` line or else the last
+    /// How much is kept of the start of an answer, which is a harness's `answer` line or else the last
     /// line that is not blank. With 0, answers are bounded as any reply is.
     pub answer_bytes: usize,
     pub memory_bytes: u64,

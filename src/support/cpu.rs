@@ -12,7 +12,7 @@ pub(crate) struct Avx2(());
 pub(crate) fn vectors() -> Option<Avx2> {
     static CHOICE: LazyLock<Option<Avx2>> = LazyLock::new(|| {
         let off = std::env::var_os("LOCKJUDGE_SIMD").is_some_and(|value| value == "off");
-        detect().filter(|_| !off)
+        if off { None } else { detect() }
     });
     *CHOICE
 }

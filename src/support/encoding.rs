@@ -45,7 +45,7 @@ pub(crate) enum ReadAs {
     Guessed(&'static str),
 }
 
-/// This holds the value of `--encoding`.
+/// The value of `--encoding`.
 static CHOSEN: OnceLock<&'static Encoding> = OnceLock::new();
 
 /// Makes [`decode`] use this encoding in place of a guess, for the rest of the process.
@@ -94,7 +94,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// Decodes by the byte order mark, as UTF-8, or else by a guess, and says which encoding it used.
-/// This never fails, so it suits sources and file names: a byte that does not fit becomes U+FFFD.
+/// It never fails, so it suits sources and file names: a byte that does not fit becomes U+FFFD.
 pub(crate) fn decode_lossy(bytes: &[u8]) -> (String, &'static Encoding) {
     let is_utf8 = str::from_utf8(bytes).is_ok();
     let (text, encoding, _) = if is_utf8 { UTF_8 } else { guess(bytes) }.decode(bytes);
@@ -147,7 +147,7 @@ pub(crate) fn check_is_text(head: &[u8]) -> Result<(), TextError> {
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(TextError::Workbook),
         [0x1f, 0x8b, ..] => Err(TextError::Compressed),
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(TextError::Utf32),
-        _ if looks_binary(head) && !is_utf16 => Err(TextError::Binary),
+        other if looks_binary(other) && !is_utf16 => Err(TextError::Binary),
         _ => Ok(()),
     }
 }

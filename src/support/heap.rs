@@ -11,7 +11,7 @@ thread_local! {
     static PEAK: Cell<isize> = const { Cell::new(0) };
 }
 
-/// This is the system allocator, counting each thread's live bytes.
+/// The system allocator, counting each thread's live bytes.
 pub struct CountingAllocator;
 
 #[inline]

@@ -13,7 +13,7 @@ pub(crate) enum EntryType {
     /// A broken link counts as a file, and fails with its cause when it is read.
     File,
     Folder,
-    /// This is a pipe, socket or device, on which a read could hang.
+    /// A pipe, socket or device, on which a read could hang.
     Special,
 }
 

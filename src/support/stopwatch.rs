@@ -81,7 +81,7 @@ mod scheduler {
         rustix::thread::gettid().as_raw_pid()
     }
 
-    /// This allocates nothing, since a solver's heap is being measured.
+    /// It allocates nothing, since a solver's heap is being measured.
     pub fn time_waited(thread: i32) -> Option<Duration> {
         let mut buffer = [0; 80];
         let mut path = std::io::Cursor::new(&mut buffer[..]);

@@ -142,3 +142,31 @@ fn markdown_has_a_table_for_each_variant_and_the_baselines_changes() {
     );
     assert!(ran.err.contains("would go unseen: c.py"), "{}", ran.err);
 }
+
+#[test]
+fn a_failing_grade_states_its_cause_once() {
+    let desk = Desk::new();
+    for (source, cause) in [
+        (
+            "def solution(key, lock):\n    return key[99]\n",
+            "IndexError",
+        ),
+        ("def solution(key, lock)\n    return True\n", "SyntaxError"),
+        (
+            "import absent\ndef solution(key, lock):\n    return True\n",
+            "No module named",
+        ),
+        (
+            "def solution(key, lock):\n    return 'x'\n",
+            "it returned 'x'",
+        ),
+        (
+            "def solution(key, lock):\n    return True\n",
+            "always answers true",
+        ),
+    ] {
+        desk.put("a.py", source);
+        let ran = desk.run("grade a.py");
+        assert_eq!(ran.out.matches(cause).count(), 1, "{}", ran.out);
+    }
+}

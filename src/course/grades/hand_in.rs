@@ -87,10 +87,12 @@ impl<'a> HandIn<'a> {
 
     pub fn defines_solution(&self) -> bool {
         self.card().is_some_and(|card| {
+            // The source is then the whole notebook or write-up, from which a solution was taken.
+            if card.entrant.taken.is_some() {
+                return true;
+            }
             let language = LANGUAGES.iter().find(|it| it.name == card.entrant.language);
             match (language, &card.entrant.source) {
-                // The source is then the whole notebook or write-up, from which a solution was taken.
-                _ if card.entrant.taken.is_some() => true,
                 (Some(language), Some(source)) => language.defines_solution(source),
                 _ => card.was_called(),
             }

@@ -12,7 +12,7 @@ pub(in crate::course) struct Extract {
 
 /// A `CodeBlock` is a part of a longer text that is set apart as code.
 pub(super) struct CodeBlock {
-    /// This is the language that the fence names, or else empty.
+    /// The language that the fence names, or else empty.
     pub label: String,
     pub first_line: usize,
     pub code: String,
@@ -65,7 +65,11 @@ pub(super) fn last_solution(
             last_line: block.first_line + code.trim_end().lines().count() - 1,
         };
         // A shebang is legal only on a file's first line.
-        let shebang = code.find('\n').filter(|_| code.starts_with("#!/"));
+        let shebang = if code.starts_with("#!/") {
+            code.find('\n')
+        } else {
+            None
+        };
         return Ok(Extract {
             language,
             // The blank lines make the numbers in messages those of the student's file.

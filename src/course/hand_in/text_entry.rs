@@ -45,26 +45,32 @@ pub(in crate::course) fn read(
 struct Typed {
     text: String,
     blocks: Vec<CodeBlock>,
-    /// This holds where each open `pre` starts in the text.
+    /// Where each open `pre` starts in the text.
     open_blocks: Vec<usize>,
-    /// This is where the last block ended, if it had only one line.
+    /// Where the last block ended, if it had only one line.
     lone_line_end: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tag {
+    Opening,
+    Closing,
 }
 
 impl Typed {
     fn of(html: &str) -> Self {
         let (document, mut typed) = (Html::parse_document(html), Self::default());
-        let mut pending = vec![(document.tree.root(), false)];
-        while let Some((node, is_closing)) = pending.pop() {
+        let mut pending = vec![(document.tree.root(), Tag::Opening)];
+        while let Some((node, tag)) = pending.pop() {
             match node.value() {
                 Node::Text(text) => typed.add(text),
                 Node::Element(element) if NOT_TYPED.contains(&element.name()) => continue,
-                Node::Element(element) => typed.mark(element.name(), is_closing),
+                Node::Element(element) => typed.mark(element.name(), tag),
                 _ => {}
             }
-            if !is_closing {
-                pending.extend(node.value().is_element().then_some((node, true)));
-                pending.extend(node.children().rev().map(|child| (child, false)));
+            if tag == Tag::Opening {
+                pending.extend(node.value().is_element().then_some((node, Tag::Closing)));
+                pending.extend(node.children().rev().map(|child| (child, Tag::Opening)));
             }
         }
         typed
@@ -86,26 +92,25 @@ impl Typed {
         self.text += &piece.replace('\u{a0}', " ");
     }
 
-    fn mark(&mut self, tag: &str, is_closing: bool) {
-        let starts_a_line = ON_THEIR_OWN_LINES.contains(&tag) && !self.is_at_line_start();
-        if starts_a_line || tag == "br" && !is_closing {
+    fn mark(&mut self, name: &str, tag: Tag) {
+        let starts_a_line = ON_THEIR_OWN_LINES.contains(&name) && !self.is_at_line_start();
+        if starts_a_line || name == "br" && tag == Tag::Opening {
             self.text.push('\n');
         }
-        match tag {
-            "pre" if is_closing => self.close_block(),
-            "pre" => self.open_blocks.push(self.text.len()),
+        match (name, tag) {
+            ("pre", Tag::Closing) => self.close_block(),
+            ("pre", Tag::Opening) => self.open_blocks.push(self.text.len()),
             _ => {}
         }
     }
 
     fn close_block(&mut self) {
-        let Some(start) = self
-            .open_blocks
-            .pop()
-            .filter(|_| self.open_blocks.is_empty())
-        else {
+        let Some(start) = self.open_blocks.pop() else {
             return;
         };
+        if !self.open_blocks.is_empty() {
+            return;
+        }
         let (before, code) = self.text.split_at(start);
         match self.blocks.last_mut() {
             // Some editors make a `pre` of each line.

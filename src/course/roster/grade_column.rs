@@ -1,8 +1,9 @@
 //! The column of a roster that takes the grades.
 
 use super::Roster;
+use super::cells::{has_words, number};
 use super::error::RosterError;
-use super::headings::{RosterKind, assignment_title, has_words, number};
+use super::headings::{RosterKind, assignment_title};
 use super::spelling::Changes;
 use super::worksheet::says_no;
 use crate::support::text::composed;

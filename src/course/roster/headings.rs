@@ -1,8 +1,8 @@
 //! Tells which kind of sheet a roster is, and what its columns hold.
 
+use super::cells::{is_one_of, squashed};
 use super::worksheet::Worksheet;
 use crate::support::table::Row;
-use crate::support::text::composed;
 
 /// Each list starts with its most telling heading.
 const IDS: &str = "학번 studentid studentnumber studentno 학생번호 수험번호 idnumber sisuserid sid id userid 아이디 identifier";
@@ -30,16 +30,6 @@ pub(super) struct RosterColumns {
     pub worksheet: Option<Worksheet>,
 }
 
-/// Keeps what matters of a name or a heading: its letters and digits, in lower case.
-pub(crate) fn squashed(text: &str) -> String {
-    let text = composed(text).to_lowercase();
-    text.chars().filter(|it| it.is_alphanumeric()).collect()
-}
-
-pub(super) fn is_one_of(key: &str, words: &str) -> bool {
-    words.split(' ').any(|word| word == key)
-}
-
 pub(super) fn is_points_row(row: &Row) -> bool {
     (row.fields.iter()).any(|field| field.text.contains("Points Possible"))
 }
@@ -48,15 +38,6 @@ pub(super) fn is_points_row(row: &Row) -> bool {
 pub(super) fn assignment_title(heading: &str) -> Option<&str> {
     let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
     id.parse::<u64>().ok().map(|_| title.trim_end())
-}
-
-pub(crate) fn number(cell: &str) -> Option<f64> {
-    let number: f64 = cell.replace(',', ".").parse().ok()?;
-    number.is_finite().then_some(number)
-}
-
-pub(super) fn has_words(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic) && number(cell).is_none()
 }
 
 pub(super) fn cells(row: &Row) -> Vec<String> {

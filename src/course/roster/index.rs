@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::headings::squashed;
+use super::cells::squashed;
 
 /// An index gives the places on the roster of the members that a key stands for.
 #[derive(Default)]

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::cells::{is_one_of, number, squashed};
 use super::error::{BadRow, RosterError, RowFault};
-use super::headings::{self, RosterColumns, RosterKind, is_one_of, number, squashed};
+use super::headings::{self, RosterColumns, RosterKind};
 use super::worksheet::participant;
 use crate::course::student_number::is_student_number;
 use crate::support::table::Row;

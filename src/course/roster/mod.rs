@@ -1,5 +1,6 @@
 //! Who is in the class: a list of ids and names, or the sheet that Canvas or Moodle exports.
 
+mod cells;
 mod error;
 mod grade_column;
 mod headings;
@@ -22,10 +23,11 @@ use super::claim::Scheme;
 use crate::support::encoding::{MOST_CASE_BYTES, decode, unreadable};
 use crate::support::locale::Message;
 use crate::support::table::{self, Row};
+pub(crate) use cells::{number, squashed};
 pub(crate) use error::{BadRow, RosterError, RowFault};
 pub(crate) use grade_column::{Entered, GradeColumn, SheetGrade};
 use headings::RosterColumns;
-pub(crate) use headings::{RosterKind, number, squashed};
+pub(crate) use headings::RosterKind;
 use index::Index;
 use members::Member;
 #[cfg(fuzzing)]

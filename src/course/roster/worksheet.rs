@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::headings::{is_one_of, number, squashed};
+use super::cells::{is_one_of, number, squashed};
 use crate::support::table::Row;
 
 const MAXIMA: &str = "maximumgrade bestwertung scale 척도";

@@ -29,7 +29,7 @@ pub(crate) struct Rounds {
 #[derive(Clone, Default)]
 struct Timings {
     times: Vec<f64>,
-    /// This is a repeat that did not give the first answer again.
+    /// A repeat that did not give the first answer again.
     relapse: Option<CaseResult>,
 }
 
@@ -63,7 +63,12 @@ pub(crate) fn repeat(
     };
     let mut whole_rounds = 0;
     for round in 0..rounds.warmup + rounds.runs {
-        let (next, is_timed) = (AtomicUsize::new(0), round >= rounds.warmup);
+        let next = AtomicUsize::new(0);
+        let phase = if round < rounds.warmup {
+            Phase::Warmup
+        } else {
+            Phase::Timed
+        };
         rayon::broadcast(|_| {
             let mut callers: Vec<_> = graded.iter().map(|_| None).collect();
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -71,7 +76,7 @@ pub(crate) fn repeat(
                 indices.take_while(|&index| index < plan.cases.len() && !interrupt::requested())
             {
                 for who in (0..graded.len()).map(|turn| (turn + round + index) % graded.len()) {
-                    benchmark.take_turn(who, index, &mut callers[who], is_timed);
+                    benchmark.take_turn(who, index, &mut callers[who], phase);
                 }
                 finished.fetch_add(graded.len() as u64, Ordering::Relaxed);
             }
@@ -79,10 +84,16 @@ pub(crate) fn repeat(
         if interrupt::requested() {
             break;
         }
-        whole_rounds += usize::from(is_timed);
+        whole_rounds += usize::from(phase == Phase::Timed);
     }
     let cards = (0..graded.len()).map(|who| benchmark.scorecard(who, whole_rounds));
     (cards.collect(), whole_rounds)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Warmup,
+    Timed,
 }
 
 impl Benchmark<'_> {
@@ -91,7 +102,7 @@ impl Benchmark<'_> {
         who: usize,
         index: usize,
         caller: &mut Option<ContestantCaller<'a>>,
-        is_timed: bool,
+        phase: Phase,
     ) {
         let record = &mut locked(&self.records[index])[who];
         let first = self.graded[who]
@@ -116,14 +127,13 @@ impl Benchmark<'_> {
             Err(Halt::Failed(failure)) => failure.into_attempt().judge(expectation),
             Err(Halt::Interrupted) => return,
         };
-        match again
-            .time()
-            .filter(|_| again.given_answer() == first.given_answer())
-        {
-            Some(time) => record
-                .times
-                .extend(is_timed.then(|| refined(time, prepared, input))),
-            None => record.relapse = Some(again),
+        match again.time() {
+            Some(time) if again.given_answer() == first.given_answer() => {
+                if phase == Phase::Timed {
+                    record.times.push(refined(time, prepared, input));
+                }
+            }
+            _ => record.relapse = Some(again),
         }
     }
 
@@ -142,8 +152,10 @@ impl Benchmark<'_> {
                 {
                     relapse
                 }
-                _ if times.is_empty() => first,
-                _ => first.with_time_ms(median(&mut times.clone())),
+                _ => match times[..] {
+                    [] => first,
+                    _ => first.with_time_ms(median(&mut times.clone())),
+                },
             }));
             samples.push(times);
         }

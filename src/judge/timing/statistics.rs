@@ -52,6 +52,13 @@ const RESAMPLES: usize = 200;
 /// Where code and data happen to lie shifts a time by about this much, in a way that no repeat reveals.
 const LAYOUT_NOISE: f64 = 0.015;
 
+/// Rounds that were taken together are resampled together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pairing {
+    Together,
+    Apart,
+}
+
 impl Interval {
     pub const SAME: Self = Self {
         ratio: 1.0,
@@ -64,8 +71,8 @@ impl Interval {
     }
 
     /// The sum of `times`' medians over the sum of `base`'s. Whole rounds are resampled, since a
-    /// disturbance hits many cases at once. `paired` rounds were taken together, and are drawn together.
-    pub(crate) fn between(times: &Times, base: &Times, paired: bool) -> Option<Self> {
+    /// disturbance hits many cases at once.
+    pub(crate) fn between(times: &Times, base: &Times, pairing: Pairing) -> Option<Self> {
         let (rounds, base_rounds) = (times.first()?.len(), base.first()?.len());
         let total = |times: &Times, rounds: &[usize]| -> f64 {
             times
@@ -85,7 +92,7 @@ impl Interval {
         };
         let squared_error = |_| {
             let drawn = draw(rounds);
-            let base_drawn = if paired && rounds == base_rounds {
+            let base_drawn = if pairing == Pairing::Together && rounds == base_rounds {
                 drawn.clone()
             } else {
                 draw(base_rounds)
@@ -158,7 +165,7 @@ mod tests {
                 let interval = Interval::between(
                     &times.iter().map(Vec::as_slice).collect(),
                     &base.iter().map(Vec::as_slice).collect(),
-                    true,
+                    Pairing::Together,
                 );
                 interval.unwrap().is_significant()
             };

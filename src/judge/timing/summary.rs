@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::statistics::{Interval, Sample, Times, median};
+use super::statistics::{Interval, Pairing, Sample, Times, median};
 use crate::results::{Run, Scorecard};
 
 pub(crate) struct Standing {
@@ -29,7 +29,7 @@ fn relative(card: &Scorecard, base: &Scorecard) -> Option<Interval> {
     let (times, base_times): (Times, Times) = both
         .map(|(own, other)| (own.as_slice(), other.as_slice()))
         .unzip();
-    Interval::between(&times, &base_times, true)
+    Interval::between(&times, &base_times, Pairing::Together)
 }
 
 /// The median time of the cases with each N.
@@ -111,12 +111,10 @@ pub(crate) fn standings(run: &Run) -> Vec<Standing> {
             is_ranked: is_ranked(card),
         }
     };
-    run.scorecards
-        .iter()
-        .enumerate()
-        .filter(|_| run.rounds().is_some())
-        .map(standing)
-        .collect()
+    if run.rounds().is_none() {
+        return Vec::new();
+    }
+    run.scorecards.iter().enumerate().map(standing).collect()
 }
 
 /// The fastest right contestant, then those that cannot be told from it.
@@ -135,7 +133,11 @@ pub(crate) fn fastest<'a>(run: &'a Run, standings: &[Standing]) -> Vec<&'a str> 
             .scorecards
             .iter()
             .position(|other| std::ptr::eq(other, card))?;
-        standings[place].relative.filter(|_| standings[0].is_ranked)
+        if standings[0].is_ranked {
+            standings[place].relative
+        } else {
+            None
+        }
     };
     let rows_agree = |card: &Scorecard| {
         own_row(card)

@@ -117,7 +117,7 @@ fn results(run: &Run, locale: Locale) -> Vec<Column> {
 pub(super) fn own_screen(run: &Run, card: &Scorecard, locale: Locale) -> Markup {
     let (look, mut text) = (Look::plain(locale), Vec::new());
     screen::write_one(run, card, look, &mut text)
-        .and_then(|()| transcript::write(run, card, look, &mut text))
+        .and_then(|()| transcript::write(run, card, None, look, &mut text))
         .expect("writing to memory cannot fail");
     html! { details { summary { (printable(&card.name)) " · " (numbers::score(card.score())) } pre { (String::from_utf8_lossy(&text)) } } }
 }

@@ -1,11 +1,11 @@
-//! What only the command line has to say, with its words.
+//! What a command has to say of its arguments and outputs, with its words.
 
 use std::io;
 use std::path::Path;
 
 use super::judge_fault::limits;
 use crate::support::locale::{Locale, Worded, say};
-use crate::support::text::{io_cause, printable};
+use crate::support::text::{counted, io_cause, printable};
 use crate::support::ulimit::low_limits;
 
 pub(crate) enum CommandMessage<'a> {
@@ -14,6 +14,10 @@ pub(crate) enum CommandMessage<'a> {
     JournalContinues(&'a Path),
     JournalFailed(&'a Path, io::Error),
     GradesKept(&'a Path),
+    /// Other shards hold some of this contestant's results.
+    PageNotWhole(&'a str),
+    /// The run is unfinished, so this folder keeps that many earlier pages.
+    PagesKept(&'a Path, usize),
     /// Gradescope takes one submission, and there are this many.
     TooManyForGradescope(usize),
     FamilyOfPuzzles,
@@ -74,6 +78,19 @@ impl Worded for CommandMessage<'_> {
                 "채점이 끝나지 않아 {}을(를) 바꾸지 않았습니다. 지금까지의 성적을 얻으려면 새 파일을 지정하세요",
                 path.display()
             ),
+            Self::PageNotWhole(name) => say!(
+                locale,
+                "{name} is not whole in this shard; `report --feedback` writes its page",
+                "{name}의 결과는 이 샤드에 일부만 있습니다. `report --feedback`이 그 페이지를 씁니다"
+            ),
+            Self::PagesKept(folder, kept) => {
+                let (folder, pages) = (folder.display(), counted(*kept, "earlier page"));
+                say!(
+                    locale,
+                    "{folder} keeps {pages}, since this run is unfinished",
+                    "채점이 끝나지 않아 {folder}의 이전 페이지 {kept}개를 그대로 두었습니다"
+                )
+            }
             Self::TooManyForGradescope(count) => say!(
                 locale,
                 "--format gradescope takes one submission, and there are {count}",

@@ -200,8 +200,10 @@ fn ulimit(Ulimit { resource, value }: &Ulimit, locale: Locale) -> String {
     let amount = match resource {
         Resource::Processes | Resource::OpenFiles => value.to_string(),
         Resource::CpuTime => say!(locale, "{value} s", "{value}초"),
-        _ if *value < 1 << 20 => format!("{} KB", value >> 10),
-        _ => format!("{} MB", value >> 20),
+        _ => match value >> 20 {
+            0 => format!("{} KB", value >> 10),
+            megabytes => format!("{megabytes} MB"),
+        },
     };
     let option = resource.option();
     say!(

@@ -126,6 +126,12 @@ pub(crate) fn message(result: &CaseResult, locale: Locale) -> Option<String> {
     detail(result.detail.as_ref()?, result.verdict, locale)
 }
 
+/// Returns a trace without the line that `message` starts by quoting.
+pub(super) fn unquoted(trace: &str, message: &str) -> String {
+    let is_quoted = |line: &str| line.contains(char::is_alphabetic) && message.starts_with(line);
+    Vec::from_iter(trace.lines().filter(|line| !is_quoted(line))).join("\n")
+}
+
 /// All that is known of a failure: what was printed, the trace, and whatever the judge has to add.
 pub(crate) fn in_full(failure: &Detail, its_verdict: Verdict, locale: Locale) -> String {
     let message = observed(failure, its_verdict, locale);
@@ -138,14 +144,17 @@ pub(crate) fn in_full(failure: &Detail, its_verdict: Verdict, locale: Locale) ->
         None | Some(Some(Fault::Refused { .. } | Fault::Raised { .. })) => failure.trace.is_some(),
         Some(_) => false,
     };
+    let message = if is_quotation { None } else { message };
+    let trace = (failure.trace.as_deref())
+        .map(|trace| unquoted(trace, message.as_deref().unwrap_or_default()));
     let (output, trace, message) = (
         failure.output.as_deref(),
-        failure.trace.as_deref(),
+        trace.as_deref(),
         message.as_deref(),
     );
     let parts = match its_verdict {
-        Verdict::JudgeError => [message.filter(|_| !is_quotation), trace, output],
-        _ => [output, trace, message.filter(|_| !is_quotation)],
+        Verdict::JudgeError => [message, trace, output],
+        _ => [output, trace, message],
     };
     parts
         .into_iter()

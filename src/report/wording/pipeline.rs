@@ -5,7 +5,7 @@ use crate::judge::conditions::Differing;
 use crate::judge::journal::{JournalError, VERSION};
 use crate::language::Halt;
 use crate::pipeline::{PipelineError, PipelineNotice};
-use crate::report::pages::PageNotice;
+
 use crate::results::Expected;
 use crate::sandbox::is_portable;
 use crate::support::files::FileError;
@@ -199,26 +199,6 @@ impl Worded for FileError {
                 path.display(),
                 io_cause(error)
             ),
-        }
-    }
-}
-
-impl Worded for PageNotice<'_> {
-    fn words(&self, locale: Locale) -> String {
-        match self {
-            Self::NotWhole(name) => say!(
-                locale,
-                "{name} is not whole in this shard; `report --feedback` writes its page",
-                "{name}의 결과는 이 샤드에 일부만 있습니다. `report --feedback`이 그 페이지를 씁니다"
-            ),
-            Self::Kept(folder, kept) => {
-                let (folder, pages) = (folder.display(), counted(*kept, "earlier page"));
-                say!(
-                    locale,
-                    "{folder} keeps {pages}, since this run is unfinished",
-                    "채점이 끝나지 않아 {folder}의 이전 페이지 {kept}개를 그대로 두었습니다"
-                )
-            }
         }
     }
 }

@@ -32,9 +32,14 @@ pub(crate) fn comment(row: &StudentGrade, locale: Locale) -> String {
 pub(crate) fn note(row: &StudentGrade, locale: Locale) -> String {
     let concerns = row.concerns.iter().map(|it| concern(it, locale));
     let remarks = row.remarks.iter().map(|it| remark(it, row, locale));
-    let withheld = row.earned.filter(|_| row.status() == Status::Review);
-    let withheld =
-        withheld.map(|grade| say!(locale, "it would earn {grade}", "그대로라면 {grade}점"));
+    let withheld = match (row.status(), row.earned) {
+        (Status::Review, Some(grade)) => Some(say!(
+            locale,
+            "it would earn {grade}",
+            "그대로라면 {grade}점"
+        )),
+        _ => None,
+    };
     concerns
         .chain(remarks)
         .chain(withheld)

@@ -1,6 +1,6 @@
 //! The words for saved results that cannot be read or merged.
 
-use crate::judge::shard::{Disagreement, MergeError};
+use crate::judge::merge::{Disagreement, MergeError};
 use crate::results::saved::{SCHEMA, SavedError};
 use crate::results::{Conflict, ProblemName};
 use crate::support::locale::{Locale, Worded, say};

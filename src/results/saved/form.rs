@@ -135,7 +135,7 @@ pub(crate) struct SavedEntrant {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Diagnosed {
-    /// This is only ever a known mistake.
+    /// It is only ever a known mistake.
     pub diagnosis: Option<String>,
     pub mistake: Option<String>,
     pub failures_share: Option<String>,

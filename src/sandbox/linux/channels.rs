@@ -21,8 +21,12 @@ pub(super) struct Channels {
 impl Channels {
     /// Waits for less than a second. It returns the events of the requests, the replies, the output,
     /// the gate and the keeper.
-    pub fn poll(&self, is_sending: bool, timeout: Duration) -> io::Result<[PollFlags; 5]> {
-        let requests = self.requests.as_ref().filter(|_| is_sending);
+    pub fn poll(&self, unsent_bytes: usize, timeout: Duration) -> io::Result<[PollFlags; 5]> {
+        let requests = if unsent_bytes > 0 {
+            self.requests.as_ref()
+        } else {
+            None
+        };
         let sources = [
             requests.map(|pipe| (pipe.as_fd(), PollFlags::OUT)),
             self.replies

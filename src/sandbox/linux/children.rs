@@ -60,7 +60,9 @@ impl Drop for Children {
         }
         // While there is a child left, the group's number cannot have gone to anyone else.
         let has_children = || rustix::process::waitid(WaitId::All, ANY_CHILD).is_ok();
-        if let Some(program) = self.program.filter(|_| has_children()) {
+        if let Some(program) = self.program
+            && has_children()
+        {
             let _ = kill_process_group(program, Signal::KILL);
         }
         // Without seccomp a process can leave the group, but as an orphan it comes back to the keeper.

@@ -61,8 +61,8 @@ pub(super) fn limit_resources(spec: &Spec, layers: Layers) -> io::Result<()> {
     })
 }
 
-/// Says whether any user may read this, and, if asked, also reach it through the folders above.
-pub(crate) fn is_open_to_others(path: &Path, with_folders_above: bool) -> bool {
+/// Says whether any user may read this, and, without namespaces, also reach it through the folders above.
+pub(crate) fn is_open_to_others(path: &Path, layers: Layers) -> bool {
     let allows = |path: &Path, wanted: fn(u32) -> u32| {
         path.metadata().map_or(true, |metadata| {
             metadata.mode() & wanted(metadata.mode()) == wanted(metadata.mode())
@@ -71,7 +71,7 @@ pub(crate) fn is_open_to_others(path: &Path, with_folders_above: bool) -> bool {
     let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let mut folders_above = path.ancestors().skip(1).chain(real.ancestors().skip(1));
     allows(path, |mode| 0o004 | mode >> 6 & 1)
-        && (!with_folders_above || folders_above.all(|folder| allows(folder, |_| 0o001)))
+        && (layers.namespaces || folders_above.all(|folder| allows(folder, |_| 0o001)))
 }
 
 pub(super) fn drop_privileges(layers: Layers) -> io::Result<()> {
@@ -109,12 +109,16 @@ pub(super) fn landlock_scopes_signals() -> bool {
         .is_ok()
 }
 
-pub(super) fn restrict_files(spec: &Spec, home: &Path, own_proc: bool) -> io::Result<()> {
+pub(super) fn restrict_files(spec: &Spec, home: &Path, layers: Layers) -> io::Result<()> {
     let abi = ABI::V6;
     let inputs = home.join("in");
     let system = DEVICES
         .into_iter()
-        .chain([if own_proc { "/proc" } else { "/proc/self" }])
+        .chain([if layers.namespaces {
+            "/proc"
+        } else {
+            "/proc/self"
+        }])
         .map(Path::new);
     let readable = spec
         .readable

@@ -12,15 +12,16 @@ use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use seccompiler::SeccompAction;
 
 use super::syscalls::{Filters, compile, masked, one_of};
+use crate::sandbox::{Spec, Wiring};
 use crate::support::signal::STOPPING;
 
 /// Puts this process behind a gate, and gives the descriptor on which it is answered.
-pub(super) fn install(holds_forks: bool) -> io::Result<OwnedFd> {
+pub(super) fn install(spec: &Spec) -> io::Result<OwnedFd> {
     let mut calls = Filters::from([
         (libc::SYS_kill, one_of(1, STOPPING)),
         (libc::SYS_tgkill, one_of(2, STOPPING)),
     ]);
-    if holds_forks {
+    if spec.wiring == Wiring::Harness || spec.command.is_empty() {
         calls.insert(libc::SYS_clone, vec![masked(0, libc::CLONE_THREAD, 0)]);
         #[cfg(target_arch = "x86_64")]
         calls.extend([(libc::SYS_fork, Vec::new()), (libc::SYS_vfork, Vec::new())]);
@@ -62,7 +63,7 @@ pub(super) enum Request {
 }
 
 /// Answers the call that is waiting. Gives `None` where a signal has withdrawn it.
-pub(super) fn answer(gate: &OwnedFd, may_fork: bool) -> Option<Request> {
+pub(super) fn answer(gate: &OwnedFd, forks_left: usize) -> Option<Request> {
     // SAFETY: both structures are plain numbers, of the types that these requests read and write.
     unsafe {
         let mut request: libc::seccomp_notif = std::mem::zeroed();
@@ -75,7 +76,7 @@ pub(super) fn answer(gate: &OwnedFd, may_fork: bool) -> Option<Request> {
             return None;
         }
         let is_signal = [libc::SYS_kill, libc::SYS_tgkill].contains(&request.data.nr.into());
-        let (error, flags) = if is_signal || may_fork {
+        let (error, flags) = if is_signal || forks_left > 0 {
             (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32)
         } else {
             (-libc::EPERM, 0)

@@ -21,7 +21,7 @@ use crate::sandbox::running::Termination;
 use crate::sandbox::step::step;
 use crate::sandbox::{Layers, Spec};
 
-/// This is the binary's first argument when it is to be a keeper.
+/// The binary's first argument when it is to be a keeper.
 pub(super) const KEEPER_ARGUMENT: &str = "__keeper";
 
 /// A `Started` is the program's process id, or why it could not start. With it come the judge's
@@ -69,13 +69,13 @@ fn serve(judge: &UnixStream) -> io::Result<()> {
         rustix::process::set_child_subreaper(Some(rustix::process::getpid())),
     )?;
     let on_disk = (!layers.namespaces)
-        .then(|| OnDisk::new(&spec.inputs, layers.other_user))
+        .then(|| OnDisk::new(&spec.inputs, layers))
         .transpose()?;
     let (home, work) = match &on_disk {
         Some(OnDisk(home)) => (home.clone(), home.join("work")),
         None => (
             PathBuf::from(namespaces::HOME),
-            namespaces::enter(&spec, layers.other_user)?,
+            namespaces::enter(&spec, layers)?,
         ),
     };
     let work = File::open(work)?;

@@ -33,7 +33,7 @@ impl Keeper {
     /// Starts a keeper, and also returns the program's process id and descriptors.
     pub fn launch(spec: &Spec, layers: Layers) -> io::Result<(Self, i32, Vec<OwnedFd>)> {
         let (socket, theirs) = UnixStream::pair()?;
-        // This path holds even when the binary has been replaced. A group of its own keeps Ctrl-C away.
+        // The path holds even when the binary has been replaced. A group of its own keeps Ctrl-C away.
         let process = Command::new("/proc/self/exe")
             .arg0("lockjudge")
             .arg(KEEPER_ARGUMENT)

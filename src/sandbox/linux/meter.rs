@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::usage;
-use crate::sandbox::{Excess, Limits};
+use crate::sandbox::{Excess, Limits, Wiring};
 
 pub(super) const TICK: Duration = Duration::from_millis(10);
 const MOST_PROCESSES: usize = 64;
@@ -19,7 +19,7 @@ pub(super) struct Meter {
     cpu_before: Duration,
     cpu: Duration,
     waited: Duration,
-    /// This is the part of the stretch in which the program waited neither for a core nor for the judge.
+    /// The part of the stretch in which the program waited neither for a core nor for the judge.
     slept: Duration,
 }
 
@@ -61,7 +61,7 @@ impl Meter {
     pub fn tick(
         &mut self,
         processes: Option<usize>,
-        is_harness: bool,
+        wiring: Wiring,
         awaits_judge: impl FnOnce() -> bool,
     ) -> Option<Excess> {
         let interval = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed();
@@ -95,7 +95,7 @@ impl Meter {
             || usages.iter().map(|usage| usage.threads).sum::<u64>() > MOST_THREADS
         {
             Some(Excess::Processes)
-        } else if resident(&usages, is_harness) > self.limits.memory_bytes {
+        } else if resident(&usages, wiring) > self.limits.memory_bytes {
             Some(Excess::Memory)
         } else if used > self.limits.cpu {
             Some(Excess::Cpu)
@@ -106,9 +106,9 @@ impl Meter {
 }
 
 /// A harness's fork shares its parent's pages, so adding the two would count them twice.
-fn resident(usages: &[usage::Usage], is_harness: bool) -> u64 {
+fn resident(usages: &[usage::Usage], wiring: Wiring) -> u64 {
     let each = usages.iter().map(|usage| usage.resident_bytes);
-    if is_harness && usages.len() <= 2 {
+    if wiring == Wiring::Harness && usages.len() <= 2 {
         each.max().unwrap_or(0)
     } else {
         each.sum()

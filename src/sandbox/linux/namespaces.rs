@@ -19,7 +19,7 @@ use super::confine::{DEVICES, NOBODY};
 use super::scratch::MOST_FILES;
 use crate::sandbox::home::furnish;
 use crate::sandbox::step::{is_noexec, step};
-use crate::sandbox::{Spec, StagedFile};
+use crate::sandbox::{Layers, Spec, StagedFile};
 
 /// The new root is built on a tmpfs over this folder, which every system has. Nothing is left on disk.
 const STAGE: &str = "/dev";
@@ -30,7 +30,7 @@ fn staged(path: impl AsRef<Path>) -> PathBuf {
 }
 
 /// Moves the keeper into new namespaces, builds the root, and gives the path of its `work` folder.
-pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
+pub(super) fn enter(spec: &Spec, layers: Layers) -> io::Result<PathBuf> {
     unshare()?;
     step(
         "private mounts",
@@ -95,7 +95,7 @@ pub(super) fn enter(spec: &Spec, for_nobody: bool) -> io::Result<PathBuf> {
             spec.scratch_bytes.max(4096)
         ),
     )?;
-    if for_nobody {
+    if layers.other_user {
         step("chown", chown(&work, Some(NOBODY), Some(NOBODY)))?;
     }
     Ok(work)
@@ -133,7 +133,7 @@ fn unshare() -> io::Result<()> {
 /// Returns the real path, if it exists. Each link on the way is noted, so that it can be made
 /// again.
 fn resolve(path: &Path, links: &mut BTreeMap<PathBuf, PathBuf>) -> Option<PathBuf> {
-    // This also rules out a loop of links.
+    // That also rules out a loop of links.
     let real = path.canonicalize().ok()?;
     let mut walked = PathBuf::new();
     for part in path.components() {

@@ -32,7 +32,7 @@ pub(super) struct SandboxedProcess {
     meter: Meter,
     forks_allowed: usize,
     forks_left: usize,
-    /// This is `None` without a gate.
+    /// It is `None` without a gate.
     has_sent_signal: Option<bool>,
 }
 
@@ -77,13 +77,13 @@ impl SandboxedProcess {
     fn measure(&mut self) -> Option<Excess> {
         let are_counted = self.channels.gate.is_some() && self.wiring == Wiring::Harness;
         let processes = are_counted.then(|| 1 + self.forks_allowed - self.forks_left);
-        let is_sending = !self.request.is_empty();
+
         let awaits_judge = || {
-            let events = self.channels.poll(is_sending, Duration::ZERO);
+            let events = self.channels.poll(self.request.len(), Duration::ZERO);
             events.map_or(true, |events| events.iter().any(|it| !it.is_empty()))
         };
-        let is_harness = self.wiring == Wiring::Harness;
-        let excess = self.meter.tick(processes, is_harness, awaits_judge);
+
+        let excess = self.meter.tick(processes, self.wiring, awaits_judge);
         excess.or_else(|| {
             self.work
                 .exceeds(self.scratch_bytes)
@@ -92,9 +92,9 @@ impl SandboxedProcess {
     }
 
     fn wait(&mut self) -> io::Result<()> {
-        let is_sending = !self.request.is_empty();
-        let [requests, replies, output, gate, keeper] =
-            self.channels.poll(is_sending, self.meter.until_tick())?;
+        let [requests, replies, output, gate, keeper] = self
+            .channels
+            .poll(self.request.len(), self.meter.until_tick())?;
         if !requests.is_empty() {
             self.write_some();
         }
@@ -106,7 +106,7 @@ impl SandboxedProcess {
         }
         match &self.channels.gate {
             Some(listener) if gate.contains(PollFlags::IN) => {
-                match gate::answer(listener, self.forks_left > 0) {
+                match gate::answer(listener, self.forks_left) {
                     Some(gate::Request::Fork) => {
                         self.forks_left = self.forks_left.saturating_sub(1)
                     }
@@ -114,7 +114,7 @@ impl SandboxedProcess {
                     None => {}
                 }
             }
-            _ if !gate.is_empty() => self.channels.gate = None,
+            Some(_) if !gate.is_empty() => self.channels.gate = None,
             _ => {}
         }
         if !keeper.is_empty() {

@@ -38,16 +38,16 @@ pub(super) fn become_program(
         Wiring::Standard | Wiring::Server => start_afresh(&[requests, replies, output])?,
     }
     if layers.landlock {
-        confine::restrict_files(spec, home, layers.namespaces)?;
+        confine::restrict_files(spec, home, layers)?;
     }
     confine::limit_resources(spec, layers)?;
     confine::drop_privileges(layers)?;
     // After the change of user, which clears it.
     set_parent_process_death_signal(Some(Signal::KILL))?;
-    let holds_forks = spec.wiring == Wiring::Harness || spec.command.is_empty();
+
     let gate = layers
         .fork_gate
-        .then(|| step("seccomp notification", gate::install(holds_forks)))
+        .then(|| step("seccomp notification", gate::install(spec)))
         .transpose()?;
     send(
         keeper,
@@ -55,12 +55,7 @@ pub(super) fn become_program(
         &gate.iter().map(AsFd::as_fd).collect::<Vec<_>>(),
     )?;
     if layers.seccomp {
-        step(
-            "seccomp",
-            syscalls::restrict(
-                layers.namespaces || layers.landlock && confine::landlock_scopes_signals(),
-            ),
-        )?;
+        step("seccomp", syscalls::restrict(layers))?;
     }
     let Some((program, arguments)) = spec.command.split_first() else {
         return Ok(());

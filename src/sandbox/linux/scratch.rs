@@ -7,17 +7,17 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::{Path, PathBuf};
 
 use super::confine::NOBODY;
-use crate::sandbox::StagedFile;
 use crate::sandbox::home::furnish;
 use crate::sandbox::step::step;
+use crate::sandbox::{Layers, StagedFile};
 
 pub(super) const MOST_FILES: u64 = 1000;
 
-/// This is scratch space in the system's temporary folder, for when there is no mount namespace.
+/// Scratch space in the system's temporary folder, for when there is no mount namespace.
 pub(super) struct OnDisk(pub PathBuf);
 
 impl OnDisk {
-    pub fn new(inputs: &[(String, StagedFile)], for_nobody: bool) -> io::Result<Self> {
+    pub fn new(inputs: &[(String, StagedFile)], layers: Layers) -> io::Result<Self> {
         let made = tempfile::Builder::new()
             .prefix("lockjudge-")
             .permissions(Permissions::from_mode(0o700))
@@ -34,7 +34,7 @@ impl OnDisk {
         furnish(&home.0, inputs, |source, target| {
             fs::copy(source, target).map(drop)
         })?;
-        if for_nobody {
+        if layers.other_user {
             for folder in [home.0.join("work"), home.0.clone()] {
                 step("chown", chown(folder, Some(NOBODY), Some(NOBODY)))?;
             }
@@ -68,7 +68,7 @@ fn flatten_and_remove(home: &Path) {
     let _ = fs::remove_dir_all(home);
 }
 
-/// This is the judge's view of `work`, which stays valid after the program has ended.
+/// The judge's view of `work`, which stays valid after the program has ended.
 pub(super) struct Work(pub OwnedFd);
 
 impl Work {

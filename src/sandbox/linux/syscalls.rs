@@ -13,6 +13,9 @@ use seccompiler::{
     SeccompRule,
 };
 
+use super::confine::landlock_scopes_signals;
+use crate::sandbox::Layers;
+
 #[rustfmt::skip]
 const ALLOWED: &[c_long] = &[
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_preadv, SYS_pwritev, SYS_lseek,
@@ -32,7 +35,7 @@ const ALLOWED: &[c_long] = &[
     SYS_sysinfo, SYS_getsockname, SYS_getsockopt, SYS_sendto, SYS_recvfrom, SYS_shutdown, SYS_signalfd4,
 ];
 
-/// This architecture keeps the older forms of many calls, and programs still use them.
+/// x86-64 keeps the older forms of many calls, and programs still use them.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
 const OWN_CALLS: &[c_long] = &[
@@ -57,7 +60,7 @@ const OWN_CALLS: &[c_long] = &[];
 const PR_SVE_SET_VL: c_int = 50;
 const PR_SVE_GET_VL: c_int = 51;
 
-/// This maps each call to the tests on its arguments of which one must hold. With none, every use
+/// Maps each call to the tests on its arguments of which one must hold. With none, every use
 /// matches.
 pub(super) type Filters = BTreeMap<c_long, Vec<SeccompRule>>;
 
@@ -90,9 +93,10 @@ pub(super) fn compile(
         .map_err(io::Error::other)
 }
 
-/// Builds the filters. `signals_are_contained` is true where a PID namespace or Landlock already
-/// keeps them from reaching out.
-pub(super) fn restrict(signals_are_contained: bool) -> io::Result<()> {
+/// Builds the filters.
+pub(super) fn restrict(layers: Layers) -> io::Result<()> {
+    // A PID namespace or Landlock may already keep signals from reaching out.
+    let signals_are_contained = layers.namespaces || layers.landlock && landlock_scopes_signals();
     let mut allowed: Filters = ALLOWED
         .iter()
         .chain(OWN_CALLS)

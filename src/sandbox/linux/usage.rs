@@ -8,13 +8,13 @@ use rustix::process::Pid;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Usage {
-    /// This counts all threads, and the children that have been waited for.
+    /// Counts all threads, and the children that have been waited for.
     pub cpu: Duration,
     pub resident_bytes: u64,
     pub reserved_bytes: u64,
     pub threads: u64,
     parent: i32,
-    /// This holds for the first thread alone.
+    /// Only the first thread is looked at.
     pub is_runnable: bool,
 }
 

@@ -21,7 +21,7 @@ use crate::support::interrupt;
 use crate::support::sync::locked;
 
 const POLL: Duration = Duration::from_millis(1);
-/// This path starts at the working folder, since not every runtime can spell a user's name.
+/// The path starts at the working folder, since not every runtime can spell a user's name.
 const REQUESTS: &str = "../in/requests";
 const REPLIES: &str = "../replies";
 
@@ -35,9 +35,9 @@ pub(super) struct Plain {
     meter: Meter,
     started: Instant,
     exit: Option<Termination>,
-    /// This says why the request could not be sent.
+    /// Why the request could not be sent.
     failure: Option<io::Error>,
-    /// This field is last, so that it is dropped after the files in it are closed.
+    /// The field is last, so that it is dropped after the files in it are closed.
     home: TempDir,
 }
 
@@ -216,8 +216,10 @@ impl Running for Plain {
                 .then(|| streams.take_line())
                 .flatten();
             drop(streams);
+            if interrupt::requested() {
+                return Ok(Event::Interrupted);
+            }
             match (line, self.exit) {
-                _ if interrupt::requested() => return Ok(Event::Interrupted),
                 (Some(line), _) => return Ok(Event::Line(line)),
                 (None, Some(exit)) if replies.is_empty() => return Ok(Event::Ended(exit)),
                 _ => {}

@@ -1,14 +1,16 @@
 //! Makes the whole run's result from its shards, or says which shard is at fault.
 
+mod error;
+
 use std::collections::BTreeMap;
 
-use super::error::{Disagreement, MergeError};
 use crate::judge::cutoff::CaseOrder;
 use crate::judge::explain::joined_diagnosis;
 use crate::judge::ledger::Ledger;
 use crate::language::LANGUAGES;
 use crate::problem::Problem;
 use crate::results::{Entrant, Mode, Run, Scorecard, Shard, ShardNumber, Skipping, Verdict};
+pub(crate) use error::{Disagreement, MergeError};
 
 const MOST_MISSING_NAMED: usize = 20;
 

@@ -16,7 +16,7 @@ const MOST_IMBALANCE: f64 = 1.25;
 #[derive(Clone, Debug)]
 pub(crate) enum CaseRange {
     All,
-    /// This holds the group of each case, and the groups that are taken.
+    /// The group of each case, and the groups that are taken.
     Groups(Arc<[usize]>, Range<usize>),
 }
 
