@@ -42,8 +42,8 @@ pub(crate) struct Record<'a> {
 /// Takes objects, lists of them, and objects that hold such a list under `cases`, in any mix. The text
 /// has been through [`relax`](super::relax), so a string ends with its line.
 pub(crate) fn records(text: &str) -> Vec<Record<'_>> {
-    let mut reader = RecordReader::default();
-    reader.read(text, 1, Nesting::File);
+    let mut reader = JsonReader::default();
+    reader.read(text, 1, JsonLevel::File);
     reader.records
 }
 
@@ -54,19 +54,19 @@ pub(crate) fn plain(value: &str) -> String {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Nesting {
+enum JsonLevel {
     File,
     UnderCases,
 }
 
 #[derive(Default)]
-struct RecordReader<'a> {
+struct JsonReader<'a> {
     records: Vec<Record<'a>>,
     errors: usize,
 }
 
-impl<'a> RecordReader<'a> {
-    fn read(&mut self, mut rest: &'a str, mut line: u64, depth: Nesting) {
+impl<'a> JsonReader<'a> {
+    fn read(&mut self, mut rest: &'a str, mut line: u64, depth: JsonLevel) {
         let (mut is_in_list, errors_before) = (false, self.errors);
         while let Some(&byte) = rest.as_bytes().first() {
             let length = match (byte, is_in_list) {
@@ -77,7 +77,7 @@ impl<'a> RecordReader<'a> {
                 }
                 (b'{', _) => self.object(rest, line, depth),
                 // The rest of the object that holds the list is no record.
-                (_, false) if depth == Nesting::UnderCases => next_record(rest),
+                (_, false) if depth == JsonLevel::UnderCases => next_record(rest),
                 _ => {
                     self.reject(line, CaseFileError::NotAnObject { text: quoted(rest) });
                     next_record(rest)
@@ -92,7 +92,7 @@ impl<'a> RecordReader<'a> {
     }
 
     /// Takes the object that opens `text`, and returns the length to move on by.
-    fn object(&mut self, text: &'a str, line: u64, depth: Nesting) -> usize {
+    fn object(&mut self, text: &'a str, line: u64, depth: JsonLevel) -> usize {
         let reach = if self.errors < MOST_UNBOUNDED_ERRORS {
             text
         } else {
@@ -110,8 +110,8 @@ impl<'a> RecordReader<'a> {
         // A parameter may be called `cases` too, but it never holds objects.
         let list = object.member("cases").filter(|list| holds_objects(list));
         match list {
-            Some(list) if depth == Nesting::File && !object.is_saved_results() => {
-                self.read(list, line + line_of(text, list) - 1, Nesting::UnderCases);
+            Some(list) if depth == JsonLevel::File && !object.is_saved_results() => {
+                self.read(list, line + line_of(text, list) - 1, JsonLevel::UnderCases);
             }
             _ => self.records.push(Record {
                 line,
@@ -125,7 +125,7 @@ impl<'a> RecordReader<'a> {
         &mut self,
         text: &'a str,
         line: u64,
-        depth: Nesting,
+        depth: JsonLevel,
         (error, place): (JsonError, &'a str),
     ) -> usize {
         static WRAPPER: LazyLock<Regex> = LazyLock::new(|| {
@@ -134,12 +134,12 @@ impl<'a> RecordReader<'a> {
         let lines_in = line_of(text, place) - 1;
         let list = WRAPPER.find(text).map(|start| &text[start.end()..]);
         if let Some(list) = list
-            && depth == Nesting::File
+            && depth == JsonLevel::File
             && holds_objects(list)
         {
             // The fault is most likely in one of the records, or the file is cut short.
             let errors_before = self.errors;
-            self.read(list, line + line_of(text, list) - 1, Nesting::UnderCases);
+            self.read(list, line + line_of(text, list) - 1, JsonLevel::UnderCases);
             if self.errors == errors_before {
                 self.reject(line + lines_in, CaseFileError::Json(error));
             }

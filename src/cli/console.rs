@@ -108,10 +108,6 @@ fn tell(kind: &str, style: Style, message: &str) {
     );
 }
 
-pub(super) fn stderr_width() -> Option<usize> {
-    terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| width.0.into())
-}
-
 /// The look for standard output.
 pub(super) fn look(common: &Common) -> Look {
     let stdout = io::stdout();

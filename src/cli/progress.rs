@@ -62,10 +62,13 @@ fn line(pace: &ProgressBar, total: usize) -> String {
 /// The line is never filled to its end, as indicatif's own drawing would. The echo of Ctrl-C would then
 /// start a new line, and leave the bar behind.
 fn draw(text: &str) {
-    let width = terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0);
-    let room = usize::from(width).saturating_sub(5);
+    let room = stderr_width().unwrap_or(80).saturating_sub(5);
     let _ = write!(
         anstream::AutoStream::always(io::stderr()),
         "\r{text:.room$}\x1b[K"
     );
+}
+
+pub(super) fn stderr_width() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| width.0.into())
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use regex::Regex;
 
-use super::console;
 use super::exit::{CommandError, ExitStatus};
+use super::{console, progress};
 
 use super::options::{Common, one_of};
 use super::output::{Reports, keeps_earlier};
@@ -126,7 +126,7 @@ pub(super) fn publish(
         // With standard error closed there is nobody left to tell.
         let mut out = std::io::BufWriter::new(std::io::stderr().lock());
         let look = Look {
-            width: console::stderr_width(),
+            width: progress::stderr_width(),
             ..Look::plain(locale)
         };
         let _ = students::write_summary(&rows, look, &mut out);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
-use super::found_file::{Content, FoundFile};
+use super::found_file::{Content, FoundFile, folder_of};
 use super::layout::Naming;
 use super::{Submissions, precedence, walk};
 use crate::contestant::{Code, Contestant};
@@ -60,7 +60,7 @@ pub(super) fn add(
     let mut solutions: HashMap<Owner, usize> = HashMap::new();
     for owner in found
         .iter()
-        .filter(|file| defines_solution(file))
+        .filter(|file| file.defines_solution())
         .filter_map(owner_of)
     {
         *solutions.entry(owner).or_default() += 1;
@@ -74,7 +74,7 @@ pub(super) fn add(
             Some(folder) => solutions.get(&folder) == Some(&1),
             None => false,
         };
-        let is_passed_over = !defines_solution(&file) && is_a_helper();
+        let is_passed_over = !file.defines_solution() && is_a_helper();
         let content = match file.content {
             Content::Source(..) if is_passed_over => Content::Other(Omission::Helper),
             content => content,
@@ -104,35 +104,26 @@ pub(super) fn add(
             Content::Other(reason) => submissions
                 .passed_over
                 .push(PassedOver::new(file.name, location, reason)),
-            Content::Refused(why) if file.name == typed || file.name.is_empty() => {
-                submissions.unread.push((typed.to_owned(), why.clone()));
-                submissions
-                    .refused
-                    .push(PassedOver::new(typed.to_owned(), location, why));
-            }
             Content::Refused(why) => {
-                submissions.unread.push((
-                    format!("{}/{}", typed.trim_end_matches('/'), file.name),
-                    why.clone(),
-                ));
+                let (path, name) = if file.name == typed || file.name.is_empty() {
+                    (typed.to_owned(), typed.to_owned())
+                } else {
+                    (
+                        format!("{}/{}", typed.trim_end_matches('/'), file.name),
+                        file.name,
+                    )
+                };
+                submissions.unread.push((path, why.clone()));
                 submissions
                     .refused
-                    .push(PassedOver::new(file.name, location, why));
+                    .push(PassedOver::new(name, location, why));
             }
         }
     }
 }
 
-fn defines_solution(file: &FoundFile) -> bool {
-    match &file.content {
-        Content::Source(language, Ok(text), ..) => language.defines_solution(text),
-        _ => false,
-    }
-}
-
 /// Measures the folders that all of these names start with.
 fn common_folder<'a>(mut names: impl Iterator<Item = &'a str>) -> usize {
-    let folder_of = |name: &'a str| &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
     let mut common = names.next().map_or("", folder_of);
     for name in names {
         while !name.starts_with(common) {
@@ -149,12 +140,9 @@ fn own_folder(name: &str, common: usize) -> Option<String> {
 }
 
 pub(super) fn warn_of_repeats(submissions: &mut Submissions) {
+    let graded = || (submissions.contestants.iter()).filter_map(|it| it.student.as_ref());
     let mut rows: BTreeMap<(&str, &Option<String>), usize> = BTreeMap::new();
-    for Student { name, id, .. } in submissions
-        .contestants
-        .iter()
-        .filter_map(|contestant| contestant.student.as_ref())
-    {
+    for Student { name, id, .. } in graded() {
         *rows.entry((name, id)).or_default() += 1;
     }
     let repeats = rows.iter().filter(|(_, count)| **count > 1);
@@ -164,13 +152,7 @@ pub(super) fn warn_of_repeats(submissions: &mut Submissions) {
             student: name.to_owned(),
             count,
         }));
-    let missing = PassedOver::students_without_a_row(
-        &submissions.passed_over,
-        submissions
-            .contestants
-            .iter()
-            .filter_map(|contestant| contestant.student.as_ref()),
-    );
+    let missing = PassedOver::students_without_a_row(&submissions.passed_over, graded());
     submissions.notices.extend(missing.filter_map(|file| {
         Some(Notice::NothingToGrade {
             student: file.student.clone()?,

@@ -54,6 +54,20 @@ pub(super) enum Form {
     TextEntry,
 }
 
+impl FoundFile {
+    pub fn defines_solution(&self) -> bool {
+        match &self.content {
+            Content::Source(language, Ok(text), ..) => language.defines_solution(text),
+            _ => false,
+        }
+    }
+}
+
+/// Returns the start of a name, up to and including its last slash.
+pub(super) fn folder_of(name: &str) -> &str {
+    &name[..name.rfind('/').map_or(0, |slash| slash + 1)]
+}
+
 pub(super) fn by_name(name: &str) -> Named {
     let lowercase = name.to_lowercase();
     let extension = Path::new(&lowercase).extension().unwrap_or_default();

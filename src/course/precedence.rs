@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use super::found_file::{Content, FoundFile, language_before_txt};
+use super::found_file::{Content, FoundFile, folder_of, language_before_txt};
 use super::unit_test::{has_test_name, uses_a_test_framework};
 use crate::results::{Omission, Taken};
 
@@ -37,7 +37,7 @@ pub(super) fn drop_companions(found: &mut [FoundFile]) {
         }
     }
     for file in found.iter_mut().filter(|file| is_secondary(file)) {
-        if is_readme(file) && folders.contains(folder(&file.name)) {
+        if is_readme(file) && folders.contains(folder_of(&file.name)) {
             file.content = Content::Other(Omission::Readme);
         } else if stems.contains(stem(&file.name)) {
             file.content = Content::Other(Omission::BesideSource);
@@ -45,30 +45,25 @@ pub(super) fn drop_companions(found: &mut [FoundFile]) {
     }
 }
 
-fn folder(name: &str) -> &str {
-    &name[..name.rfind('/').map_or(0, |slash| slash + 1)]
-}
-
 fn stem(name: &str) -> &str {
-    let dot = name.rfind('.').filter(|&dot| dot > folder(name).len());
+    let dot = name.rfind('.').filter(|&dot| dot > folder_of(name).len());
     &name[..dot.unwrap_or(name.len())]
 }
 
 fn is_readme(file: &FoundFile) -> bool {
-    stem(&file.name)[folder(&file.name).len()..].eq_ignore_ascii_case("readme")
+    stem(&file.name)[folder_of(&file.name).len()..].eq_ignore_ascii_case("readme")
 }
 
 /// Work that cannot be graded counts too. A template's score must not stand in for it.
 fn is_work(file: &FoundFile) -> bool {
     match &file.content {
-        Content::Source(language, Ok(text), ..) => language.defines_solution(text),
-        Content::Source(..) => false,
+        Content::Source(..) => file.defines_solution(),
         Content::Other(reason) | Content::Refused(reason) => reason.may_hide_a_solution(),
     }
 }
 
 fn is_a_solution_file(file: &FoundFile) -> bool {
-    matches!(file.content, Content::Source(..)) && is_work(file) && !is_secondary(file)
+    file.defines_solution() && !is_secondary(file)
 }
 
 /// Says whether the file may merely quote a solution.

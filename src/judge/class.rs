@@ -18,7 +18,7 @@ use crate::support::interrupt;
 use crate::support::sync::locked;
 
 /// One submission's share of the work.
-struct Task<'a> {
+struct WorkItem<'a> {
     submission: &'a Submission,
     /// The cases to run, in order, and how many of them have been taken.
     due: Vec<usize>,
@@ -29,7 +29,7 @@ struct Task<'a> {
     fresh_check: OnceLock<Option<FreshCheck>>,
 }
 
-impl Task<'_> {
+impl WorkItem<'_> {
     fn cases_left(&self) -> usize {
         match self.due.get(self.taken.load(Ordering::Relaxed)..) {
             Some(left) if left.iter().any(|&index| !self.tally.skips(index)) => left.len(),
@@ -129,7 +129,7 @@ pub(crate) fn run(
     for (place, contestant) in plan.contestants.iter().enumerate() {
         if let Some(submission) = contestant.submission() {
             let (tally, due) = Tally::new(plan, place, finished);
-            tasks.push(Task {
+            tasks.push(WorkItem {
                 submission,
                 due,
                 taken: 0.into(),
@@ -157,7 +157,7 @@ pub(crate) fn run(
     cards.collect()
 }
 
-fn work_through(tasks: &[Task], context: &BuildContext) {
+fn work_through(tasks: &[WorkItem], context: &BuildContext) {
     let next = AtomicUsize::new(0);
     // A task that is still being built comes last, since joining it means waiting.
     let most_in_need = || {

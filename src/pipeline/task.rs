@@ -17,6 +17,7 @@ use crate::lock_and_key::{AnySolver, FanOut, LockAndKey};
 use crate::problem::{Loaded, Problem};
 use crate::problems::pass_over_journals;
 use crate::results::{Expected, Invalid};
+use crate::support::locale::Message;
 
 /// A file of garbage would otherwise scroll everything else away.
 const MOST_ERRORS_TOLD: usize = 100;
@@ -47,13 +48,10 @@ impl Task {
         for (path, why) in &submissions.unread {
             loaded.invalid.push(Invalid::new(path, None, why));
         }
-        pass_over_journals(&mut loaded);
-        loaded.warnings.iter().for_each(|it| observer.warning(it));
-        submissions
-            .notices
-            .iter()
-            .for_each(|it| observer.warning(it));
-        tell_invalid(&loaded.invalid, observer);
+        loaded
+            .warnings
+            .extend(submissions.notices.iter().map(Message::of));
+        tell_faults(&mut loaded, observer);
         if submissions.contestants.is_empty() {
             observer.error(PipelineNotice::NoSubmission);
         }
@@ -84,9 +82,7 @@ impl Task {
         observer: &impl Observer,
     ) -> Self {
         let mut loaded = LockAndKey::load_unchecked(cases);
-        pass_over_journals(&mut loaded);
-        loaded.warnings.iter().for_each(|it| observer.warning(it));
-        tell_invalid(&loaded.invalid, observer);
+        tell_faults(&mut loaded, observer);
         let problem = LockAndKey {
             fan_out,
             ..choice.lock_and_key()
@@ -144,7 +140,10 @@ pub(crate) fn find_submissions(
     found
 }
 
-fn tell_invalid(invalid: &[Invalid], observer: &impl Observer) {
+fn tell_faults(loaded: &mut Loaded, observer: &impl Observer) {
+    pass_over_journals(loaded);
+    loaded.warnings.iter().for_each(|it| observer.warning(it));
+    let invalid = &loaded.invalid;
     let (told, untold) = invalid.split_at(invalid.len().min(MOST_ERRORS_TOLD));
     told.iter().for_each(|invalid| observer.error(invalid));
     if !untold.is_empty() {

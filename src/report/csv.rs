@@ -84,15 +84,8 @@ fn write_score_table(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Resu
         sheet.row(&row)?;
     }
     // The sheet may be all that anyone reads, so nobody is missing from it.
-    let passed_over = run
-        .grading()
-        .map_or(&[][..], |grading| &grading.passed_over);
-    for file in PassedOver::students_without_a_row(
-        passed_over,
-        run.scorecards
-            .iter()
-            .filter_map(|card| card.entrant.student.as_ref()),
-    ) {
+    let graded = (run.scorecards.iter()).filter_map(|card| card.entrant.student.as_ref());
+    for file in PassedOver::students_without_a_row(run.passed_over(), graded) {
         let mut row = vec![
             text(&file.name),
             optional(file.student.as_deref().map(text)),

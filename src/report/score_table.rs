@@ -225,9 +225,8 @@ pub(super) fn sections<'a>(run: &'a Run, locale: Locale) -> Vec<(&'static str, V
         run.scorecards.iter().filter_map(taken).collect(),
     ));
     let (litter, others): (Vec<_>, Vec<_>) = run
-        .grading()
-        .into_iter()
-        .flat_map(|grading| &grading.passed_over)
+        .passed_over()
+        .iter()
         .partition(|file| file.reason == Omission::Litter);
     let mut passed_over: Vec<[String; 2]> = others
         .iter()

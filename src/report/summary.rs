@@ -70,13 +70,6 @@ pub(super) fn mismatch_and_message(
     }
 }
 
-/// Says why a case failed, in one line.
-fn why(result: &CaseResult, stated: Option<&str>, locale: Locale) -> String {
-    let mut why = mismatch(result, locale);
-    why.extend(remark(result, stated, locale).map(|remark| format!(": {remark}")));
-    why
-}
-
 /// Returns the gist of a result's message.
 fn remark(result: &CaseResult, stated: Option<&str>, locale: Locale) -> Option<String> {
     let words = match (result.witness, *result.right_answer() == true.into()) {
@@ -109,11 +102,13 @@ pub(super) fn write_failures(
     for card in &run.scorecards {
         let mut failures = card.failed_calls();
         for (index, result) in failures.by_ref().take(most) {
+            let mut why = mismatch(result, look.locale);
+            why.extend(remark(result, stated, look.locale).map(|remark| format!(": {remark}")));
             rows.push([
                 card.name.clone(),
                 test_label(run, index, look.locale),
                 run.cases.name(index).into_owned(),
-                why(result, stated, look.locale),
+                why,
             ]);
         }
         more += failures.count();

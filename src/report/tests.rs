@@ -129,14 +129,7 @@ fn snapshots() {
     insta::assert_snapshot!("table_ko", render("table", &one, korean()));
     insta::assert_snapshot!(
         "table_quiet",
-        render(
-            "table",
-            &one,
-            Look {
-                quiet: true,
-                ..Look::default()
-            }
-        )
+        render("table", &one, Look::brief(Locale::English))
     );
     insta::assert_snapshot!("side_by_side_ko", render("table", &two, korean()));
     insta::assert_snapshot!("markdown_ko", render("markdown", &one, korean()));

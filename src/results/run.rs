@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cases::Cases;
 use super::conditions::Conditions;
 use super::examples::ExampleEvidence;
-use super::grading::Grading;
+use super::grading::{Grading, PassedOver};
 use super::input::Members;
 use super::invalid::Invalid;
 use super::scorecard::Scorecard;
@@ -75,6 +75,10 @@ impl Run {
             Mode::Solvers => None,
             Mode::Grading(grading) | Mode::Benchmark { grading, .. } => Some(grading),
         }
+    }
+
+    pub fn passed_over(&self) -> &[PassedOver] {
+        self.grading().map_or(&[], |grading| &grading.passed_over)
     }
 
     pub fn rounds(&self) -> Option<usize> {

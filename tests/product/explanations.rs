@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, KEY, LOCK, desk_with_problems};
+use crate::support::{Desk, KEY, LOCK};
 use crate::tools::needs;
 
 const MISTAKES: &str = include_str!("../solutions/mistakes.py");

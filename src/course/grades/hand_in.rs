@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::course::claim::{Claim, Scheme};
+use crate::course::found_file::folder_of;
 use crate::course::layout::{Naming, steps};
 use crate::course::typed::stem;
 use crate::language::LANGUAGES;
@@ -160,7 +161,7 @@ pub(super) fn presumed_owners(files: &[HandIn]) -> Vec<PresumedOwner> {
         let mut below =
             steps(path).filter(|(prefix, _)| held[prefix].0 < files.len() && !prefix.is_empty());
         let start = below.next().map_or_else(
-            || path.rfind('/').map_or(0, |slash| slash + 1),
+            || folder_of(path).len(),
             |(prefix, part)| prefix.len() - part.len(),
         );
         let own = steps(path).find(|(prefix, _)| prefix.len() > start && held[prefix].1 <= 1);

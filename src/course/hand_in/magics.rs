@@ -7,28 +7,18 @@ use regex::Regex;
 use super::code::tidied;
 use crate::language::Language;
 
-/// The magics that a notebook's kernel knows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Magics {
-    IPython,
-    PercentOnly,
-}
-
-pub(super) fn removed(cell: &str, magics: Magics) -> String {
+pub(super) fn removed(cell: &str, is_python: bool) -> String {
     if !runs_its_body(cell) {
         return "\n".repeat(cell.lines().count());
     }
     let (mut code, mut statement) = (String::new(), OpenStatement::default());
     let mut continues_a_magic = false;
     for line in tidied(cell).lines() {
-        let kept = if continues_a_magic {
-            Some(String::new())
-        } else if magics == Magics::PercentOnly {
-            line.starts_with('%').then(String::new)
-        } else if statement.is_open() {
-            None
-        } else {
-            stand_in(line)
+        let kept = match () {
+            () if continues_a_magic => Some(String::new()),
+            () if !is_python => line.starts_with('%').then(String::new),
+            () if statement.is_open() => None,
+            () => stand_in(line),
         };
         continues_a_magic = kept.is_some() && line.ends_with('\\');
         let line = kept.as_deref().unwrap_or(line);
@@ -70,14 +60,12 @@ fn stand_in(line: &str) -> Option<String> {
         (_, Some(target)) if !target.as_str().contains(',') => {
             format!("{margin}{} = []", target.as_str())
         }
-        _ => match margin {
-            "" => String::new(),
-            _ => format!("{margin}pass"),
-        },
+        _ if margin.is_empty() => String::new(),
+        _ => format!("{margin}pass"),
     })
 }
 
-/// Follows a Python statement over its lines, where `%` and `!=` may come first.
+/// This follows a Python statement over its lines, where `%` and `!=` may come first.
 #[derive(Default)]
 struct OpenStatement {
     brackets: usize,

@@ -45,10 +45,7 @@ impl Notebook {
 
 impl NotebookCell {
     fn code(&self) -> Option<String> {
-        if self.cell_type != "code" {
-            return None;
-        }
-        let text = match self.source.as_ref()? {
+        let text = match self.source.as_ref().filter(|_| self.cell_type == "code")? {
             CellText::Whole(text) => text.clone(),
             CellText::Lines(lines) => lines.concat(),
         };
@@ -66,18 +63,13 @@ pub(in crate::course) fn read(
         })?;
     let label = notebook.language_label();
     let is_python = Language::labelled(&label).is_none_or(|language| language.name == "python");
-    let kernel = if is_python {
-        magics::Magics::IPython
-    } else {
-        magics::Magics::PercentOnly
-    };
     let (mut codes, mut written, mut cells, mut line) = (vec![], String::new(), vec![], 1);
     for (number, cell) in (1..).zip(&notebook.cells) {
         let Some(text) = cell.code() else { continue };
         // Each cell gets a heading in the listing, and one line in its place in the code.
         written += &format!("--- cell {number} ---\n");
         written.extend(text.lines().flat_map(|line| [line, "\n"]));
-        codes.push(magics::removed(&text, kernel));
+        codes.push(magics::removed(&text, is_python));
         cells.push(CellStart {
             number,
             line: line + 1,

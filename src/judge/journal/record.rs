@@ -46,7 +46,7 @@ pub(super) type JournalLine = (Key, Fact);
 pub(super) struct RecordedCall {
     pub case: Key,
     #[serde(rename = "got")]
-    outcome: Returned,
+    outcome: RecordedEnding,
     ns: Option<u64>,
     bytes: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,7 +55,7 @@ pub(super) struct RecordedCall {
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Returned {
+enum RecordedEnding {
     Answer(Value),
     /// The answer was large, and right. The case's key then includes the right answer.
     Right,
@@ -70,13 +70,15 @@ enum Returned {
 impl RecordedCall {
     pub fn new(case: Key, attempt: &Attempt) -> Self {
         let outcome = match attempt.ending.clone() {
-            Ending::Answered(answer) | Ending::Compared { answer, .. } => Returned::Answer(answer),
-            Ending::Right => Returned::Right,
+            Ending::Answered(answer) | Ending::Compared { answer, .. } => {
+                RecordedEnding::Answer(answer)
+            }
+            Ending::Right => RecordedEnding::Right,
             Ending::Witnessed {
                 witness,
                 is_valid: opens,
-            } => Returned::Placement { witness, opens },
-            Ending::Failed(verdict) => Returned::Failure(verdict),
+            } => RecordedEnding::Placement { witness, opens },
+            Ending::Failed(verdict) => RecordedEnding::Failure(verdict),
         };
         let ns = attempt.time.map(|time| time.as_nanos() as u64);
         Self {
@@ -90,13 +92,13 @@ impl RecordedCall {
 
     pub fn into_attempt(self) -> Attempt {
         let ending = match self.outcome {
-            Returned::Answer(answer) => Ending::Answered(answer),
-            Returned::Right => Ending::Right,
-            Returned::Placement {
+            RecordedEnding::Answer(answer) => Ending::Answered(answer),
+            RecordedEnding::Right => Ending::Right,
+            RecordedEnding::Placement {
                 witness,
                 opens: is_valid,
             } => Ending::Witnessed { witness, is_valid },
-            Returned::Failure(verdict) => Ending::Failed(verdict),
+            RecordedEnding::Failure(verdict) => Ending::Failed(verdict),
         };
         let time = self
             .ns

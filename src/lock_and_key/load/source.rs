@@ -2,7 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use crate::lock_and_key::puzzle::{Case, CaseFile, CaseGroups, Suite};
+use crate::lock_and_key::puzzle::{Case, CaseGroups, CaseSource, Suite};
 use crate::results::Invalid;
 use crate::support::encoding::decode_file;
 use crate::support::locale::{Message, Worded};
@@ -11,7 +11,7 @@ use crate::support::text::composed;
 #[derive(Clone)]
 pub(super) struct Source {
     pub path: PathBuf,
-    pub origin: CaseFile,
+    pub origin: CaseSource,
     /// A file that was found in a folder need not be meant as cases.
     pub is_in_folder: bool,
 }
@@ -32,7 +32,7 @@ impl Source {
         .into_owned();
         Self {
             path: path.to_owned(),
-            origin: CaseFile { source, label },
+            origin: CaseSource { source, label },
             is_in_folder: false,
         }
     }
@@ -45,7 +45,7 @@ impl Source {
         let below = path.strip_prefix(&self.path).unwrap_or(path);
         let label = composed(&below.to_string_lossy()).replace(MAIN_SEPARATOR, "/");
         Self {
-            origin: CaseFile {
+            origin: CaseSource {
                 source: path.display().to_string(),
                 label,
             },

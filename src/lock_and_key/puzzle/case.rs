@@ -7,9 +7,9 @@ use compact_str::CompactString;
 
 use super::check::Puzzle;
 
-/// A `CaseFile` names the file that cases came from.
+/// A `CaseSource` names the file that cases came from.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct CaseFile {
+pub(crate) struct CaseSource {
     /// This holds the path as the user would type it.
     pub source: String,
     /// This is the path below the folder that was given, from which unnamed cases take their name.
@@ -19,7 +19,7 @@ pub(crate) struct CaseFile {
 /// What many cases have in common. A large suite would otherwise spend an eighth of its memory on it.
 #[derive(Debug)]
 pub(crate) struct CaseGroup {
-    pub origin: CaseFile,
+    pub origin: CaseSource,
     family: String,
     weight: f64,
 }
@@ -27,12 +27,12 @@ pub(crate) struct CaseGroup {
 /// The groups of one file. Each thread has its own, since threads would contend for a shared count.
 #[derive(Default)]
 pub(crate) struct CaseGroups {
-    origin: CaseFile,
+    origin: CaseSource,
     known: Vec<Arc<CaseGroup>>,
 }
 
 impl CaseGroups {
-    pub fn new(origin: &CaseFile) -> Self {
+    pub fn new(origin: &CaseSource) -> Self {
         Self {
             origin: origin.clone(),
             known: Vec::new(),

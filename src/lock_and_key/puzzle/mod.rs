@@ -11,7 +11,7 @@ mod placement;
 mod suite;
 
 pub use case::Case;
-pub(crate) use case::{CaseFile, CaseGroups};
+pub(crate) use case::{CaseGroups, CaseSource};
 pub use check::{Puzzle, Reading};
 pub use grid::Grid;
 pub(crate) use grid::{CONTEST_SIDES, INLINE_SIDE, InlineRows, MAX_SIDE};
