@@ -148,7 +148,7 @@ pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<
     let limits = host.settings.limits_for(input);
     let lines = input.arguments().join("\n") + "\n";
     let mut running = host.sandbox.start(program.spec.clone())?;
-    running.begin(limits, 0);
+    running.begin(limits.with_overtime(), 0);
     running.send(lines.into_bytes());
     let mut cpu = Duration::ZERO;
     let failure = match running.next()? {
@@ -157,7 +157,9 @@ pub(super) fn call(program: &Program, host: &Host, input: &dyn Input) -> Result<
         Event::Ended(exit) if exit.peak_bytes > Some(limits.memory_bytes) => {
             Failure::new(Fault::MemoryLimit)
         }
-        Event::Ended(exit) if exit.cpu > limits.cpu => Failure::new(Fault::TimeLimit),
+        Event::Ended(exit) if exit.cpu > limits.cpu => {
+            Failure::timeout((exit.status == 0).then_some(exit.cpu))
+        }
         Event::Ended(exit) if exit.status != 0 => {
             cpu = exit.cpu;
             Failure::ended(exit.status)

@@ -1,5 +1,7 @@
 //! A `Failure` says why building or calling a submission gave no answer.
 
+use std::time::Duration;
+
 use crate::results::{Attempt, Cause, Detail, Fault, JudgeFault, Verdict};
 use crate::sandbox::{Excess, SandboxError};
 use crate::support::signal;
@@ -14,6 +16,8 @@ pub(crate) struct Failure {
     pub output: Option<String>,
     pub before_call: bool,
     pub cells_left_out: Vec<usize>,
+    /// A call that returned too late has a time.
+    pub time: Option<Duration>,
 }
 
 /// A `Halt` is the reason why no more cases can be tried.
@@ -32,6 +36,14 @@ impl Failure {
             output: None,
             before_call: false,
             cells_left_out: Vec::new(),
+            time: None,
+        }
+    }
+
+    pub fn timeout(time: Option<Duration>) -> Self {
+        Self {
+            time,
+            ..Self::new(Fault::TimeLimit)
         }
     }
 
@@ -108,6 +120,7 @@ impl Failure {
             output,
             before_call,
             cells_left_out,
+            time: _,
         } = self;
         Detail {
             trace,
@@ -119,7 +132,10 @@ impl Failure {
     }
 
     pub fn into_attempt(self) -> Attempt {
-        Attempt::failed(self.verdict(), self.into_detail().shared())
+        Attempt {
+            time: self.time,
+            ..Attempt::failed(self.verdict(), self.into_detail().shared())
+        }
     }
 }
 

@@ -223,8 +223,14 @@ impl Session {
         let reloads = self.program.freshness == Freshness::Reload;
         // The call can begin before `loaded` is read, so its CPU time is counted from here.
         let cpu_before = reloads.then(|| self.running.cpu_time()).flatten();
-        self.running
-            .begin(if reloads { self.limits } else { limits }, forks.into());
+        self.running.begin(
+            if reloads {
+                self.limits
+            } else {
+                limits.with_overtime()
+            },
+            forks.into(),
+        );
         self.send_request(request(
             query.input,
             &self.program.binding,
@@ -237,15 +243,15 @@ impl Session {
                 received => return Err(self.fail_before_call(received)),
             }
             self.program.set_has_loaded();
-            self.running.begin(limits, 0);
+            self.running.begin(limits.with_overtime(), 0);
         }
         let Some((mut outcome, peak)) = self.await_call(forks, query.expected, cpu_before)? else {
             return Ok(CallOutcome::NeedsCold);
         };
         if peak > Some(self.limits.memory_bytes) {
             outcome = Err(Failure::new(Fault::MemoryLimit));
-        } else if self.running.overran() {
-            outcome = Err(Failure::new(Fault::TimeLimit));
+        } else if self.running.overran(limits.cpu) {
+            outcome = Err(Failure::timeout(outcome.ok().map(|(_, time)| time)));
         }
         self.is_reusable = self.is_reusable && self.is_clean(peak);
         let returned = outcome.map_err(|failure| self.fail(failure))?;

@@ -189,6 +189,7 @@ fn entry<'a>(
         placement: result.witness,
         time_ms: sample.map(|sample| sample.median).or(result.time_ms()),
         memory_mb: result.memory_mb(),
+        close: run.is_close(index, result),
         detail: result.detail.as_deref().map(worded).unwrap_or_default(),
         spread_ms: sample.map(|sample| sample.spread),
         outliers: sample.map(|sample| sample.outliers),

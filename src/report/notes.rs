@@ -1,5 +1,6 @@
 //! What a reader must know before trusting a score.
 
+use super::screen::test_label;
 use super::view::View;
 use super::wording;
 use crate::results::{FreshCheck, Run, Scorecard, Shard};
@@ -9,6 +10,7 @@ use crate::support::text::counted;
 pub(super) fn notes(view: &View, locale: Locale) -> Vec<String> {
     let own = [
         fresh_cases,
+        close_verdicts,
         expectations,
         judge_errors,
         sandbox,
@@ -35,6 +37,27 @@ fn fresh_cases(run: &Run, locale: Locale) -> Option<String> {
     (!names.is_empty()).then(|| say!(locale,
         "Passed these cases, but failed a fresh one, which `lockjudge stress` can find: {names}",
         "이 테스트들은 통과했지만 새로 만든 입력에서 틀렸습니다 (`lockjudge stress`로 찾을 수 있습니다): {names}"))
+}
+
+fn close_verdicts(run: &Run, locale: Locale) -> Option<String> {
+    const MOST_NAMED: usize = 3;
+    let with_cases = |card: &Scorecard| {
+        let cases = run.close_cases(card);
+        let named = cases.iter().take(MOST_NAMED);
+        let mut labels = Vec::from_iter(named.map(|&index| test_label(run, index, locale)));
+        if cases.len() > MOST_NAMED {
+            labels.push("…".to_owned());
+        }
+        (!labels.is_empty()).then(|| format!("{} ({})", card.name, labels.join(", ")))
+    };
+    let names = Vec::from_iter(run.scorecards.iter().filter_map(with_cases)).join(", ");
+    (!names.is_empty()).then(|| {
+        say!(
+            locale,
+            "Verdicts close to the time limit, which another run may change: {names}",
+            "제한 시간에 가까워 다시 실행하면 달라질 수 있는 결과: {names}"
+        )
+    })
 }
 
 fn expectations(run: &Run, locale: Locale) -> Option<String> {

@@ -3,6 +3,7 @@
 mod attempt;
 mod cases;
 mod cause;
+mod close;
 mod conditions;
 mod detail;
 mod diagnosis;

@@ -33,6 +33,14 @@ impl Limits {
             memory_bytes,
         }
     }
+
+    /// Lets a call run a fifth past its limit, to learn whether its timeout was close.
+    pub fn with_overtime(self) -> Self {
+        Self {
+            cpu: self.cpu + self.cpu / 5,
+            ..self
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,9 +87,8 @@ pub(crate) trait Running: Send {
     /// Waits for the next thing to happen.
     fn next(&mut self) -> Result<Event, SandboxError>;
 
-    /// Says whether the stretch that has just finished went over its CPU time after it was last
-    /// measured.
-    fn overran(&mut self) -> bool;
+    /// Says whether the stretch that has just finished used more than this much CPU time.
+    fn overran(&mut self, cpu: Duration) -> bool;
 
     /// Returns the longest that the program can have slept in this stretch, as far as samples show.
     fn longest_sleep(&self) -> Duration;

@@ -38,6 +38,7 @@ mod solve_command;
 mod solvers;
 mod statements;
 mod stress_command;
+mod suites;
 mod support;
 mod swift;
 mod times;

@@ -116,6 +116,7 @@ impl Policy {
         let did_not_run = kept
             .card()
             .is_some_and(|card| !card.was_called() && !card.has_judge_error());
+        let close = kept.card().map_or(0, |card| run.close_cases(card).len());
         let remarks = [
             (attempts.len() > 1).then_some(match self.keep {
                 Keep::Best => Remark::BestOf(attempts.len()),
@@ -123,6 +124,7 @@ impl Policy {
             }),
             kept.is_late().then_some(Remark::Late { penalty }),
             did_not_run.then_some(Remark::DidNotRun),
+            (close > 0).then_some(Remark::CloseToLimit(close)),
             is_inferred.then_some(Remark::InferredId),
         ];
         row.remarks.extend(remarks.into_iter().flatten());

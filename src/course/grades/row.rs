@@ -53,6 +53,8 @@ pub(crate) enum Remark {
     LatestOf(usize),
     DidNotRun,
     CellsLeftOut(Vec<usize>),
+    /// So many verdicts were within a fifth of their time limit.
+    CloseToLimit(usize),
     InferredId,
     Replaces(String),
     Excused,

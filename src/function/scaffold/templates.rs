@@ -138,7 +138,7 @@ mod tests {
     use crate::function::{problem_toml, statement};
 
     fn read(text: &str) -> Statement {
-        statement::parse(text, Path::new("statement")).ok().unwrap()
+        statement::parse(text, Path::new("statement")).unwrap()
     }
 
     #[test]

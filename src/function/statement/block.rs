@@ -55,12 +55,16 @@ pub(super) fn starts_examples(line: &str) -> bool {
     )
 }
 
+/// A heading may say whose limits follow, as in `검색 키워드 제한사항`.
 pub(super) fn starts_limits(line: &str) -> bool {
-    is_one_of(
-        line.trim_start_matches(|it: char| !it.is_alphabetic()),
-        "제한사항 재한사항 제한조건 제한 제약사항 제약조건 입력형식 정확성테스트제한사항 \
-         정확성테스트케이스제한사항 constraints constraint restrictions limits limitations",
-    )
+    const MOST_LETTERS: usize = 20;
+    let letters: String = line.chars().filter(|it| it.is_alphabetic()).collect();
+    let endings = ["제한사항", "재한사항", "제한조건", "제약사항", "제약조건"];
+    letters.chars().count() <= MOST_LETTERS && endings.iter().any(|it| letters.ends_with(it))
+        || is_one_of(
+            &letters,
+            "제한 입력형식 constraints restrictions limits limitations",
+        )
 }
 
 /// The tables that explain the examples come after such a line.

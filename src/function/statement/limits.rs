@@ -22,7 +22,7 @@ mod tests {
 
     fn limits(text: &str) -> Vec<String> {
         let statement = super::super::parse(text, Path::new("statement"));
-        statement.ok().expect("it has examples").limits
+        statement.unwrap().limits
     }
 
     #[test]
@@ -33,6 +33,7 @@ mod tests {
             "제한 조건",
             "[제한사항]",
             "입력 형식",
+            "검색 키워드 제한사항",
             "Constraints",
         ] {
             let page = format!(

@@ -3,7 +3,7 @@
 use crate::course::Doubt;
 use crate::course::grades::{Concern, Remark, Status, StudentGrade};
 use crate::support::locale::{Locale, Worded, say};
-use crate::support::text::excerpt;
+use crate::support::text::{counted, excerpt};
 
 /// Returns what the student reads beside the grade, where the sheet has a place for it.
 pub(crate) fn comment(row: &StudentGrade, locale: Locale) -> String {
@@ -210,6 +210,14 @@ fn remark(remark: &Remark, row: &StudentGrade, locale: Locale) -> String {
             "컴파일하거나 불러오지 못함"
         ),
         Remark::CellsLeftOut(cells) => super::cells_left_out(cells, locale),
+        Remark::CloseToLimit(count) => {
+            let cases = counted(*count, "case");
+            say!(
+                locale,
+                "close to the time limit on {cases}",
+                "테스트 {count}개가 제한 시간에 가까움"
+            )
+        }
         Remark::InferredId => say!(
             locale,
             "the id was inferred from the other files' names",

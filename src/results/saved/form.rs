@@ -163,6 +163,8 @@ pub(crate) struct SavedResult<'a> {
     pub placement: Option<Witness>,
     pub time_ms: Option<f64>,
     pub memory_mb: Option<f64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub close: bool,
     #[serde(flatten)]
     pub detail: Detail,
     #[serde(skip_serializing_if = "Option::is_none")]

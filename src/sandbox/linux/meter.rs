@@ -18,6 +18,8 @@ pub(super) struct Meter {
     last_tick: Instant,
     cpu_before: Duration,
     cpu: Duration,
+    /// The most CPU time that a tick has seen in this stretch. A dead program shows none.
+    pub used: Duration,
     waited: Duration,
     /// The part of the stretch in which the program waited neither for a core nor for the judge.
     slept: Duration,
@@ -34,6 +36,7 @@ impl Meter {
             last_tick: now,
             cpu_before: cpu,
             cpu,
+            used: Duration::ZERO,
             waited: Duration::ZERO,
             slept: Duration::ZERO,
         }
@@ -43,9 +46,9 @@ impl Meter {
         TICK.saturating_sub(self.last_tick.elapsed())
     }
 
-    /// Says whether the limit could have been passed since the last tick.
-    pub fn is_close(&self) -> bool {
-        self.start.elapsed() > self.limits.cpu
+    /// Says whether this much CPU time could have been passed since the last tick.
+    pub fn could_have_used(&self, cpu: Duration) -> bool {
+        self.start.elapsed() > cpu
     }
 
     /// Samples miss the two ends of a sleep, and some of many short ones.
@@ -91,6 +94,7 @@ impl Meter {
         self.cpu = cpu;
         // CPU time comes in whole ticks of 10 ms, so a short stretch can seem to have used one.
         let used = cpu.saturating_sub(self.cpu_before).saturating_sub(TICK);
+        self.used = self.used.max(used);
         if usages.len() > MOST_PROCESSES
             || usages.iter().map(|usage| usage.threads).sum::<u64>() > MOST_THREADS
         {

@@ -191,8 +191,11 @@ impl Running for SandboxedProcess {
         }
     }
 
-    fn overran(&mut self) -> bool {
-        self.meter.is_close() && self.measure() == Some(Excess::Cpu)
+    fn overran(&mut self, cpu: Duration) -> bool {
+        if self.meter.could_have_used(cpu) {
+            self.measure();
+        }
+        self.meter.used > cpu
     }
 
     fn longest_sleep(&self) -> Duration {

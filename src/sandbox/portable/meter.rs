@@ -64,6 +64,11 @@ impl Meter {
         process.memory()
     }
 
+    /// Says whether the last sample showed more than this much CPU time in the stretch.
+    pub fn has_used(&self, cpu: Duration) -> bool {
+        self.cpu > self.cpu_before + cpu + CPU_STEP
+    }
+
     pub fn is_due(&self) -> bool {
         self.last_tick.elapsed() >= TICK
     }
@@ -79,7 +84,7 @@ impl Meter {
         }
         if resident > self.limits.memory_bytes {
             Some(Excess::Memory)
-        } else if self.cpu > self.cpu_before + self.limits.cpu + CPU_STEP {
+        } else if self.has_used(self.limits.cpu) {
             Some(Excess::Cpu)
         } else {
             (self.waited > self.limits.waiting).then_some(Excess::Waiting)

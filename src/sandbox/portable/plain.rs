@@ -16,7 +16,7 @@ use crate::sandbox::home::furnish;
 use crate::sandbox::running::Termination;
 use crate::sandbox::step::{step, why_it_did_not_start};
 use crate::sandbox::streams::Streams;
-use crate::sandbox::{Event, Excess, Limits, Running, SandboxError, Spec, Wiring};
+use crate::sandbox::{Event, Limits, Running, SandboxError, Spec, Wiring};
 use crate::support::interrupt;
 use crate::support::sync::locked;
 
@@ -233,8 +233,9 @@ impl Running for Plain {
         }
     }
 
-    fn overran(&mut self) -> bool {
-        self.meter.tick() == Some(Excess::Cpu)
+    fn overran(&mut self, cpu: Duration) -> bool {
+        self.meter.sample();
+        self.meter.has_used(cpu)
     }
 
     /// Sleeping cannot be told from waiting for a core here, so all elapsed time counts.
