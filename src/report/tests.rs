@@ -7,6 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::course::grades::Keep;
 use crate::course::{Course, CourseOptions};
+use crate::judge::Rules;
+use crate::results::Conditions;
 use crate::results::{Attempt, Detail, Ending, Expectation, Fault, Mode, Run, Scorecard, Verdict};
 use crate::results::{Grading, Student};
 use crate::support::locale::Locale;
@@ -79,7 +81,10 @@ fn run(contestants: &[&str]) -> Run {
         invalid: Vec::new(),
         scorecards,
         mode: Mode::Solvers,
-        conditions: Default::default(),
+        conditions: Conditions {
+            limits: Rules::default().conditions().limits,
+            ..Conditions::default()
+        },
         interrupted: false,
         shard: None,
     }
