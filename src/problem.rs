@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::language::Halt;
 use crate::results::picture::Picture;
@@ -47,8 +48,16 @@ pub(crate) trait Problem: Send + Sync {
         arguments
     }
 
-    /// Makes the question with this number for `stress`. The small ones come first.
-    fn generate(&self, seed: u64, number: usize) -> Drawn;
+    /// Returns the endless questions on which `stress` spends most of its time. The smallest come first.
+    fn small_questions(&self, seed: u64) -> Candidates<'_>;
+
+    /// Returns endless questions of the largest sizes, and of those in between.
+    fn large_questions(&self, seed: u64) -> Candidates<'_>;
+
+    /// Says what generated questions rest on, unless the judge itself vouches for them.
+    fn basis(&self) -> Option<Basis> {
+        None
+    }
 
     /// Makes a few small questions to cross-check full marks, or `None` where the problem has no means to.
     fn fresh_questions(&self, seed: u64) -> Result<Option<Vec<Question>>, Halt>;
@@ -127,12 +136,69 @@ pub(crate) struct Question {
 /// There is no question where the input that was drawn is not legal.
 pub(crate) type Drawn = Result<Option<Question>, Halt>;
 
-/// Candidates are made only when they are tried, since most never are.
+/// Whether the calls of a problem's own programs each get fresh state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Calls {
+    Fresh,
+    /// They may share a process, which is far quicker, and proves nothing.
+    Shared,
+}
+
+type Make<'a> = dyn Fn(&[usize], Calls) -> Result<Vec<Option<Question>>, Halt> + Sync + 'a;
+
+/// Candidates are numbered questions, made only when they are tried, since most never are.
 pub(crate) struct Candidates<'a> {
     pub count: usize,
-    pub make: Box<dyn Fn(usize) -> Drawn + Sync + 'a>,
+    /// Makes the questions with these numbers. There is none where the input is not legal.
+    pub make: Box<Make<'a>>,
     /// A long stage goes on from where it last helped, and a short one starts again.
     pub resumes: bool,
+}
+
+impl<'a> Candidates<'a> {
+    /// No search gets this far, and adding a batch to it cannot overflow.
+    pub const ENDLESS: usize = usize::MAX / 2;
+
+    pub fn new(
+        count: usize,
+        make: impl Fn(&[usize], Calls) -> Result<Vec<Option<Question>>, Halt> + Sync + 'a,
+    ) -> Self {
+        Self {
+            count,
+            make: Box::new(make),
+            resumes: false,
+        }
+    }
+
+    /// Suits a problem that makes its questions without calling any program.
+    pub fn each(count: usize, make: impl Fn(usize) -> Option<Question> + Sync + 'a) -> Self {
+        Self::new(count, move |numbers, _| {
+            Ok(numbers.iter().map(|&number| make(number)).collect())
+        })
+    }
+
+    pub fn question(&self, number: usize) -> Drawn {
+        Ok((self.make)(&[number], Calls::Fresh)?.pop().flatten())
+    }
+}
+
+/// What the answers and the legality of generated questions rest on.
+pub(crate) struct Basis {
+    pub reference: String,
+    pub legality: Legality,
+    /// The generator, the validator, or the file with the bounds.
+    pub legality_file: String,
+    /// Large questions are held to this limit.
+    pub efficiency_limit: Option<Duration>,
+}
+
+/// The strongest thing that says of a generated input that it is legal.
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Legality {
+    Bounds,
+    Generator,
+    Validator,
 }
 
 pub(crate) type Seen<'a> = [(&'a dyn Input, &'a CaseResult)];

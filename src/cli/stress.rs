@@ -97,7 +97,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         Err(PipelineError::Halted(halt).into())
     } else if outcome.finding.is_some() {
         Ok(ExitStatus::Failed)
-    } else if outcome.cases == 0 {
+    } else if outcome.coverage.questions == 0 {
         Err(CommandError::bad_input(CommandMessage::NoCaseWithinBudget))
     } else {
         Ok(ExitStatus::Passed)

@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::datum::Datum;
+use crate::results::wire::ValueError;
 use crate::results::{Input, MOST_REPEATED_BYTES, Members, Signature, wire};
-use crate::support::locale::{Locale, Worded};
 use crate::support::text::shortened;
 
 /// Arguments are kept as harnesses read them, since a case may hold millions of values.
@@ -21,8 +21,18 @@ pub(super) struct Arguments {
     size: OnceLock<[usize; 3]>,
     pub is_efficiency: bool,
     pub time_limit: Option<Duration>,
-    /// This is the size that the generator was asked for, or 0 for a given case.
-    pub generated_size: usize,
+    /// A given case has none.
+    pub recipe: Option<Recipe>,
+    /// The recipe with its draws, which are only recorded for an input that is shrunk.
+    recorded: OnceLock<Option<Recipe>>,
+}
+
+/// What a generator was given, and what it drew.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Recipe {
+    pub seed: i32,
+    pub size: usize,
+    pub draws: Vec<u128>,
 }
 
 impl Arguments {
@@ -34,7 +44,8 @@ impl Arguments {
             size: OnceLock::new(),
             is_efficiency: false,
             time_limit: None,
-            generated_size: 0,
+            recipe: None,
+            recorded: OnceLock::new(),
         }
     }
 
@@ -52,24 +63,41 @@ impl Arguments {
         Self::new(signature, bytes)
     }
 
-    /// Takes the JSON of each argument, in order.
+    /// Takes the JSON of each argument, in order. An error names the one at fault, unless their number is wrong.
     pub fn from_json(
         signature: &Arc<Signature>,
         texts: &[impl AsRef<str>],
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Option<(String, ValueError)>> {
         if texts.len() != signature.parameters.len() {
-            return Err(format!(
-                "expected {} arguments, found {}",
-                signature.parameters.len(),
-                texts.len()
-            ));
+            return Err(None);
         }
         let mut bytes = Vec::new();
         for (text, parameter) in texts.iter().zip(&signature.parameters) {
             wire::encode(text.as_ref(), parameter.kind, &mut bytes)
-                .map_err(|cause| format!("{}: {}", parameter.name, cause.words(Locale::English)))?;
+                .map_err(|error| (parameter.name.clone(), error))?;
         }
         Ok(Self::new(signature, bytes))
+    }
+
+    pub fn set_recipe(&mut self, recipe: Recipe) {
+        if !recipe.draws.is_empty() {
+            self.recorded = Some(recipe.clone()).into();
+        }
+        self.recipe = Some(recipe);
+    }
+
+    /// No draws lead to an input whose values were edited.
+    pub fn set_edited(&mut self, recipe: Recipe) {
+        (self.recipe, self.recorded) = (Some(recipe), None.into());
+    }
+
+    pub fn recipe_with_draws(
+        &self,
+        record: impl FnOnce(&Recipe) -> Option<Recipe>,
+    ) -> Option<&Recipe> {
+        self.recorded
+            .get_or_init(|| record(self.recipe.as_ref()?))
+            .as_ref()
     }
 
     /// Reads what [`Input::saved`] wrote.

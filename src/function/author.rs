@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 
 use super::arguments::Arguments;
 use crate::language::{BuildContext, Caller, Failure, Halt, Language, Program, Query, Submission};
-use crate::results::{Cause, Detail, Ending, Expectation, Fault, JudgeFault, Signature, Value};
+use crate::problem::Calls;
+use crate::results::{
+    Cause, Detail, Ending, Expectation, Fault, Input, JudgeFault, Signature, Value,
+};
 use crate::support::encoding::decode_lossy;
 use crate::support::sync::locked;
 use crate::support::text::{io_cause, shortened};
@@ -14,8 +17,9 @@ use crate::support::text::{io_cause, shortened};
 pub(super) struct AuthorProgram {
     /// Each thread of the pool has a caller, made on its first call.
     callers: Vec<Mutex<Option<Caller>>>,
+    source: Result<Submission, Fault>,
     /// It is built on its first call, since most commands need only some of the programs.
-    built: OnceLock<Result<(Submission, Arc<Program>), Halt>>,
+    built: OnceLock<Result<Arc<Program>, Halt>>,
     context: Arc<BuildContext>,
     pub role: &'static str,
     pub path: PathBuf,
@@ -33,6 +37,7 @@ impl AuthorProgram {
             callers: (0..rayon::current_num_threads())
                 .map(|_| Mutex::default())
                 .collect(),
+            source: read(path, &signature),
             built: OnceLock::new(),
             context: Arc::clone(context),
             role,
@@ -41,38 +46,44 @@ impl AuthorProgram {
         }
     }
 
-    fn build(&self) -> Result<(Submission, Arc<Program>), Halt> {
-        let bytes = std::fs::read(&self.path).map_err(|error| Fault::Refused {
-            text: io_cause(&error),
-        })?;
-        let language =
-            Language::of(&self.path.to_string_lossy()).expect("the definition was checked");
-        if language.returns_bare_arrays && self.signature.returns.is_array() {
-            return Err(Fault::Refused {
-                text: "an array that it returns has no length, so it cannot supply answers; write it in another language".to_owned(),
-            }.into());
-        }
-        let submission =
-            Submission::Source(language, Ok(decode_lossy(&bytes).0.replace("\r\n", "\n")));
-        let program = self.context.build(&submission, &self.signature)?;
-        Ok((submission, program))
+    /// Replaces the source and its signature, if `adapt` has another form of it, and says whether it had.
+    pub fn adapt(
+        &mut self,
+        adapt: impl FnOnce(&Language, &str) -> Option<String>,
+        signature: Signature,
+    ) -> bool {
+        let Ok(Submission::Source(language, Ok(source))) = &mut self.source else {
+            return false;
+        };
+        let Some(adapted) = adapt(language, source) else {
+            return false;
+        };
+        (*source, self.signature) = (adapted, Arc::new(signature));
+        true
+    }
+
+    /// Lends this thread's caller. An error from `work` means that no call can work.
+    fn with_caller<T>(&self, work: impl FnOnce(&mut Caller) -> Result<T, Halt>) -> Result<T, Halt> {
+        let unusable = |halt: Halt| halt.map(|failure| self.blamed(failure.cause, None));
+        let build = || {
+            self.context
+                .build(self.source.as_ref().map_err(Fault::clone)?, &self.signature)
+        };
+        let program = self.built.get_or_init(build).clone().map_err(unusable)?;
+        let mut caller = locked(&self.callers[rayon::current_thread_index().unwrap_or(0)]);
+        let caller = caller.get_or_insert_with(|| Caller::new(program, &self.context));
+        // An efficiency limit is for submissions.
+        caller.limits = Some(self.context.settings.limits);
+        work(caller).map_err(unusable)
     }
 
     /// The outer error means that no call can work, and the inner one that this call failed.
     pub fn try_call(&self, arguments: &Arguments) -> Result<Result<Value, Cause>, Halt> {
-        let unusable = |halt: Halt| halt.map(|failure| self.blamed(failure.cause, None));
-        let (_, program) = self
-            .built
-            .get_or_init(|| self.build())
-            .as_ref()
-            .map_err(|halt| unusable(halt.clone()))?;
-        let mut caller = locked(&self.callers[rayon::current_thread_index().unwrap_or(0)]);
-        let caller = caller.get_or_insert_with(|| Caller::new(Arc::clone(program), &self.context));
         let query = Query {
             input: arguments,
             expected: None,
         };
-        let attempt = caller.call(query).map_err(unusable)?.attempt;
+        let attempt = self.with_caller(|caller| caller.call(query))?.attempt;
         Ok(match attempt.ending {
             Ending::Answered(value) => Ok(value),
             _ => Err(attempt
@@ -82,9 +93,33 @@ impl AuthorProgram {
         })
     }
 
+    /// Does what [`Self::try_call`] does, for each input. A failure always comes from a call with fresh state.
+    pub fn try_all(
+        &self,
+        inputs: &[&Arguments],
+        calls: Calls,
+    ) -> Result<Vec<Result<Value, Cause>>, Halt> {
+        let mut answers = Vec::with_capacity(inputs.len());
+        while answers.len() < inputs.len() {
+            if calls == Calls::Shared && inputs.len() - answers.len() > 1 {
+                let rest =
+                    Vec::from_iter(inputs[answers.len()..].iter().map(|&it| it as &dyn Input));
+                answers.extend(
+                    self.with_caller(|caller| caller.call_shared(&rest))?
+                        .into_iter()
+                        .map(Ok),
+                );
+            }
+            if let Some(next) = inputs.get(answers.len()) {
+                answers.push(self.try_call(next)?);
+            }
+        }
+        Ok(answers)
+    }
+
     pub fn call(&self, arguments: &Arguments) -> Result<Value, Halt> {
         self.try_call(arguments)?
-            .map_err(|cause| self.blamed(cause, Some(arguments)).into())
+            .map_err(|cause| self.blamed(cause, Some(arguments.call())).into())
     }
 
     /// Fails if another call gives another answer. A slow call is repeated only once.
@@ -125,9 +160,9 @@ impl AuthorProgram {
     }
 
     /// Makes a failure of this program the judge's, so that it counts against no student.
-    pub fn blamed(&self, cause: Cause, arguments: Option<&Arguments>) -> Failure {
+    pub fn blamed(&self, cause: Cause, call: Option<String>) -> Failure {
         let (file, mut detail) = (self.file(), Detail::of(cause.clone()));
-        if let Some(Ok((submission, _))) = self.built.get() {
+        if let Ok(submission) = &self.source {
             submission.put_name_in(&file, &mut detail);
         }
         let (role, why) = (
@@ -137,7 +172,7 @@ impl AuthorProgram {
         let fault = JudgeFault::AuthorProgram {
             role,
             file,
-            call: arguments.map(Arguments::call),
+            call,
             why,
         };
         Failure::new(Cause::Judge {
@@ -145,4 +180,18 @@ impl AuthorProgram {
             limits: Vec::new(),
         })
     }
+}
+
+fn read(path: &Path, signature: &Signature) -> Result<Submission, Fault> {
+    let bytes = std::fs::read(path).map_err(|error| Fault::Refused {
+        text: io_cause(&error),
+    })?;
+    let language = Language::of(&path.to_string_lossy()).expect("the definition was checked");
+    if language.returns_bare_arrays && signature.returns.is_array() {
+        return Err(Fault::BareArray);
+    }
+    Ok(Submission::Source(
+        language,
+        Ok(decode_lossy(&bytes).0.replace("\r\n", "\n")),
+    ))
 }

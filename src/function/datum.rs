@@ -73,6 +73,20 @@ impl Datum {
         }
     }
 
+    /// Returns the value that is nearest to nothing among those that this holds.
+    pub fn least_leaf(&self) -> Option<Self> {
+        let mut least: Option<Self> = None;
+        self.for_each_leaf(&mut |leaf| {
+            if least
+                .as_ref()
+                .is_none_or(|it| leaf.magnitude() < it.magnitude())
+            {
+                least = Some(leaf.clone());
+            }
+        });
+        least
+    }
+
     pub fn magnitude(&self) -> usize {
         match *self {
             Self::Integer(number) => number.unsigned_abs() as usize,

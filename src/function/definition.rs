@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::bounds::{Bounds, WrittenBounds};
+use super::bounds::Inputs;
 use super::problem_toml;
 use super::statement::{self, Example};
-use crate::results::{Ambiguity, Invalid, Scalar, Signature, Type};
+use crate::results::{Ambiguity, Invalid, Signature};
 use crate::results::{Expectation, Value};
 use crate::sandbox::Limits;
 use crate::support::locale::Message;
@@ -40,9 +40,8 @@ pub(crate) struct Definition {
     pub file: PathBuf,
     #[serde(skip)]
     pub(super) programs: ProgramPaths,
-    /// Each parameter has an entry, unless the problem came from saved results.
     #[serde(skip)]
-    pub(super) bounds: Vec<Option<Bounds>>,
+    pub(super) inputs: Inputs,
     #[serde(skip)]
     pub(super) warnings: Vec<Message>,
     #[serde(skip)]
@@ -76,21 +75,9 @@ impl Definition {
     }
 
     pub(super) fn bare(title: String, signature: Signature, file: &Path) -> Self {
-        // A lone bool has only two values, so it needs no entry.
-        let implied = |kind| {
-            if kind == Type::of(Scalar::Bool) {
-                WrittenBounds::default().into_bounds(kind).ok()
-            } else {
-                None
-            }
-        };
         Self {
             title,
-            bounds: signature
-                .parameters
-                .iter()
-                .map(|parameter| implied(parameter.kind))
-                .collect(),
+            inputs: Inputs::implied(&signature),
             signature: Arc::new(signature),
             tolerance: DEFAULT_TOLERANCE,
             efficiency_time_limit: None,
@@ -163,8 +150,8 @@ impl Definition {
             return Some(Lack::ProblemFolder);
         }
         let mut unbounded = Vec::new();
-        for (name, bounds) in self.signature.names().zip(&self.bounds) {
-            if bounds.is_none() && self.programs.generator.is_none() {
+        for (place, name) in self.signature.names().enumerate() {
+            if self.inputs.of(place).is_none() && self.programs.generator.is_none() {
                 unbounded.push(name.to_owned());
             }
         }

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::bounds::{Bounds, Leaves, MOST_GENERATED};
+use super::bounds::{Bounds, Inputs, Leaves, MOST_GENERATED};
 use super::datum::Datum;
 use crate::support::dice::Dice;
 
@@ -28,13 +28,13 @@ enum ValueStyle {
 
 /// A shape is what the arguments of one input share, so that arrays are often equally long.
 #[derive(Clone, Copy)]
-pub(super) struct Dimensions {
+struct Dimensions {
     size: usize,
     reach: usize,
 }
 
 impl Dimensions {
-    pub fn draw(dice: &mut Dice, size: usize) -> Self {
+    fn draw(dice: &mut Dice, size: usize) -> Self {
         let reach = match dice.below(8) {
             _ if size == LARGEST_SIZE => 100,
             0 => 0,
@@ -69,7 +69,30 @@ struct Drawer<'a> {
     style: ValueStyle,
 }
 
-pub(super) fn draw(dice: &mut Dice, bounds: &Bounds, shape: Dimensions) -> Datum {
+/// Draws every argument. All of them must have bounds.
+pub(super) fn draw_all(dice: &mut Dice, inputs: &Inputs, size: usize) -> Vec<Datum> {
+    let shared = Dimensions::draw(dice, size);
+    let mut data = vec![Datum::Bool(false); inputs.in_order().count()];
+    for (place, bounds) in inputs.in_order() {
+        // With the shared reach, the longest list for a given `n` would always go with the largest `n`.
+        let shape = if bounds.is_relative() {
+            Dimensions::draw(dice, size)
+        } else {
+            shared
+        };
+        let bounds = bounds.given(&data);
+        data[place] = match bounds.leaves {
+            Leaves::Integers(least, most) if inputs.is_a_size(place) => {
+                let span = most.abs_diff(least).min(1 << 56) as usize;
+                Datum::Integer(least + shape.length(dice, [0, span], span) as i64)
+            }
+            _ => draw(dice, &bounds, shape),
+        };
+    }
+    data
+}
+
+fn draw(dice: &mut Dice, bounds: &Bounds, shape: Dimensions) -> Datum {
     use ValueStyle::{Anywhere, Edges, Highest, Lowest, NearZero, Scaled};
     let styles = [
         NearZero, NearZero, Scaled, Scaled, Anywhere, Edges, Highest, Highest, Lowest,

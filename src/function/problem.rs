@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -9,12 +10,13 @@ use super::arguments::Arguments;
 use super::definition::Definition;
 use super::generate::LARGEST_SIZE;
 use super::load::{CaseError, GivenCases, examples, load};
-use super::programs::{Programs, nothing_legal};
+use super::programs::Programs;
+use super::questions::Examiner;
 use super::series::Rejections;
 use super::vetting::vetted;
-use super::{families, ladder, notes, shrink};
+use super::{families, ladder, notes};
 use crate::language::{BuildContext, Halt};
-use crate::problem::{Candidates, Drawn, FRESH_QUESTIONS, Loaded, Problem, Question};
+use crate::problem::{Basis, Calls, Candidates, Legality, Loaded, Problem, Question};
 use crate::results::{
     CaseRef, Cases, ExampleEvidence, Expectation, Input, Invalid, Members, Run, SharedInput,
     Signature, Value,
@@ -85,17 +87,19 @@ impl FunctionProblem {
         number: u64,
         size: usize,
     ) -> Result<Arguments, Halt> {
-        let mut dice = Dice::new(seed, number);
+        let mut roll = [(Dice::new(seed, number), size)];
         for turn in 0.. {
+            let [(dice, next_size)] = &mut roll;
             // Some sizes have no legal input, so later turns try others.
-            let size = match turn {
+            *next_size = match turn {
                 0..20 => size,
                 20..60 => 1 + dice.below(size),
                 _ => 1 + dice.below(LARGEST_SIZE / 2),
             };
-            if let Some(arguments) = self
+            if let Some(Some(arguments)) = self
                 .programs
-                .draw_legal(&self.definition, &mut dice, size)?
+                .draw_legal(&self.definition, &mut roll, Calls::Fresh)?
+                .pop()
             {
                 return Ok(arguments);
             }
@@ -103,23 +107,10 @@ impl FunctionProblem {
         unreachable!("`draw_legal` fails long before the turns run out")
     }
 
-    fn question(&self, arguments: Arguments) -> Drawn {
-        let reference = self
-            .programs
-            .reference
-            .as_ref()
-            .expect("`stress` has checked for a reference");
-        let expectation = self.definition.expecting(reference.call(&arguments)?);
-        Ok(Some(Question {
-            input: Arc::new(arguments),
-            expectation,
-        }))
-    }
-
-    fn question_if_legal(&self, arguments: Arguments) -> Drawn {
-        match self.programs.objection(&self.definition, &arguments)? {
-            Some(_) => Ok(None),
-            None => self.question(arguments),
+    fn examiner(&self) -> Examiner<'_> {
+        Examiner {
+            definition: &self.definition,
+            programs: &self.programs,
         }
     }
 
@@ -149,17 +140,6 @@ impl FunctionProblem {
             given.invalid.push(Invalid::new(&folder, None, error));
         }
         given
-    }
-}
-
-/// `stress` starts with tiny inputs, climbs to the largest, and then takes small and any sizes by turns.
-fn size_for(number: usize, dice: &mut Dice) -> usize {
-    match number {
-        ..200 => 1 + number / 10,
-        200..250 => (20 + 2 * (number - 200)).min(LARGEST_SIZE),
-        _ if number.is_multiple_of(256) => LARGEST_SIZE,
-        _ if number.is_multiple_of(16) => 1 + dice.below(LARGEST_SIZE * 3 / 4),
-        _ => 1 + dice.below(30),
     }
 }
 
@@ -228,45 +208,37 @@ impl Problem for FunctionProblem {
         members
     }
 
-    fn generate(&self, seed: u64, number: usize) -> Drawn {
-        let mut dice = Dice::new(seed, number as u64);
-        let size = size_for(number, &mut dice);
-        match self
-            .programs
-            .draw_legal(&self.definition, &mut dice, size)?
-        {
-            Some(arguments) => self.question(arguments),
-            None => Ok(None),
-        }
+    fn small_questions(&self, seed: u64) -> Candidates<'_> {
+        self.examiner().small(seed)
+    }
+
+    fn large_questions(&self, seed: u64) -> Candidates<'_> {
+        self.examiner().large(seed)
+    }
+
+    fn basis(&self) -> Option<Basis> {
+        let paths = &self.definition.programs;
+        let (legality, file) = match (&paths.validator, &paths.generator) {
+            (Some(validator), _) => (Legality::Validator, validator),
+            (None, Some(generator)) => (Legality::Generator, generator),
+            (None, None) => (Legality::Bounds, &self.definition.file),
+        };
+        Some(Basis {
+            reference: paths.reference.as_ref()?.display().to_string(),
+            legality,
+            legality_file: file.display().to_string(),
+            efficiency_limit: self
+                .definition
+                .efficiency_time_limit
+                .map(Duration::from_secs_f64),
+        })
     }
 
     fn fresh_questions(&self, seed: u64) -> Result<Option<Vec<Question>>, Halt> {
-        const MOST_DRAWS: usize = 10 * FRESH_QUESTIONS;
-        // Fewer questions than this would let a table of answers through.
-        const LEAST_QUESTIONS: usize = 5;
         if self.definition.lack_for_answers().is_some() {
             return Ok(None);
         }
-        let (mut questions, mut last_objection) = (Vec::new(), None);
-        for number in 0..MOST_DRAWS {
-            let dice = &mut Dice::new(seed, number as u64);
-            let arguments = self
-                .programs
-                .draw(&self.definition, dice, 4 + number % 16)?;
-            match self.programs.objection(&self.definition, &arguments)? {
-                None => questions.extend(self.question(arguments)?),
-                objection => last_objection = objection,
-            }
-            if questions.len() == FRESH_QUESTIONS {
-                break;
-            }
-        }
-        match last_objection {
-            Some(text) if questions.len() < LEAST_QUESTIONS => {
-                Err(nothing_legal(MOST_DRAWS, questions.len(), text))
-            }
-            _ => Ok(Some(questions)),
-        }
+        self.examiner().fresh(seed).map(Some)
     }
 
     fn vouch_for(&self, question: &Question) -> Result<(), Halt> {
@@ -277,44 +249,11 @@ impl Problem for FunctionProblem {
     }
 
     fn shrink(&self, input: &dyn Input, stage: usize) -> Option<Candidates<'_>> {
-        let (data, size) = (
-            Arguments::of(input).data(),
-            Arguments::of(input).generated_size,
-        );
-        let steps = shrink::steps(&data, &self.definition.bounds, stage)?;
-        Some(Candidates {
-            count: steps.len(),
-            resumes: stage >= 2,
-            make: Box::new(move |number| {
-                let mut smaller = data.clone();
-                steps[number].apply(&mut smaller);
-                if smaller == data {
-                    return Ok(None);
-                }
-                let mut arguments = Arguments::from_data(&self.definition.signature, &smaller);
-                arguments.generated_size = size;
-                self.question_if_legal(arguments)
-            }),
-        })
+        self.examiner().shrunk(Arguments::of(input), stage)
     }
 
     fn smaller_draws(&self, input: &dyn Input, seed: u64) -> Option<Candidates<'_>> {
-        const DRAWS: usize = 300;
-        let (own_size, largest) = (input.size(), Arguments::of(input).generated_size);
-        Some(Candidates {
-            count: DRAWS,
-            resumes: false,
-            make: Box::new(move |number| {
-                let mut dice = Dice::new(!seed, number as u64);
-                let size = 1 + largest * number * number / (DRAWS * DRAWS);
-                let arguments = self.programs.draw(&self.definition, &mut dice, size)?;
-                if arguments.size() < own_size {
-                    self.question_if_legal(arguments)
-                } else {
-                    Ok(None)
-                }
-            }),
-        })
+        Some(self.examiner().smaller(Arguments::of(input), seed))
     }
 
     fn example_evidence(&self, cases: &dyn Cases) -> Option<ExampleEvidence> {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::at_line::AtLine;
-use super::bounds::{BoundsError, WrittenBounds};
+use super::bounds::{BoundsError, Inputs};
 use super::definition::{Definition, ProgramPaths, folder_of};
 use crate::language::Language;
 use crate::results::{Invalid, Signature, SignatureError};
@@ -61,7 +61,7 @@ struct Keys {
     efficiency_share: Option<Spanned<f64>>,
     tolerance: Option<Spanned<f64>>,
     #[serde(default)]
-    inputs: BTreeMap<Spanned<String>, WrittenBounds>,
+    inputs: BTreeMap<Spanned<String>, toml::Value>,
 }
 
 pub(super) fn read(path: &Path) -> Result<Definition, Invalid> {
@@ -108,17 +108,7 @@ pub(crate) fn parse(text: &str, path: &Path) -> Result<Definition, AtLine<Defini
         validator: reader.program("validator", keys.validator)?,
         generator: reader.program("generator", keys.generator)?,
     };
-    for (key, entry) in keys.inputs {
-        let (start, name) = (key.span().start, key.into_inner());
-        let parameters = &definition.signature.parameters;
-        let Some(place) = parameters.iter().position(|it| it.name == name) else {
-            return Err(reader.at(start, DefinitionError::UnknownParameter { name }));
-        };
-        let bounds = entry
-            .into_bounds(parameters[place].kind)
-            .map_err(|cause| reader.at(start, DefinitionError::Bounds { name, cause }))?;
-        definition.bounds[place] = Some(bounds);
-    }
+    definition.inputs = reader.inputs(keys.inputs, &definition.signature)?;
     Ok(definition)
 }
 
@@ -131,6 +121,26 @@ impl TomlReader<'_> {
     fn at(&self, offset: usize, error: DefinitionError) -> AtLine<DefinitionError> {
         let line_ends = self.text.bytes().take(offset).filter(|&it| it == b'\n');
         AtLine::new(Some(line_ends.count() as u64 + 1), error)
+    }
+
+    fn inputs(
+        &self,
+        entries: BTreeMap<Spanned<String>, toml::Value>,
+        signature: &Signature,
+    ) -> Result<Inputs, AtLine<DefinitionError>> {
+        let (mut written, mut starts) = (Vec::new(), BTreeMap::new());
+        for (key, entry) in entries {
+            let (start, name) = (key.span().start, key.into_inner());
+            let Some(place) = signature.names().position(|known| known == name) else {
+                return Err(self.at(start, DefinitionError::UnknownParameter { name }));
+            };
+            written.push((place, entry));
+            starts.insert(place, start);
+        }
+        Inputs::read(&written, signature).map_err(|(place, cause)| {
+            let name = signature.parameters[place].name.clone();
+            self.at(starts[&place], DefinitionError::Bounds { name, cause })
+        })
     }
 
     fn number(

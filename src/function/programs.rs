@@ -1,19 +1,22 @@
 //! Makes legal inputs and right answers, from the bounds and the author's programs.
 
+use std::path::PathBuf;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use serde_json::value::RawValue;
-
-use super::arguments::Arguments;
+use super::arguments::{Arguments, Recipe};
 use super::author::AuthorProgram;
-use super::datum::Datum;
+use super::bounds::Breach;
 use super::definition::Definition;
-use super::generate::{Dimensions, draw};
+use super::generate::draw_all;
+use super::generator::Generator;
 use super::series::Rejections;
 use crate::language::{BuildContext, Failure, Halt};
-use crate::results::{Cause, Fault, JudgeFault, Scalar, Signature, Type};
+use crate::problem::Calls;
+use crate::results::{Cause, JudgeFault, Scalar, Signature, Type, Value};
 use crate::support::dice::Dice;
+use crate::support::locale::Message;
 use crate::support::sync::locked;
 
 /// The judge gives up where fewer than one in this many generated inputs is legal.
@@ -24,125 +27,181 @@ const LEAST_DRAWS_TO_TELL: usize = 400;
 pub(super) struct Programs {
     pub reference: Option<AuthorProgram>,
     pub validator: Option<AuthorProgram>,
-    pub generator: Option<AuthorProgram>,
+    pub generator: Option<Generator>,
     drawn: AtomicUsize,
     legal: AtomicUsize,
-    last_objection: Mutex<String>,
+    last_illegal: Mutex<Option<(Arguments, Objection)>>,
+}
+
+/// Why an input is not legal.
+#[derive(Clone, Debug)]
+pub(crate) enum Objection {
+    Outside {
+        parameter: String,
+        breach: Breach,
+    },
+    Rejected {
+        validator: String,
+    },
+    /// The validator itself failed on it.
+    Crashed(Cause),
+}
+
+/// An input that is not legal, spelt as a call.
+#[derive(Clone, Debug)]
+pub(crate) struct Illegal {
+    pub call: String,
+    pub objection: Objection,
 }
 
 impl Programs {
     pub fn new(definition: &Definition, context: &Arc<BuildContext>) -> Self {
-        let (paths, own) = (
-            &definition.programs,
-            Signature::clone(&definition.signature),
-        );
+        let (paths, own) = (&definition.programs, &definition.signature);
         let validating = Signature {
             returns: Type::of(Scalar::Bool),
-            ..own.clone()
+            ..Signature::clone(own)
         };
-        let generating = "solution(seed: int, size: int) -> string"
-            .parse()
-            .expect("the signature is valid");
-        let program = |role, path: &Option<std::path::PathBuf>, signature| {
+        let program = |role, path: &Option<PathBuf>, signature| {
             Some(AuthorProgram::new(role, path.as_ref()?, signature, context))
         };
         Self {
-            reference: program("reference", &paths.reference, own),
+            reference: program("reference", &paths.reference, Signature::clone(own)),
             validator: program("validator", &paths.validator, validating),
-            generator: program("generator", &paths.generator, generating),
+            generator: paths
+                .generator
+                .as_ref()
+                .map(|path| Generator::new(path, own, context)),
             ..Self::default()
         }
     }
 
-    /// Says why an input is not legal, if it is not.
-    pub fn objection(
-        &self,
-        definition: &Definition,
-        arguments: &Arguments,
-    ) -> Result<Option<String>, Halt> {
-        if let Some(breach) = breach(definition, arguments) {
-            return Ok(Some(format!(
-                "{} is outside [inputs]: {breach}",
-                arguments.call()
-            )));
-        }
-        match &self.validator {
-            Some(validator) if validator.call(arguments)? != true.into() => Ok(Some(format!(
-                "the validator, {}, rejects {}",
-                validator.path.display(),
-                arguments.call()
-            ))),
-            _ => Ok(None),
-        }
-    }
-
-    /// Makes one input, which may not be legal.
+    /// Makes an input for each of the dice, at its size. They may not be legal.
     pub fn draw(
         &self,
         definition: &Definition,
-        dice: &mut Dice,
-        size: usize,
-    ) -> Result<Arguments, Halt> {
-        let mut arguments = match &self.generator {
-            Some(generator) => generated(
-                generator,
-                &definition.signature,
-                dice.between(0, i32::MAX.into()),
-                size,
-            )?,
-            None => {
-                let shape = Dimensions::draw(dice, size);
-                let data: Vec<Datum> = definition
-                    .bounds
-                    .iter()
-                    .flatten()
-                    .map(|bounds| draw(dice, bounds, shape))
-                    .collect();
-                Arguments::from_data(&definition.signature, &data)
-            }
+        rolls: &mut [(Dice, usize)],
+        calls: Calls,
+    ) -> Result<Vec<Arguments>, Halt> {
+        let Some(generator) = &self.generator else {
+            let draw = |(dice, size): &mut (Dice, usize)| {
+                let data = draw_all(dice, &definition.inputs, *size);
+                let mut arguments = Arguments::from_data(&definition.signature, &data);
+                arguments.recipe = Some(Recipe {
+                    size: *size,
+                    ..Recipe::default()
+                });
+                arguments
+            };
+            return Ok(rolls.iter_mut().map(draw).collect());
         };
-        arguments.generated_size = size;
-        Ok(arguments)
+        let recipe = |(dice, size): &mut (Dice, usize)| Recipe {
+            seed: dice.between(0, i32::MAX.into()) as i32,
+            size: *size,
+            draws: Vec::new(),
+        };
+        generator.generate(rolls.iter_mut().map(recipe).collect(), calls)
     }
 
-    /// Makes one input, and returns it if it is legal. It fails once nearly none has been.
+    /// Says of each input why it is not legal, if it is not.
+    pub fn objections(
+        &self,
+        definition: &Definition,
+        inputs: &[&Arguments],
+        calls: Calls,
+    ) -> Result<Vec<Option<Objection>>, Halt> {
+        let mut objections = Vec::from_iter(inputs.iter().map(|input| outside(definition, input)));
+        let Some(validator) = &self.validator else {
+            return Ok(objections);
+        };
+        let within = inputs
+            .iter()
+            .zip(&mut objections)
+            .filter(|(_, objection)| objection.is_none());
+        let (within, slots): (Vec<&Arguments>, Vec<_>) = within.unzip();
+        for (answer, slot) in validator.try_all(&within, calls)?.into_iter().zip(slots) {
+            *slot = match answer {
+                Ok(Value::Bool(true)) => None,
+                Ok(_) => Some(Objection::Rejected {
+                    validator: validator.file(),
+                }),
+                Err(cause) => Some(Objection::Crashed(cause)),
+            };
+        }
+        Ok(objections)
+    }
+
+    /// Makes an input for each of the dice, or says why it is not legal. A validator that fails is blamed.
+    pub fn draw_checked(
+        &self,
+        definition: &Definition,
+        rolls: &mut [(Dice, usize)],
+        calls: Calls,
+    ) -> Result<Vec<(Arguments, Option<Objection>)>, Halt> {
+        let inputs = self.draw(definition, rolls, calls)?;
+        let objections = self.objections(definition, &Vec::from_iter(&inputs), calls)?;
+        for (input, objection) in inputs.iter().zip(&objections) {
+            if let (Some(Objection::Crashed(cause)), Some(validator)) = (objection, &self.validator)
+            {
+                return Err(validator.blamed(cause.clone(), Some(input.call())).into());
+            }
+        }
+        Ok(inputs.into_iter().zip(objections).collect())
+    }
+
+    /// Makes an input for each of the dice, and keeps the legal ones. It fails once nearly none has been.
     pub fn draw_legal(
         &self,
         definition: &Definition,
-        dice: &mut Dice,
-        size: usize,
-    ) -> Result<Option<Arguments>, Halt> {
-        let arguments = self.draw(definition, dice, size)?;
-        let objection = self.objection(definition, &arguments)?;
-        let legal = self
-            .legal
-            .fetch_add(objection.is_none().into(), Ordering::Relaxed);
-        let drawn = self.drawn.fetch_add(1, Ordering::Relaxed) + 1;
-        match objection {
-            None => Ok(Some(arguments)),
-            Some(text) if drawn >= LEAST_DRAWS_TO_TELL && legal * MOST_DRAWS_FOR_ONE < drawn => {
-                Err(nothing_legal(drawn, legal, text))
+        rolls: &mut [(Dice, usize)],
+        calls: Calls,
+    ) -> Result<Vec<Option<Arguments>>, Halt> {
+        let kept = |(arguments, objection): (Arguments, Option<Objection>)| {
+            let legal = self
+                .legal
+                .fetch_add(objection.is_none().into(), Ordering::Relaxed);
+            let drawn = self.drawn.fetch_add(1, Ordering::Relaxed) + 1;
+            let Some(objection) = objection else {
+                return Ok(Some(arguments));
+            };
+            if drawn >= LEAST_DRAWS_TO_TELL && legal * MOST_DRAWS_FOR_ONE < drawn {
+                return Err(nothing_legal(
+                    drawn,
+                    legal,
+                    Illegal {
+                        call: arguments.call(),
+                        objection,
+                    },
+                ));
             }
-            Some(text) => {
-                *locked(&self.last_objection) = text;
-                Ok(None)
-            }
-        }
+            *locked(&self.last_illegal) = Some((arguments, objection));
+            Ok(None)
+        };
+        self.draw_checked(definition, rolls, calls)?
+            .into_iter()
+            .map(kept)
+            .collect()
     }
 
     pub fn rejections(&self) -> Rejections {
         let drawn = self.drawn.load(Ordering::Relaxed);
+        let illegal = |(arguments, objection): &(Arguments, Objection)| Illegal {
+            call: arguments.call(),
+            objection: objection.clone(),
+        };
         Rejections {
             drawn,
             rejected: drawn.saturating_sub(self.legal.load(Ordering::Relaxed)),
-            last: locked(&self.last_objection).clone(),
+            last: locked(&self.last_illegal).as_ref().map(illegal),
         }
     }
 }
 
-/// `text` says why the last input was not legal.
-pub(super) fn nothing_legal(drawn: usize, legal: usize, text: String) -> Halt {
-    let fault = JudgeFault::NothingLegal { drawn, legal, text };
+pub(super) fn nothing_legal(drawn: usize, legal: usize, last: Illegal) -> Halt {
+    let fault = JudgeFault::NothingLegal {
+        drawn,
+        legal,
+        text: Message::of(last),
+    };
     Failure::new(Cause::Judge {
         fault,
         limits: Vec::new(),
@@ -151,41 +210,11 @@ pub(super) fn nothing_legal(drawn: usize, legal: usize, text: String) -> Halt {
 }
 
 /// Says how an input is outside `[inputs]`, if it is.
-pub(super) fn breach(definition: &Definition, arguments: &Arguments) -> Option<String> {
-    definition.bounds.iter().flatten().next()?;
-    let data = arguments.data();
-    let mut parameters = definition
-        .signature
-        .names()
-        .zip(&definition.bounds)
-        .zip(&data);
-    parameters.find_map(|((name, bounds), datum)| {
-        Some(format!("in {name}, {}", bounds.as_ref()?.breach(datum)?))
-    })
-}
-
-fn generated(
-    generator: &AuthorProgram,
-    signature: &Arc<Signature>,
-    seed: i64,
-    size: usize,
-) -> Result<Arguments, Halt> {
-    let call = Arguments::from_data(
-        &generator.signature,
-        &[Datum::Integer(seed), Datum::Integer(size as i64)],
-    );
-    let text: String = serde_json::from_str(generator.call(&call)?.json()).unwrap_or_default();
-    let list = serde_json::from_str::<Vec<&RawValue>>(&text).map_err(|error| error.to_string());
-    let arguments = list.and_then(|list| {
-        Arguments::from_json(
-            signature,
-            &Vec::from_iter(list.iter().map(|value| value.get())),
-        )
-    });
-    arguments.map_err(|cause| {
-        let text = format!("it must return the arguments as a JSON list: {cause}");
-        generator
-            .blamed(Fault::Raised { text }.into(), Some(&call))
-            .into()
-    })
+pub(super) fn outside(definition: &Definition, arguments: &Arguments) -> Option<Objection> {
+    if definition.inputs.is_empty() {
+        return None;
+    }
+    let (place, breach) = definition.inputs.breach(&arguments.data())?;
+    let parameter = definition.signature.parameters[place].name.clone();
+    Some(Objection::Outside { parameter, breach })
 }

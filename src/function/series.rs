@@ -5,6 +5,7 @@ use std::sync::{Arc, Once};
 
 use super::families::{EFFICIENCY, Part, family_column};
 use super::problem::FunctionProblem;
+use super::programs::Illegal;
 use crate::case_file::write::Series;
 use crate::language::Halt;
 use crate::results::{Input, SharedInput, Value};
@@ -19,8 +20,7 @@ const LEAST_DRAWS_TO_WARN: usize = 100;
 pub(crate) struct Rejections {
     pub drawn: usize,
     pub rejected: usize,
-    /// The text quotes the last rejected input, and says what refused it.
-    pub last: String,
+    pub last: Option<Illegal>,
 }
 
 pub(crate) struct FunctionSeries<'a> {

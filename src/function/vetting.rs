@@ -9,7 +9,7 @@ use super::definition::Definition;
 use super::families::{apportion, empty_part, is_efficiency};
 use super::load::{CaseError, CaseWarning, Contradiction, GivenCase, GivenCases};
 use super::notes::SuiteNote;
-use super::programs::{Programs, breach};
+use super::programs::{Programs, outside};
 use crate::language::Halt;
 use crate::problem::Loaded;
 use crate::results::{Invalid, PlainCase, Value, Verdict};
@@ -36,14 +36,14 @@ pub(super) fn vetted(
         programs,
         second_calls: SECOND_CALLS.div_ceil(given.len().max(1)),
     };
-    let check = |case| Ok((vetting.answer(case)?, breach(definition, &case.arguments)));
+    let check = |case| Ok((vetting.answer(case)?, outside(definition, &case.arguments)));
     let checked: Vec<_> = given.par_iter().map(check).collect::<Result<_, Halt>>()?;
     let (mut cases, mut breaches) = (Vec::new(), Vec::new());
     for (case, (answer, breach)) in given.into_iter().zip(checked) {
         match answer {
             Err(error) => invalid.push(Invalid::new(&case.source, case.line, error)),
             Ok(answer) => {
-                breaches.extend(breach.map(|breach| format!("{}: {breach}", case.name)));
+                breaches.extend(breach.map(|objection| (case.name.clone(), objection)));
                 cases.push(vetting.sound_case(case, answer));
             }
         }
@@ -141,7 +141,7 @@ fn call(program: &AuthorProgram, case: &GivenCase) -> Result<Result<Value, CaseE
     match program.try_call(&case.arguments)? {
         Ok(value) => Ok(Ok(value)),
         Err(why) if matches!(why.verdict(), Verdict::Timeout | Verdict::JudgeError) => {
-            Err(program.blamed(why, Some(&case.arguments)).into())
+            Err(program.blamed(why, Some(case.arguments.call())).into())
         }
         Err(why) => Ok(Err(CaseError::ProgramFailed {
             role: program.role,

@@ -6,7 +6,7 @@
 
 use crate::language::{Call, Caller, Halt, Query};
 
-use crate::results::{Attempt, Expectation, Input, Verdict};
+use crate::results::{Attempt, Expectation, Input, Value, Verdict};
 
 pub(super) struct ConfirmingCaller {
     caller: Caller,
@@ -66,6 +66,10 @@ impl ConfirmingCaller {
             attempt: correction.unwrap_or(attempt),
             is_unconfirmed: false,
         })
+    }
+
+    pub fn call_shared(&mut self, inputs: &[&dyn Input]) -> Result<Vec<Value>, Halt> {
+        self.caller.call_shared(inputs)
     }
 
     /// Runs the case cold, and gives that attempt if its verdict is another.

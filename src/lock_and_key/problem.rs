@@ -13,7 +13,7 @@ use super::solve::{Builtin, is_contested, opens};
 use super::stress::{diagnose, draw, shrink};
 use crate::language::Halt;
 use crate::problem::{
-    Ask, Candidates, Drawn, FRESH_QUESTIONS, Loaded, LocalSolver, Problem, Question, Seen,
+    Ask, Candidates, FRESH_QUESTIONS, Loaded, LocalSolver, Problem, Question, Seen,
 };
 use crate::results::picture::Picture;
 use crate::results::{
@@ -128,8 +128,16 @@ impl Problem for LockAndKey {
         expectation(Puzzle::of(case.input), stated, self.holeless)
     }
 
-    fn generate(&self, seed: u64, number: usize) -> Drawn {
-        Ok(draw::numbered(seed, number).map(|puzzle| self.question(puzzle)))
+    fn small_questions(&self, seed: u64) -> Candidates<'_> {
+        Candidates::each(Candidates::ENDLESS, move |number| {
+            Some(self.question(draw::numbered(seed, number)?))
+        })
+    }
+
+    fn large_questions(&self, seed: u64) -> Candidates<'_> {
+        Candidates::each(Candidates::ENDLESS, move |number| {
+            Some(self.question(draw::large(seed, number)?))
+        })
     }
 
     fn fresh_questions(&self, seed: u64) -> Result<Option<Vec<Question>>, Halt> {
@@ -145,25 +153,21 @@ impl Problem for LockAndKey {
 
     fn shrink(&self, input: &dyn Input, stage: usize) -> Option<Candidates<'_>> {
         let puzzles = shrink::STAGES.get(stage)?(Puzzle::of(input));
+        let candidates = Candidates::each(puzzles.len(), move |number| {
+            let puzzle = Some(puzzles[number].clone()).filter(draw::is_fair)?;
+            Some(self.question(puzzle))
+        });
         Some(Candidates {
-            count: puzzles.len(),
             resumes: stage >= 2,
-            make: Box::new(move |number| {
-                let puzzle = Some(puzzles[number].clone()).filter(draw::is_fair);
-                Ok(puzzle.map(|puzzle| self.question(puzzle)))
-            }),
+            ..candidates
         })
     }
 
     fn smaller_draws(&self, input: &dyn Input, seed: u64) -> Option<Candidates<'_>> {
         let sizes = draw::smaller_sizes(Puzzle::of(input));
-        Some(Candidates {
-            count: sizes.len(),
-            resumes: false,
-            make: Box::new(move |number| {
-                Ok(draw::of_size(!seed, number, sizes[number]).map(|puzzle| self.question(puzzle)))
-            }),
-        })
+        Some(Candidates::each(sizes.len(), move |number| {
+            Some(self.question(draw::of_size(!seed, number, sizes[number])?))
+        }))
     }
 
     fn survey(&self) -> Vec<Question> {

@@ -10,7 +10,7 @@ use super::observer::Observer;
 use super::workshop::Workshop;
 use crate::contestant::Contestant;
 use crate::course::{Naming, collect};
-use crate::judge::stress::{self, FixSearch, Outcome};
+use crate::judge::stress::{self, Effort, FixSearch, Outcome};
 use crate::language::{Halt, Language};
 use crate::problem::Problem;
 use crate::results::{Invalid, JudgeFault};
@@ -57,7 +57,14 @@ pub(crate) fn stress(
             JudgeFault::Sandbox { text }.into()
         })
     };
-    let outcome = stress::stress(&*problem, &contestant, &context, options.seed, start_budget)?;
+    let outcome = stress::stress(
+        &*problem,
+        &contestant,
+        &context,
+        options.seed,
+        Effort::UNTIL_INTERRUPTED,
+        start_budget,
+    )?;
     if let Some(Halt::Failed(_)) = &outcome.unchecked {
         observer.note(PipelineNotice::NoBoundsChecks);
     }

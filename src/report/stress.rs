@@ -10,7 +10,7 @@ use super::json::{diagnosed, write_value};
 use super::look::{BAD, GOOD, Look};
 use super::{transcript, wording};
 use crate::judge::stress::{ChangedLine, Coverage, Finding, Fix, FixSearch, Manner, Outcome};
-use crate::problem::Problem;
+use crate::problem::{Legality, Problem};
 use crate::results::picture::Picture;
 use crate::results::saved::Diagnosed;
 use crate::results::{Input, Members, Value, Verdict};
@@ -30,7 +30,7 @@ pub(crate) struct StressReport<'a> {
 
 impl StressReport<'_> {
     pub fn write(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
-        let (locale, cases, seed) = (look.locale, self.outcome.cases, self.seed);
+        let (locale, cases, seed) = (look.locale, self.outcome.coverage.questions, self.seed);
         let tried = locale.pick(
             format!("{}, seed {seed}", counted(cases as usize, "case")),
             format!("테스트 {cases}개, 시드 {seed}"),
@@ -48,7 +48,18 @@ impl StressReport<'_> {
                 "실패하는 입력을 찾지 못했습니다 ({tried})."
             );
             writeln!(out, "{nothing}")?;
-            return self.write_coverage(locale, out);
+            self.write_coverage(locale, out)?;
+            let basis = self.problem.basis();
+            let dominant = self.outcome.coverage.dominant_answer();
+            let lines = basis
+                .iter()
+                .flat_map(|basis| wording::basis_of_search(basis, locale))
+                .chain(
+                    dominant.map(|(answer, share)| wording::dominant_answer(answer, share, locale)),
+                );
+            return lines
+                .into_iter()
+                .try_for_each(|line| writeln!(out, "{}", printable(&line)));
         };
         let headline = match manner {
             Manner::Shrunk => locale.pick(
@@ -83,6 +94,17 @@ impl StressReport<'_> {
             }
             .write(look, out)?;
             write_manifest_row(problem, &**input, result.right_answer(), look, out)?;
+            if let Some(basis) = problem.basis() {
+                look.write_heading(locale.pick("What this rests on", "이 결과의 근거"), out)?;
+                let limit = if result.verdict == Verdict::Timeout {
+                    input.time_limit()
+                } else {
+                    None
+                };
+                for line in wording::basis_of_finding(&basis, limit, locale) {
+                    writeln!(out, "{}", printable(&line))?;
+                }
+            }
         }
         let trace = result
             .detail
@@ -109,6 +131,7 @@ impl StressReport<'_> {
         let Coverage {
             sizes,
             slowest_call,
+            ..
         } = &self.outcome.coverage;
         let sizes = Vec::from_iter(sizes.iter().copied());
         let mut runs: Vec<&[usize]> = sizes.chunk_by(|size, next| size + 1 == *next).collect();
@@ -222,6 +245,10 @@ impl StressReport<'_> {
             fix: Option<&'a Fix>,
             cases: u64,
             seed: u64,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            legal_by: Option<Legality>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            dominant_answer: Option<&'a Value>,
         }
         let finding = self.outcome.finding.as_ref();
         let result = finding.map(|finding| &finding.result);
@@ -251,8 +278,17 @@ impl StressReport<'_> {
                 Some(FixSearch::Found(fix)) => Some(fix),
                 _ => None,
             },
-            cases: self.outcome.cases,
+            cases: self.outcome.coverage.questions,
             seed: self.seed,
+            legal_by: self.problem.basis().map(|basis| basis.legality),
+            dominant_answer: if finding.is_none() {
+                self.outcome
+                    .coverage
+                    .dominant_answer()
+                    .map(|(answer, _)| answer)
+            } else {
+                None
+            },
         };
         write_value(&document, out)
     }

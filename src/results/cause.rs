@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::difference::Difference;
 use super::verdict::Verdict;
+use crate::support::locale::Message;
 use crate::support::ulimit::{Ulimit, low_limits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +69,14 @@ pub(crate) enum Fault {
         /// Why the JSON in `text` is not of that type.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         why: Option<String>,
+    },
+    /// A reference returns an array that does not know its length.
+    BareArray,
+    /// A generator returned `text`, and not a list of the arguments that have these `names`.
+    NotArguments {
+        text: String,
+        names: String,
+        why: Option<Message>,
     },
     /// A command printed nothing.
     NoOutput {
@@ -166,7 +175,7 @@ pub(crate) enum JudgeFault {
     NothingLegal {
         drawn: usize,
         legal: usize,
-        text: String,
+        text: Message,
     },
     NoNumpy {
         text: String,
@@ -309,6 +318,8 @@ impl Fault {
             | Self::CompilerOverran => Verdict::CompileError,
             Self::Differs(_)
             | Self::NotAnAnswer { .. }
+            | Self::NotArguments { .. }
+            | Self::BareArray
             | Self::NoOutput { .. }
             | Self::AnswerTooLarge { .. }
             | Self::FalsePlacement => Verdict::Wrong,

@@ -1,6 +1,7 @@
 //! What can be wrong with a function problem's cases. A field called `text` quotes the file.
 
 use crate::case_file::CaseFileError;
+use crate::function::Objection;
 use crate::results::wire::ValueError;
 use crate::results::{Cause, Type};
 
@@ -93,7 +94,7 @@ pub(crate) enum CaseWarning {
     },
     OutsideBounds {
         cases: usize,
-        first: String,
+        first: (String, Objection),
     },
 }
 

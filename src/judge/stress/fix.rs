@@ -2,18 +2,18 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::edits::{Edit, applied, repairs};
-use super::pool::{Asked, CallerPool};
+use super::pool::CallerPool;
 use super::search::{Finding, Manner};
 use crate::contestant::{Code, Contestant};
 use crate::judge::prepared::{ContestantCaller, Prepared};
 use crate::language::{BuildContext, Halt, Language, Submission};
-use crate::problem::{Problem, Question};
+use crate::problem::{Candidates, Problem, Question};
 use crate::results::{Cases, Expectation, Input, Verdict};
 use crate::sandbox::Limits;
 use crate::support::interrupt;
@@ -21,13 +21,14 @@ use crate::support::sync::locked;
 
 const FRESH_CASES: usize = 1000;
 /// A bug that is left may show in one small input of a thousand, so a repair is then given these.
-const FURTHER_CASES: usize = 5000;
+const FURTHER_CASES: usize = 20_000;
 /// A slow solution gets only the further cases that it answers in this time.
-const FURTHER_TIME: Duration = Duration::from_secs(1);
+const FURTHER_TIME: Duration = Duration::from_secs(3);
 /// An edit must pass this many small cases before it is worth the whole suite.
 const SCREENING_CASES: usize = 150;
-/// The problems' generators give small cases below this number, and some of the largest after it.
+/// The problems' smallest questions are below this number.
 const SMALL_NUMBERS: usize = 200;
+const LARGE_CASES: usize = 12;
 /// A longer source has more edits than any budget allows.
 const MOST_SOURCE_BYTES: usize = 30_000;
 
@@ -123,20 +124,20 @@ pub(crate) fn fix(
     }
 }
 
-/// Most are small, since those are cheap. The first seed also gives some of the largest.
+/// Most are small, since those are cheap.
 fn fresh_cases(problem: &dyn Problem, seed: u64) -> Result<Vec<Question>, Halt> {
-    let mut fresh = Vec::new();
+    let made = |candidates: Candidates, count| {
+        let drawn = (0..count)
+            .into_par_iter()
+            .map(|number| candidates.question(number));
+        drawn
+            .filter_map(Result::transpose)
+            .collect::<Result<Vec<Question>, Halt>>()
+    };
+    let mut fresh = made(problem.large_questions(seed), LARGE_CASES)?;
     for round in 1.. {
         let seed = seed.wrapping_add(round << 32);
-        let numbers = 0..if round == 1 {
-            SMALL_NUMBERS + 50
-        } else {
-            SMALL_NUMBERS
-        };
-        let drawn = numbers
-            .into_par_iter()
-            .map(|number| problem.generate(seed, number));
-        fresh.extend(drawn.collect::<Result<Vec<_>, _>>()?.into_iter().flatten());
+        fresh.extend(made(problem.small_questions(seed), SMALL_NUMBERS)?);
         fresh.extend(problem.fresh_questions(seed)?.unwrap_or_default());
         if fresh.len() >= FRESH_CASES {
             break;
@@ -261,26 +262,18 @@ impl<'a> Fixer<'a> {
 
     /// Returns the number of further cases passed, or `None` at a failure. The budget may end them early.
     fn further(&self, prepared: &Prepared, seed: u64) -> Result<Option<usize>, Halt> {
-        let (pool, spent) = (CallerPool::new(prepared), Mutex::new(Duration::ZERO));
-        let fails = |asked: &Asked| {
-            *locked(&spent) += asked.result.time().unwrap_or_default();
-            asked.result.verdict.is_failure()
+        let (pool, start) = (CallerPool::new(prepared), Instant::now());
+        let small = Candidates {
+            count: FURTHER_CASES,
+            ..self.problem.small_questions(!seed)
         };
-        let passed = || pool.asked.load(Ordering::Relaxed) as usize;
-        for round in 1.. {
-            let seed = seed.wrapping_sub(round << 32);
-            let generate = |number| self.problem.generate(seed, number);
-            match pool.first(SMALL_NUMBERS, generate, fails) {
-                Ok(None) => {}
-                Ok(Some(_)) => return Ok(None),
-                Err(Halt::Interrupted) => break,
-                Err(failed) => return Err(failed),
+        match pool.first_failure(&small, |_| true, || start.elapsed() < FURTHER_TIME) {
+            Ok(Some(_)) => Ok(None),
+            Ok(None) | Err(Halt::Interrupted) => {
+                Ok(Some(locked(&pool.coverage).questions as usize))
             }
-            if passed() >= FURTHER_CASES || *locked(&spent) > FURTHER_TIME {
-                break;
-            }
+            Err(failed) => Err(failed),
         }
-        Ok(Some(passed()))
     }
 }
 

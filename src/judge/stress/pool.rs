@@ -1,18 +1,24 @@
 //! Asks one contestant many questions on every thread, with an outcome that does not depend on the threads.
 
-use std::collections::BTreeSet;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
+use super::coverage::Coverage;
 use crate::judge::prepared::{ContestantCaller, Prepared};
 use crate::language::Halt;
-use crate::problem::{Drawn, Question};
+use crate::problem::{Calls, Candidates, Question};
 use crate::results::CaseResult;
 use crate::support::interrupt;
 use crate::support::sync::locked;
 
-/// This is a question, and how the contestant did on it.
+/// A batch should take about this long: enough to hide its processes' starts, little enough to stop soon.
+const BATCH_TIME: Duration = Duration::from_millis(60);
+const LARGEST_BATCH: usize = 512;
+/// What is wanted often comes early, and then a long first batch would be wasted.
+const LARGEST_FIRST_BATCH: usize = 16;
+
+/// A question, and how the contestant did on it.
 pub(super) struct Asked {
     pub question: Question,
     pub result: CaseResult,
@@ -21,23 +27,20 @@ pub(super) struct Asked {
 pub(super) struct CallerPool<'a> {
     /// Each thread of the pool has one.
     callers: Vec<Mutex<ContestantCaller<'a>>>,
-    pub asked: AtomicU64,
+    pub coverage: Mutex<Coverage>,
     clock: Mutex<Clock>,
-}
-
-/// Coverage says how far the questions went.
-#[derive(Clone, Default)]
-pub(crate) struct Coverage {
-    pub sizes: BTreeSet<usize>,
-    pub slowest_call: Duration,
+    /// So many questions took about `BATCH_TIME` when that was last measured.
+    batch_size: AtomicUsize,
 }
 
 #[derive(Default)]
 struct Clock {
     longest_finished: Duration,
-    coverage: Coverage,
     longest_cut_off: Option<(Duration, Question)>,
 }
+
+/// The first candidate that ends a search, by its number.
+type Ending = Option<(usize, Result<Asked, Halt>)>;
 
 impl<'a> CallerPool<'a> {
     pub fn new(prepared: &'a Prepared) -> Self {
@@ -46,43 +49,41 @@ impl<'a> CallerPool<'a> {
             .collect();
         Self {
             callers,
-            asked: 0.into(),
+            coverage: Mutex::default(),
             clock: Mutex::default(),
+            batch_size: 1.into(),
         }
     }
 
-    pub fn ask(&self, question: &Question) -> Result<CaseResult, Halt> {
+    fn caller(&self) -> &Mutex<ContestantCaller<'a>> {
+        &self.callers[rayon::current_thread_index().unwrap_or(0)]
+    }
+
+    /// Makes one call with fresh state, which may take long without being taken for a hang.
+    pub fn ask_patiently(&self, question: &Question) -> Result<CaseResult, Halt> {
         if interrupt::requested() {
             return Err(Halt::Interrupted);
         }
+        let result = locked(self.caller()).ask(&*question.input, &question.expectation)?;
+        locked(&self.coverage).add(question, result.time().unwrap_or_default());
+        Ok(result)
+    }
+
+    /// Makes one call with fresh state.
+    pub fn ask(&self, question: &Question) -> Result<CaseResult, Halt> {
         let start = Instant::now();
-        let caller = &self.callers[rayon::current_thread_index().unwrap_or(0)];
-        let outcome = locked(caller).ask(&*question.input, &question.expectation);
+        let outcome = self.ask_patiently(question);
         let (time, mut clock) = (start.elapsed(), locked(&self.clock));
-        let is_longest = clock
-            .longest_cut_off
-            .as_ref()
-            .is_none_or(|(longest, _)| time > *longest);
+        let is_longest =
+            (clock.longest_cut_off.as_ref()).is_none_or(|(longest, _)| time > *longest);
         match &outcome {
-            Ok(result) => {
-                clock.coverage.sizes.insert(question.input.size()[0]);
-                clock.coverage.slowest_call = clock
-                    .coverage
-                    .slowest_call
-                    .max(result.time().unwrap_or_default());
-                self.asked.fetch_add(1, Ordering::Relaxed);
-                clock.longest_finished = clock.longest_finished.max(time);
-            }
+            Ok(_) => clock.longest_finished = clock.longest_finished.max(time),
             Err(Halt::Interrupted) if is_longest => {
                 clock.longest_cut_off = Some((time, question.clone()))
             }
             Err(_) => {}
         }
         outcome
-    }
-
-    pub fn coverage(&self) -> Coverage {
-        locked(&self.clock).coverage.clone()
     }
 
     /// Returns the question on which the budget ran out, if that call had taken far longer than any that finished.
@@ -95,40 +96,132 @@ impl<'a> CallerPool<'a> {
             .filter(|(time, _)| *time > least)
     }
 
-    /// Returns the first of `count` questions whose result is wanted, with its number.
-    pub fn first(
+    /// Returns the first candidate whose failure is wanted, with its number. Each thread asks `goes_on`
+    /// before a batch.
+    pub fn first_failure(
         &self,
-        count: usize,
-        make: impl Fn(usize) -> Drawn + Sync,
+        candidates: &Candidates,
         is_wanted: impl Fn(&Asked) -> bool + Sync,
+        goes_on: impl Fn() -> bool + Sync,
     ) -> Result<Option<(usize, Asked)>, Halt> {
-        let try_one = |number| -> Result<Option<Asked>, Halt> {
-            let Some(question) = make(number)? else {
-                return Ok(None);
-            };
-            let result = self.ask(&question)?;
-            Ok(Some(Asked { question, result }).filter(&is_wanted))
+        let search = Batches {
+            pool: self,
+            candidates,
+            is_wanted: &is_wanted,
+            end: candidates.count.into(),
         };
-        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(count));
-        let ends = rayon::broadcast(|_| {
-            loop {
-                let number = next.fetch_add(1, Ordering::Relaxed);
-                if number >= end.load(Ordering::Relaxed) {
-                    return None;
+        let next = AtomicUsize::new(0);
+        let endings = rayon::broadcast(|_| {
+            let mut size = self
+                .batch_size
+                .load(Ordering::Relaxed)
+                .min(LARGEST_FIRST_BATCH);
+            while goes_on() {
+                let first = next.fetch_add(size, Ordering::Relaxed);
+                let numbers =
+                    Vec::from_iter(first..(first + size).min(search.end.load(Ordering::Relaxed)));
+                if numbers.is_empty() {
+                    break;
                 }
-                if let Some(outcome) = try_one(number).transpose() {
-                    end.fetch_min(number, Ordering::Relaxed);
+                let start = Instant::now();
+                if let Some((number, outcome)) = search.try_batch(&numbers) {
+                    search.end.fetch_min(number, Ordering::Relaxed);
                     return Some((number, outcome));
                 }
+                let pace = BATCH_TIME.div_duration_f64(start.elapsed()).min(4.0);
+                size = ((size as f64 * pace) as usize).clamp(1, LARGEST_BATCH);
+                self.batch_size.store(size, Ordering::Relaxed);
             }
+            None
         });
         // A failure in hand counts even if the budget cut an earlier call short.
-        let first = ends
-            .into_iter()
-            .flatten()
-            .min_by_key(|(number, outcome)| (outcome.is_err(), *number));
+        let is_cut_short = |outcome: &Result<_, _>| matches!(outcome, Err(Halt::Interrupted));
+        let first = (endings.into_iter().flatten())
+            .min_by_key(|(number, outcome)| (is_cut_short(outcome), *number));
         first
             .map(|(number, outcome)| Ok((number, outcome?)))
             .transpose()
+    }
+}
+
+/// One search through some candidates. Calls that share a process only ever pass a candidate over. Whatever
+/// else they show is asked again with fresh state, of the problem's programs too.
+struct Batches<'a, 'b> {
+    pool: &'a CallerPool<'b>,
+    candidates: &'a Candidates<'a>,
+    is_wanted: &'a (dyn Fn(&Asked) -> bool + Sync),
+    /// No candidate from this number on can be the first any more.
+    end: AtomicUsize,
+}
+
+impl Batches<'_, '_> {
+    fn try_batch(&self, numbers: &[usize]) -> Ending {
+        if interrupt::requested() {
+            return Some((numbers[0], Err(Halt::Interrupted)));
+        }
+        let questions = match (self.candidates.make)(numbers, Calls::Shared) {
+            Ok(questions) => questions,
+            // A failure before the one that could not be made still comes first.
+            Err(halt) if numbers.len() > 1 => {
+                let one_by_one = numbers.chunks(1).find_map(|one| self.try_batch(one));
+                return one_by_one.or(Some((numbers[0], Err(halt))));
+            }
+            Err(halt) => return Some((numbers[0], Err(halt))),
+        };
+        let numbered = numbers
+            .iter()
+            .zip(&questions)
+            .filter_map(|(&number, question)| Some((number, question.as_ref()?)));
+        let (numbers, questions): (Vec<usize>, Vec<&Question>) = numbered.unzip();
+        let mut done = 0;
+        while done < numbers.len() {
+            let passes = match locked(self.pool.caller()).passes_shared(&questions[done..]) {
+                Ok(passes) => passes,
+                Err(halt) => return Some((numbers[done], Err(halt))),
+            };
+            // The call at which the shared ones stopped is made alone.
+            for passed in passes
+                .into_iter()
+                .map(Some)
+                .chain([None])
+                .take(numbers.len() - done)
+            {
+                let (number, question) = (numbers[done], questions[done]);
+                done += 1;
+                if number >= self.end.load(Ordering::Relaxed) {
+                    return None;
+                }
+                if passed == Some(true) {
+                    locked(&self.pool.coverage).add(question, Duration::ZERO);
+                } else if let Some(outcome) = self.try_alone(number, question).transpose() {
+                    return Some((number, outcome));
+                }
+            }
+        }
+        None
+    }
+
+    fn try_alone(&self, number: usize, question: &Question) -> Result<Option<Asked>, Halt> {
+        let result = self.pool.ask(question)?;
+        let asked = Asked {
+            question: question.clone(),
+            result,
+        };
+        if !asked.result.verdict.is_failure() || !(self.is_wanted)(&asked) {
+            return Ok(None);
+        }
+        let Some(fresh) = self.candidates.question(number)? else {
+            return Ok(None);
+        };
+        if fresh.input.identity() == question.input.identity()
+            && fresh.expectation.answer == question.expectation.answer
+        {
+            return Ok(Some(asked));
+        }
+        let asked = Asked {
+            result: self.pool.ask(&fresh)?,
+            question: fresh,
+        };
+        Ok((asked.result.verdict.is_failure() && (self.is_wanted)(&asked)).then_some(asked))
     }
 }

@@ -1,26 +1,41 @@
 //! The `stress` search, from the first generated case to the diagnosis.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::pool::{Asked, CallerPool, Coverage};
+use super::coverage::Coverage;
+use super::large::LargeInputs;
+use super::pool::{Asked, CallerPool};
 use super::shrink::shrink;
 use crate::contestant::Contestant;
 use crate::judge::prepared::Prepared;
 use crate::language::{BuildContext, Failure, Halt};
-use crate::problem::{Problem, Question};
+use crate::problem::{Candidates, Problem, Question};
 use crate::results::{CaseResult, Diagnosis, Fault, SharedInput, Verdict};
 use crate::support::interrupt;
+use crate::support::sync::locked;
 
 /// A contestant that answers at random repeats itself this often once in a thousand runs.
 const REPEATS: usize = 10;
 
+/// A search ends without a finding after so many small inputs, or after so long. Shrinking comes on top.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    pub inputs: usize,
+    pub time: Duration,
+}
+
+impl Effort {
+    pub const UNTIL_INTERRUPTED: Self = Self {
+        inputs: Candidates::ENDLESS,
+        time: Duration::MAX,
+    };
+}
+
 pub(crate) struct Outcome {
     pub finding: Option<Finding>,
-    /// This counts the questions that were asked.
-    pub cases: u64,
     pub coverage: Coverage,
     /// This says why the checked build could not be made.
     pub unchecked: Option<Halt>,
@@ -47,43 +62,45 @@ pub(crate) enum Manner {
     Unloadable,
 }
 
-/// Searches until [`interrupt`] says to stop. `start_budget` is called once the contestant is built.
+/// Searches until the effort is spent, or [`interrupt`] says to stop. `start_budget` is called once the contestant is built.
 pub(crate) fn stress(
     problem: &dyn Problem,
     contestant: &Contestant,
     context: &BuildContext,
     seed: u64,
+    effort: Effort,
     start_budget: impl FnOnce() -> Result<(), Halt>,
 ) -> Result<Outcome, Halt> {
     let (mut coverage, mut unchecked) = (Coverage::default(), None);
     let searched =
         Prepared::with_checks(contestant, problem.signature(), context).and_then(|prepared| {
             // The first question builds the problem's own programs, which the budget must not pay for.
-            problem.generate(seed, 0)?;
+            problem.small_questions(seed).question(0)?;
             start_budget()?;
             let search = Search {
                 problem,
                 pool: CallerPool::new(&prepared),
                 seed,
             };
-            let finding = search.run()?;
+            let finding = search.run(effort)?;
             (coverage, unchecked) = (
-                search.pool.coverage(),
+                locked(&search.pool.coverage).clone(),
                 prepared.checked.clone().and_then(Result::err),
             );
-            Ok((finding, search.pool.asked.load(Ordering::Relaxed)))
+            Ok(finding)
         });
-    let (finding, cases) = match searched {
+    let finding = match searched {
         Err(Halt::Failed(failure)) if failure.verdict() != Verdict::JudgeError => {
             // A contestant that does not build or load fails every case, and so the first.
-            let first = (0..).find_map(|number| problem.generate(seed, number).transpose());
+            let small = problem.small_questions(seed);
+            let first = (0..).find_map(|number| small.question(number).transpose());
             let question = first.expect("the numbers never run out")?;
             let manner = if failure.verdict() == Verdict::Timeout {
                 Manner::Hanging
             } else {
                 Manner::Unloadable
             };
-            (Some(unexplained(question, *failure, manner)), 0)
+            Some(unexplained(question, *failure, manner))
         }
         searched => searched?,
     };
@@ -98,7 +115,6 @@ pub(crate) fn stress(
     }
     Ok(Outcome {
         finding,
-        cases,
         coverage,
         unchecked,
     })
@@ -127,12 +143,26 @@ struct Progress {
 }
 
 impl Search<'_> {
-    fn run(&self) -> Result<Option<Finding>, Halt> {
-        let generate = |number| self.problem.generate(self.seed, number);
-        let best = match self.pool.first(usize::MAX, generate, |asked| {
-            asked.result.verdict.is_failure()
-        }) {
-            Ok(Some((_, asked))) => asked,
+    fn first_failure(&self, effort: Effort) -> Result<Option<Asked>, Halt> {
+        let small = Candidates {
+            count: effort.inputs,
+            ..self.problem.small_questions(self.seed)
+        };
+        let (large, start) = (
+            LargeInputs::new(self.problem.large_questions(self.seed)),
+            Instant::now(),
+        );
+        let goes_on = || large.take_turn(&self.pool) && start.elapsed() < effort.time;
+        match self.pool.first_failure(&small, |_| true, goes_on) {
+            Ok(Some((_, asked))) => Ok(Some(asked)),
+            Ok(None) | Err(Halt::Interrupted) => large.failure(),
+            Err(halt) => Err(halt),
+        }
+    }
+
+    fn run(&self, effort: Effort) -> Result<Option<Finding>, Halt> {
+        let best = match self.first_failure(effort) {
+            Ok(Some(asked)) => asked,
             Ok(None) | Err(Halt::Interrupted) => return Ok(self.hanging()),
             Err(halt) => return Err(halt),
         };
@@ -200,14 +230,15 @@ impl Search<'_> {
     }
 
     fn is_steady(&self, Asked { question, result }: &Asked, repeats: usize) -> Result<bool, Halt> {
-        let differs = |again: &Asked| {
-            again.result.verdict != result.verdict
-                || again.result.given_answer() != result.given_answer()
+        let is_same = |again: CaseResult| {
+            again.verdict == result.verdict && again.given_answer() == result.given_answer()
         };
-        Ok(self
-            .pool
-            .first(repeats, |_| Ok(Some(question.clone())), differs)?
-            .is_none())
+        let repeats = (0..repeats)
+            .into_par_iter()
+            .map(|_| self.pool.ask(question).map(is_same));
+        Ok(!repeats
+            .collect::<Result<Vec<bool>, Halt>>()?
+            .contains(&false))
     }
 
     /// Shrinking gets stuck where no single step keeps the failure, though another, smaller input shows it.
@@ -215,10 +246,11 @@ impl Search<'_> {
         let Some(draws) = self.problem.smaller_draws(&*best.question.input, self.seed) else {
             return Ok(None);
         };
-        let found = self.pool.first(draws.count, draws.make, |asked| {
+        let is_wanted = |asked: &Asked| {
             asked.result.verdict == best.result.verdict
                 && asked.question.input.is_special() <= best.question.input.is_special()
-        })?;
+        };
+        let found = self.pool.first_failure(&draws, is_wanted, || true)?;
         Ok(found.map(|(_, asked)| asked))
     }
 

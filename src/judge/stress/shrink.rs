@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use super::pool::{Asked, CallerPool};
 use crate::language::Halt;
-use crate::problem::{Candidates, Problem, Question};
+use crate::problem::{Calls, Candidates, Problem, Question};
 use crate::support::sync::locked;
 
 /// Shrinks in place, so that what was reached is kept when the budget ends. The verdict stays the same.
@@ -15,6 +15,7 @@ pub(super) fn shrink(
     best: &mut Asked,
 ) -> Result<(), Halt> {
     let verdict = best.result.verdict;
+    // Another kind of failure takes a call of its own, and a timeout the whole limit, so neither is tried twice.
     let useless = Mutex::new(HashSet::new());
     let may_be_special = best.question.input.is_special();
     let is_new = |question: &Question| {
@@ -27,20 +28,32 @@ pub(super) fn shrink(
         }
         asked.result.verdict == verdict
     };
-    let (mut stage, mut last_helped) = (0, HashMap::new());
+    let (mut stage, mut last_helped, mut has_helped) = (0, HashMap::new(), false);
     while let Some(Candidates {
         count,
         make,
         resumes,
     }) = problem.shrink(&*best.question.input, stage)
     {
-        let start = *last_helped.get(&stage).filter(|_| resumes).unwrap_or(&0);
-        let in_turn = |turn| Ok(make((start + turn) % count)?.filter(is_new));
-        match pool.first(count, in_turn, keeps_the_failure)? {
+        let start = if resumes {
+            last_helped.get(&stage).copied().unwrap_or(0)
+        } else {
+            0
+        };
+        let in_turn = Candidates::new(count, |turns: &[usize], calls: Calls| {
+            let numbers = Vec::from_iter(turns.iter().map(|turn| (start + turn) % count));
+            Ok(make(&numbers, calls)?
+                .into_iter()
+                .map(|question| question.filter(is_new))
+                .collect())
+        });
+        match pool.first_failure(&in_turn, keeps_the_failure, || true)? {
             Some((turn, smaller)) => {
                 last_helped.insert(stage, start % count + turn);
-                (*best, stage) = (smaller, 0);
+                (*best, has_helped) = (smaller, true);
             }
+            // Once a stage has done all it can, the earlier ones may help again.
+            None if std::mem::take(&mut has_helped) && stage > 0 => stage = 0,
             None => stage += 1,
         }
     }

@@ -1,5 +1,6 @@
 //! A Python submission is loaded once, and forked for each case.
 
+mod draws;
 mod idioms;
 mod pitfalls;
 

@@ -55,7 +55,6 @@ impl BatchHistory {
     }
 }
 
-#[allow(dead_code)]
 impl Caller {
     /// Answers for the first of `inputs`, in order, from calls that share one process and its state. They are
     /// hints, never verdicts. The only error is `Halt::Interrupted`; `call` explains an input that is left.

@@ -25,13 +25,11 @@ pub(crate) fn of_size(seed: u64, number: usize, (m, n): (usize, usize)) -> Optio
     Some(mixed(seed, number as u64, m, n)?.puzzle).filter(is_fair)
 }
 
-/// Small cases come first, with a few of the largest among them, so that a slow solution gets there too.
+/// Small cases come first.
 /// Then come every size with both answers, the standard suite, and all sizes and small cases by turns.
 pub(crate) fn numbered(seed: u64, number: usize) -> Option<Puzzle> {
-    let (suite_start, largest) = (SMALL_FIRST + 2 * SIZES.len(), SIZES.len() - 1);
+    let suite_start = SMALL_FIRST + 2 * SIZES.len();
     let size = match number {
-        200..202 => largest + 1 - CONTEST_SIDES.count(),
-        202..204 => largest,
         // A lock with a hole shows a fault better, so those without one wait.
         _ if (SMALL_FIRST - 4..SMALL_FIRST).contains(&number) => {
             return SUITE
@@ -52,6 +50,22 @@ pub(crate) fn numbered(seed: u64, number: usize) -> Option<Puzzle> {
         _ => number / 2 % 21,
     };
     of_size(seed, number, SIZES[size])
+}
+
+/// The largest lock comes first, with the largest and the smallest key. Then come all sizes, in big strides.
+pub(crate) fn large(seed: u64, number: usize) -> Option<Puzzle> {
+    // The stride has no factor in common with the number of sizes.
+    const STRIDE: usize = 47;
+    let below_largest = match number / 2 {
+        0 => 0,
+        1 => CONTEST_SIDES.count() - 1,
+        pair => pair * STRIDE % SIZES.len(),
+    };
+    of_size(
+        seed.rotate_left(32) ^ 1,
+        number,
+        SIZES[SIZES.len() - 1 - below_largest],
+    )
 }
 
 /// Returns a size for each draw below this puzzle's size. Small sizes get the most draws.

@@ -1,8 +1,8 @@
 //! Words what is wrong with a problem's definition.
 
 use super::statement::too_many_parameters;
+use crate::function::Lack;
 use crate::function::problem_toml::DefinitionError;
-use crate::function::{BoundsError, Lack};
 use crate::results::SignatureError;
 
 use crate::support::locale::{Locale, Worded, say};
@@ -78,76 +78,6 @@ impl Worded for SignatureError {
                 "이름이 `{name}`인 매개변수가 둘입니다"
             ),
             Self::TooManyParameters => too_many_parameters(locale),
-        }
-    }
-}
-
-impl Worded for BoundsError {
-    fn words(&self, locale: Locale) -> String {
-        match self {
-            Self::Levels { kind, levels: 0 } => say!(
-                locale,
-                "{kind} has no `lengths`",
-                "{kind}에는 `lengths`를 쓸 수 없습니다"
-            ),
-            Self::Levels { kind, levels } => {
-                let example = vec!["[1, 10]"; *levels].join(", ");
-                say!(
-                    locale,
-                    "{kind} needs one range for each level, such as lengths = [{example}]",
-                    "{kind}에는 차원마다 범위가 하나씩 필요합니다. 예: lengths = [{example}]"
-                )
-            }
-            Self::NotARange { key } => say!(
-                locale,
-                "a range in `{key}` must be [least, most], in that order",
-                "`{key}`의 범위는 [최솟값, 최댓값] 순서여야 합니다"
-            ),
-            Self::TooManyValues { most } => say!(
-                locale,
-                "even the least `lengths` make more than {most} values",
-                "가장 작은 `lengths`로도 값이 {most}개를 넘습니다"
-            ),
-            Self::DistinctScalar { kind } => say!(
-                locale,
-                "{kind} cannot be `distinct`",
-                "{kind}에는 `distinct`를 쓸 수 없습니다"
-            ),
-            Self::TooFewDistinct { least } => say!(
-                locale,
-                "there are no {least} distinct values within these bounds",
-                "이 범위에는 서로 다른 값이 {least}개만큼 없습니다"
-            ),
-            Self::BoundedBool { kind } => say!(
-                locale,
-                "{kind} has no `values` or `letters`",
-                "{kind}에는 `values`나 `letters`를 쓸 수 없습니다"
-            ),
-            Self::NeedsLetters { kind } => say!(
-                locale,
-                "{kind} needs `letters`, such as letters = \"abc\", and has no `values`",
-                "{kind}에는 `values` 대신 `letters`가 필요합니다. 예: letters = \"abc\""
-            ),
-            Self::NeedsValues { kind } => say!(
-                locale,
-                "{kind} needs `values`, such as values = [0, 100], and has no `letters`",
-                "{kind}에는 `letters` 대신 `values`가 필요합니다. 예: values = [0, 100]"
-            ),
-            Self::NotNumbers => say!(
-                locale,
-                "`values` must be numbers",
-                "`values`는 수여야 합니다"
-            ),
-            Self::NotWholeNumbers => say!(
-                locale,
-                "`values` must be whole numbers",
-                "`values`는 정수여야 합니다"
-            ),
-            Self::BeyondInt { end } => say!(
-                locale,
-                "{end} is out of range for int; make the parameter a long",
-                "{end}은(는) int 범위를 벗어납니다. 매개변수를 long으로 바꿔 주세요"
-            ),
         }
     }
 }

@@ -91,6 +91,21 @@ pub(super) fn fault(fault: &Fault, locale: Locale) -> Option<String> {
             }
         }
         Fault::Differs(difference) => differs(difference, locale),
+        Fault::BareArray => say!(
+            locale,
+            "an array that it returns has no length, so it cannot supply answers; write it in another language",
+            "반환하는 배열에 길이가 없어 답을 낼 수 없습니다; 다른 언어로 작성하세요"
+        ),
+        Fault::NotArguments { text, names, why } => {
+            let why = why
+                .as_ref()
+                .map_or(String::new(), |why| format!("; {}", why.text(locale)));
+            say!(
+                locale,
+                "it must return the arguments as the list [{names}], but returned {text}{why}",
+                "인자를 [{names}] 목록으로 반환해야 하는데 {text}을(를) 반환했습니다{why}"
+            )
+        }
         Fault::NoOutput { wanted: None } => say!(
             locale,
             "it returned nothing, not true or false",

@@ -159,7 +159,10 @@ impl Worded for CaseWarning {
                 "{line}번째 줄: {text}의 앞뒤 공백도 문자열에 포함됩니다; 공백을 지우거나 칸을 따옴표로 묶으세요"
             ),
             Self::OutsideBounds { cases, first } => {
-                let count = counted(*cases, "case");
+                let (count, first) = (
+                    counted(*cases, "case"),
+                    format!("{}: {}", first.0, first.1.words(locale)),
+                );
                 say!(
                     locale,
                     "{count} outside [inputs], such as {first}",

@@ -86,11 +86,14 @@ pub(super) fn judge_fault(fault: &JudgeFault, locale: Locale) -> String {
             "the problem's reference, {file}, answered {call} first with {first} and then with {second}; it must give the same answer every time",
             "문제의 reference({file})이(가) {call}에 처음에는 {first}, 다음에는 {second}(으)로 답했습니다; 언제나 같은 답을 내야 합니다"
         ),
-        JudgeFault::NothingLegal { drawn, legal, text } => say!(
-            locale,
-            "only {legal} of {drawn} generated inputs were legal: {text}",
-            "생성한 입력 {drawn}개 중 {legal}개만 유효합니다: {text}"
-        ),
+        JudgeFault::NothingLegal { drawn, legal, text } => {
+            let text = text.text(locale);
+            say!(
+                locale,
+                "only {legal} of {drawn} generated inputs were legal: {text}",
+                "생성한 입력 {drawn}개 중 {legal}개만 유효합니다: {text}"
+            )
+        }
         JudgeFault::NoNumpy { text } => say!(
             locale,
             "numpy is not usable ({text}); install it for this interpreter (python3 -m pip install numpy), or name another with --toolchain python=PATH",

@@ -1,5 +1,7 @@
 //! Puts causes into words, in English and in Korean. No other module words a failure.
 
+mod basis;
+mod bounds;
 mod case_file;
 mod command;
 mod comparison;
@@ -22,6 +24,7 @@ mod suite;
 mod taken;
 mod text;
 
+pub(crate) use basis::{basis_of_finding, basis_of_search, dominant_answer};
 pub(crate) use command::CommandMessage;
 pub(crate) use fresh_check::{broken_check, unchecked};
 pub(crate) use likely_cause::likely_cause;

@@ -63,6 +63,10 @@ impl Worded for Rejections {
             rejected,
             last,
         } = self;
+        let last = last
+            .as_ref()
+            .map(|last| last.words(locale))
+            .unwrap_or_default();
         say!(
             locale,
             "{rejected} of the first {drawn} generated inputs were rejected, so the cases may be much alike; narrow [inputs], or write a generator that makes only legal inputs. The last: {last}",
