@@ -29,24 +29,33 @@ pub(crate) struct CaseGroup {
 pub(crate) struct CaseGroups {
     origin: CaseSource,
     known: Vec<Arc<CaseGroup>>,
+    /// Families come in runs or by turns, so the search starts at the last one.
+    last: usize,
 }
 
 impl CaseGroups {
     pub fn new(origin: &CaseSource) -> Self {
         Self {
             origin: origin.clone(),
-            known: Vec::new(),
+            ..Self::default()
         }
     }
 
     #[inline]
     pub fn get(&mut self, family: &str, weight: f64) -> Option<Arc<CaseGroup>> {
         const MOST_KNOWN: usize = 64;
-        let is_it = |group: &&Arc<CaseGroup>| group.family == family && group.weight == weight;
-        if let Some(group) = self.known.iter().find(is_it) {
-            return Some(Arc::clone(group));
+        let is_it = |&place: &usize| {
+            self.known[place].family == family && self.known[place].weight == weight
+        };
+        if let Some(place) = (self.last..self.known.len())
+            .chain(0..self.last)
+            .find(is_it)
+        {
+            self.last = place;
+            return Some(Arc::clone(&self.known[place]));
         }
         self.known.truncate(MOST_KNOWN - 1);
+        self.last = self.known.len();
         self.known.push(Arc::new(CaseGroup {
             origin: self.origin.clone(),
             family: family.to_owned(),

@@ -54,7 +54,7 @@ impl Puzzle {
         }
         match (self.key.inline_rows(), self.lock.inline_rows()) {
             (Some(key), Some(lock)) if !columns.is_empty() => {
-                self.fits_by_rows(key, lock, placement)
+                self.fits_by_rows(&key, &lock, placement)
             }
             _ => self.fits_by_cells(placement),
         }

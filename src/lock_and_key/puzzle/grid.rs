@@ -22,8 +22,27 @@ pub struct Grid(Storage);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Storage {
-    Inline { side: u8, rows: InlineRows },
+    Inline { side: u8, rows: PackedRows },
     Boxed { side: u16, words: Box<[u64]> },
+}
+
+/// Three bytes for each row, since grids are most of a large suite's memory. The two parts unpack as vectors.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct PackedRows {
+    low: [u16; INLINE_SIDE],
+    high: [u8; INLINE_SIDE],
+}
+
+impl PackedRows {
+    #[inline]
+    fn row(&self, row: usize) -> u32 {
+        u32::from(self.low[row]) | u32::from(self.high[row]) << 16
+    }
+
+    #[inline]
+    fn unpacked(&self) -> InlineRows {
+        std::array::from_fn(|row| self.row(row))
+    }
 }
 
 impl Grid {
@@ -87,7 +106,10 @@ impl Grid {
     pub(crate) fn from_inline(side: usize, rows: InlineRows) -> Self {
         Self(Storage::Inline {
             side: side as u8,
-            rows,
+            rows: PackedRows {
+                low: std::array::from_fn(|row| rows[row] as u16),
+                high: std::array::from_fn(|row| (rows[row] >> 16) as u8),
+            },
         })
     }
 
@@ -155,15 +177,15 @@ impl Grid {
     #[inline]
     pub(crate) fn word(&self, row: usize, index: usize) -> u64 {
         match &self.0 {
-            Storage::Inline { rows, .. } => rows[row].into(),
+            Storage::Inline { rows, .. } => rows.row(row).into(),
             Storage::Boxed { side, words } => words[row * usize::from(*side).div_ceil(64) + index],
         }
     }
 
     #[inline]
-    pub(crate) fn inline_rows(&self) -> Option<&InlineRows> {
+    pub(crate) fn inline_rows(&self) -> Option<InlineRows> {
         match &self.0 {
-            Storage::Inline { rows, .. } => Some(rows),
+            Storage::Inline { rows, .. } => Some(rows.unpacked()),
             Storage::Boxed { .. } => None,
         }
     }
@@ -171,7 +193,9 @@ impl Grid {
     #[inline]
     pub(crate) fn hole_count(&self) -> usize {
         let bumps: u32 = match &self.0 {
-            Storage::Inline { rows, .. } => rows.iter().map(|row| row.count_ones()).sum(),
+            Storage::Inline { rows, .. } => {
+                rows.unpacked().iter().map(|row| row.count_ones()).sum()
+            }
             Storage::Boxed { words, .. } => words.iter().map(|word| word.count_ones()).sum(),
         };
         self.side() * self.side() - bumps as usize
@@ -182,7 +206,7 @@ impl Grid {
         match &self.0 {
             Storage::Inline { side, rows } => {
                 let full = (1 << side) - 1;
-                rows[..usize::from(*side)]
+                rows.unpacked()[..usize::from(*side)]
                     .iter()
                     .fold(full, |common, row| common & row)
                     != full

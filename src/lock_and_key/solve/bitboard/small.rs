@@ -4,6 +4,7 @@
 //! Closures are avoided in the generic code, since they would be compiled without AVX2.
 
 use super::lanes::{LANES, Lanes, Scalar};
+use crate::lock_and_key::puzzle::INLINE_SIDE;
 use crate::lock_and_key::puzzle::{InlineRows, Placement, Puzzle};
 use crate::support::cpu::Avx2;
 
@@ -32,9 +33,7 @@ static SOME_ROWS: [u32; 2 * ROWS] = {
 #[inline]
 pub(super) fn takes(puzzle: &Puzzle) -> bool {
     let (key, lock) = (puzzle.key(), puzzle.lock());
-    key.inline_rows().is_some()
-        && lock.inline_rows().is_some()
-        && (key.side() <= lock.side() || lock.has_hole())
+    key.side().max(lock.side()) <= INLINE_SIDE && (key.side() <= lock.side() || lock.has_hole())
 }
 
 /// Searches a puzzle that [`takes`] accepts, in the turns whose bits are set in `turns`.
@@ -140,7 +139,7 @@ impl Turns {
 
 #[inline(always)]
 fn search_with<L: Lanes>(zero: L, puzzle: &Puzzle, wanted_turns: u32) -> Option<Placement> {
-    let (key, lock) = (puzzle.key().inline_rows()?, puzzle.lock().inline_rows()?);
+    let (key, lock) = (&puzzle.key().inline_rows()?, &puzzle.lock().inline_rows()?);
     let (key_side, lock_side) = (puzzle.key().side(), puzzle.lock().side());
 
     let mut holes = load_grid(zero, lock);
