@@ -105,16 +105,20 @@ impl<'a> Examiner<'a> {
 
     /// Returns new inputs that are smaller than this one.
     pub fn smaller(self, than: &Arguments, seed: u64) -> Candidates<'a> {
-        const DRAWS: usize = 3000;
         let (own_size, largest) = (than.size(), than.recipe.as_ref().map_or(0, |it| it.size));
-        // Large inputs are dear, so few are drawn.
-        let count = if own_size[0] > 1000 {
-            DRAWS / 10
+        // Large inputs are dear, and a seeded generator may need a process for each.
+        let is_seeded = self
+            .programs
+            .generator
+            .as_ref()
+            .is_some_and(|it| !it.has_draws);
+        let count: usize = if is_seeded || own_size[0] > 200 {
+            300
         } else {
-            DRAWS
+            10_000
         };
         let roll = move |&number: &usize| {
-            let size = 1 + largest.max(8) * number.pow(3) / count.pow(3);
+            let size = 1 + largest.clamp(8, LARGEST_SIZE) * number.pow(2) / count.pow(2);
             (Dice::new(!seed, number as u64), size)
         };
         Candidates::new(count, move |numbers, calls| {

@@ -19,6 +19,9 @@ const WIDEST_ITEM: usize = 4;
 /// Up to this many draws, any of them may be a length, and changes are also tried in combination.
 const FEW: usize = 80;
 
+/// The highest value may be the simpler one, as in `rng.random() < 0.5`. A replay cuts this down to it.
+const HIGHEST: u128 = u64::MAX as u128;
+
 #[derive(Clone)]
 pub(in crate::function) enum Change {
     Size(usize),
@@ -26,9 +29,9 @@ pub(in crate::function) enum Change {
         at: usize,
         by: u128,
     },
-    /// The highest value may be the simpler one, as in `rng.random() < 0.5`.
-    Raise {
+    Set {
         at: usize,
+        to: u128,
     },
     Zero(Range<usize>),
     Remove(Range<usize>),
@@ -61,9 +64,9 @@ pub(in crate::function) fn changed(recipe: &Recipe, step: &Step) -> Recipe {
         match *change {
             Change::Size(smaller) => size = smaller,
             Change::Lower { at, by } if at < length => draws[at] = draws[at].saturating_sub(by),
-            Change::Raise { at } if at < length => draws[at] = u64::MAX.into(),
+            Change::Set { at, to } if at < length => draws[at] = to,
             Change::Swap(one, other) if one.max(other) < length => draws.swap(one, other),
-            Change::Lower { .. } | Change::Raise { .. } | Change::Swap(..) => {}
+            Change::Lower { .. } | Change::Set { .. } | Change::Swap(..) => {}
             Change::Zero(ref range) => draws[within(range, length)].fill(0),
             Change::Remove(ref range) => _ = draws.drain(within(range, length)),
             Change::RemoveColumn {
@@ -111,7 +114,7 @@ pub(in crate::function) fn steps(recipe: &Recipe, stage: usize) -> Vec<Step> {
         3 => Box::new(columns(draws)),
         4 => Box::new(
             lowerings(draws, draws.len())
-                .chain((0..draws.len()).map(|at| vec![Change::Raise { at }])),
+                .chain((0..draws.len()).map(|at| vec![Change::Set { at, to: HIGHEST }])),
         ),
         5 => Box::new(together(draws)),
         _ if draws.len() > FEW => Box::new(std::iter::empty()),
@@ -220,8 +223,13 @@ fn mixed(recipe: &Recipe) -> impl Iterator<Item = Step> {
         for _ in 0..2 + dice.below(2) {
             let stage = &stages[dice.below(stages.len())];
             match stage.get(dice.below(stage.len())) {
-                Some(changes) if dice.percent(75) => step.extend(changes.iter().cloned()),
-                _ => step.push(Change::Swap(dice.below(length), dice.below(length))),
+                Some(changes) if step.is_empty() || dice.percent(50) => {
+                    step.extend(changes.iter().cloned())
+                }
+                _ => step.push(Change::Set {
+                    at: dice.below(length),
+                    to: [0, 1, 2, 3, HIGHEST][dice.below(5)],
+                }),
             }
         }
         step
