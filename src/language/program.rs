@@ -1,5 +1,6 @@
 //! A `Program` is a submission that has been built and can be started.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::answer;
@@ -11,6 +12,7 @@ use super::spec::file_input;
 use super::toolchain::Language;
 use crate::results::{Fault, Signature};
 use crate::sandbox::{Spec, Wiring};
+use crate::support::sync::locked;
 
 pub(super) const SCRATCH_BYTES: u64 = 64 << 20;
 
@@ -23,6 +25,16 @@ pub(super) enum Freshness {
     Reload,
     /// There is no harness, and so no warm process.
     Exec,
+}
+
+/// `Sharing` says what the calls of one batch have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sharing {
+    /// There are no batches.
+    Nothing,
+    /// The submission is loaded again for each call, in a runtime that is not reset.
+    Runtime,
+    State,
 }
 
 pub(crate) struct Program {
@@ -42,8 +54,8 @@ pub(crate) struct Program {
     has_loaded: AtomicBool,
     /// This is set once a warm process has failed to give this submission fresh state.
     needs_cold: AtomicBool,
-    /// Its harness takes `shared` requests, and nothing has spoken against them yet.
-    pub(super) can_share: AtomicBool,
+    /// It starts at the most that the harness offers, and only ever falls.
+    sharing: Mutex<Sharing>,
 }
 
 impl Program {
@@ -69,7 +81,7 @@ impl Program {
             finding: |_| None,
             has_loaded: AtomicBool::new(false),
             needs_cold: AtomicBool::new(false),
-            can_share: AtomicBool::new(false),
+            sharing: Mutex::new(Sharing::Nothing),
         }
     }
 
@@ -100,7 +112,7 @@ impl Program {
     }
 
     pub(super) fn with_shared_calls(mut self) -> Self {
-        self.can_share = AtomicBool::new(true);
+        self.sharing = Mutex::new(Sharing::State);
         self
     }
 
@@ -114,6 +126,15 @@ impl Program {
     /// Such a program runs its own initialisers before its harness can be measured.
     pub(super) fn is_forking_binary(&self) -> bool {
         self.is_native && self.freshness == Freshness::Fork
+    }
+
+    pub(super) fn sharing(&self) -> Sharing {
+        *locked(&self.sharing)
+    }
+
+    pub(super) fn share_at_most(&self, most: Sharing) {
+        let mut sharing = locked(&self.sharing);
+        *sharing = most.min(*sharing);
     }
 
     pub(super) fn needs_cold(&self) -> bool {

@@ -122,11 +122,20 @@ async function serve(host, toJson, lacksAnArgument) {
     return { context, run: (script) => script.runInContext(context) };
   }
 
-  function call({ declared, exported }, { module: { exports }, decode }, request) {
+  function solutionIn({ declared, exported }, { exports }) {
     const candidates = [exported, exports].flatMap((all) => [all?.solution, all, all?.default, all?.default?.solution]);
-    const solution = [declared, ...candidates].find((candidate) => typeof candidate === 'function');
+    return [declared, ...candidates].find((candidate) => typeof candidate === 'function');
+  }
+
+  function call(loaded, world, { module, decode }, request) {
+    const solution = solutionIn(loaded, module);
     if (!solution || lacksAnArgument(solution, request.kinds.length)) return reply('error signature');
-    if (request.isShared) return callBatch(solution, decode, request);
+    if (request.mode === 'shared') return callBatch(() => solution, decode, request);
+    if (request.mode === 'reloaded') {
+      // A module cannot be loaded again without waiting, so its batch stays empty.
+      if (program.isModule) return void readBytes(request);
+      return callBatch(() => solutionIn(program.load(world, module), module), decode, request);
+    }
     reply('loaded');
     // This comes after `loaded`, so that an input too large for the memory costs only its own case.
     const values = decodeAs(request.kinds, readBytes(request), decode);
@@ -142,7 +151,7 @@ async function serve(host, toJson, lacksAnArgument) {
   }
 
   /** Sends the answers so far when the batch ends, throws or reaches its deadline. */
-  function callBatch(solution, decode, request) {
+  function callBatch(nextSolution, decode, request) {
     const { kinds, returns } = request;
     const bytes = readBytes(request);
     const [count, deadline] = new Uint32Array(bytes.buffer, 0, 2);
@@ -151,7 +160,7 @@ async function serve(host, toJson, lacksAnArgument) {
     try {
       host.runWithin(deadline, () => {
         for (let at = 0; at < values.length; at += kinds.length) {
-          const json = toJson(Reflect.apply(solution, undefined, values.slice(at, at + kinds.length)), returns);
+          const json = toJson(Reflect.apply(nextSolution(), undefined, values.slice(at, at + kinds.length)), returns);
           if (json === undefined) return;
           answers += `answer 0 ${json}\n`;
         }
@@ -189,7 +198,7 @@ async function serve(host, toJson, lacksAnArgument) {
       const returns = types.pop();
       const kinds = types.map((type) => type.split('[]')).map(([scalar, ...levels]) => ({ scalar, depth: levels.length }));
       const firstBytes = buffer.subarray(end + 1, filled);
-      yield { isCold: mode === 'cold', isShared: mode === 'shared', size: Number(size), kinds, returns, firstBytes };
+      yield { mode, isCold: mode === 'cold', size: Number(size), kinds, returns, firstBytes };
       filled = 0;
     }
   }
@@ -210,7 +219,7 @@ async function serve(host, toJson, lacksAnArgument) {
     try {
       // Only a module is awaited, so that a script's pending callbacks never run.
       const loading = program.load(world, prepared.module);
-      call(program.isModule ? await loading : loading, prepared, request);
+      call(program.isModule ? await loading : loading, world, prepared, request);
     } catch (error) {
       const text = describe(error);
       reply(/allocation failed/.test(text) ? 'error allocation' : `error crash ${text}`);

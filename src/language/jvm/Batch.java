@@ -7,28 +7,31 @@ import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** The calls of a `shared` request. One thread makes them, and another sends their answers by the deadline. */
+/** The calls of a `shared` or `reloaded` request. One thread makes them, and another sends their answers by the deadline. */
 final class Batch {
     private static final int HEADING_BYTES = 8;
 
+    private final boolean reloads;
     private final int count;
     private final int deadlineMillis;
     private final Arguments arguments;
     private final ByteArrayOutputStream answers = new ByteArrayOutputStream();
     private volatile boolean isOver;
 
-    Batch(InputStream requests, int bytes) throws IOException {
+    Batch(InputStream requests, String[] request) throws IOException {
+        reloads = request[0].equals("reloaded");
         ByteBuffer heading = ByteBuffer.wrap(requests.readNBytes(HEADING_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
         count = heading.getInt();
         deadlineMillis = heading.getInt();
-        byte[] body = requests.readNBytes(bytes - HEADING_BYTES);
+        byte[] body = requests.readNBytes(Integer.parseInt(request[1]) - HEADING_BYTES);
         arguments = new Arguments(new ByteArrayInputStream(body), body.length);
     }
 
     /** Each call gets a new object, so that only static fields carry state. */
     void answer(Method solution, Kind[] kinds, Kind returns) throws IOException, ReflectiveOperationException, Arguments.Misfit {
         for (int index = 0; index < count && !isOver; index++) {
-            Answer json = new Answer(solution.invoke(Harness.receiverOf(solution), arguments.read(kinds, solution)), returns);
+            Method method = reloads ? Harness.reloaded(solution) : solution;
+            Answer json = new Answer(method.invoke(Harness.receiverOf(method), arguments.read(kinds, solution)), returns);
             if (!json.isValid()) {
                 return;
             }

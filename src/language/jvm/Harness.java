@@ -107,8 +107,8 @@ public final class Harness implements Runnable {
     }
 
     private void serve(String line) throws IOException, InterruptedException {
-        if (line.startsWith("shared ")) {
-            batch = new Batch(requests, Integer.parseInt(line.split(" ")[1]));
+        if (line.startsWith("shared ") || line.startsWith("reloaded ")) {
+            batch = new Batch(requests, line.split(" "));
             hasReadArguments = true;
             mailbox.add(line);
             batch.sendWhenOver(thread, replies);
@@ -234,6 +234,14 @@ public final class Harness implements Runnable {
             count += declared[index] == kinds[index].template ? 1 : 0;
         }
         return count;
+    }
+
+    /** Returns the same method in a new class loader, where static fields start again. */
+    static Method reloaded(Method solution) throws ReflectiveOperationException {
+        Class<?> owner = Class.forName(solution.getDeclaringClass().getName(), true, new Loader());
+        Method method = owner.getDeclaredMethod(solution.getName(), solution.getParameterTypes());
+        method.setAccessible(true);
+        return method;
     }
 
     static Object receiverOf(Method solution) throws ReflectiveOperationException {

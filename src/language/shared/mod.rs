@@ -3,13 +3,12 @@
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::caller::{Caller, Query};
 use super::declaration::Binding;
 use super::failure::Halt;
-use super::program::{Freshness, Program};
+use super::program::{Freshness, Sharing};
 use super::reply::{Reply, with_heading};
 use super::session::Session;
 use crate::results::{Ending, Input, Value, Verdict};
@@ -17,16 +16,19 @@ use crate::sandbox::{Limits, is_portable};
 
 const MOST_INPUTS: usize = 512;
 const MOST_REQUEST_BYTES: usize = 1 << 20;
-const MOST_CPU: Duration = Duration::from_millis(500);
+/// Tests get longer, so that a busy machine cannot cut their batches short.
+const MOST_CPU: Duration = Duration::from_millis(if cfg!(test) { 3000 } else { 500 });
 /// A fresh call checks this many batches at first, and then one in every `CHECK_INTERVAL`.
 const FIRST_CHECKS: usize = 4;
 const CHECK_INTERVAL: usize = 16;
-/// Sharing ends if this many batches stop before their second answer, and none has ever gone further.
+/// Sharing is cut back if this many batches stop before their second answer, and none has ever gone further.
 const MOST_FALSE_STARTS: usize = 4;
 
 /// What one caller's batches have shown so far.
 #[derive(Default)]
 pub(super) struct BatchHistory {
+    /// The history starts again when the program's sharing changes.
+    sharing: Option<Sharing>,
     /// These batches gave two answers or more.
     useful: usize,
     false_starts: usize,
@@ -59,18 +61,29 @@ impl Caller {
     /// Answers for the first of `inputs`, in order, from calls that share one process and its state. They are
     /// hints, never verdicts. The only error is `Halt::Interrupted`; `call` explains an input that is left.
     pub fn call_shared(&mut self, inputs: &[&dyn Input]) -> Result<Vec<Value>, Halt> {
+        let sharing = self.program.sharing();
         if inputs.is_empty() || !self.can_share() {
             return Ok(Vec::new());
         }
+        if self.batches.sharing != Some(sharing) {
+            self.batches = BatchHistory {
+                sharing: Some(sharing),
+                ..BatchHistory::default()
+            };
+        }
         let inputs = &inputs[..inputs.len().min(self.batches.most_inputs())];
-        let answers = match self.run_batch(inputs) {
+        let answers = match self.run_batch(inputs, sharing) {
             Ok(answers) => answers,
             Err(Halt::Interrupted) => return Err(Halt::Interrupted),
             Err(Halt::Failed(_)) => Vec::new(),
         };
         self.batches.record(inputs.len(), answers.len());
         if self.batches.gains_nothing() || self.shows_state(inputs, &answers)? {
-            self.stop_sharing();
+            self.program
+                .share_at_most(match (sharing, self.program.freshness) {
+                    (Sharing::State, Freshness::Reload) => Sharing::Runtime,
+                    _ => Sharing::Nothing,
+                });
             return Ok(Vec::new());
         }
         Ok(answers)
@@ -78,23 +91,23 @@ impl Caller {
 
     /// From now on, `call_shared` gives nothing for this program, on every thread.
     pub fn stop_sharing(&self) {
-        self.program.stop_sharing();
+        self.program.share_at_most(Sharing::Nothing);
     }
 
     pub fn can_share(&self) -> bool {
-        self.program.can_share.load(Ordering::Relaxed)
+        self.program.sharing() != Sharing::Nothing
             && self.is_warm()
             && !self.program.returns_bare_array
             && !is_portable()
     }
 
     /// A failure means that the program did not start.
-    fn run_batch(&mut self, inputs: &[&dyn Input]) -> Result<Vec<Value>, Halt> {
+    fn run_batch(&mut self, inputs: &[&dyn Input], sharing: Sharing) -> Result<Vec<Value>, Halt> {
         let case_limits = inputs.iter().map(|&input| self.limits_for(query(input)));
         let cpu = case_limits.fold(MOST_CPU, |least, limits| least.min(limits.cpu));
         let limits = Limits::new(cpu, self.limits_for(query(inputs[0])).memory_bytes);
         // The harness stops well before the judge would, so that it lives to send its answers.
-        let (count, request) = request(inputs, &self.program.binding, cpu / 2);
+        let (count, body) = encode_batch(inputs, &self.program.binding, cpu / 2);
         if count == 0 {
             return Ok(Vec::new());
         }
@@ -106,6 +119,12 @@ impl Caller {
             self.stop_sharing();
             return Ok(Vec::new());
         }
+        let mode = if sharing == Sharing::State {
+            "shared"
+        } else {
+            "reloaded"
+        };
+        let request = with_heading(mode, body, &self.program.binding);
         let answers = session.call_batch(request, count, limits);
         self.warm = session.is_reusable.then_some(session);
         answers
@@ -134,8 +153,8 @@ fn query(input: &dyn Input) -> Query<'_> {
     }
 }
 
-/// Returns how many of the inputs fit in a request, and that request.
-fn request(inputs: &[&dyn Input], binding: &Binding, deadline: Duration) -> (usize, Vec<u8>) {
+/// Returns how many of the inputs fit in a request, and that request's bytes.
+fn encode_batch(inputs: &[&dyn Input], binding: &Binding, deadline: Duration) -> (usize, Vec<u8>) {
     let (mut count, mut body) = (0, vec![0; 4]);
     // A timer that is set to zero never rings.
     body.extend((deadline.as_millis().max(1) as u32).to_le_bytes());
@@ -149,7 +168,7 @@ fn request(inputs: &[&dyn Input], binding: &Binding, deadline: Duration) -> (usi
         count += 1;
     }
     body[..4].copy_from_slice(&(count as u32).to_le_bytes());
-    (count, with_heading("shared", body, binding))
+    (count, body)
 }
 
 impl Session {
@@ -178,7 +197,7 @@ impl Session {
                     break peak;
                 }
                 Ok(Reply::Cold) => {
-                    self.program.stop_sharing();
+                    self.program.share_at_most(Sharing::Nothing);
                     break None;
                 }
                 Err(failure) if failure.verdict() == Verdict::Memory => return Ok(Vec::new()),
@@ -190,11 +209,5 @@ impl Session {
             return Ok(Vec::new());
         }
         Ok(values.into_iter().map_while(|value| value).collect())
-    }
-}
-
-impl Program {
-    fn stop_sharing(&self) {
-        self.can_share.store(false, Ordering::Relaxed);
     }
 }

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{MOST_FALSE_STARTS, MOST_INPUTS, query};
+use super::{Freshness, MOST_FALSE_STARTS, MOST_INPUTS, query};
 use crate::language::{BuildContext, Caller, Language, Settings, Submission};
 use crate::results::{Ending, Input, Isolation, Members, Signature, Value, Verdict, wire};
 use crate::sandbox::{Limits, Sandbox};
@@ -19,6 +19,8 @@ const COUNT_CALLS: i32 = 4;
 const PRINT: i32 = 5;
 /// The process exits, or in JavaScript its stack overflows.
 const EXIT: i32 = 6;
+/// Loading the submission again does not reset this count.
+const COUNT_IN_RUNTIME: i32 = 7;
 
 const PYTHON: &str = "
 import os
@@ -47,6 +49,7 @@ class Solution {
         if (mode == 4) return calls;
         if (mode == 5) System.out.println("x".repeat(5000));
         if (mode == 6) System.exit(0);
+        if (mode == 7) return System.getProperties().merge("n", 1, (a, b) -> (int) a + 1);
         return values[0] += values[1];
     }
 }"#;
@@ -61,6 +64,7 @@ function solution(mode, values) {
     if (mode === 4) return calls;
     if (mode === 5) console.log('x'.repeat(5000));
     if (mode === 6) return solution(mode, values) + 1;
+    if (mode === 7) return Math.calls = (Math.calls ?? 0) + 1;
     return values[0] += values[1];
 }";
 
@@ -95,23 +99,31 @@ double solution(int mode, int values[], size_t values_len) {
     return values[0] += values[1];
 }"#;
 
-/// Each argument's JSON, with its type.
 #[derive(Debug)]
-struct Arguments(Vec<(&'static str, String)>);
+struct Arguments(Vec<u8>);
+
+impl Arguments {
+    /// Takes each argument's type and JSON.
+    fn new(arguments: &[(&str, &str)]) -> Self {
+        let mut bytes = Vec::new();
+        for (kind, json) in arguments {
+            wire::encode(json, kind.parse().unwrap(), &mut bytes).unwrap();
+        }
+        Self(bytes)
+    }
+}
 
 impl Input for Arguments {
     fn encode(&self, request: &mut Vec<u8>) {
-        for (kind, json) in &self.0 {
-            wire::encode(json, kind.parse().unwrap(), request).unwrap();
-        }
+        request.extend(&self.0);
     }
 
     fn arguments(&self) -> Vec<String> {
-        self.0.iter().map(|(_, json)| json.clone()).collect()
+        vec![self.identity()]
     }
 
     fn identity(&self) -> String {
-        self.arguments().join(", ")
+        format!("{self:?}")
     }
 
     fn saved(&self) -> Members {
@@ -160,9 +172,9 @@ fn modes_signature() -> Signature {
 
 /// The sum of the values at place `n` is `n + 100`.
 fn input(place: usize, mode: i32) -> Arguments {
-    Arguments(vec![
-        ("int", mode.to_string()),
-        ("int[]", format!("[{place}, 100]")),
+    Arguments::new(&[
+        ("int", &mode.to_string()),
+        ("int[]", &format!("[{place}, 100]")),
     ])
 }
 
@@ -196,7 +208,7 @@ fn check_modes(file: &str, source: &str, kept_at_exit: usize) {
     let program = program.unwrap();
     let caller = &mut Caller::new(Arc::clone(&program), &context);
 
-    // A busy machine may reach the deadline early, so only a few answers are demanded.
+    // A busy machine may reach the deadline, so only a few answers are demanded.
     for mode in [SUM, PRINT] {
         let answers = share_modes(caller, &[mode; 600]);
         assert!((2..=MOST_INPUTS).contains(&answers.len()), "{mode}");
@@ -212,8 +224,15 @@ fn check_modes(file: &str, source: &str, kept_at_exit: usize) {
     let raised = caller.call(query(&input(0, RAISE))).unwrap().attempt;
     assert_eq!(raised.ending, Ending::Failed(Verdict::Crash));
 
+    let reloads = program.freshness == Freshness::Reload;
     let other = &mut Caller::new(program, &context);
     assert_eq!(share_modes(other, &[COUNT_CALLS; 3]), []);
+    if reloads {
+        let answers = share_modes(caller, &[COUNT_CALLS; 3]);
+        assert_eq!(Vec::from_iter(answers.iter().map(Value::json)), ["1"; 3]);
+        assert_eq!(share_modes(caller, &[SUM, SUM, RAISE]), sums(2));
+        assert_eq!(share_modes(other, &[COUNT_IN_RUNTIME; 3]), []);
+    }
     assert!(!caller.can_share());
     assert_eq!(share_modes(caller, &[SUM; 2]), []);
     assert_calls_are_fresh(other);
@@ -226,9 +245,12 @@ fn check_types(file: &str, source: &str) {
     let program = context.build(&submission(file, source), &signature.parse().unwrap());
     let texts = [r#"["열쇠", "a\nb"]"#, "[]", r#"["", "\u0000"]"#];
     let inputs = texts.map(|text| {
-        let kinds = ["bool", "int[][]", "long", "string[]"];
-        let values = ["true", "[[1], [], [2, 3]]", "5000000000", text].map(str::to_owned);
-        Arguments(kinds.into_iter().zip(values).collect())
+        Arguments::new(&[
+            ("bool", "true"),
+            ("int[][]", "[[1], [], [2, 3]]"),
+            ("long", "5000000000"),
+            ("string[]", text),
+        ])
     });
     let answers = share(&mut Caller::new(program.unwrap(), &context), &inputs);
     assert_eq!(Vec::from_iter(answers.iter().map(Value::json)), texts);
