@@ -128,8 +128,15 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     let sandbox = probed.unwrap_or_else(Sandbox::trusting);
     let context = workshop.context_in(sandbox, Rules::default().limits, common)?;
     let layer = |name: &'static str| {
-        let works = context.sandbox.layers().names().iter().any(|on| on == name);
+        let works = context
+            .host
+            .sandbox
+            .layers()
+            .names()
+            .iter()
+            .any(|on| on == name);
         let why_not = context
+            .host
             .sandbox
             .missing
             .iter()
@@ -156,7 +163,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         toolchains: try_toolchains(&context, locale, show),
         sandbox: Layers::all_names().map(layer).collect(),
         usable,
-        cache: context.cache.folder.display().to_string(),
+        cache: context.host.cache.folder.display().to_string(),
     };
     if is_table {
         console::print(|out| writeln!(out, "{}", locale.pick("Sandbox", "샌드박스")))?;

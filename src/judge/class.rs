@@ -42,7 +42,7 @@ impl WorkItem<'_> {
         if slot.is_none() && self.cases_left() > 0 {
             match context.build(self.submission, self.tally.plan.problem.signature()) {
                 Ok(program) => {
-                    self.tally.record_layers(program.layers(context));
+                    self.tally.record_layers(program.layers(&context.host));
                     *slot = Some(program);
                 }
                 Err(halt) => self.halt(halt),

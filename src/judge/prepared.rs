@@ -69,7 +69,7 @@ impl<'a> Prepared<'a> {
         };
         let program = match &self.built {
             Built::Solver(solver) => {
-                return ContestantCaller::Solver(*solver, self.context.settings.limits);
+                return ContestantCaller::Solver(*solver, self.context.host.settings.limits);
             }
             Built::Program(program) if limits.is_some() => {
                 ConfirmingCaller::hasty(caller_of(program))

@@ -33,7 +33,7 @@ pub(super) fn not_an_answer(text: &str, returns: Type, why: Option<String>) -> F
     Fault::NotAnAnswer {
         text: shown(text),
         wanted: wanted(returns),
-        why: why.filter(|_| returns != BOOL),
+        why: if returns == BOOL { None } else { why },
     }
 }
 

@@ -11,7 +11,7 @@ use crate::support::ulimit::{Resource, Ulimit, low_limits};
 
 /// A step that fails for no clear reason is tried this often.
 pub(super) const TRIES: usize = 3;
-/// This pause before another try lets other processes end and free what was lacking.
+/// A pause before another try lets other processes end and free what was lacking.
 const PAUSE: Duration = Duration::from_millis(20);
 
 /// Runtimes, compilers and the C library print these when they get no thread or process.
@@ -39,15 +39,15 @@ const NO_MEMORY: &[&str] = &[
 /// `Evidence` is what the judge saw of a process from outside.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evidence {
-    /// This says whether it sent a signal that stops programs. Only the fork gate can tell.
+    /// Whether it sent a signal that stops programs. Only the fork gate can tell.
     pub has_sent_signal: Option<bool>,
     /// A command's exit status can stand for a child's signal, as a shell's does.
     pub is_command: bool,
-    /// This is the CPU time of its whole life, if it has ended.
+    /// The CPU time of its whole life, if it has ended.
     pub cpu: Duration,
     /// It needs this much address space in order to use all the memory that the judge allows.
     pub address_space: u64,
-    /// This is the inherited `ulimit -s`, if that left it less than the documented stack.
+    /// The inherited `ulimit -s`, if that left it less than the documented stack.
     pub short_stack: Option<Ulimit>,
 }
 

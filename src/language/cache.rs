@@ -13,15 +13,14 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 use crate::support::digest::digest_of_file;
-use crate::support::text::io_cause;
 
 const DEFAULT_MEGABYTES: u64 = 1024;
 const DRAFT: &str = "draft-";
 
 pub(crate) struct Cache {
     pub folder: PathBuf,
-    /// This holds why the usual folder cannot be used, and the temporary folder that replaces it.
-    pub stand_in: Option<(String, TempDir)>,
+    /// Why the usual folder cannot be used, and the temporary folder that replaces it.
+    pub stand_in: Option<(NoCache, TempDir)>,
 }
 
 #[derive(Clone)]
@@ -30,7 +29,13 @@ pub(super) struct Entry {
     _lock: Arc<File>,
 }
 
-fn private_folder() -> Result<PathBuf, String> {
+/// Why the usual folder cannot hold builds.
+pub(crate) enum NoCache {
+    NoHome,
+    Unusable(PathBuf, io::Error),
+}
+
+fn private_folder() -> Result<PathBuf, NoCache> {
     let setting = |name| {
         std::env::var_os(name)
             .filter(|value| !value.is_empty())
@@ -44,10 +49,10 @@ fn private_folder() -> Result<PathBuf, String> {
     let caches = || setting(usual).or_else(|| Some(setting("HOME")?.join(".cache")));
     let base = setting("LOCKJUDGE_CACHE_DIR")
         .or_else(|| Some(caches()?.join("lockjudge")))
-        .ok_or("HOME is not set")?;
+        .ok_or(NoCache::NoHome)?;
     let folder = base.join("builds");
     let prepared = make_private(&folder).and_then(|()| dunce::canonicalize(&folder));
-    prepared.map_err(|error| format!("{}: {}", folder.display(), io_cause(&error)))
+    prepared.map_err(|error| NoCache::Unusable(folder, error))
 }
 
 #[cfg(unix)]

@@ -8,7 +8,7 @@ const CLOCK_STEP: Duration = Duration::from_millis(10);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct CallTime {
     pub elapsed: Duration,
-    /// This is the CPU time of all threads. A runtime with busy threads of its own gives the elapsed
+    /// The CPU time of all threads. A runtime with busy threads of its own gives the elapsed
     /// time less the calling thread's waits for a core.
     pub busy: Duration,
 }

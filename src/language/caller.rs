@@ -8,31 +8,25 @@ use super::exec;
 use super::failure::{Failure, Halt};
 use super::host::Host;
 use super::program::{Freshness, Program};
-use super::session::{CallOutcome, Session};
+use super::reply::Process;
+use super::session::{CallOutcome, Query, Session};
 use super::shared::BatchHistory;
-use crate::results::{Attempt, Fault, Input, Isolation, Value, Verdict};
+use crate::results::{Attempt, Fault, Isolation, Verdict};
 use crate::sandbox::Limits;
 
 /// Each worker has its own `Caller`, which keeps a warm process between calls where that is safe.
 pub(crate) struct Caller {
-    /// This is dropped first, so that its process is gone before the host is.
+    /// It is dropped first, so that its process is gone before the host is.
     pub(super) warm: Option<Session>,
     pub(super) program: Arc<Program>,
     pub(super) host: Arc<Host>,
-    /// These unexplained faults came again in new processes, so they are no longer retried.
+    /// Unexplained faults that came again in new processes, and so are no longer retried.
     repeated: Vec<Fault>,
-    /// This counts the cases that failed in a warm process and were answered in a cold one.
+    /// Counts the cases that failed in a warm process and were answered in a cold one.
     warm_only_failures: usize,
     pub(super) batches: BatchHistory,
-    /// This replaces the limits of every case.
+    /// Replaces the limits of every case.
     pub limits: Option<Limits>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Query<'a> {
-    pub input: &'a dyn Input,
-    /// Only its lengths ever reach a program, and only one that has returned a bare array.
-    pub expected: Option<&'a Value>,
 }
 
 /// A `Call` is an attempt, and says whether it was made in a process that other cases share.
@@ -110,7 +104,7 @@ impl Caller {
             Some(session) => session,
             None => Session::start(&self.program, &self.host, query.input)?,
         };
-        let outcome = session.call(query, self.limits_for(query), false);
+        let outcome = session.call(query, self.limits_for(query), Process::Warm);
         self.warm = session.is_reusable.then_some(session);
         outcome
     }
@@ -158,7 +152,7 @@ impl Caller {
         match Session::start(&self.program, &self.host, query.input)?.call(
             query,
             self.limits_for(query),
-            true,
+            Process::Cold,
         )? {
             CallOutcome::Answered(attempt) => Ok(attempt),
             CallOutcome::NeedsCold => Err(Fault::StrayReply.into()),

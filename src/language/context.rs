@@ -1,6 +1,5 @@
 //! A `BuildContext` turns any submission into a `Program`, with the toolchain that it needs.
 
-use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -21,17 +20,9 @@ use crate::results::{JudgeFault, Signature, ToolchainInfo};
 use crate::sandbox::{Sandbox, Spec, is_portable};
 
 pub(crate) struct BuildContext {
-    /// This is dropped first, so that warm compilers and locks are gone when `host` trims the cache.
+    /// It is dropped first, so that warm compilers and locks are gone when `host` trims the cache.
     toolchains: Toolchains,
-    pub(super) host: Arc<Host>,
-}
-
-impl Deref for BuildContext {
-    type Target = Host;
-
-    fn deref(&self) -> &Host {
-        &self.host
-    }
+    pub host: Arc<Host>,
 }
 
 impl BuildContext {
@@ -47,7 +38,7 @@ impl BuildContext {
     }
 
     pub fn toolchain_info(&self, language: &Language) -> Result<&ToolchainInfo, JudgeFault> {
-        let toolchain = self.toolchains.get(language, &self.settings)?;
+        let toolchain = self.toolchains.get(language, &self.host.settings)?;
         Ok(&toolchain.installation().info)
     }
 
@@ -68,16 +59,16 @@ impl BuildContext {
                 }
             }
             if !sources.is_empty()
-                && let Ok(toolchain) = self.toolchains.get(language, &self.settings)
+                && let Ok(toolchain) = self.toolchains.get(language, &self.host.settings)
             {
-                toolchain.plan(&sources, signature, self);
+                toolchain.plan(&sources, signature, &self.host);
             }
         });
     }
 
     /// Returns a text that changes with the tools that a submission runs on. Journals store its hash.
     pub fn tools_of(&self, submission: &Submission) -> String {
-        let (toolchains, settings) = (&self.toolchains, &self.settings);
+        let (toolchains, settings) = (&self.toolchains, &self.host.settings);
         match submission {
             Submission::Source(language, _) => toolchains.version(language, settings).to_owned(),
             Submission::Exec(words) => exec::tools_of(words, toolchains, settings),
@@ -89,12 +80,12 @@ impl BuildContext {
         let Submission::Source(language, Ok(source)) = submission else {
             return Vec::new();
         };
-        let Ok(toolchain) = self.toolchains.get(language, &self.settings) else {
+        let Ok(toolchain) = self.toolchains.get(language, &self.host.settings) else {
             return Vec::new();
         };
         let code = language.code_of(source);
         let version = &toolchain.installation().info.version;
-        let all = toolchain.pitfalls().iter();
+        let all = (language.pitfalls)().iter();
         all.filter(|pitfall| pitfall.applies(&code, version))
             .collect()
     }
@@ -107,7 +98,7 @@ impl BuildContext {
         }
         for submission in submissions {
             if let Submission::Exec(words) = submission
-                && let Ok(spec) = exec::spec(words, &self.toolchains, &self.settings)
+                && let Ok(spec) = exec::spec(words, &self.toolchains, &self.host.settings)
             {
                 readable.extend(spec.readable);
             }
@@ -123,15 +114,14 @@ impl BuildContext {
         let program = match submission {
             Submission::Source(_, Err(fault)) => return Err(fault.clone().into()),
             Submission::Source(language, Ok(source)) => {
-                let toolchain = self.toolchains.get(language, &self.settings)?;
-                let binding = Binding::of_submission(submission, signature);
-                let build = |source: &str| toolchain.build(source, &binding.called, self);
-                language
-                    .forgiving_odd_spaces(source, build)?
-                    .written_in(language, binding)
+                let toolchain = self.toolchains.get(language, &self.host.settings)?;
+                let binding = submission.binding(signature);
+                let build = |source: &str| toolchain.build(source, &binding.called, &self.host);
+                let program = language.forgiving_odd_spaces(source, build)?;
+                written_in(language, binding, program)
             }
             Submission::Exec(words) => {
-                let spec = exec::spec(words, &self.toolchains, &self.settings)?;
+                let spec = exec::spec(words, &self.toolchains, &self.host.settings)?;
                 Program::new(spec, Freshness::Exec, Vec::new(), signature)
             }
         };
@@ -147,19 +137,19 @@ impl BuildContext {
         let Submission::Source(language, Ok(source)) = submission else {
             return None;
         };
-        let toolchain = self.toolchains.get(language, &self.settings).ok()?;
-        let binding = Binding::of_submission(submission, signature);
+        let toolchain = self.toolchains.get(language, &self.host.settings).ok()?;
+        let binding = submission.binding(signature);
         let build = |source: &str| {
             toolchain
-                .build_checked(source, &binding.called, self)
+                .build_checked(source, &binding.called, &self.host)
                 .transpose()
         };
         let built = language.forgiving_odd_spaces(source, build).transpose()?;
-        Some(built.map(|program| self.limited(program.written_in(language, binding))))
+        Some(built.map(|program| self.limited(written_in(language, binding, program))))
     }
 
     fn limited(&self, mut program: Program) -> Arc<Program> {
-        let memory = self.settings.limits.memory_bytes;
+        let memory = self.host.settings.limits.memory_bytes;
         program.spec.memory_bytes = memory;
         // Under a low `ulimit -s`, the harness makes a stack of the documented size itself.
         if Spec::short_stack(memory).is_some() && !is_portable() {
@@ -168,4 +158,12 @@ impl BuildContext {
         }
         Arc::new(program)
     }
+}
+
+fn written_in(language: &Language, binding: Binding, mut program: Program) -> Program {
+    program.no_solution = language.no_solution;
+    program.cause_of_death = language.cause_of_death;
+    program.returns_bare_array = language.returns_bare_arrays && binding.called.returns.is_array();
+    program.binding = binding;
+    program
 }

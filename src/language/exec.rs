@@ -115,10 +115,14 @@ pub(super) fn spec(
         readable.extend(installed_with(&program));
     }
     readable.push(program.clone());
-    let inherited = std::env::var_os("PATH").filter(|_| is_portable());
-    search_path.extend(std::env::split_paths(
-        &inherited.unwrap_or_else(|| "/usr/local/bin:/usr/bin:/bin".into()),
-    ));
+    let usual = if is_portable()
+        && let Some(path) = std::env::var_os("PATH")
+    {
+        path
+    } else {
+        "/usr/local/bin:/usr/bin:/bin".into()
+    };
+    search_path.extend(std::env::split_paths(&usual));
     let search_path = std::env::join_paths(search_path).unwrap_or_default();
     Ok(Spec {
         command: [&[program.display().to_string()], &words[1..]].concat(),

@@ -11,7 +11,7 @@ const MAX_GIST_CHARS: usize = 400;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Failure {
     pub cause: Cause,
-    /// This is a traceback, or a compiler's whole message.
+    /// A traceback, or a compiler's whole message.
     pub trace: Option<String>,
     pub output: Option<String>,
     pub before_call: bool,
@@ -102,9 +102,7 @@ impl Failure {
         let why = match (self.cause, first_line) {
             (cause @ Cause::Judge { .. }, _) => return Self { cause, ..self },
             // A loader or a runtime that gives up prints the true cause.
-            (Cause::Submission(fault), Some(words)) if fault.is_unexplained() => Fault::Raised {
-                text: words.chars().take(MAX_GIST_CHARS).collect(),
-            },
+            (Cause::Submission(fault), Some(words)) if fault.is_unexplained() => raised(words),
             (Cause::Submission(fault), _) => fault,
         };
         Self {
@@ -136,6 +134,13 @@ impl Failure {
             time: self.time,
             ..Attempt::failed(self.verdict(), self.into_detail().shared())
         }
+    }
+}
+
+/// Makes the fault for a line in which a runtime names the cause of its death.
+pub(super) fn raised(line: &str) -> Fault {
+    Fault::Raised {
+        text: line.chars().take(MAX_GIST_CHARS).collect(),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::sandbox::{Limits, Sandbox};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
-    /// These limits apply to each case.
+    /// The limits of each case.
     pub limits: Limits,
     pub isolation: Isolation,
     /// Each pair is a language's name and the program that the user chose for it.

@@ -14,7 +14,7 @@ use crate::sandbox::{Spec, StagedFile};
 /// An `Installation` is what the sandbox must know in order to run a toolchain's programs.
 pub(super) struct Installation {
     pub info: ToolchainInfo,
-    /// These are its files outside the system's folders.
+    /// Its files outside the system's folders.
     pub readable: Vec<PathBuf>,
     pub environment: Vec<(String, String)>,
 }

@@ -52,11 +52,11 @@ pub(crate) struct Token<'a> {
 }
 
 /// Any text can be lexed: what opens a comment or a literal and is never closed is plain code.
-pub(super) struct Lexer<'a> {
+pub(crate) struct Lexer<'a> {
     source: &'a str,
     enclosures: &'static [Enclosure],
-    /// For each enclosure, how far a search for its end has gone in vain. No text is searched twice.
-    searched_to: Vec<usize>,
+    /// For each enclosure, where its end was last sought in vain. No text is searched twice.
+    searched: Vec<Range<usize>>,
     position: usize,
     line: usize,
     follows_a_value: bool,
@@ -69,15 +69,34 @@ enum Search {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(source: &'a str, enclosures: &'static [Enclosure]) -> Self {
+    pub(super) fn new(source: &'a str, enclosures: &'static [Enclosure]) -> Self {
         Self {
             source,
             enclosures,
-            searched_to: vec![0; enclosures.len()],
+            searched: vec![0..0; enclosures.len()],
             position: 0,
             line: 0,
             follows_a_value: false,
         }
+    }
+
+    /// Counts the further lines of the statement at `start`, which brackets, literals and `\` carry on.
+    pub fn continuation_lines(&mut self, start: usize) -> usize {
+        (self.position, self.line) = (start, 0);
+        let (mut depth, mut last_line, mut is_continued) = (0usize, 0, false);
+        for token in self {
+            if token.line > last_line && depth == 0 && !is_continued {
+                break;
+            }
+            match token.text {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            is_continued = token.text == "\\";
+            last_line = token.line + token.text.matches('\n').count();
+        }
+        last_line
     }
 
     fn advance(&mut self, length: usize) -> &'a str {
@@ -88,14 +107,16 @@ impl<'a> Lexer<'a> {
     }
 
     fn enclosed(&mut self, rest: &str) -> Option<(TokenKind, usize)> {
-        for (enclosure, searched_to) in self.enclosures.iter().zip(&mut self.searched_to) {
+        for (enclosure, searched) in self.enclosures.iter().zip(&mut self.searched) {
             let is_division = matches!(enclosure, Enclosure::Slashed) && self.follows_a_value;
-            if is_division || self.position < *searched_to {
+            if is_division || searched.contains(&self.position) {
                 continue;
             }
             match enclosure.search(rest) {
                 Some(Search::Closed(length)) => return Some((enclosure.kind(), length)),
-                Some(Search::Unclosed(length)) => *searched_to = self.position + length,
+                Some(Search::Unclosed(length)) => {
+                    *searched = self.position + 1..self.position + length
+                }
                 None => {}
             }
         }

@@ -24,6 +24,7 @@ mod reply;
 mod session;
 mod shared;
 mod spec;
+mod spelling;
 mod submission;
 mod syntax;
 mod toolchain;
@@ -41,7 +42,8 @@ mod python;
 mod rust;
 mod swift;
 
-pub(crate) use caller::{Call, Caller, Query};
+pub(crate) use cache::NoCache;
+pub(crate) use caller::{Call, Caller};
 pub(crate) use context::BuildContext;
 pub(crate) use declaration::{Binding, Declaration, convert, is_length_of};
 pub(crate) use failure::{Failure, Halt};
@@ -51,5 +53,6 @@ pub(crate) use program::Program;
 pub(crate) use registry::LANGUAGES;
 #[cfg(fuzzing)]
 pub(crate) use reply::check_reply;
+pub(crate) use session::Query;
 pub(crate) use submission::Submission;
 pub(crate) use toolchain::Language;

@@ -9,7 +9,6 @@ use super::declaration::Binding;
 use super::failure::Failure;
 use super::host::Host;
 use super::spec::file_input;
-use super::toolchain::Language;
 use crate::results::{Fault, Signature};
 use crate::sandbox::{Spec, Wiring};
 use crate::support::sync::locked;
@@ -43,7 +42,7 @@ pub(crate) struct Program {
     /// Holding these builds keeps other runs from trimming them out of the cache.
     builds: Vec<Entry>,
     is_native: bool,
-    /// This and `cause_of_death` come from the program's `Language`, if it has one.
+    /// Both `no_solution` and `cause_of_death` come from the program's `Language`, if it has one.
     pub(super) no_solution: fn(&Signature) -> Fault,
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
     pub(super) binding: Binding,
@@ -52,7 +51,7 @@ pub(crate) struct Program {
     /// For a checked build, this reads the fault and its place from what was printed.
     pub finding: fn(&str) -> Option<String>,
     has_loaded: AtomicBool,
-    /// This is set once a warm process has failed to give this submission fresh state.
+    /// It is set once a warm process has failed to give this submission fresh state.
     needs_cold: AtomicBool,
     /// It starts at the most that the harness offers, and only ever falls.
     sharing: Mutex<Sharing>,
@@ -98,16 +97,6 @@ impl Program {
         Self {
             is_native: true,
             ..Self::new(spec, freshness, Vec::new(), signature).with_file(&name, binary)
-        }
-    }
-
-    pub(super) fn written_in(self, language: &Language, binding: Binding) -> Self {
-        Self {
-            no_solution: language.no_solution,
-            cause_of_death: language.cause_of_death,
-            returns_bare_array: language.returns_bare_arrays && binding.called.returns.is_array(),
-            binding,
-            ..self
         }
     }
 

@@ -33,7 +33,10 @@ impl Language {
                 .any(|other| other.syntax.extends.contains(&language.name))
         };
         let mut left = fitting.iter().copied().filter(|it| !is_extended(it));
-        left.next().filter(|_| left.next().is_none())
+        match (left.next(), left.next()) {
+            (only, None) => only,
+            _ => None,
+        }
     }
 
     /// Says whether the text is code throughout. Sentences around it, or indentation that an editor

@@ -34,11 +34,22 @@ pub(super) fn lengths(expected: &Value, returns: Type) -> Vec<u8> {
     request
 }
 
+/// A warm process serves further requests, and a cold one only this.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Process {
+    Warm,
+    Cold,
+}
+
 /// A request is one line, such as `warm 84 int[][] int[][] bool`, and then that many bytes of arguments.
-pub(super) fn request(input: &dyn Input, binding: &Binding, cold: bool) -> Vec<u8> {
+pub(super) fn request(input: &dyn Input, binding: &Binding, process: Process) -> Vec<u8> {
     let mut arguments = Vec::new();
     binding.encode(input, &mut arguments);
-    with_heading(if cold { "cold" } else { "warm" }, arguments, binding)
+    let mode = match process {
+        Process::Warm => "warm",
+        Process::Cold => "cold",
+    };
+    with_heading(mode, arguments, binding)
 }
 
 /// Puts a request's line before its bytes.
@@ -74,7 +85,7 @@ pub(super) enum Reply {
     Error(Failure),
     NoSolution,
     NoNumpy(Failure),
-    /// This submission needs a cold process.
+    /// The submission needs a cold process.
     Cold,
     /// `child` is a fork's wait status and peak bytes. A `spent` process cannot serve again.
     Done {

@@ -7,11 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::blame::Evidence;
-use super::caller::Query;
 use super::failure::{Failure, Halt};
 use super::host::Host;
 use super::program::{Freshness, Program};
-use super::reply::{CANCEL, LOAD, Reply, lengths, request};
+use super::reply::{CANCEL, LOAD, Process, Reply, lengths, request};
 use crate::results::{Attempt, Detail, Ending, Fault, Input, JudgeFault, Value, Verdict};
 use crate::sandbox::{Event, Limits, Running, Spec, is_portable};
 use crate::support::signal;
@@ -25,6 +24,13 @@ const START_LIMITS: Limits = Limits {
     memory_bytes: 1 << 30,
 };
 
+#[derive(Clone, Copy)]
+pub(crate) struct Query<'a> {
+    pub input: &'a dyn Input,
+    /// Only its lengths ever reach a program, and only one that has returned a bare array.
+    pub expected: Option<&'a Value>,
+}
+
 pub(super) enum CallOutcome {
     /// The call returned, though perhaps with something that is no answer.
     Answered(Attempt),
@@ -36,7 +42,7 @@ pub(super) struct Session {
     pub program: Arc<Program>,
     limits: Limits,
     evidence: Evidence,
-    /// This says why numpy could not be imported, for a source that names it.
+    /// Why numpy could not be imported, for a source that names it.
     numpy_fault: String,
     /// The top-level code printed this.
     early_output: String,
@@ -62,7 +68,7 @@ impl Session {
                 spec.all_requests.extend(LOAD);
             }
             spec.all_requests
-                .extend(request(first, &program.binding, true));
+                .extend(request(first, &program.binding, Process::Cold));
         }
         let mut running = host.sandbox.start(spec)?;
         let mut start_limits = START_LIMITS;
@@ -215,10 +221,19 @@ impl Session {
             .into()
     }
 
-    /// Calls `solution` once. A `cold` call runs in the process itself, which is then spent.
-    pub fn call(&mut self, query: Query, limits: Limits, cold: bool) -> Result<CallOutcome, Halt> {
-        self.is_reusable &= !cold;
-        let forks = self.is_reusable && self.program.freshness == Freshness::Fork;
+    /// Calls `solution` once. A cold call runs in the process itself, which is then spent.
+    pub fn call(
+        &mut self,
+        query: Query,
+        limits: Limits,
+        wanted: Process,
+    ) -> Result<CallOutcome, Halt> {
+        self.is_reusable &= wanted == Process::Warm;
+        let process = if self.is_reusable {
+            Process::Warm
+        } else {
+            Process::Cold
+        };
         // Loading is never held to an efficiency case's tighter limit.
         let reloads = self.program.freshness == Freshness::Reload;
         // The call can begin before `loaded` is read, so its CPU time is counted from here.
@@ -229,13 +244,9 @@ impl Session {
             } else {
                 limits.with_overtime()
             },
-            forks.into(),
+            self.forks().into(),
         );
-        self.send_request(request(
-            query.input,
-            &self.program.binding,
-            !self.is_reusable,
-        ));
+        self.send_request(request(query.input, &self.program.binding, process));
         if reloads {
             match self.next_reply()? {
                 Ok(Reply::Cold) => return Ok(CallOutcome::NeedsCold),
@@ -245,7 +256,7 @@ impl Session {
             self.program.set_has_loaded();
             self.running.begin(limits.with_overtime(), 0);
         }
-        let Some((mut outcome, peak)) = self.await_call(forks, query.expected, cpu_before)? else {
+        let Some((mut outcome, peak)) = self.await_call(query.expected, cpu_before)? else {
             return Ok(CallOutcome::NeedsCold);
         };
         if peak > Some(self.limits.memory_bytes) {
@@ -276,15 +287,22 @@ impl Session {
         !has_grown && !self.running.has_leftovers()
     }
 
+    fn forks(&self) -> bool {
+        self.is_reusable && self.program.freshness == Freshness::Fork
+    }
+
     /// Waits for the call's outcome and peak memory. `None` means that it needs a cold process.
     fn await_call(
         &mut self,
-        forks: bool,
         expected: Option<&Value>,
         cpu_before: Option<Duration>,
     ) -> Result<Option<OutcomeAndPeak>, Halt> {
-        let mut reported = None;
-        let mut unasked = expected.filter(|_| self.program.returns_bare_array);
+        let (forks, mut reported) = (self.forks(), None);
+        let mut unasked = if self.program.returns_bare_array {
+            expected
+        } else {
+            None
+        };
         loop {
             match self.next_reply()? {
                 Ok(Reply::Cold) => return Ok(None),

@@ -1,4 +1,4 @@
-//! These functions make the parts of a sandbox's `Spec`.
+//! Makes the parts of a sandbox's `Spec`.
 
 use super::cache::Entry;
 use crate::sandbox::StagedFile;

@@ -1,13 +1,14 @@
 //! A `Submission` is code that runs in the sandbox.
 
+use super::declaration::{Binding, Declaration};
 use super::toolchain::Language;
-use crate::results::{Detail, Fault};
+use crate::results::{Detail, Fault, Signature};
 
 #[derive(Clone)]
 pub(crate) enum Submission {
-    /// This holds the text, or why the file is not source code.
+    /// The text, or why the file is not source code.
     Source(&'static Language, Result<String, Fault>),
-    /// This holds a program and its arguments.
+    /// A program and its arguments.
     Exec(Vec<String>),
 }
 
@@ -16,6 +17,23 @@ impl Submission {
         match self {
             Self::Source(language, _) => language.name,
             Self::Exec(_) => "exec",
+        }
+    }
+
+    /// Returns each declaration of `solution`, the last in the source first.
+    pub fn declarations(&self) -> Vec<Declaration> {
+        match self {
+            Self::Source(language, Ok(source)) => {
+                (language.syntax.declarations)(&language.code_of(source))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn binding(&self, problem: &Signature) -> Binding {
+        match problem.leeway {
+            Some(_) => Binding::among(&self.declarations(), problem),
+            None => Binding::unchanged(problem),
         }
     }
 

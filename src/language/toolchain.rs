@@ -22,20 +22,22 @@ pub(crate) struct Language {
     /// The source has this name in the sandbox, so that files of any name share a build. The student's
     /// file name is put back into messages afterwards.
     pub staged_name: &'static str,
-    /// This tiny source answers true for the official sample. It proves that the toolchain works.
+    /// A tiny source that answers true for the official sample. It proves that the toolchain works.
     pub self_test: &'static str,
-    /// These are looked for on PATH, in this order.
+    /// The programs to look for on PATH, in this order.
     pub(super) programs: &'static [&'static str],
-    /// These commands run this language's programs, and an `exec:` command may name them.
+    /// The commands that run its programs, which an `exec:` command may name.
     pub(super) runners: &'static [&'static str],
     pub(super) install_hint: &'static str,
     pub(super) syntax: Syntax,
     /// A returned array is a bare pointer, so the judge must supply its length.
     pub returns_bare_arrays: bool,
-    /// This makes the fault for a source that has no `solution` with a fitting signature.
+    /// Makes the fault for a source that has no `solution` with a fitting signature.
     pub(super) no_solution: fn(&Signature) -> Fault,
-    /// This reads the cause of a process's death from what the runtime printed.
+    /// Reads the cause of a process's death from what the runtime printed.
     pub(super) cause_of_death: fn(&str) -> Option<Fault>,
+    /// Lists the known ways in which a toolchain's version can fail right code.
+    pub(super) pitfalls: fn() -> &'static [Pitfall],
     pub(super) probe: Probe,
 }
 
@@ -45,11 +47,6 @@ pub(super) trait Toolchain: Send + Sync {
     /// Lists the files that it needs when an `exec:` command starts it, without the harness.
     fn readable_by_commands(&self) -> Vec<PathBuf> {
         self.installation().readable.clone()
-    }
-
-    /// Lists the known ways in which its version can fail right code.
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &[]
     }
 
     /// Sees every source of a run before any is built.
@@ -69,15 +66,20 @@ pub(super) trait Toolchain: Send + Sync {
 }
 
 impl Language {
+    pub fn lexer<'a>(&self, source: &'a str) -> Lexer<'a> {
+        Lexer::new(source, self.syntax.enclosures)
+    }
+
     /// Lists a source's tokens, without its comments.
     pub fn tokens<'a>(&self, source: &'a str) -> impl Iterator<Item = Token<'a>> + use<'a> {
-        Lexer::new(source, self.syntax.enclosures).filter(|token| token.kind != TokenKind::Comment)
+        self.lexer(source)
+            .filter(|token| token.kind != TokenKind::Comment)
     }
 
     /// Puts a space in the place of each comment and literal, so that a pattern matches only code.
     pub(super) fn code_of(&self, source: &str) -> String {
         let (mut code, mut copied_to) = (String::new(), 0);
-        for token in Lexer::new(source, self.syntax.enclosures) {
+        for token in self.lexer(source) {
             if matches!(token.kind, TokenKind::Comment | TokenKind::Literal) {
                 code.extend([&source[copied_to..token.span.start], " "]);
                 copied_to = token.span.end;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::function::Lack;
 use crate::judge::conditions::Differing;
 use crate::judge::journal::JournalError;
-use crate::language::Halt;
+use crate::language::{Halt, NoCache};
 use crate::results::Invalid;
 use crate::support::ulimit::Ulimit;
 
@@ -44,7 +44,7 @@ pub(crate) enum PipelineNotice<'a> {
     MoreInvalid(usize),
     /// Under `--expect`, this contestant's folder says nothing.
     MustPass(&'a str),
-    BuildsNotKept(&'a str),
+    BuildsNotKept(&'a NoCache),
     NoBoundsChecks,
     DamagedJournal {
         path: &'a PathBuf,

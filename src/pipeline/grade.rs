@@ -103,8 +103,8 @@ fn prepare(
 
 fn grading(task: &mut Task, context: &BuildContext) -> Grading {
     Grading {
-        isolation: context.settings.isolation,
-        sandbox: context.sandbox.layers().names(),
+        isolation: context.host.settings.isolation,
+        sandbox: context.host.sandbox.layers().names(),
         toolchains: context.toolchains_used(),
         passed_over: take(&mut task.submissions.passed_over),
         refused: take(&mut task.submissions.refused),

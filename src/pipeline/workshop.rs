@@ -42,7 +42,7 @@ impl Workshop {
             allow_read: self.allow_read.clone(),
         };
         let context = BuildContext::new(sandbox, settings).map_err(PipelineError::NoBuildFolder)?;
-        if let Some((why, _)) = &context.cache.stand_in {
+        if let Some((why, _)) = &context.host.cache.stand_in {
             observer.warning(PipelineNotice::BuildsNotKept(why));
         }
         Ok(context)
@@ -92,7 +92,7 @@ pub(super) fn check_hidden(
     contestants: &[Contestant],
     secrets: &[PathBuf],
 ) -> Result<(), PipelineError> {
-    if !context.sandbox.is_usable() || secrets.is_empty() {
+    if !context.host.sandbox.is_usable() || secrets.is_empty() {
         return Ok(());
     }
     let readable = context.readable_by(&submissions(contestants));

@@ -7,23 +7,33 @@ use regex::Regex;
 use super::code::tidied;
 use crate::language::Language;
 
-pub(super) fn removed(cell: &str, is_python: bool) -> String {
+pub(super) fn removed(cell: &str, language: &Language) -> String {
     if !runs_its_body(cell) {
         return "\n".repeat(cell.lines().count());
     }
-    let (mut code, mut statement) = (String::new(), OpenStatement::default());
-    let mut continues_a_magic = false;
-    for line in tidied(cell).lines() {
-        let kept = match () {
-            () if continues_a_magic => Some(String::new()),
-            () if !is_python => line.starts_with('%').then(String::new),
-            () if statement.is_open() => None,
-            () => stand_in(line),
+    let cell = tidied(cell);
+    let (mut code, mut lexer, mut start) = (String::new(), language.lexer(&cell), 0);
+    // Inside a statement, a line may start with `%` or `!=`.
+    let (mut lines_inside, mut continues_a_magic) = (0, false);
+    for (line, with_end) in cell.lines().zip(cell.split_inclusive('\n')) {
+        let kept = if continues_a_magic {
+            Some(String::new())
+        } else if !language.runs_in_ipython() {
+            line.starts_with('%').then(String::new)
+        } else if lines_inside > 0 {
+            lines_inside -= 1;
+            None
+        } else {
+            let kept = stand_in(line);
+            let statement = kept.as_deref().unwrap_or(line).trim();
+            if !statement.is_empty() && line.contains(statement) {
+                lines_inside = lexer.continuation_lines(start);
+            }
+            kept
         };
-        continues_a_magic = kept.is_some() && line.ends_with('\\');
-        let line = kept.as_deref().unwrap_or(line);
-        statement.follow(line);
-        code.extend([line, "\n"]);
+        continues_a_magic = kept.is_some() && lines_inside == 0 && line.ends_with('\\');
+        code.extend([kept.as_deref().unwrap_or(line), "\n"]);
+        start += with_end.len();
     }
     code
 }
@@ -36,7 +46,7 @@ fn runs_its_body(cell: &str) -> bool {
     match magic.split_whitespace().next().unwrap_or_default() {
         "time" | "capture" | "prun" => true,
         // Students write their solution to a file this way.
-        "writefile" | "file" => Language::declared_in(cell).is_some_and(|it| it.name == "python"),
+        "writefile" | "file" => Language::declared_in(cell).is_some_and(Language::runs_in_ipython),
         _ => false,
     }
 }
@@ -63,40 +73,4 @@ fn stand_in(line: &str) -> Option<String> {
         _ if margin.is_empty() => String::new(),
         _ => format!("{margin}pass"),
     })
-}
-
-/// This follows a Python statement over its lines, where `%` and `!=` may come first.
-#[derive(Default)]
-struct OpenStatement {
-    brackets: usize,
-    quote: Option<&'static str>,
-    is_continued: bool,
-}
-
-impl OpenStatement {
-    fn is_open(&self) -> bool {
-        self.brackets > 0 || self.quote.is_some() || self.is_continued
-    }
-
-    fn follow(&mut self, line: &str) {
-        let mut rest = line.as_bytes();
-        self.is_continued = false;
-        while let Some(first) = rest.first() {
-            let starts = |quote: &&str| rest.starts_with(quote.as_bytes());
-            let mut length = 1;
-            match (self.quote, first) {
-                (_, b'\\') => (length, self.is_continued) = (2, rest.len() == 1),
-                (Some(quote), _) if starts(&quote) => (length, self.quote) = (quote.len(), None),
-                (Some(_), _) => {}
-                (None, b'#') => break,
-                (None, b'(' | b'[' | b'{') => self.brackets += 1,
-                (None, b')' | b']' | b'}') => self.brackets = self.brackets.saturating_sub(1),
-                (None, _) => {
-                    self.quote = ["\"\"\"", "'''", "\"", "'"].into_iter().find(starts);
-                    length = self.quote.map_or(1, str::len);
-                }
-            }
-            rest = rest.get(length..).unwrap_or_default();
-        }
-    }
 }

@@ -45,7 +45,10 @@ impl Notebook {
 
 impl NotebookCell {
     fn code(&self) -> Option<String> {
-        let text = match self.source.as_ref().filter(|_| self.cell_type == "code")? {
+        if self.cell_type != "code" {
+            return None;
+        }
+        let text = match self.source.as_ref()? {
             CellText::Whole(text) => text.clone(),
             CellText::Lines(lines) => lines.concat(),
         };
@@ -62,14 +65,14 @@ pub(in crate::course) fn read(
             text: error.to_string(),
         })?;
     let label = notebook.language_label();
-    let is_python = Language::labelled(&label).is_none_or(|language| language.name == "python");
+    let kernel = Language::of_kernel(&label);
     let (mut codes, mut written, mut cells, mut line) = (vec![], String::new(), vec![], 1);
     for (number, cell) in (1..).zip(&notebook.cells) {
         let Some(text) = cell.code() else { continue };
         // Each cell gets a heading in the listing, and one line in its place in the code.
         written += &format!("--- cell {number} ---\n");
         written.extend(text.lines().flat_map(|line| [line, "\n"]));
-        codes.push(magics::removed(&text, is_python));
+        codes.push(magics::removed(&text, kernel));
         cells.push(CellStart {
             number,
             line: line + 1,

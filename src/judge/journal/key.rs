@@ -128,11 +128,11 @@ fn content_hash(code: &Code) -> String {
 }
 
 fn setting(submission: &Submission, context: &BuildContext) -> String {
-    let isolation = match context.settings.isolation {
+    let isolation = match context.host.settings.isolation {
         Isolation::Fast => "fast",
         Isolation::Process => "process",
     };
-    let trust = if context.sandbox.is_usable() {
+    let trust = if context.host.sandbox.is_usable() {
         "sandboxed"
     } else {
         "trusted"

@@ -183,7 +183,7 @@ impl<'a> Fixer<'a> {
             .iter()
             .step_by(trials.len() * 3 / 4 / SCREENING_CASES);
         // Many edits loop for ever, and must not each cost the whole limit.
-        let own = context.settings.limits;
+        let own = context.host.settings.limits;
         let is_tiny = input.size()[0] <= trials[trials.len() * 3 / 4].0.size()[0];
         let time = if is_tiny {
             Duration::from_millis(500) + 20 * result.time().unwrap_or_default()

@@ -16,6 +16,7 @@ use crate::language::installation::Installation;
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::{has_solution_with_body, pattern};
 use crate::language::native::Compiler;
+use crate::language::native::checks::Build;
 use crate::language::program::Program;
 use crate::language::spec::{text_input, words};
 use crate::language::syntax::Syntax;
@@ -47,6 +48,7 @@ pub(super) static C: Language = Language {
         signature: signature::declaration(wanted),
     },
     cause_of_death: |_| None,
+    pitfalls: || &[],
     probe,
 };
 
@@ -104,7 +106,7 @@ impl Cc {
                 C.self_test,
                 "",
                 &self_test_signature(),
-                false,
+                Build::Plain,
                 &harness,
                 host,
             )?;
@@ -117,7 +119,7 @@ impl Cc {
         source: &str,
         prelude: &str,
         signature: &Signature,
-        is_checked: bool,
+        build: Build,
         harness: &Entry,
         host: &Host,
     ) -> Result<Entry, Halt> {
@@ -125,15 +127,10 @@ impl Cc {
         let key = self
             .compiler
             .key(&["program", &LENIENCE.join(" "), prelude, &glue, source]);
-        let key = if is_checked {
-            Compiler::checked_key(&key)
-        } else {
-            key
-        };
-        host.compile(&key, || {
+        host.compile(&Compiler::key_of_build(key, build), || {
             let mut spec = self
                 .compiler
-                .linking(options(), source, &glue, harness, is_checked);
+                .linking(options(), source, &glue, harness, build);
             spec.inputs.push(text_input("prelude.h", prelude));
             spec.inputs
                 .push(text_input("lockjudge-glue-values.h", HARNESS[1].1));
@@ -159,12 +156,12 @@ impl Cc {
         &self,
         source: &str,
         signature: &Signature,
-        is_checked: bool,
+        build: Build,
         host: &Host,
     ) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let alone = || self.compile_alone(source, host);
-        let link = |prelude| self.link(source, prelude, signature, is_checked, &harness, host);
+        let link = |prelude| self.link(source, prelude, signature, build, &harness, host);
         // Headers that come first would miss a feature macro, and can clash with the source's own names.
         let linked = match (!source.contains("_SOURCE")).then(|| link(USUAL_INCLUDES)) {
             Some(Err(halt)) if halt.refusal().is_none() => Err(halt),
@@ -173,9 +170,7 @@ impl Cc {
         };
         let binary =
             linked.map_err(|halt| self.compiler.hide_glue_errors(halt, signature, alone))?;
-        Ok(self
-            .compiler
-            .program(binary, harness, signature, is_checked))
+        Ok(self.compiler.program(binary, harness, signature, build))
     }
 }
 
@@ -185,7 +180,7 @@ impl Toolchain for Cc {
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
-        self.program(source, signature, false, host)
+        self.program(source, signature, Build::Plain, host)
     }
 
     fn build_checked(
@@ -194,6 +189,6 @@ impl Toolchain for Cc {
         signature: &Signature,
         host: &Host,
     ) -> Option<Result<Program, Halt>> {
-        Some(self.program(source, signature, true, host))
+        Some(self.program(source, signature, Build::Checked, host))
     }
 }

@@ -7,16 +7,11 @@ use regex::Regex;
 use super::slots::listed_lengths;
 use crate::language::declaration::{self, Declaration};
 use crate::language::lexical::pattern;
+use crate::language::spelling;
 use crate::results::{Depth, Parameter, Scalar, Signature, Type};
 
 fn scalar_name(scalar: Scalar) -> &'static str {
-    match scalar {
-        Scalar::Int => "int",
-        Scalar::Long => "long long",
-        Scalar::Double => "double",
-        Scalar::Bool => "bool",
-        Scalar::String => "char*",
-    }
+    spelling::scalar_name(scalar, ["int", "long long", "double", "bool", "char*"])
 }
 
 /// An array needs no lengths where the problem has `listed` them all as parameters.

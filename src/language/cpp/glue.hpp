@@ -1,4 +1,4 @@
-// This follows a C++ submission's last line, once its macros are undefined. It finds the types that
+// The glue follows a C++ submission's last line, once its macros are undefined. It finds the types that
 // `solution` declares, and converts the arguments and the answer. Whatever fails to compile here is
 // reported as a wrong signature.
 //
@@ -223,7 +223,7 @@ void finish(T& answer) {
 
 // Finding the parameters
 
-// This is the type in the site's template, with `Integer` for its `int`.
+// The type in the site's template, with `Integer` for its `int`.
 template <class Kind, class Integer>
 auto usual_value() {
     if constexpr (Kind::depth > 0) return ::std::vector<decltype(usual_value<typename Kind::Element, Integer>())>();
@@ -301,7 +301,7 @@ auto parameters() {
 
 constexpr const char* parameter_names[] = {LOCKJUDGE_NAMES};
 
-// This keeps the optimiser from moving work on `value` across the clock.
+// Keeps the optimiser from moving work on `value` across the clock.
 template <class T>
 void pin(T& value) {
     __asm__ __volatile__("" : : "r"(__builtin_addressof(value)) : "memory");

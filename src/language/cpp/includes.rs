@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::RegexSet;
 
-/// These declare few names, and none that a solution is likely to choose.
+/// The headers declare few names, and none that a solution is likely to choose.
 const SMALL_HEADERS: [&str; 7] = [
     "cctype", "climits", "cstdint", "cstdio", "cstdlib", "limits", "utility",
 ];

@@ -19,8 +19,8 @@ use crate::language::host::Host;
 use crate::language::installation::Installation;
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::{has_solution_with_body, pattern};
+use crate::language::native::checks::Build;
 use crate::language::native::{Compiler, undefining_macros_of};
-use crate::language::pitfall::Pitfall;
 use crate::language::program::Program;
 use crate::language::spec::{file_input, text_input, words};
 use crate::language::syntax::Syntax;
@@ -61,6 +61,7 @@ pub(super) static CPP: Language = Language {
         signature: signature::declaration(wanted),
     },
     cause_of_death: |_| None,
+    pitfalls: || &pitfalls::PITFALLS,
     probe,
 };
 
@@ -75,31 +76,28 @@ const MIN_SOURCES_PER_HEADER: usize = 5;
 struct Dialect<'a> {
     standard: &'static str,
     prelude: &'a str,
-    is_checked: bool,
+    build: Build,
 }
 
 const AS_WRITTEN: Dialect = Dialect {
     standard: STANDARD,
     prelude: "",
-    is_checked: false,
+    build: Build::Plain,
 };
-/// These are for a source that relies on headers which the site's compiler happens to include. The narrow
+/// The fallbacks are for a source that relies on headers which the site's compiler happens to include. The narrow
 /// set comes first, since a catch-all header breaks a source with a global called `map`.
 const FALLBACKS: [Dialect; 3] = [
     Dialect {
-        standard: STANDARD,
         prelude: "#include <algorithm>\n#include <cstring>\n#include <iostream>\n#include <string>\n#include <vector>\nusing namespace std;\n",
-        is_checked: false,
+        ..AS_WRITTEN
     },
     Dialect {
         standard: "-std=gnu++2a",
-        prelude: "",
-        is_checked: false,
+        ..AS_WRITTEN
     },
     Dialect {
-        standard: STANDARD,
         prelude: "#include <bits/stdc++.h>\nusing namespace std;\n",
-        is_checked: false,
+        ..AS_WRITTEN
     },
 ];
 
@@ -191,23 +189,21 @@ impl Cpp {
         harness: &Entry,
         host: &Host,
     ) -> Result<Entry, Halt> {
-        let mut key = self.program_key(source, signature);
-        if dialect.is_checked {
-            key = Compiler::checked_key(&key);
-        }
-        host.compile(&key, || {
+        let key = self.program_key(source, signature);
+        host.compile(&Compiler::key_of_build(key, dialect.build), || {
             let includes = opening_includes(source);
-            let is_as_written =
-                dialect.standard == STANDARD && dialect.prelude.is_empty() && !dialect.is_checked;
+            let is_as_written = dialect.standard == STANDARD
+                && dialect.prelude.is_empty()
+                && dialect.build == Build::Plain;
             let header = is_as_written
                 .then(|| self.precompiled(&includes, host))
                 .flatten();
             let prelude = header.as_ref().map_or(dialect.prelude, |_| &includes);
             let glue = undefining_macros_of(source, &CPP) + &signature::macros(signature) + GLUE;
             let options = words([dialect.standard, "-include", "../in/prelude.hpp"]);
-            let mut spec =
-                self.compiler
-                    .linking(options, source, &glue, harness, dialect.is_checked);
+            let mut spec = self
+                .compiler
+                .linking(options, source, &glue, harness, dialect.build);
             spec.inputs
                 .extend(header.map(|header| file_input("prelude.hpp.gch", &header)));
             Ok(with_headers(spec, prelude))
@@ -220,7 +216,7 @@ impl Cpp {
         &self,
         source: &str,
         signature: &Signature,
-        is_checked: bool,
+        build: Build,
         harness: &Entry,
         host: &Host,
     ) -> Result<Entry, Halt> {
@@ -238,10 +234,7 @@ impl Cpp {
             self.link(
                 source,
                 signature,
-                Dialect {
-                    is_checked,
-                    ..dialect
-                },
+                Dialect { build, ..dialect },
                 harness,
                 host,
             )
@@ -311,19 +304,17 @@ impl Toolchain for Cpp {
         self.headers.get_or_init(|| headers);
     }
 
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &pitfalls::PITFALLS
-    }
-
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {
         let harness = self.harness(host)?;
         let binary = self
-            .link_in_any_dialect(source, signature, false, &harness, host)
+            .link_in_any_dialect(source, signature, Build::Plain, &harness, host)
             .map_err(|halt| {
                 self.compiler
                     .hide_glue_errors(halt, signature, || self.compile_alone(source, host))
             })?;
-        Ok(self.compiler.program(binary, harness, signature, false))
+        Ok(self
+            .compiler
+            .program(binary, harness, signature, Build::Plain))
     }
 
     fn build_checked(
@@ -333,8 +324,11 @@ impl Toolchain for Cpp {
         host: &Host,
     ) -> Option<Result<Program, Halt>> {
         Some(self.harness(host).and_then(|harness| {
-            let binary = self.link_in_any_dialect(source, signature, true, &harness, host)?;
-            Ok(self.compiler.program(binary, harness, signature, true))
+            let binary =
+                self.link_in_any_dialect(source, signature, Build::Checked, &harness, host)?;
+            Ok(self
+                .compiler
+                .program(binary, harness, signature, Build::Checked))
         }))
     }
 }

@@ -1,24 +1,19 @@
 //! Spells a signature in C++, for the student and for the glue.
 
+use crate::language::spelling;
 use crate::results::{Scalar, Signature, Type};
 
 fn usual_type(kind: Type) -> String {
-    let scalar = match kind.scalar {
-        Scalar::Int => "int",
-        Scalar::Long => "long long",
-        Scalar::Double => "double",
-        Scalar::Bool => "bool",
-        Scalar::String => "string",
-    };
-    "vector<".repeat(kind.depth.levels()) + scalar + &">".repeat(kind.depth.levels())
+    let scalars = ["int", "long long", "double", "bool", "string"];
+    spelling::nested(kind, "vector<", scalars, ">")
 }
 
 /// Returns the declaration that the site's template would have.
 pub(super) fn declaration(signature: &Signature) -> String {
-    let parameters = signature.parameters.iter();
-    let parameters = parameters.map(|it| format!("{} {}", usual_type(it.kind), it.name));
+    let declare = |name: &str, kind| format!("{} {name}", usual_type(kind));
+    let parameters = spelling::parameters(signature, declare);
     let returns = usual_type(signature.returns);
-    format!("{returns} solution({})", listed(parameters))
+    format!("{returns} solution({parameters})")
 }
 
 fn listed(items: impl Iterator<Item = String>) -> String {
@@ -29,7 +24,6 @@ fn listed(items: impl Iterator<Item = String>) -> String {
 pub(super) fn macros(signature: &Signature) -> String {
     let wanted = |kind: Type| format!("Wanted<{:?}, {}>", kind.scalar, kind.depth.levels());
     let kinds = || signature.parameters.iter().map(|parameter| parameter.kind);
-    let places = || 0..signature.parameters.len();
     // <string> declares C functions, whose names a submission without strings may have taken.
     let (include, string) = if kinds().any(|kind| kind.scalar == Scalar::String) {
         ("#include <string>\n", "::std::string")
@@ -41,8 +35,8 @@ pub(super) fn macros(signature: &Signature) -> String {
         ("PARAMETERS", listed(kinds().map(wanted))),
         ("RETURNS", wanted(signature.returns)),
         ("NAMES", listed(names)),
-        ("CLASSES", listed(places().map(|it| format!("class T{it}")))),
-        ("TYPES", listed(places().map(|it| format!("T{it}")))),
+        ("CLASSES", spelling::numbered(signature, "class T#")),
+        ("TYPES", spelling::numbered(signature, "T#")),
         ("STRING", string.to_owned()),
     ];
     let lines = definitions.map(|(name, text)| format!("#define LOCKJUDGE_{name} {text}\n"));

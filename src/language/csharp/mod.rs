@@ -12,18 +12,18 @@ use regex::Regex;
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
 use crate::language::declaration;
-use crate::language::failure::Halt;
+use crate::language::failure::{Halt, raised};
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::pattern;
-use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{text_input, variable, words};
+use crate::language::spelling;
 use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Depth, Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
+use crate::results::{Depth, Fault, Signature, ToolchainFault, Type};
 use crate::sandbox::{Spec, StagedFile, Wiring};
 use crate::support::digest::digest;
 
@@ -68,6 +68,7 @@ pub(super) static CSHARP: Language = Language {
         signature: declaration(wanted),
     },
     cause_of_death,
+    pitfalls: || &pitfalls::PITFALLS,
     probe,
 };
 
@@ -85,13 +86,7 @@ const FLAGS: [&str; 5] = [
 ];
 
 fn type_name(kind: Type) -> String {
-    let scalar = match kind.scalar {
-        Scalar::Int => "int",
-        Scalar::Long => "long",
-        Scalar::Double => "double",
-        Scalar::Bool => "bool",
-        Scalar::String => "string",
-    };
+    let scalar = spelling::scalar_name(kind.scalar, ["int", "long", "double", "bool", "string"]);
     let brackets = match kind.depth {
         Depth::Zero => "",
         Depth::One => "[]",
@@ -101,18 +96,18 @@ fn type_name(kind: Type) -> String {
 }
 
 fn declaration(signature: &Signature) -> String {
-    let declare = |Parameter { name, kind }: &Parameter| {
+    let declare = |name: &str, kind| {
         let is_keyword = [
             "lock", "base", "params", "event", "string", "checked", "fixed", "ref",
         ]
-        .contains(&name.as_str());
+        .contains(&name);
         format!(
             "{} {}{name}",
-            type_name(*kind),
+            type_name(kind),
             if is_keyword { "@" } else { "" }
         )
     };
-    let parameters = Vec::from_iter(signature.parameters.iter().map(declare)).join(", ");
+    let parameters = spelling::parameters(signature, declare);
     format!(
         "public {} solution({parameters})",
         type_name(signature.returns)
@@ -126,9 +121,7 @@ fn cause_of_death(output: &str) -> Option<Fault> {
         });
     }
     let (_, rest) = output.split_once("Unhandled Exception:\n")?;
-    Some(Fault::Raised {
-        text: rest.lines().next()?.chars().take(400).collect(),
-    })
+    Some(raised(rest.lines().next()?))
 }
 
 /// Says whether the source can reach state that outlives its assembly, such as a thread or the environment.
@@ -224,10 +217,6 @@ impl Mono {
 impl Toolchain for Mono {
     fn installation(&self) -> &Installation {
         &self.installation
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -5,7 +5,7 @@
 use serde_json::Value as Json;
 
 use super::{Declaration, DeclaredParameter};
-use crate::language::{Submission, answer};
+use crate::language::answer;
 use crate::results::{
     Ambiguity, Fault, Input, Leeway, Parameter, Scalar, Signature, Type, Value, wire,
 };
@@ -29,12 +29,8 @@ impl Binding {
 
     /// Among overloads, the one that takes the arguments in the problem's order wins. Where none
     /// fits, the build fails and shows the problem's signature.
-    pub fn of_submission(submission: &Submission, problem: &Signature) -> Self {
+    pub fn among(declarations: &[Declaration], problem: &Signature) -> Self {
         let unchanged = Self::unchanged(problem);
-        if problem.leeway.is_none() {
-            return unchanged;
-        }
-        let declarations = submission.declarations();
         let fitting = declarations
             .iter()
             .filter_map(|declaration| Self::of_declaration(declaration, problem));
@@ -217,7 +213,7 @@ pub(crate) fn is_length_of(name: &str, array: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Language;
+    use crate::language::{Language, Submission};
 
     /// The problem has bare digits in `n`, only empty arrays in `tags`, and a length column.
     fn problem() -> Signature {
@@ -235,7 +231,7 @@ mod tests {
 
     fn called(file: &str, source: &str, problem: &Signature) -> String {
         let submission = Submission::Source(Language::of(file).unwrap(), Ok(source.to_owned()));
-        let binding = Binding::of_submission(&submission, problem);
+        let binding = submission.binding(problem);
         binding.called.to_string()
     }
 

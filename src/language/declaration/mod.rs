@@ -9,7 +9,6 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::lexical::pattern;
-use super::submission::Submission;
 use crate::results::Type;
 pub(crate) use binding::{Binding, convert, is_length_of};
 pub(super) use parameters::Style;
@@ -28,18 +27,6 @@ pub(crate) struct DeclaredParameter {
 pub(crate) struct Declaration {
     pub parameters: Vec<DeclaredParameter>,
     pub returns: Option<Type>,
-}
-
-impl Submission {
-    /// Returns each declaration of `solution`, the last in the source first.
-    pub fn declarations(&self) -> Vec<Declaration> {
-        match self {
-            Self::Source(language, Ok(source)) => {
-                (language.syntax.declarations)(&language.code_of(source))
-            }
-            _ => Vec::new(),
-        }
-    }
 }
 
 /// Reads code, without its comments and strings, that declares `int solution(int[] a)`.
@@ -118,7 +105,8 @@ mod tests {
             )
         };
         let language = crate::language::Language::labelled(language).unwrap();
-        let read = Submission::Source(language, Ok(source.to_owned())).declarations();
+        let read =
+            crate::language::Submission::Source(language, Ok(source.to_owned())).declarations();
         Vec::from_iter(read.iter().map(show)).join("; ")
     }
 

@@ -20,12 +20,11 @@ use crate::language::blame::with_retries;
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
 use crate::language::declaration::{self, Style};
-use crate::language::failure::{Failure, Halt};
+use crate::language::failure::{Failure, Halt, raised};
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::{pattern, top_level};
-use crate::language::pitfall::Pitfall;
 use crate::language::probe::{PROBE_TIMEOUT, output_of, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
@@ -65,6 +64,7 @@ pub(super) static GO: Language = Language {
         signature: signature::declaration(wanted),
     },
     cause_of_death,
+    pitfalls: || &pitfalls::PITFALLS,
     probe,
 };
 
@@ -86,9 +86,9 @@ struct Go {
     installation: Installation,
     root: PathBuf,
     tools: PathBuf,
-    /// This is used if the user's Go has no cache that it can write.
+    /// Go uses it if the user's own has no cache that it can write.
     stand_in_cache: Option<tempfile::TempDir>,
-    /// This maps each standard package needed so far to its archive, or to "" if it has none.
+    /// Maps each standard package needed so far to its archive, or to "" if it has none.
     packages: Mutex<BTreeMap<String, String>>,
     harness: Prebuilt,
 }
@@ -226,9 +226,7 @@ fn cause_of_death(output: &str) -> Option<Fault> {
     let line = output
         .lines()
         .find(|line| line.starts_with("fatal error: ") || line.starts_with("panic: "))?;
-    Some(Fault::Raised {
-        text: line.chars().take(400).collect(),
-    })
+    Some(raised(line))
 }
 
 impl Go {
@@ -370,10 +368,6 @@ impl Go {
 impl Toolchain for Go {
     fn installation(&self) -> &Installation {
         &self.installation
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -1,35 +1,26 @@
 //! Spells a signature in Go, for the student and for the glue.
 
-use crate::results::{Scalar, Signature, Type};
+use crate::language::spelling;
+use crate::results::{Signature, Type};
 
 fn usual_type(kind: Type) -> String {
-    let scalar = match kind.scalar {
-        Scalar::Int => "int",
-        Scalar::Long => "int64",
-        Scalar::Double => "float64",
-        Scalar::Bool => "bool",
-        Scalar::String => "string",
-    };
-    "[]".repeat(kind.depth.levels()) + scalar
+    let scalars = ["int", "int64", "float64", "bool", "string"];
+    spelling::nested(kind, "[]", scalars, "")
 }
 
 /// Returns the declaration that the site's template would have.
 pub(super) fn declaration(signature: &Signature) -> String {
-    let parameters = signature.parameters.iter();
-    let parameters = parameters.map(|it| format!("{} {}", it.name, usual_type(it.kind)));
+    let declare = |name: &str, kind| format!("{name} {}", usual_type(kind));
+    let parameters = spelling::parameters(signature, declare);
     format!(
-        "func solution({}) {}",
-        Vec::from_iter(parameters).join(", "),
+        "func solution({parameters}) {}",
         usual_type(signature.returns)
     )
 }
 
 /// Returns a generic function that calls a `solution` with this many parameters, of any types.
 pub(super) fn caller(signature: &Signature) -> String {
-    let for_each = |item: &str| {
-        let places = 0..signature.parameters.len();
-        Vec::from_iter(places.map(|place| item.replace('#', &place.to_string()))).join(", ")
-    };
+    let for_each = |item| spelling::numbered(signature, item);
     let (types, arguments, pointers) = (for_each("T#"), for_each("a#"), for_each("&a#"));
     let variables = for_each("a# T#").replace(',', ";");
     let names = Vec::from_iter(signature.names()).join(" ");

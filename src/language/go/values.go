@@ -1,4 +1,4 @@
-// This file turns a request's bytes into the types that `solution` declares, and its answer into JSON.
+// Turns a request's bytes into the types that `solution` declares, and its answer into JSON.
 
 package lockjudge
 

@@ -14,11 +14,11 @@ use crate::language::installation::Installation;
 use crate::language::jvm::Jdk;
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::{has_solution_with_body, pattern};
-use crate::language::pitfall::Pitfall;
 use crate::language::program::Program;
+use crate::language::spelling;
 use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
+use crate::results::{Fault, Signature, ToolchainFault, Type};
 
 pub(super) static JAVA: Language = Language {
     name: "java",
@@ -53,24 +53,19 @@ pub(super) static JAVA: Language = Language {
         signature: declaration(signature),
     },
     cause_of_death: |_| None,
+    pitfalls: || &pitfalls::PITFALLS,
     probe,
 };
 
 fn type_name(kind: Type) -> String {
-    let scalar = match kind.scalar {
-        Scalar::Int => "int",
-        Scalar::Long => "long",
-        Scalar::Double => "double",
-        Scalar::Bool => "boolean",
-        Scalar::String => "String",
-    };
-    scalar.to_owned() + &"[]".repeat(kind.depth.levels())
+    let scalars = ["int", "long", "double", "boolean", "String"];
+    spelling::nested(kind, "", scalars, "[]")
 }
 
 /// A method of any return type is called for a bool, so that type is left out.
 fn declaration(signature: &Signature) -> String {
-    let declare = |Parameter { name, kind }: &Parameter| format!("{} {name}", type_name(*kind));
-    let parameters = Vec::from_iter(signature.parameters.iter().map(declare)).join(", ");
+    let declare = |name: &str, kind| format!("{} {name}", type_name(kind));
+    let parameters = spelling::parameters(signature, declare);
     match signature.returns {
         BOOL => format!("solution({parameters})"),
         returns => format!("{} solution({parameters})", type_name(returns)),
@@ -89,10 +84,6 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 impl Toolchain for Java {
     fn installation(&self) -> &Installation {
         &self.jdk.installation
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -14,10 +14,10 @@ use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::pattern;
-use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{text_input, variable, words};
+use crate::language::spelling;
 use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
 use crate::results::{Fault, Signature, ToolchainFault};
@@ -63,15 +63,14 @@ pub(super) static JAVASCRIPT: Language = Language {
         idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
-    no_solution: |signature| Fault::NoFunction {
-        signature: format!("solution({})", Vec::from_iter(signature.names()).join(", ")),
-    },
+    no_solution: spelling::no_function,
     cause_of_death: |output| {
         ["heap out of memory", "process out of memory"]
             .iter()
             .any(|sign| output.contains(sign))
             .then_some(Fault::MemoryLimit)
     },
+    pitfalls: || &pitfalls::PITFALLS,
     probe,
 };
 
@@ -84,7 +83,7 @@ fn declarations(code: &str) -> Vec<Declaration> {
     declaration::untyped(code, &START)
 }
 
-/// This is ten times the usual budget. The optimising compiler would otherwise start on most calls, and
+/// Ten times the usual budget. The optimising compiler would otherwise start on most calls, and
 /// finish after they have returned.
 const LATE_OPTIMISER: &str = "--interrupt-budget=675840";
 
@@ -122,10 +121,6 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
 impl Toolchain for Node {
     fn installation(&self) -> &Installation {
         &self.installation
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

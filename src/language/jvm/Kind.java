@@ -14,7 +14,7 @@ import java.util.Stack;
 
 /** One of the problem's types, such as `long[]`. It knows which declared types can stand for it. */
 final class Kind {
-    /** This is null for a scalar. */
+    /** It is null for a scalar. */
     final Kind element;
     /** The site's template declares this type. */
     final Class<?> template;

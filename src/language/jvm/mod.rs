@@ -30,7 +30,7 @@ const HARNESS: [&str; 6] = [
     include_str!("Batch.java"),
 ];
 const COMPILER: &str = include_str!("Compiler.java");
-/// These ask for one collector thread, no files in /tmp, and little address space, which `ulimit -v` may
+/// The options ask for one collector thread, no files in /tmp, and little address space, which `ulimit -v` may
 /// limit. With `-Xrs`, a signal ends the JVM as it ends any process, and not with an exit status.
 const OPTIONS: [&str; 8] = [
     "-Xrs",
@@ -42,7 +42,7 @@ const OPTIONS: [&str; 8] = [
     "-Dfile.encoding=UTF-8",
     "-Djava.io.tmpdir=.",
 ];
-/// These are 40 times the usual thresholds. The optimising compiler would otherwise start on most calls,
+/// The numbers are 40 times the usual thresholds. The optimising compiler would otherwise start on most calls,
 /// and finish after they have returned.
 const LATE_OPTIMISER: [&str; 4] = [
     "-XX:Tier4InvocationThreshold=200000",
@@ -50,7 +50,7 @@ const LATE_OPTIMISER: [&str; 4] = [
     "-XX:Tier4CompileThreshold=600000",
     "-XX:Tier4BackEdgeThreshold=1600000",
 ];
-/// These are for a warm compiler. The JVM's log is off, since it would mix with the replies.
+/// The options of a warm compiler. The JVM's log is off, since it would mix with the replies.
 const SERVER_OPTIONS: [&str; 5] = [
     "-XX:TieredStopAtLevel=1",
     "-Xss64m",

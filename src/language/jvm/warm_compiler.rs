@@ -1,4 +1,4 @@
-//! These compilers stay loaded between sources, since a JVM takes longer to warm up than to compile.
+//! A JVM's compiler stays loaded between sources, since a JVM takes longer to warm up than to compile.
 //!
 //! A request is a file's name, a space and its text. The reply is `built`, with the classes in
 //! `out.jar`, or `refused` and the message. Both are one line, with NUL for a line end.
@@ -28,7 +28,7 @@ const START_LIMITS: Limits = Limits {
 pub(in crate::language) struct WarmCompiler {
     language: &'static str,
     spec: Spec,
-    /// This is a hash of all that a build depends on, except for its source.
+    /// A hash of all that a build depends on, except for its source.
     identity: String,
     idle: Mutex<Vec<Box<dyn Running>>>,
 }

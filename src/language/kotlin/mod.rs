@@ -18,12 +18,12 @@ use crate::language::java::JAVA;
 use crate::language::jvm::{Jdk, WarmCompiler};
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::pattern;
-use crate::language::pitfall::Pitfall;
 use crate::language::program::Program;
 use crate::language::spec::words;
+use crate::language::spelling;
 use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, Parameter, Scalar, Signature, ToolchainFault, Type};
+use crate::results::{Fault, Scalar, Signature, ToolchainFault, Type};
 
 pub(super) static KOTLIN: Language = Language {
     name: "kotlin",
@@ -59,17 +59,12 @@ pub(super) static KOTLIN: Language = Language {
         signature: declaration(signature),
     },
     cause_of_death: |_| None,
+    pitfalls: || &pitfalls::PITFALLS,
     probe,
 };
 
 fn type_name(kind: Type) -> String {
-    let scalar = match kind.scalar {
-        Scalar::Int => "Int",
-        Scalar::Long => "Long",
-        Scalar::Double => "Double",
-        Scalar::Bool => "Boolean",
-        Scalar::String => "String",
-    };
+    let scalar = spelling::scalar_name(kind.scalar, ["Int", "Long", "Double", "Boolean", "String"]);
     match kind.element() {
         None => scalar.to_owned(),
         Some(element) if !element.is_array() && kind.scalar != Scalar::String => {
@@ -80,8 +75,8 @@ fn type_name(kind: Type) -> String {
 }
 
 fn declaration(signature: &Signature) -> String {
-    let declare = |Parameter { name, kind }: &Parameter| format!("{name}: {}", type_name(*kind));
-    let parameters = Vec::from_iter(signature.parameters.iter().map(declare)).join(", ");
+    let declare = |name: &str, kind| format!("{name}: {}", type_name(kind));
+    let parameters = spelling::parameters(signature, declare);
     format!(
         "fun solution({parameters}): {}",
         type_name(signature.returns)
@@ -168,10 +163,6 @@ fn without_annotation(halt: Halt) -> Halt {
 impl Toolchain for Kotlin {
     fn installation(&self) -> &Installation {
         &self.jdk.installation
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

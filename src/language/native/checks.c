@@ -1,4 +1,4 @@
-// This is linked with a submission in a build with the compiler's checks, as C or as C++. When the program dies
+// The file is linked with a submission in a build with the compiler's checks, as C or as C++. When the program dies
 // or throws, it prints the innermost line of the submission that is on the stack.
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE

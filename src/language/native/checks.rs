@@ -8,7 +8,14 @@ use crate::language::lexical::pattern;
 
 pub const SOURCE: &str = include_str!("checks.c");
 
-/// These follow the ordinary flags and the sources, and so override the optimisation.
+/// A checked build has the compiler's tests for overruns and undefined behaviour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Build {
+    Plain,
+    Checked,
+}
+
+/// The flags follow the ordinary flags and the sources, and so override the optimisation.
 pub const FLAGS: [&str; 9] = [
     "../in/checks.c",
     "-O0",

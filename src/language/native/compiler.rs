@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::checks::Build;
 use super::{HARNESS_HEADER, HARNESS_SOURCES, checks, harness_inputs};
 use crate::language::cache::Entry;
 use crate::language::compiling::OUT;
@@ -55,7 +56,7 @@ const HARNESS_FLAGS: &[&str] = if cfg!(target_os = "linux") {
     &["-O1", "-c"]
 };
 
-/// These are the names and texts of a language's own part of the harness. The first includes all the rest.
+/// The names and texts of a language's own part of the harness. The first includes all the rest.
 type HarnessFiles = &'static [(&'static str, &'static str)];
 
 pub struct Compiler {
@@ -103,8 +104,11 @@ impl Compiler {
         digest([&tools[..], &HARNESS_SOURCES, &FLAGS[..], &LINKING, parts].concat())
     }
 
-    pub fn checked_key(key: &str) -> String {
-        digest([&[key, checks::SOURCE], &checks::FLAGS[..]].concat())
+    pub fn key_of_build(key: String, build: Build) -> String {
+        match build {
+            Build::Plain => key,
+            Build::Checked => digest([&[&key, checks::SOURCE], &checks::FLAGS[..]].concat()),
+        }
     }
 
     pub fn spec(&self, arguments: Vec<String>, inputs: Vec<(String, StagedFile)>) -> Spec {
@@ -136,7 +140,7 @@ impl Compiler {
         source: &str,
         glue: &str,
         harness: &Entry,
-        is_checked: bool,
+        build: Build,
     ) -> Spec {
         let mut inputs = vec![
             self.language
@@ -145,10 +149,10 @@ impl Compiler {
             text_input("harness.h", HARNESS_HEADER),
             file_input(HARNESS_FILE, harness),
         ];
-        inputs.extend(is_checked.then(|| text_input("checks.c", checks::SOURCE)));
         // The harness comes first, since on macOS that is the order in which initialisers run.
         let files = [HARNESS_FILE, self.language.staged_name].map(|name| format!("../in/{name}"));
-        let last = if is_checked {
+        let last = if build == Build::Checked {
+            inputs.push(text_input("checks.c", checks::SOURCE));
             words(checks::FLAGS)
         } else {
             words(LINKING)
@@ -164,12 +168,12 @@ impl Compiler {
         binary: Entry,
         harness: Entry,
         signature: &Signature,
-        is_checked: bool,
+        build: Build,
     ) -> Program {
         let (name, value) = checks::OPTIONS;
         let spec = Spec {
             readable: self.installation.readable.clone(),
-            environment: Vec::from_iter(is_checked.then(|| variable(name, value))),
+            environment: Vec::from_iter((build == Build::Checked).then(|| variable(name, value))),
             ..Spec::default()
         };
         let mut program = Program::native(binary, spec, Freshness::Fork, signature)

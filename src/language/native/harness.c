@@ -41,9 +41,9 @@ static const char* readable_name(const char* type) { return type; }
 static FILE* requests;
 static FILE* replies;
 static long long call_start, cpu_before;
-// This is the call's elapsed and CPU time, as a reply gives them.
+// The call's elapsed and CPU time, as a reply gives them.
 static char call_time[48];
-// These are the bytes that came with the request, and the part of them that has not been taken yet.
+// The bytes that came with the request, and the part of them that has not been taken yet.
 static char* body;
 static size_t body_bytes;
 static const char* unread;
@@ -283,7 +283,7 @@ static void in_a_fork(char request, void (*call)(void)) {
 }
 #endif
 
-// This runs before the submission's static initialisers. macOS has no priorities, and goes by link order.
+// Runs before the submission's static initialisers. macOS has no priorities, and goes by link order.
 #ifdef __APPLE__
 __attribute__((constructor))
 #else

@@ -39,7 +39,7 @@ leave, freeze, set_recursion_limit, modules = os._exit, gc.freeze, sys.setrecurs
 is_collecting, pause_collector, resume_collector = gc.isenabled, gc.disable, gc.enable
 # The site's Python converts an integer of any length to and from text, and so has no such setting.
 limit_digits = getattr(sys, "set_int_max_str_digits", lambda _: None)
-# These are the parts of `json` that are written in C. Importing all of it would slow every start.
+# The parts of `json` that are written in C. Importing all of it would slow every start.
 make_encoder, quote = _json.make_encoder, _json.encode_basestring
 if CAN_FORK := sys.platform != "win32":
     fork, wait4, register_at_fork = os.fork, os.wait4, os.register_at_fork

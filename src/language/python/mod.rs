@@ -18,13 +18,13 @@ use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::pattern;
-use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{text_input, variable, words};
+use crate::language::spelling;
 use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Language, Toolchain};
-use crate::results::{Fault, Signature, ToolchainFault};
+use crate::results::{Signature, ToolchainFault};
 use crate::sandbox::Wiring;
 use crate::support::digest::digest;
 
@@ -70,17 +70,26 @@ pub(super) static PYTHON: Language = Language {
         idioms: idioms::IDIOMS,
     },
     returns_bare_arrays: false,
-    no_solution: |signature| Fault::NoFunction {
-        signature: format!("solution({})", Vec::from_iter(signature.names()).join(", ")),
-    },
+    no_solution: spelling::no_function,
     cause_of_death: |_| None,
+    pitfalls: || &pitfalls::PITFALLS,
     probe,
 };
 
 impl Language {
-    /// Gives the line that comes before a notebook's cell. Only Python's harness can run cells apart.
+    /// Finds the language of a notebook's kernel. A kernel of an unknown name is taken for IPython.
+    pub fn of_kernel(label: &str) -> &'static Self {
+        Self::labelled(label).unwrap_or(&PYTHON)
+    }
+
+    /// IPython has magics and shell lines, and its harness can run a notebook's cells apart.
+    pub fn runs_in_ipython(&self) -> bool {
+        self.name == PYTHON.name
+    }
+
+    /// Gives the line that comes before a notebook's cell.
     pub fn cell_heading(&self, number: usize) -> String {
-        if self.name == PYTHON.name {
+        if self.runs_in_ipython() {
             format!("{CELL_HEADING}{number}\n")
         } else {
             "\n".to_owned()
@@ -95,7 +104,7 @@ fn declarations(code: &str) -> Vec<Declaration> {
     declaration::untyped(code, &START)
 }
 
-/// This script runs outside the sandbox, so it first drops the current folder, which may hold a student's
+/// The script runs outside the sandbox, so it first drops the current folder, which may hold a student's
 /// `os.py`, from the path. It is one line because a Windows shim is a batch file. On Windows a virtual
 /// environment's program only starts the real one, so the script reports that one. Importing all of `json`
 /// or `importlib.util` would double its time.
@@ -123,7 +132,7 @@ struct Description {
 
 struct Python {
     installation: Installation,
-    /// This is the real program behind a virtual environment's link.
+    /// The real program behind a virtual environment's link.
     interpreter: PathBuf,
     prefix: PathBuf,
     numpy_home: String,
@@ -223,10 +232,6 @@ impl Toolchain for Python {
         readable.extend(["python", "python3"].map(|name| executable.with_file_name(name)));
         readable.push(self.prefix.join("lib"));
         readable
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -19,7 +19,6 @@ use crate::language::host::Host;
 use crate::language::installation::{Installation, behind_ccache, installed_with};
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::pattern;
-use crate::language::pitfall::Pitfall;
 use crate::language::probe::{PROBE_TIMEOUT, ask, output_of, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, words};
@@ -63,6 +62,7 @@ pub(super) static RUST: Language = Language {
             .contains("memory allocation of")
             .then_some(Fault::AllocationRefused)
     },
+    pitfalls: || &pitfalls::PITFALLS,
     probe,
 };
 
@@ -83,7 +83,7 @@ const FLAGS: [&str; 8] = [
 
 struct Rustc {
     installation: Installation,
-    /// This flag names `cc` by its path, since the sandbox's PATH might not have it.
+    /// The flag that names `cc` by its path, since the sandbox's PATH might not have it.
     linker: Option<String>,
     harness: Prebuilt,
 }
@@ -101,10 +101,11 @@ fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     let version = ask(program, &["--version"])?;
     let number = version.trim_start_matches("rustc ");
     require(program, number, "Rust", &[1, 82])?;
-    let linker = which::which("cc")
-        .ok()
-        .filter(|_| cfg!(target_os = "linux"))
-        .map(|linker| behind_ccache(&linker));
+    let linker = if cfg!(target_os = "linux") {
+        which::which("cc").ok().map(|cc| behind_ccache(&cc))
+    } else {
+        None
+    };
     let mut readable = installed_with(program);
     readable.extend(linker.iter().flat_map(|linker| installed_with(linker)));
     Ok(Box::new(Rustc {
@@ -263,10 +264,6 @@ impl Rustc {
 impl Toolchain for Rustc {
     fn installation(&self) -> &Installation {
         &self.installation
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

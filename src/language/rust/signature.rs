@@ -1,25 +1,19 @@
 //! Spells a signature in Rust, for the student and for the glue.
 
+use crate::language::spelling;
 use crate::results::{Scalar, Signature, Type};
 
 fn usual_type(kind: Type) -> String {
-    let scalar = match kind.scalar {
-        Scalar::Int => "i32",
-        Scalar::Long => "i64",
-        Scalar::Double => "f64",
-        Scalar::Bool => "bool",
-        Scalar::String => "String",
-    };
-    "Vec<".repeat(kind.depth.levels()) + scalar + &">".repeat(kind.depth.levels())
+    let scalars = ["i32", "i64", "f64", "bool", "String"];
+    spelling::nested(kind, "Vec<", scalars, ">")
 }
 
 /// Returns the declaration with the usual types.
 pub(super) fn declaration(signature: &Signature) -> String {
-    let parameters = signature.parameters.iter();
-    let parameters = parameters.map(|it| format!("{}: {}", it.name, usual_type(it.kind)));
+    let declare = |name: &str, kind| format!("{name}: {}", usual_type(kind));
+    let parameters = spelling::parameters(signature, declare);
     format!(
-        "fn solution({}) -> {}",
-        Vec::from_iter(parameters).join(", "),
+        "fn solution({parameters}) -> {}",
         usual_type(signature.returns)
     )
 }

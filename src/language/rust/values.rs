@@ -10,7 +10,7 @@ use std::io::{self, BufWriter, Write};
 
 use wanted::{Array, Bool, Double, Int, Long};
 
-/// These stand for the types of the problem's signature.
+/// The markers stand for the types of the problem's signature.
 pub mod wanted {
     pub struct Int;
     pub struct Long;
@@ -81,7 +81,11 @@ trait Number: Sized {
     #[inline]
     fn from_real(real: f64) -> Option<Self> {
         let whole = i64::try_from(real as i128).ok()?;
-        Self::from_integer(whole).filter(|_| whole as f64 == real)
+        if whole as f64 == real {
+            Self::from_integer(whole)
+        } else {
+            None
+        }
     }
 }
 

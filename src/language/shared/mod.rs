@@ -5,12 +5,12 @@ mod tests;
 
 use std::time::Duration;
 
-use super::caller::{Caller, Query};
+use super::caller::Caller;
 use super::declaration::Binding;
 use super::failure::Halt;
 use super::program::{Freshness, Sharing};
 use super::reply::{Reply, with_heading};
-use super::session::Session;
+use super::session::{Query, Session};
 use crate::results::{Ending, Input, Value, Verdict};
 use crate::sandbox::{Limits, is_portable};
 
@@ -29,7 +29,7 @@ const MOST_FALSE_STARTS: usize = 4;
 pub(super) struct BatchHistory {
     /// The history starts again when the program's sharing changes.
     sharing: Option<Sharing>,
-    /// These batches gave two answers or more.
+    /// The batches that gave two answers or more.
     useful: usize,
     false_starts: usize,
     halvings: u32,

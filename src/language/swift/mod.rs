@@ -12,13 +12,12 @@ use serde::Deserialize;
 
 use crate::language::cache::Entry;
 use crate::language::compiling::{OUT, Prebuilt};
-use crate::language::failure::Halt;
+use crate::language::failure::{Halt, raised};
 use crate::language::host::Host;
 use crate::language::installation::{Installation, installed_with};
 use crate::language::lexer::Enclosure::*;
 use crate::language::lexical::pattern;
 use crate::language::native::{HARNESS_SOURCES, checks, harness_inputs};
-use crate::language::pitfall::Pitfall;
 use crate::language::probe::{ask, require};
 use crate::language::program::{Freshness, Program};
 use crate::language::spec::{file_input, text_input, variable, words};
@@ -62,6 +61,7 @@ pub(super) static SWIFT: Language = Language {
         signature: signature::declaration(wanted),
     },
     cause_of_death,
+    pitfalls: || &pitfalls::PITFALLS,
     probe,
 };
 
@@ -87,9 +87,7 @@ fn cause_of_death(output: &str) -> Option<Fault> {
         return Some(Fault::AllocationRefused);
     }
     let line = line.replace("main/lockjudge-", "lockjudge-");
-    Some(Fault::Raised {
-        text: line.chars().take(400).collect(),
-    })
+    Some(raised(&line))
 }
 
 #[derive(Deserialize)]
@@ -285,10 +283,6 @@ fn module_cache(host: &Host) -> &'static str {
 impl Toolchain for Swiftc {
     fn installation(&self) -> &Installation {
         &self.installation
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &pitfalls::PITFALLS
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -6,23 +6,18 @@ use regex::Regex;
 
 use crate::language::declaration::{self, Declaration, Style};
 use crate::language::lexical::pattern;
-use crate::results::{Parameter, Scalar, Signature, Type};
+use crate::language::spelling;
+use crate::results::{Signature, Type};
 
 fn usual_type(kind: Type) -> String {
-    let scalar = match kind.scalar {
-        Scalar::Int => "Int",
-        Scalar::Long => "Int64",
-        Scalar::Double => "Double",
-        Scalar::Bool => "Bool",
-        Scalar::String => "String",
-    };
-    "[".repeat(kind.depth.levels()) + scalar + &"]".repeat(kind.depth.levels())
+    let scalars = ["Int", "Int64", "Double", "Bool", "String"];
+    spelling::nested(kind, "[", scalars, "]")
 }
 
 /// Returns the declaration that the site's template would have.
 pub(super) fn declaration(signature: &Signature) -> String {
-    let declare = |Parameter { name, kind }: &Parameter| format!("_ {name}: {}", usual_type(*kind));
-    let parameters = Vec::from_iter(signature.parameters.iter().map(declare)).join(", ");
+    let declare = |name: &str, kind| format!("_ {name}: {}", usual_type(kind));
+    let parameters = spelling::parameters(signature, declare);
     format!(
         "func solution({parameters}) -> {}",
         usual_type(signature.returns)
@@ -78,10 +73,7 @@ fn callee(source: &str, arguments: &str) -> String {
 
 /// Returns the code that follows the submission's last line. It lets the compiler find the types.
 pub(super) fn glue(source: &str, signature: &Signature) -> String {
-    let for_each = |item: &str| {
-        let places = 0..signature.parameters.len();
-        Vec::from_iter(places.map(|place| item.replace('#', &place.to_string()))).join(", ")
-    };
+    let for_each = |item| spelling::numbered(signature, item);
     let kind = |kind: Type, name: &str| {
         format!(
             "Lockjudge.Kind(\"{}\", {}, \"{name}\")",

@@ -3,7 +3,7 @@
 use super::judge_fault::limits;
 use crate::judge::conditions::Differing;
 use crate::judge::journal::{JournalError, VERSION};
-use crate::language::Halt;
+use crate::language::{Halt, NoCache};
 use crate::pipeline::{PipelineError, PipelineNotice};
 
 use crate::results::Expected;
@@ -96,11 +96,21 @@ impl Worded for PipelineNotice<'_> {
                 "{name}은(는) {} 중 어느 폴더에도 없으므로 통과해야 합니다",
                 Expected::FOLDERS.join(", ")
             ),
-            Self::BuildsNotKept(why) => say!(
-                locale,
-                "builds will not be kept: {why}",
-                "빌드를 보관하지 않습니다: {why}"
-            ),
+            Self::BuildsNotKept(why) => {
+                let why = match why {
+                    NoCache::NoHome => {
+                        say!(locale, "HOME is not set", "HOME이 설정되어 있지 않습니다")
+                    }
+                    NoCache::Unusable(folder, error) => {
+                        format!("{}: {}", folder.display(), io_cause(error))
+                    }
+                };
+                say!(
+                    locale,
+                    "builds will not be kept: {why}",
+                    "빌드를 보관하지 않습니다: {why}"
+                )
+            }
             Self::NoBoundsChecks => say!(
                 locale,
                 "the compiler's bounds checks are not installed (they need g++ with libubsan and libbacktrace), so overruns may go unseen",
