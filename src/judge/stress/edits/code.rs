@@ -73,7 +73,8 @@ impl<'a> Code<'a> {
             |token: &Token| token.kind == TokenKind::Name && !keywords.contains(token.text);
         let is_variable = |&index: &usize| {
             let (token, next) = (&self.tokens[index], self.tokens.get(index + 1));
-            let is_member = self.near(index, -1) == "." && self.near(index, -2) != "self";
+            let is_member =
+                [".", "::"].contains(&self.near(index, -1)) && self.near(index, -2) != "self";
             let is_type = next.is_some_and(|next| next.line == token.line && is_name(next))
                 || self.near(index, 1) == "<" && self.is_type_bracket(index + 1);
             is_name(token) && !is_member && !is_type && self.near(index, 1) != "("

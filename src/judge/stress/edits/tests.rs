@@ -328,6 +328,7 @@ fn comments_literals_imports_and_type_arguments_are_left_alone() {
             assert_eq!(edited(source, label, genre), [""; 0]);
         }
     }
+    assert_eq!(edited("f(i32::min)", "rs", Genre::Extreme), ["f(i32::max)"]);
     assert_eq!(edited("0..<n", "swift", Genre::Operator), ["0...n"]);
 }
 
