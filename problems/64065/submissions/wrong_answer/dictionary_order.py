@@ -1,0 +1,16 @@
+"""It sorts the sets in dictionary order, not by their size."""
+
+from __future__ import annotations
+
+
+def solution(s: str) -> list[int]:
+    groups = [part.split(",") for part in s[2:-2].split("},{")]
+    groups.sort()
+    answer: list[int] = []
+    seen: set[str] = set()
+    for group in groups:
+        for number in group:
+            if number not in seen:
+                seen.add(number)
+                answer.append(int(number))
+    return answer

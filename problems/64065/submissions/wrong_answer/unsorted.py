@@ -1,0 +1,15 @@
+"""It reads the sets in the order given, but they may come in any order."""
+
+from __future__ import annotations
+
+
+def solution(s: str) -> list[int]:
+    groups = [part.split(",") for part in s[2:-2].split("},{")]
+    answer: list[int] = []
+    seen: set[str] = set()
+    for group in groups:
+        for number in group:
+            if number not in seen:
+                seen.add(number)
+                answer.append(int(number))
+    return answer
