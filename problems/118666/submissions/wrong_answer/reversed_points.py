@@ -1,0 +1,13 @@
+"""It gives choices 1, 2 and 3 that many points, though the strongest disagreement is worth the most."""
+
+from __future__ import annotations
+
+
+def solution(survey: list[str], choices: list[int]) -> str:
+    score = dict.fromkeys("RTCFJMAN", 0)
+    for (disagree, agree), choice in zip(survey, choices):
+        if choice < 4:
+            score[disagree] += choice
+        elif choice > 4:
+            score[agree] += choice - 4
+    return "".join(pair[0] if score[pair[0]] >= score[pair[1]] else pair[1] for pair in ("RT", "CF", "JM", "AN"))
