@@ -1,0 +1,20 @@
+"""It measures distance in a straight line, but a thumb moves only up, down, left and right."""
+
+from __future__ import annotations
+
+
+def solution(numbers: list[int], hand: str) -> str:
+    thumbs = {"L": (3, 0), "R": (3, 2)}
+    answer = ""
+    for number in numbers:
+        row, column = divmod(number - 1, 3) if number else (3, 1)
+        left, right = ((row - r) ** 2 + (column - c) ** 2 for r, c in thumbs.values())
+        if column != 1:
+            thumb = "L" if column == 0 else "R"
+        elif left != right:
+            thumb = "L" if left < right else "R"
+        else:
+            thumb = "L" if hand == "left" else "R"
+        thumbs[thumb] = (row, column)
+        answer += thumb
+    return answer
