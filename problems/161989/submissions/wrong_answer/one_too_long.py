@@ -1,0 +1,12 @@
+"""It lets a stroke cover one section more than the roller's length."""
+
+from __future__ import annotations
+
+
+def solution(n: int, m: int, section: list[int]) -> int:
+    strokes = painted = 0
+    for place in section:
+        if place > painted:
+            strokes += 1
+            painted = place + m
+    return strokes
