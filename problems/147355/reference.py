@@ -1,0 +1,7 @@
+"""Compare the value of every window."""
+
+from __future__ import annotations
+
+
+def solution(t: str, p: str) -> int:
+    return sum(int(t[i : i + len(p)]) <= int(p) for i in range(len(t) - len(p) + 1))
