@@ -1,0 +1,15 @@
+"""It sorts the counts as text, so 9 counts as more than 10."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+def solution(k: int, tangerine: list[int]) -> int:
+    kinds = 0
+    for count in sorted(Counter(tangerine).values(), key=str, reverse=True):
+        k -= count
+        kinds += 1
+        if k <= 0:
+            break
+    return kinds
