@@ -1,0 +1,13 @@
+"""Fire just before the earliest end of a target that is not yet hit."""
+
+from __future__ import annotations
+
+
+def solution(targets: list[list[int]]) -> int:
+    shots = 0
+    last = -1
+    for start, end in sorted(targets, key=lambda target: target[1]):
+        if start >= last:
+            shots += 1
+            last = end
+    return shots
