@@ -1,0 +1,7 @@
+"""Sorts both lists, and finds the first difference."""
+
+from __future__ import annotations
+
+
+def solution(participant: list[str], completion: list[str]) -> str:
+    return next(a for a, b in zip(sorted(participant), sorted(completion) + [""]) if a != b)
