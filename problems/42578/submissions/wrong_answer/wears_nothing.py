@@ -1,0 +1,10 @@
+"""Counts the empty outfit too."""
+
+from __future__ import annotations
+
+from collections import Counter
+from math import prod
+
+
+def solution(clothes: list[list[str]]) -> int:
+    return prod(count + 1 for count in Counter(kind for _, kind in clothes).values())
