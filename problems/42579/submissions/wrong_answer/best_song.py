@@ -1,0 +1,11 @@
+"""Ranks a genre by its best song."""
+
+from __future__ import annotations
+
+
+def solution(genres: list[str], plays: list[int]) -> list[int]:
+    songs: dict[str, list[int]] = {}
+    for song in sorted(range(len(plays)), key=lambda i: (-plays[i], i)):
+        songs.setdefault(genres[song], []).append(song)
+    ranked = sorted(songs.values(), key=lambda group: -plays[group[0]])
+    return [song for group in ranked for song in group[:2]]
