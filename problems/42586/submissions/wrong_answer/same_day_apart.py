@@ -1,0 +1,15 @@
+"""Starts a new release for a task that ends on the day of the last one."""
+
+from __future__ import annotations
+
+
+def solution(progresses: list[int], speeds: list[int]) -> list[int]:
+    releases: list[int] = []
+    release_day = -1
+    for progress, speed in zip(progresses, speeds):
+        days = (100 - progress + speed - 1) // speed
+        if days >= release_day:
+            release_day = days
+            releases.append(0)
+        releases[-1] += 1
+    return releases
