@@ -1,0 +1,19 @@
+"""Removes trucks only to make room, and sets the clock to when they left."""
+
+from __future__ import annotations
+
+from collections import deque
+
+
+def solution(bridge_length: int, weight: int, truck_weights: list[int]) -> int:
+    crossing: deque[tuple[int, int]] = deque()
+    time = load = 0
+    for truck in truck_weights:
+        time += 1
+        while load + truck > weight:
+            leaves, leaver = crossing.popleft()
+            time = leaves
+            load -= leaver
+        crossing.append((time + bridge_length, truck))
+        load += truck
+    return time + bridge_length
