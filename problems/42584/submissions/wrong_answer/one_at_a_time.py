@@ -1,0 +1,14 @@
+"""Lets a fall end only the latest moment on the stack."""
+
+from __future__ import annotations
+
+
+def solution(prices: list[int]) -> list[int]:
+    seconds = list(range(len(prices) - 1, -1, -1))
+    holding: list[int] = []
+    for now, price in enumerate(prices):
+        if holding and prices[holding[-1]] > price:
+            start = holding.pop()
+            seconds[start] = now - start
+        holding.append(now)
+    return seconds

@@ -1,0 +1,14 @@
+"""Leaves out the second in which the price falls."""
+
+from __future__ import annotations
+
+
+def solution(prices: list[int]) -> list[int]:
+    seconds = list(range(len(prices) - 1, -1, -1))
+    holding: list[int] = []
+    for now, price in enumerate(prices):
+        while holding and prices[holding[-1]] > price:
+            start = holding.pop()
+            seconds[start] = now - start - 1
+        holding.append(now)
+    return seconds
