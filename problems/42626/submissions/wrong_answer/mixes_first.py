@@ -1,0 +1,15 @@
+"""Mixes once before it looks at the foods."""
+
+from __future__ import annotations
+
+from heapq import heapify, heappop, heappush
+
+
+def solution(scoville: list[int], K: int) -> int:
+    foods = list(scoville)
+    heapify(foods)
+    while foods[0] < K or len(foods) == len(scoville):
+        if len(foods) == 1:
+            return -1
+        heappush(foods, heappop(foods) + 2 * heappop(foods))
+    return len(scoville) - len(foods)
