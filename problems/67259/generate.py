@@ -26,9 +26,11 @@ def scattered(rng: Random, n: int) -> list[list[int]]:
 
 def two_roads(rng: Random, n: int) -> list[list[int]]:
     """A detour and a staircase meet, and only the detour goes on without a corner."""
-    row, column = rng.randint(n // 2, n - 2), rng.randint(n // 2, n - 2)
-    far, back = min(n - 1, column + rng.randint(1, 2)), rng.randint(2, row)
-    fork, landing = rng.randint(0, 1), (rng.randint(2, row), rng.randint(1, column - 1))
+    # If both roads share their first step, the staircase has one more corner, so the detour must be longer.
+    fork = rng.randint(0, 1) if n >= 8 else 0
+    row, column = rng.randint(3, n - 2), rng.randint(2 + 2 * fork, n - 2 - 2 * fork)
+    far, back = min(n - 1, column + rng.randint(1, 2) + 2 * fork), rng.randint(2, row - 1)
+    landing = (rng.randint(2, row - 1), rng.randint(fork + 1, column - 1))
     board = [[1] * n for _ in range(n)]
     detour = [(0, 0), (0, far), (back, column), (n - 1, n - 1)]
     for road in (detour, [(0, fork), landing, (row, column)]):
