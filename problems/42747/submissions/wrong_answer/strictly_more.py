@@ -1,0 +1,7 @@
+"""Demand more citations than the rank."""
+
+from __future__ import annotations
+
+
+def solution(citations: list[int]) -> int:
+    return sum(cited > rank for rank, cited in enumerate(sorted(citations, reverse=True), 1))
