@@ -1,0 +1,16 @@
+"""Reject every even number."""
+
+from __future__ import annotations
+
+from itertools import permutations
+from math import isqrt
+
+
+def is_prime(number: int) -> bool:
+    return number > 1 and number % 2 == 1 and all(number % odd for odd in range(3, isqrt(number) + 1, 2))
+
+
+def solution(numbers: str) -> int:
+    lengths = range(1, len(numbers) + 1)
+    made = {int("".join(order)) for length in lengths for order in permutations(numbers, length)}
+    return sum(map(is_prime, made))
