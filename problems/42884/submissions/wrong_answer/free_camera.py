@@ -1,0 +1,12 @@
+"""Start from a place that is still on the road."""
+
+from __future__ import annotations
+
+
+def solution(routes: list[list[int]]) -> int:
+    cameras, last = 0, -30_000
+    for start, end in sorted(routes, key=lambda route: route[1]):
+        if start > last:
+            cameras += 1
+            last = end
+    return cameras
