@@ -1,0 +1,14 @@
+"""Fill the first row and column with ones."""
+
+from __future__ import annotations
+
+MODULUS = 1_000_000_007
+
+
+def solution(m: int, n: int, puddles: list[list[int]]) -> int:
+    flooded = {(x, y) for x, y in puddles}
+    ways = [0, 1] + [0] * (m - 1)
+    for y in range(1, n + 1):
+        for x in range(1, m + 1):
+            ways[x] = 0 if (x, y) in flooded else 1 if x == 1 or y == 1 else (ways[x] + ways[x - 1]) % MODULUS
+    return ways[m]
