@@ -20,7 +20,7 @@ def generate(rng: Random, size: int) -> list[object]:
     if size > 30:
         rng = Random(rng.randint(0, 10**9))
         rows, columns = size, size - size % 2 * 7
-        shape = ("sparse", "corridors", "sealed", "sparse")[size % 4]
+        shape = ("sparse", "sparse", "sealed", "corridors")[size % 4]
     else:
         side = min(size + 1, 5 + size // 7)
         rows = rng.randint(1, side) if rng.randint(0, 3) == 0 else side
