@@ -1,0 +1,15 @@
+"""Tries the sets of columns as bit masks, each after all of its subsets."""
+
+from __future__ import annotations
+
+
+def solution(relation: list[list[str]]) -> int:
+    width = len(relation[0])
+    keys: list[int] = []
+    for mask in range(1, 1 << width):
+        if any(key & mask == key for key in keys):
+            continue
+        columns = [column for column in range(width) if mask >> column & 1]
+        if len({tuple(row[column] for column in columns) for row in relation}) == len(relation):
+            keys.append(mask)
+    return len(keys)
