@@ -1,0 +1,19 @@
+"""Keeps the cached cities in a list, from the least recently used to the most."""
+
+from __future__ import annotations
+
+
+def solution(cacheSize: int, cities: list[str]) -> int:
+    cache: list[str] = []
+    time = 0
+    for name in cities:
+        city = name.lower()
+        if city in cache:
+            time += 1
+            cache.remove(city)
+        else:
+            time += 5
+        cache.append(city)
+        if len(cache) > cacheSize:
+            cache.pop(0)
+    return time
