@@ -1,0 +1,17 @@
+"""Uses plain sets, so a pair that occurs several times counts once."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+def solution(str1: str, str2: str) -> int:
+    first, second = count_pairs(str1), count_pairs(str2)
+    common = sum((first & second).values())
+    union = sum((first | second).values())
+    return 65536 * common // union if union else 65536
+
+
+def count_pairs(text: str) -> Counter[str]:
+    pairs = [text[i : i + 2].lower() for i in range(len(text) - 1)]
+    return Counter(pair for pair in set(pairs) if pair.isalpha())
