@@ -1,0 +1,13 @@
+"""Joins the dots before it drops the other characters."""
+
+from __future__ import annotations
+
+import re
+
+
+def solution(new_id: str) -> str:
+    name = re.sub(r"\.+", ".", new_id.lower())
+    name = re.sub(r"[^a-z0-9_.-]", "", name)
+    name = name.strip(".") or "a"
+    name = name[:15].rstrip(".")
+    return name.ljust(3, name[-1])

@@ -1,0 +1,13 @@
+"""Writes commas between the parts of a character class."""
+
+from __future__ import annotations
+
+import re
+
+
+def solution(new_id: str) -> str:
+    name = re.sub(r"[^a-z,0-9,_,.,-]", "", new_id.lower())
+    name = re.sub(r"\.+", ".", name)
+    name = name.strip(".") or "a"
+    name = name[:15].rstrip(".")
+    return name.ljust(3, name[-1])
