@@ -1,0 +1,17 @@
+"""Searches for a name in the joined names of the reporters."""
+
+from __future__ import annotations
+
+
+def solution(id_list: list[str], report: list[str], k: int) -> list[int]:
+    reporters: dict[str, set[str]] = {user: set() for user in id_list}
+    for line in report:
+        source, target = line.split()
+        reporters[target].add(source)
+    mails = dict.fromkeys(id_list, 0)
+    for sources in reporters.values():
+        if len(sources) >= k:
+            joined = " ".join(sources)
+            for user in id_list:
+                mails[user] += user in joined
+    return [mails[user] for user in id_list]
