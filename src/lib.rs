@@ -25,6 +25,7 @@ mod report;
 mod results;
 mod sandbox;
 mod support;
+mod suspects;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;

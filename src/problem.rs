@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use crate::language::Halt;
@@ -34,7 +35,13 @@ pub(crate) trait Problem: Send + Sync {
     fn read_input(&self, members: &Members) -> Option<SharedInput>;
 
     /// Loads the cases at `paths`, or else the problem's own, and checks the answers that they state.
-    fn load(&self, paths: &[PathBuf]) -> Result<Loaded, Halt>;
+    /// `generated` counts the cases that it has to generate first.
+    fn load(&self, paths: &[PathBuf], generated: &AtomicU64) -> Result<Loaded, Halt>;
+
+    /// Says how many of the problem's own cases must be generated before they can be loaded.
+    fn cases_to_generate(&self) -> usize {
+        0
+    }
 
     fn expectation(&self, case: CaseRef) -> Expectation;
 
@@ -67,6 +74,11 @@ pub(crate) trait Problem: Send + Sync {
         Ok(())
     }
 
+    /// Describes an illegal input that the problem's generator has made, if it has made one so far.
+    fn illegal_input(&self) -> Option<Message> {
+        None
+    }
+
     /// Returns one stage of the ways to make an input smaller, or `None` after the last stage.
     fn shrink(&self, _input: &dyn Input, _stage: usize) -> Option<Candidates<'_>> {
         None
@@ -83,13 +95,17 @@ pub(crate) trait Problem: Send + Sync {
     }
 
     /// Says what is likely wrong, from the results seen and from further questions.
-    fn diagnose(&self, _seen: &Seen, _ask: &mut Ask) -> Result<Diagnosis, Halt> {
-        Ok(Diagnosis::default())
+    fn diagnose(&self, seen: &Seen, ask: &mut Ask) -> Result<Diagnosis, Halt>;
+
+    /// Diagnoses without running a program, where that can be done. A mistake among the `confirmed` stands
+    /// if it explains all that was seen.
+    fn diagnose_among(&self, _seen: &Seen, _confirmed: &[&str]) -> Option<Diagnosis> {
+        None
     }
 
-    /// Diagnoses without asking. A mistake among the `confirmed` stands if it explains all that was seen.
-    fn diagnose_among(&self, _seen: &Seen, _confirmed: &[&str]) -> Diagnosis {
-        Diagnosis::default()
+    /// Makes a whole sentence of a diagnosis.
+    fn sentence(&self, diagnosis: &Diagnosis, locale: Locale) -> Option<String> {
+        diagnosis.text(locale).map(str::to_owned)
     }
 
     fn picture(&self, _input: &dyn Input, _expected: &Value, _locale: Locale) -> Option<Picture> {

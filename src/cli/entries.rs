@@ -40,7 +40,7 @@ impl Entries {
         common: &Common,
     ) -> Result<Task, CommandError> {
         let choice = ProblemChoice {
-            path: self.problem.problem.clone(),
+            path: self.problem.path(),
             cases: self.cases.clone(),
             rules: self.limits.choice(self.skips.skipping(3)),
         };

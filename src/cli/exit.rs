@@ -77,9 +77,8 @@ impl From<PipelineError> for CommandError {
                 ExitStatus::JudgeFailed
             }
             CannotResume(_, JournalError::Io(_)) => ExitStatus::JudgeFailed,
-            Invalid(_) | Lacks(..) | Exposed(_) | CannotResume(..) | NotOneContestant(..) => {
-                ExitStatus::BadInput
-            }
+            Invalid(_) | NoSubmission | Lacks(..) | Exposed(_) | CannotResume(..)
+            | NotOneContestant(..) => ExitStatus::BadInput,
         };
         Self::new(exit, error)
     }

@@ -64,7 +64,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         .iter()
         .flat_map(named_in_command)
         .chain(arguments.entries.cases.clone())
-        .chain(arguments.entries.problem.problem.clone())
+        .chain(arguments.entries.problem.path())
         .chain(arguments.students.roster.clone())
         .collect();
     let outputs = [

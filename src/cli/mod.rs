@@ -3,6 +3,7 @@
 
 mod baseline;
 mod bench;
+mod check;
 mod completions;
 mod console;
 mod doctor;
@@ -16,7 +17,7 @@ mod long_run;
 mod new;
 mod options;
 mod output;
-
+mod problems;
 mod progress;
 mod run;
 mod saved;
@@ -42,6 +43,7 @@ Examples:
   lockjudge grade solution.py                     the site's result screen, with reasons
   lockjudge grade submissions.zip -o grades.csv   the scores of a class
   lockjudge stress solution.py                    the smallest input that breaks it
+  lockjudge stress 체육복.py -p 42862             the same for a built-in problem
   lockjudge bench old.py new.py                   which is faster
   lockjudge grade --help                          a command's options, and more examples";
 
@@ -60,8 +62,10 @@ enum Command {
     Run(run::Arguments),
     Solve(solve::Arguments),
     Grade(Box<grade::Arguments>),
+    Problems(problems::Arguments),
     New(new::Arguments),
     Gen(generate::Arguments),
+    Check(check::Arguments),
     Stress(stress::Arguments),
     Bench(bench::Arguments),
     Report(saved::Report),
@@ -109,6 +113,7 @@ pub fn main() -> ExitCode {
         command,
         Command::Grade(_)
             | Command::Gen(_)
+            | Command::Check(_)
             | Command::Stress(_)
             | Command::Bench(_)
             | Command::Doctor(_)
@@ -122,6 +127,8 @@ pub fn main() -> ExitCode {
             Command::Grade(arguments) => grade::run(*arguments, &common),
             Command::New(arguments) => new::run(arguments, common.locale()),
             Command::Gen(arguments) => generate::run(arguments, &common),
+            Command::Check(arguments) => check::run(arguments, &common),
+            Command::Problems(arguments) => problems::run(arguments, &common),
             Command::Stress(arguments) => stress::run(arguments, &common),
             Command::Bench(arguments) => bench::run(arguments, &common),
             Command::Report(arguments) => saved::report(arguments, &common),

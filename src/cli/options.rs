@@ -8,7 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::exit::CommandError;
-
+use crate::function::catalogue::is_lock_and_key;
 use crate::lock_and_key::puzzle::Holeless;
 use crate::pipeline::RuleChoice;
 use crate::report::wording::CommandMessage;
@@ -141,9 +141,16 @@ impl RuleOptions {
 #[derive(Args)]
 #[command(next_help_heading = "Problem")]
 pub(super) struct ProblemOption {
-    /// A problem folder, or a saved statement [default: Lock and Key]
-    #[arg(short, long, value_name = "PATH")]
-    pub problem: Option<PathBuf>,
+    /// A built-in problem's number or title, a problem folder, or a saved statement [default: Lock and Key]
+    #[arg(short, long, value_name = "PROBLEM")]
+    problem: Option<PathBuf>,
+}
+
+impl ProblemOption {
+    /// Returns `None` for Lock and Key.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.problem.clone().filter(|it| !is_lock_and_key(it))
+    }
 }
 
 #[derive(Args)]

@@ -60,6 +60,17 @@ pub(crate) struct Submissions {
     pub files: Vec<PathBuf>,
 }
 
+impl Submissions {
+    /// Returns what was wrong with the arguments.
+    pub fn faults(&self) -> impl Iterator<Item = Invalid> {
+        let unread = self
+            .unread
+            .iter()
+            .map(|(path, why)| Invalid::new(path, None, why));
+        self.invalid.iter().cloned().chain(unread)
+    }
+}
+
 /// `language` is for the files whose name and text do not tell theirs.
 pub(crate) fn collect(
     arguments: &[PathBuf],

@@ -1,10 +1,11 @@
-//! The author's reference, validator and generator. They run as submissions do, but a failure is the problem's.
+//! The author's reference, validator, generator and wrong solutions. They run as submissions do, but a failure is the problem's.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::arguments::Arguments;
+use super::definition::Definition;
 use crate::language::{BuildContext, Caller, Failure, Halt, Language, Program, Query, Submission};
 use crate::problem::Calls;
 use crate::results::{
@@ -22,7 +23,8 @@ pub(super) struct AuthorProgram {
     built: OnceLock<Result<Arc<Program>, Halt>>,
     context: Arc<BuildContext>,
     pub role: &'static str,
-    pub path: PathBuf,
+    /// Messages call its file by this name.
+    file: String,
     pub signature: Arc<Signature>,
 }
 
@@ -30,6 +32,7 @@ impl AuthorProgram {
     pub fn new(
         role: &'static str,
         path: &Path,
+        definition: &Definition,
         signature: Signature,
         context: &Arc<BuildContext>,
     ) -> Self {
@@ -41,7 +44,7 @@ impl AuthorProgram {
             built: OnceLock::new(),
             context: Arc::clone(context),
             role,
-            path: path.to_owned(),
+            file: definition.shown(path),
             signature: Arc::new(signature),
         }
     }
@@ -73,7 +76,7 @@ impl AuthorProgram {
         let mut caller = locked(&self.callers[rayon::current_thread_index().unwrap_or(0)]);
         let caller = caller.get_or_insert_with(|| Caller::new(program, &self.context));
         // An efficiency limit is for submissions.
-        caller.limits = Some(self.context.settings.limits);
+        caller.limits = Some(self.context.host.settings.limits);
         work(caller).map_err(unusable)
     }
 
@@ -156,7 +159,7 @@ impl AuthorProgram {
     }
 
     pub fn file(&self) -> String {
-        self.path.display().to_string()
+        self.file.clone()
     }
 
     /// Makes a failure of this program the judge's, so that it counts against no student.

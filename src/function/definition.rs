@@ -5,14 +5,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
 
 use super::bounds::Inputs;
-use super::problem_toml;
+use super::catalogue::{self, Listing};
+use super::generated::Group;
+use super::mistakes::Mistake;
+use super::problem_toml::{self, DefinitionError};
 use super::statement::{self, Example};
 use crate::results::{Ambiguity, Invalid, Signature};
 use crate::results::{Expectation, Value};
 use crate::sandbox::Limits;
 use crate::support::locale::Message;
+use crate::support::text::io_cause;
 
 const DEFAULT_TOLERANCE: f64 = 1e-6;
 
@@ -38,6 +43,13 @@ pub(crate) struct Definition {
     /// The file is `problem.toml`, or the statement.
     #[serde(skip)]
     pub file: PathBuf,
+    /// A built-in problem has its listing, and the folder that it was unpacked to.
+    #[serde(skip)]
+    pub built_in: Option<(&'static Listing, TempDir)>,
+    #[serde(skip)]
+    pub mistakes: Vec<Mistake>,
+    #[serde(skip)]
+    pub(super) generated: Vec<Group>,
     #[serde(skip)]
     pub(super) programs: ProgramPaths,
     #[serde(skip)]
@@ -86,11 +98,66 @@ impl Definition {
             has_own_cases: true,
             time_limit: None,
             file: file.to_owned(),
+            built_in: None,
+            mistakes: Vec::new(),
+            generated: Vec::new(),
             programs: ProgramPaths::default(),
             warnings: Vec::new(),
             examples: Vec::new(),
             invalid: Vec::new(),
         }
+    }
+
+    /// Reads what `-p` names: a path, or the number or title of a built-in problem.
+    pub fn named_by(argument: &Path) -> Result<Self, Invalid> {
+        let typed = argument.display().to_string();
+        match catalogue::named_by(argument) {
+            Ok(None) => Self::at(argument),
+            Ok(Some(listing)) => Self::built_in(listing),
+            Err(unknown) => Err(Invalid::new(&typed, None, unknown)),
+        }
+    }
+
+    pub fn built_in(listing: &'static Listing) -> Result<Self, Invalid> {
+        let folder = listing.unpack().map_err(|error| {
+            let error = DefinitionError::NotUnpacked(io_cause(&error));
+            Invalid::new(&listing.id.to_string(), None, error)
+        })?;
+        let definition = Self::at(folder.path())?;
+        Ok(Self {
+            built_in: Some((listing, folder)),
+            ..definition
+        })
+    }
+
+    /// Names a file of the problem for a message. The folder of a built-in one is called by its number.
+    pub fn shown(&self, file: &Path) -> String {
+        let inside = |(listing, folder): &(&Listing, TempDir)| {
+            Some(Path::new(&listing.id.to_string()).join(file.strip_prefix(folder).ok()?))
+        };
+        let file = (self.built_in.as_ref().and_then(inside)).unwrap_or_else(|| file.to_owned());
+        file.display().to_string()
+    }
+
+    pub fn reference(&self) -> Option<&PathBuf> {
+        self.programs.reference.as_ref()
+    }
+
+    /// The problem's own cases are in those of these files and this folder that exist.
+    pub fn case_paths(&self) -> [PathBuf; 5] {
+        [
+            "cases.csv",
+            "cases.tsv",
+            "cases.json",
+            "cases.jsonl",
+            "cases",
+        ]
+        .map(|name| self.folder().join(name))
+    }
+
+    /// The problem's own submissions lie here, in the folders of `--expect`.
+    pub fn submissions_folder(&self) -> PathBuf {
+        self.folder().join("submissions")
     }
 
     /// Reads a problem folder, its `problem.toml`, or a statement.

@@ -22,6 +22,12 @@ pub(crate) fn family_column(signature: &Signature) -> Option<&'static str> {
     (!is_taken).then_some(heading)
 }
 
+/// Returns the heading of the answers' column. A parameter may itself be called `expected`.
+pub(super) fn expected_column(signature: &Signature) -> &'static str {
+    let is_taken = signature.names().any(|it| it == "expected");
+    if is_taken { "return" } else { "expected" }
+}
+
 pub(super) fn is_efficiency(family: &str) -> bool {
     family.eq_ignore_ascii_case(EFFICIENCY) || family == "효율성"
 }

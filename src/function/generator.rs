@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use super::arguments::{Arguments, Recipe};
 use super::author::AuthorProgram;
+use super::definition::Definition;
 use crate::language::{BuildContext, Halt};
 use crate::problem::Calls;
 use crate::results::{Fault, Signature, Value};
@@ -30,16 +31,16 @@ enum Mode {
 }
 
 impl Generator {
-    pub fn new(path: &Path, signature: &Arc<Signature>, context: &Arc<BuildContext>) -> Self {
+    pub fn new(path: &Path, definition: &Definition, context: &Arc<BuildContext>) -> Self {
         let parsed = |text: &str| text.parse().expect("the signature is valid");
         let seeded = parsed("solution(seed: int, size: int) -> string");
-        let mut program = AuthorProgram::new("generator", path, seeded, context);
+        let mut program = AuthorProgram::new("generator", path, definition, seeded, context);
         let drawing = parsed("solution(mode: int, seed: int, size: int, draws: string) -> string");
         let has_draws = program.adapt(|language, source| language.with_draws(source), drawing);
         Self {
             program,
             has_draws,
-            signature: Arc::clone(signature),
+            signature: Arc::clone(&definition.signature),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use serde_json::json;
@@ -9,21 +10,25 @@ use serde_json::json;
 use super::arguments::Arguments;
 use super::definition::Definition;
 use super::generate::LARGEST_SIZE;
+use super::generated::Generated;
 use super::load::{CaseError, GivenCases, examples, load};
+use super::mistakes::Mistake;
 use super::programs::Programs;
 use super::questions::Examiner;
 use super::series::Rejections;
 use super::vetting::vetted;
 use super::{families, ladder, notes};
+use crate::case_file::write::Series;
 use crate::language::{BuildContext, Halt};
-use crate::problem::{Basis, Calls, Candidates, Legality, Loaded, Problem, Question};
+use crate::problem::{Ask, Basis, Calls, Candidates, Legality, Loaded, Problem, Question, Seen};
 use crate::results::{
-    CaseRef, Cases, ExampleEvidence, Expectation, Input, Invalid, Members, Run, SharedInput,
-    Signature, Value,
+    CaseRef, Cases, Diagnosis, ExampleEvidence, Expectation, Input, Invalid, Members, Run,
+    SharedInput, Signature, Value,
 };
 use crate::support::dice::Dice;
 use crate::support::digest::digest;
 use crate::support::locale::{Locale, Message, Worded};
+use crate::suspects::Suspects;
 
 pub(crate) struct FunctionProblem {
     pub definition: Definition,
@@ -114,32 +119,30 @@ impl FunctionProblem {
         }
     }
 
-    fn own_cases(&self) -> GivenCases {
+    fn generated(&self) -> Option<Generated<'_>> {
+        Generated::of(self, self.programs.context.as_ref()?)
+    }
+
+    fn own_cases(&self, finished: &AtomicU64) -> Result<GivenCases, Halt> {
         if self.definition.is_statement {
-            return examples(&self.definition);
+            return Ok(examples(&self.definition));
         }
         let folder = self.definition.folder();
-        let names = [
-            "cases.csv",
-            "cases.tsv",
-            "cases.json",
-            "cases.jsonl",
-            "cases",
-        ];
-        let paths: Vec<PathBuf> = names
-            .iter()
-            .map(|name| folder.join(name))
-            .filter(|path| path.exists())
-            .collect();
+        let mut paths = self.definition.case_paths().to_vec();
+        paths.retain(|path| path.exists());
         let mut given = load(&paths, &self.definition);
-        if paths.is_empty() {
+        if let Some(generated) = self.generated() {
+            let generated = generated.cases(finished)?;
+            given.cases.extend(generated.cases);
+            given.invalid.extend(generated.invalid);
+        } else if paths.is_empty() {
             let folder = folder.display().to_string();
             let error = CaseError::NoCaseFile {
                 folder: folder.clone(),
             };
             given.invalid.push(Invalid::new(&folder, None, error));
         }
-        given
+        Ok(given)
     }
 }
 
@@ -164,10 +167,15 @@ impl Problem for FunctionProblem {
         Some(Arc::new(arguments))
     }
 
-    fn load(&self, paths: &[PathBuf]) -> Result<Loaded, Halt> {
+    fn cases_to_generate(&self) -> usize {
+        let missing = self.generated().filter(|it| !it.is_cached());
+        missing.map_or(0, |generated| generated.count() as usize)
+    }
+
+    fn load(&self, paths: &[PathBuf], generated: &AtomicU64) -> Result<Loaded, Halt> {
         let definition = &self.definition;
         let mut given = if paths.is_empty() {
-            self.own_cases()
+            self.own_cases(generated)?
         } else {
             load(paths, definition)
         };
@@ -224,9 +232,9 @@ impl Problem for FunctionProblem {
             (None, None) => (Legality::Bounds, &self.definition.file),
         };
         Some(Basis {
-            reference: paths.reference.as_ref()?.display().to_string(),
+            reference: self.definition.shown(paths.reference.as_ref()?),
             legality,
-            legality_file: file.display().to_string(),
+            legality_file: self.definition.shown(file),
             efficiency_limit: self
                 .definition
                 .efficiency_time_limit
@@ -254,6 +262,21 @@ impl Problem for FunctionProblem {
 
     fn smaller_draws(&self, input: &dyn Input, seed: u64) -> Option<Candidates<'_>> {
         Some(self.examiner().smaller(Arguments::of(input), seed))
+    }
+
+    fn illegal_input(&self) -> Option<Message> {
+        self.programs.first_illegal.get().map(Message::of)
+    }
+
+    fn diagnose(&self, seen: &Seen, ask: &mut Ask) -> Result<Diagnosis, Halt> {
+        if self.definition.lack_for_answers().is_some() {
+            return Ok(Diagnosis::default());
+        }
+        let named = Suspects::all(&self.examiner())
+            .explaining(seen)?
+            .confirm(ask)?;
+        let mistake = named.map(|suspect| &self.definition.mistakes[suspect]);
+        Ok(mistake.map(Mistake::diagnosis).unwrap_or_default())
     }
 
     fn example_evidence(&self, cases: &dyn Cases) -> Option<ExampleEvidence> {

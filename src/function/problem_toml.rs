@@ -9,15 +9,19 @@ use toml::Spanned;
 
 use super::at_line::AtLine;
 use super::bounds::{BoundsError, Inputs};
-use super::definition::{Definition, ProgramPaths, folder_of};
-use crate::language::Language;
-use crate::results::{Invalid, Signature, SignatureError};
+use super::definition::{Definition, Lack, ProgramPaths, folder_of};
+use super::generate::LARGEST_SIZE;
+use super::generated::Group;
+use super::mistakes::Mistake;
+use crate::language::{LANGUAGES, Language};
+use crate::results::{Expected, Invalid, Signature, SignatureError};
 use crate::support::encoding::decode_file;
 use crate::support::locale::Message;
 use crate::support::text::composed;
 
 const LEAST_SECONDS: f64 = 0.001;
 const LARGEST_NUMBER: f64 = 1e6;
+const MOST_GENERATED: f64 = 1e4;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum DefinitionError {
@@ -39,6 +43,16 @@ pub(crate) enum DefinitionError {
         key: &'static str,
         path: PathBuf,
     },
+    /// `[mistakes.NAME]` has no source in this folder.
+    NoWrongSolution {
+        name: String,
+        folder: PathBuf,
+    },
+    BadSizes,
+    /// `[[generated]]` needs what the problem lacks.
+    Lacks(Lack),
+    /// A built-in problem could not be written to a temporary folder.
+    NotUnpacked(String),
     UnknownParameter {
         name: String,
     },
@@ -51,6 +65,13 @@ pub(crate) enum DefinitionError {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Keys {
+    // Only the catalogue's list reads these three.
+    #[serde(rename = "id")]
+    _id: Option<u32>,
+    #[serde(rename = "level")]
+    _level: Option<u8>,
+    #[serde(rename = "link")]
+    _link: Option<String>,
     title: Option<String>,
     signature: Spanned<String>,
     reference: Option<Spanned<String>>,
@@ -62,6 +83,27 @@ struct Keys {
     tolerance: Option<Spanned<f64>>,
     #[serde(default)]
     inputs: BTreeMap<Spanned<String>, toml::Value>,
+    #[serde(default)]
+    generated: Vec<GroupKeys>,
+    #[serde(default)]
+    mistakes: BTreeMap<Spanned<String>, MistakeKeys>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GroupKeys {
+    count: Spanned<i64>,
+    sizes: Spanned<Vec<i64>>,
+    #[serde(default)]
+    seed: u64,
+    family: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MistakeKeys {
+    en: String,
+    ko: Option<String>,
 }
 
 pub(super) fn read(path: &Path) -> Result<Definition, Invalid> {
@@ -109,6 +151,20 @@ pub(crate) fn parse(text: &str, path: &Path) -> Result<Definition, AtLine<Defini
         generator: reader.program("generator", keys.generator)?,
     };
     definition.inputs = reader.inputs(keys.inputs, &definition.signature)?;
+    for keys in keys.generated {
+        if let Some(lack) = definition.lack_for_answers() {
+            return Err(reader.at(keys.count.span().start, DefinitionError::Lacks(lack)));
+        }
+        definition.generated.push(reader.group(keys)?);
+    }
+    let folder = definition
+        .submissions_folder()
+        .join(Expected::WrongAnswer.folder());
+    for (name, keys) in keys.mistakes {
+        definition
+            .mistakes
+            .push(reader.mistake(name, keys, &folder)?);
+    }
     Ok(definition)
 }
 
@@ -140,6 +196,45 @@ impl TomlReader<'_> {
         Inputs::read(&written, signature).map_err(|(place, cause)| {
             let name = signature.parameters[place].name.clone();
             self.at(starts[&place], DefinitionError::Bounds { name, cause })
+        })
+    }
+
+    fn group(&self, keys: GroupKeys) -> Result<Group, AtLine<DefinitionError>> {
+        let count = Spanned::new(keys.count.span(), *keys.count.get_ref() as f64);
+        self.number("count", Some(count), 1.0, MOST_GENERATED)?;
+        let sizes = match keys.sizes.get_ref()[..] {
+            [least, most] if 1 <= least && least <= most && most <= LARGEST_SIZE as i64 => {
+                least as usize..=most as usize
+            }
+            _ => return Err(self.at(keys.sizes.span().start, DefinitionError::BadSizes)),
+        };
+        Ok(Group {
+            count: keys.count.into_inner() as u64,
+            sizes,
+            seed: keys.seed,
+            family: keys.family,
+        })
+    }
+
+    /// The wrong solution is the source of that name in `folder`.
+    fn mistake(
+        &self,
+        name: Spanned<String>,
+        MistakeKeys { en, ko }: MistakeKeys,
+        folder: &Path,
+    ) -> Result<Mistake, AtLine<DefinitionError>> {
+        let (start, name) = (name.span().start, name.into_inner());
+        let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
+        let mut paths = extensions.map(|extension| folder.join(format!("{name}.{extension}")));
+        let Some(path) = paths.find(|path| path.is_file()) else {
+            let folder = folder.to_owned();
+            return Err(self.at(start, DefinitionError::NoWrongSolution { name, folder }));
+        };
+        let sentence = [en.clone(), ko.unwrap_or(en)];
+        Ok(Mistake {
+            name,
+            path,
+            sentence,
         })
     }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::arguments::{Arguments, Recipe};
 use super::author::AuthorProgram;
@@ -11,6 +11,7 @@ use super::bounds::Breach;
 use super::definition::Definition;
 use super::generate::draw_all;
 use super::generator::Generator;
+use super::mistakes::WrongSolutions;
 use super::series::Rejections;
 use crate::language::{BuildContext, Failure, Halt};
 use crate::problem::Calls;
@@ -28,6 +29,10 @@ pub(super) struct Programs {
     pub reference: Option<AuthorProgram>,
     pub validator: Option<AuthorProgram>,
     pub generator: Option<Generator>,
+    pub wrong: WrongSolutions,
+    pub context: Option<Arc<BuildContext>>,
+    /// The first illegal input that the generator made. Bounds alone are expected to make some.
+    pub first_illegal: OnceLock<Illegal>,
     drawn: AtomicUsize,
     legal: AtomicUsize,
     last_illegal: Mutex<Option<(Arguments, Objection)>>,
@@ -62,7 +67,13 @@ impl Programs {
             ..Signature::clone(own)
         };
         let program = |role, path: &Option<PathBuf>, signature| {
-            Some(AuthorProgram::new(role, path.as_ref()?, signature, context))
+            Some(AuthorProgram::new(
+                role,
+                path.as_ref()?,
+                definition,
+                signature,
+                context,
+            ))
         };
         Self {
             reference: program("reference", &paths.reference, Signature::clone(own)),
@@ -70,7 +81,9 @@ impl Programs {
             generator: paths
                 .generator
                 .as_ref()
-                .map(|path| Generator::new(path, own, context)),
+                .map(|path| Generator::new(path, definition, context)),
+            wrong: WrongSolutions::new(definition, context),
+            context: Some(Arc::clone(context)),
             ..Self::default()
         }
     }
@@ -143,6 +156,12 @@ impl Programs {
             if let (Some(Objection::Crashed(cause)), Some(validator)) = (objection, &self.validator)
             {
                 return Err(validator.blamed(cause.clone(), Some(input.call())).into());
+            }
+            if let (Some(objection), Some(_)) = (objection, &self.generator) {
+                self.first_illegal.get_or_init(|| Illegal {
+                    call: input.call(),
+                    objection: objection.clone(),
+                });
             }
         }
         Ok(inputs.into_iter().zip(objections).collect())

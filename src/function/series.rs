@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::{Arc, Once};
 
-use super::families::{EFFICIENCY, Part, family_column};
+use super::families::{EFFICIENCY, Part, expected_column, family_column};
 use super::problem::FunctionProblem;
 use super::programs::Illegal;
 use crate::case_file::write::Series;
@@ -87,12 +87,7 @@ impl Series for FunctionSeries<'_> {
         if self.part == Part::Efficiency {
             names.extend(family_column(signature));
         }
-        // A parameter may itself be called `expected`.
-        names.push(if names.contains(&"expected") {
-            "return"
-        } else {
-            "expected"
-        });
+        names.push(expected_column(signature));
         names
     }
 

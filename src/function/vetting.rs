@@ -97,6 +97,9 @@ impl Vetting<'_> {
 
     /// Returns a case's right answer, or why the case is invalid.
     fn answer(&self, case: &GivenCase) -> Result<Result<Value, CaseError>, Halt> {
+        if case.is_vetted {
+            return Ok(case.stated.clone().ok_or(CaseError::NoAnswer));
+        }
         if let Some(validator) = &self.programs.validator {
             match call(validator, case)? {
                 Ok(Value::Bool(true)) => {}

@@ -129,7 +129,17 @@ pub(super) fn joined_diagnosis(
         .iter()
         .filter_map(|part| part.diagnosis.mistake.as_deref())
         .collect();
-    problem.diagnose_among(&scored_results(whole, cases), &confirmed)
+    let agreed = || {
+        let mut diagnoses = parts
+            .iter()
+            .filter(|it| needs_diagnosis(it))
+            .map(|it| &it.diagnosis);
+        let first = diagnoses.next()?;
+        diagnoses.all(|other| other == first).then(|| first.clone())
+    };
+    (problem.diagnose_among(&scored_results(whole, cases), &confirmed))
+        .or_else(agreed)
+        .unwrap_or_default()
 }
 
 fn needs_diagnosis(card: &Scorecard) -> bool {

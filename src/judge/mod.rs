@@ -10,6 +10,7 @@ mod deal;
 pub(crate) mod explain;
 pub(crate) mod journal;
 mod ledger;
+pub(crate) mod margin;
 pub(crate) mod merge;
 mod plan;
 mod prepared;

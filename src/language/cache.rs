@@ -1,4 +1,4 @@
-//! The cache keeps built files between runs, in a folder that only this user can enter.
+//! The cache keeps built files and generated cases between runs, in a folder that only this user can enter.
 //!
 //! An entry is a folder named after the hash of a build's inputs. It holds one file, named after the hash
 //! of its content. One rename creates it, so concurrent runs see all of it or nothing. A run holds a
@@ -24,7 +24,7 @@ pub(crate) struct Cache {
 }
 
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub path: PathBuf,
     _lock: Arc<File>,
 }
@@ -134,12 +134,12 @@ impl Cache {
         Ok(Self { folder, stand_in })
     }
 
-    pub(super) fn has(&self, key: &str) -> bool {
+    pub fn has(&self, key: &str) -> bool {
         self.folder.join(key).exists()
     }
 
     /// Returns the entry if it is intact. A damaged one is removed, so that it is built again.
-    pub(super) fn get(&self, key: &str) -> Option<Entry> {
+    pub fn get(&self, key: &str) -> Option<Entry> {
         let folder = self.folder.join(key);
         let is_folder = folder.symlink_metadata().ok()?.is_dir();
         let entry = is_folder.then(|| intact_entry(&folder)).flatten();
@@ -151,7 +151,7 @@ impl Cache {
     }
 
     /// Stores a copy of what a compiler wrote. Where that is several files, each follows its length.
-    pub(super) fn put(&self, key: &str, built: &[PathBuf]) -> io::Result<Entry> {
+    pub fn put(&self, key: &str, built: &[PathBuf]) -> io::Result<Entry> {
         // Another run may trim the entry in the moment before it is locked.
         for _ in 0..5 {
             let draft = tempfile::Builder::new()

@@ -42,7 +42,7 @@ mod python;
 mod rust;
 mod swift;
 
-pub(crate) use cache::NoCache;
+pub(crate) use cache::{Entry as CacheEntry, NoCache};
 pub(crate) use caller::{Call, Caller};
 pub(crate) use context::BuildContext;
 pub(crate) use declaration::{Binding, Declaration, convert, is_length_of};

@@ -1,6 +1,7 @@
 //! Lock and Key as a [`Problem`].
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, LazyLock};
 
 use super::drawing::Explanation;
@@ -85,12 +86,6 @@ fn loaded(mut suite: Suite) -> Loaded {
     }
 }
 
-fn puzzles<'a>(seen: &Seen<'a>) -> Vec<(&'a Puzzle, &'a CaseResult)> {
-    seen.iter()
-        .map(|&(input, result)| (Puzzle::of(input), result))
-        .collect()
-}
-
 impl Problem for LockAndKey {
     fn title(&self, locale: Locale) -> String {
         say!(locale, "Lock and Key", "자물쇠와 열쇠")
@@ -116,7 +111,7 @@ impl Problem for LockAndKey {
         Some(Arc::new(Puzzle::from_saved(members)?))
     }
 
-    fn load(&self, paths: &[PathBuf]) -> Result<Loaded, Halt> {
+    fn load(&self, paths: &[PathBuf], _: &AtomicU64) -> Result<Loaded, Halt> {
         Ok(loaded(without_wrong_answers(
             suite_at(paths),
             self.holeless,
@@ -175,11 +170,23 @@ impl Problem for LockAndKey {
     }
 
     fn diagnose(&self, seen: &Seen, ask: &mut Ask) -> Result<Diagnosis, Halt> {
-        diagnose::diagnose(&puzzles(seen), |puzzle| ask(&self.question(puzzle.clone())))
+        diagnose::diagnose(seen, ask)
     }
 
-    fn diagnose_among(&self, seen: &Seen, confirmed: &[&str]) -> Diagnosis {
-        diagnose::among(&puzzles(seen), confirmed)
+    fn diagnose_among(&self, seen: &Seen, confirmed: &[&str]) -> Option<Diagnosis> {
+        diagnose::among(seen, confirmed).ok()
+    }
+
+    fn sentence(&self, diagnosis: &Diagnosis, locale: Locale) -> Option<String> {
+        let text = diagnosis.text(locale)?;
+        Some(match diagnosis.mistake {
+            Some(_) => say!(locale, "It {text}.", "{text}."),
+            None => say!(
+                locale,
+                "No known mistake matches. In {text}.",
+                "알려진 실수와는 일치하지 않습니다. {text}."
+            ),
+        })
     }
 
     fn picture(&self, input: &dyn Input, expected: &Value, locale: Locale) -> Option<Picture> {

@@ -81,7 +81,7 @@ impl ProblemChoice {
 
 /// Reads what `-p` names, if it names anything.
 pub(crate) fn define(path: Option<&Path>) -> Result<Option<Definition>, PipelineError> {
-    Ok(path.map(Definition::at).transpose()?)
+    Ok(path.map(Definition::named_by).transpose()?)
 }
 
 /// Makes a problem that can call its own reference, generator and validator.

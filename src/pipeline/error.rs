@@ -14,6 +14,7 @@ use crate::support::ulimit::Ulimit;
 pub(crate) enum PipelineError {
     Invalid(Invalid),
     Halted(Halt),
+    NoSubmission,
     /// The problem in this file cannot generate what the command needs.
     Lacks(PathBuf, Lack),
     NoBuildFolder(io::Error),
@@ -40,7 +41,6 @@ impl From<Halt> for PipelineError {
 }
 
 pub(crate) enum PipelineNotice<'a> {
-    NoSubmission,
     MoreInvalid(usize),
     /// Under `--expect`, this contestant's folder says nothing.
     MustPass(&'a str),

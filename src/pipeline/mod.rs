@@ -1,6 +1,7 @@
 //! What each command does between parsing and printing. Plain values go in, and results or a typed
 //! error come out, so that one process can grade any number of problems.
 
+pub(crate) mod check;
 mod choice;
 mod error;
 mod grade;

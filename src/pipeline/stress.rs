@@ -10,7 +10,7 @@ use super::observer::Observer;
 use super::workshop::Workshop;
 use crate::contestant::Contestant;
 use crate::course::{Naming, collect};
-use crate::judge::stress::{self, Effort, FixSearch, Outcome};
+use crate::judge::stress::{self, FixSearch, Outcome};
 use crate::language::{Halt, Language};
 use crate::problem::Problem;
 use crate::results::{Invalid, JudgeFault};
@@ -57,14 +57,7 @@ pub(crate) fn stress(
             JudgeFault::Sandbox { text }.into()
         })
     };
-    let outcome = stress::stress(
-        &*problem,
-        &contestant,
-        &context,
-        options.seed,
-        Effort::UNTIL_INTERRUPTED,
-        start_budget,
-    )?;
+    let outcome = stress::stress(&*problem, &contestant, &context, options.seed, start_budget)?;
     if let Some(Halt::Failed(_)) = &outcome.unchecked {
         observer.note(PipelineNotice::NoBoundsChecks);
     }
@@ -97,11 +90,8 @@ fn only_contestant(
     if count == 1 {
         return Ok(found.contestants.remove(0));
     }
-    if let Some(invalid) = found.invalid.first() {
-        return Err(invalid.clone().into());
-    }
-    if let Some((path, why)) = found.unread.first() {
-        return Err(Invalid::new(path, None, why).into());
+    if let Some(invalid) = found.faults().next() {
+        return Err(invalid.into());
     }
     if let (0, Some(file)) = (count, found.passed_over.first()) {
         return Err(Invalid::new(&file.name, None, &file.reason).into());

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use super::choice::{ProblemChoice, RuleChoice, define};
 use super::error::{PipelineError, PipelineNotice};
@@ -16,7 +17,7 @@ use crate::lock_and_key::solve::{Builtin, Solver};
 use crate::lock_and_key::{AnySolver, FanOut, LockAndKey};
 use crate::problem::{Loaded, Problem};
 use crate::problems::pass_over_journals;
-use crate::results::{Expected, Invalid};
+use crate::results::{Expected, Skipping};
 use crate::support::locale::Message;
 
 /// A file of garbage would otherwise scroll everything else away.
@@ -43,17 +44,14 @@ impl Task {
         let definition = define(choice.path.as_deref())?;
         let (problem, rules) = choice.open(definition, workshop, observer)?;
         observer.work_begins();
-        let mut loaded = problem.load(&choice.cases)?;
-        loaded.invalid.append(&mut submissions.invalid);
-        for (path, why) in &submissions.unread {
-            loaded.invalid.push(Invalid::new(path, None, why));
-        }
+        let mut loaded = load_cases(&*problem, choice, observer)?;
+        loaded.invalid.extend(submissions.faults());
         loaded
             .warnings
             .extend(submissions.notices.iter().map(Message::of));
         tell_faults(&mut loaded, observer);
         if submissions.contestants.is_empty() {
-            observer.error(PipelineNotice::NoSubmission);
+            observer.error(PipelineError::NoSubmission);
         }
         if loaded.cases.len() == 0 {
             submissions.contestants.clear();
@@ -71,6 +69,40 @@ impl Task {
             },
             has_expectations: false,
         })
+    }
+
+    /// Makes a task that nobody is to solve yet, and whose full marks are not checked again.
+    pub(super) fn of_suite(problem: Arc<dyn Problem>, rules: Rules, loaded: Loaded) -> Self {
+        Self {
+            problem,
+            rules,
+            loaded,
+            submissions: Submissions::default(),
+            problem_path: None,
+            cross_check: CrossCheck::Never,
+            has_expectations: false,
+        }
+    }
+
+    /// Sets the same valid cases to other contestants.
+    pub(super) fn for_others(
+        &self,
+        contestants: Vec<Contestant<'static>>,
+        skipping: Skipping,
+    ) -> Self {
+        let loaded = Loaded {
+            cases: self.loaded.cases.clone(),
+            invalid: Vec::new(),
+            warnings: Vec::new(),
+            files: self.loaded.files.clone(),
+        };
+        let rules = Rules {
+            skipping,
+            ..self.rules
+        };
+        let mut task = Self::of_suite(self.problem.clone(), rules, loaded);
+        task.submissions.contestants = contestants;
+        task
     }
 
     /// Makes the task of `run`, whose solvers are tested against the answers as they are stated.
@@ -96,13 +128,8 @@ impl Task {
             }
         }
         Self {
-            problem: Arc::new(problem),
-            rules: choice.rules(None),
-            loaded,
             submissions,
-            problem_path: None,
-            cross_check: CrossCheck::Never,
-            has_expectations: false,
+            ..Self::of_suite(Arc::new(problem), choice.rules(None), loaded)
         }
     }
 
@@ -123,6 +150,19 @@ impl Task {
     pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> + Clone {
         self.loaded.files.iter().chain(&self.submissions.files)
     }
+}
+
+pub(super) fn load_cases(
+    problem: &dyn Problem,
+    choice: &ProblemChoice,
+    observer: &impl Observer,
+) -> Result<Loaded, PipelineError> {
+    let load = |generated: &AtomicU64| problem.load(&choice.cases, generated);
+    let loaded = match problem.cases_to_generate() {
+        count @ 1.. if choice.cases.is_empty() => observer.counting(count, load),
+        _ => load(&AtomicU64::new(0)),
+    };
+    Ok(loaded?)
 }
 
 /// Finds what was handed in. A journal that lies among it is nobody's file.

@@ -41,7 +41,7 @@ pub(super) fn write_smallest(
     };
     failure.write_mismatch(stated, look, out)?;
     failure.write_case(look, out)?;
-    write_diagnosis(&card.diagnosis, look, out)
+    write_diagnosis(view.problem, &card.diagnosis, look, out)
 }
 
 pub(super) struct Counterexample<'a> {
@@ -107,20 +107,14 @@ pub(super) fn test_form(problem: &dyn Problem, input: &dyn Input, expected: &Val
 }
 
 pub(super) fn write_diagnosis(
+    problem: &dyn Problem,
     diagnosis: &Diagnosis,
     look: Look,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let Some(text) = diagnosis.text(look.locale) else {
+    let Some(text) = problem.sentence(diagnosis, look.locale) else {
         return Ok(());
     };
     look.write_heading(look.locale.pick("Diagnosis", "진단"), out)?;
-    let lead = match diagnosis.mistake {
-        Some(_) => look.locale.pick("It ", ""),
-        None => look.locale.pick(
-            "No known mistake matches. In ",
-            "알려진 실수와는 일치하지 않습니다. ",
-        ),
-    };
-    look.write_line(PLAIN, &format!("{lead}{}.", printable(text)), out)
+    look.write_line(PLAIN, &printable(&text), out)
 }

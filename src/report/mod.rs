@@ -1,6 +1,8 @@
 //! Turns a [`View`] of a finished run into bytes. `FORMATS` lists the formats, and the other files are their shared parts.
 
 mod benchmark;
+pub(crate) mod catalogue;
+pub(crate) mod check;
 mod columns;
 pub(crate) mod comparison;
 mod conclusion;

@@ -123,7 +123,7 @@ impl StressReport<'_> {
             look.write_heading(locale.pick("Output", "출력"), out)?;
             transcript::write_quoted(output, out)?;
         }
-        write_diagnosis(diagnosis, look, out)?;
+        write_diagnosis(self.problem, diagnosis, look, out)?;
         self.write_fix(look, out)
     }
 

@@ -193,6 +193,9 @@ pub(crate) enum JudgeFault {
     Sandbox {
         text: String,
     },
+    CasesNotStored {
+        text: String,
+    },
     Cache {
         folder: String,
         text: String,

@@ -38,6 +38,10 @@ impl Value {
         Self::of_json("null".to_owned())
     }
 
+    pub fn is_omitted(&self) -> bool {
+        self.json() == "null"
+    }
+
     #[inline]
     pub fn is_large(&self) -> bool {
         self.json().len() > MOST_REPEATED_BYTES

@@ -7,6 +7,8 @@ use crate::results::{Cause, Type};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CaseError {
+    /// Cases cannot be added to a file with this extension.
+    NotACaseFile,
     File(CaseFileError),
     NoCaseFile {
         folder: String,

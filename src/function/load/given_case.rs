@@ -26,6 +26,8 @@ pub(crate) struct GivenCase {
     pub weight: f64,
     pub source: String,
     pub line: Option<u64>,
+    /// The problem's programs made it, and need not check it again.
+    pub is_vetted: bool,
 }
 
 #[derive(Default)]
@@ -137,6 +139,7 @@ impl CaseFile<'_> {
             weight: parse_weight(&label(Role::Weight, "weight")?.unwrap_or_default())?,
             source: self.source.clone(),
             line: Some(line),
+            is_vetted: false,
         })
     }
 

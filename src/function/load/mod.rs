@@ -1,5 +1,6 @@
 //! Reads a function problem's cases. Whatever cannot be read becomes an `Invalid`, and loading goes on.
 
+pub(crate) mod append;
 mod columns;
 mod error;
 #[cfg(fuzzing)]

@@ -1,4 +1,4 @@
-//! Starts a problem folder from a statement, for `new`.
+//! Starts a problem folder from a statement or a built-in problem, for `new`.
 
 mod templates;
 
@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::catalogue::Listing;
 use super::statement::{self, Statement};
 use crate::language::{Language, Submission};
 use crate::results::{Invalid, Signature};
@@ -21,6 +22,8 @@ pub(crate) enum ScaffoldError {
     ReferenceTooLong,
     NoSolution,
     Exists,
+    /// A built-in problem has its own reference.
+    NeedlessReference,
     CannotMake(io::Error),
     CannotWrite(io::Error),
 }
@@ -67,7 +70,7 @@ pub(crate) fn create(
             .fit_to(&reference.submission)
             .map_err(|error| Invalid::new(&from.display().to_string(), None, error))?;
     }
-    write_all(folder, &files(folder, &statement, reference.as_ref()))?;
+    write_all(&files(folder, &statement, reference.as_ref()))?;
     Ok(Scaffold {
         folder: folder.to_owned(),
         examples: statement.examples.len(),
@@ -77,6 +80,21 @@ pub(crate) fn create(
         title: statement.title,
         signature: statement.signature,
     })
+}
+
+/// A copy of a built-in problem has just been written to the folder.
+pub(crate) struct Copied<'a> {
+    pub folder: &'a Path,
+    pub listing: &'static Listing,
+}
+
+/// Writes the folder whole, or nothing. No file is overwritten.
+pub(crate) fn copy<'a>(folder: &'a Path, listing: &'static Listing) -> Result<Copied<'a>, Invalid> {
+    let files = listing.files_in(folder).into_iter();
+    write_all(&Vec::from_iter(
+        files.map(|(path, text)| (path, text.into())),
+    ))?;
+    Ok(Copied { folder, listing })
 }
 
 fn read_reference(path: &Path) -> Result<Reference, ScaffoldError> {
@@ -121,12 +139,14 @@ fn files(
     files
 }
 
-fn write_all(folder: &Path, files: &[(PathBuf, Vec<u8>)]) -> Result<(), Invalid> {
+fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Invalid> {
     let mut paths = files.iter().map(|(path, _)| path);
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
         return Err(ScaffoldError::Exists.at(taken));
     }
-    fs::create_dir_all(folder).map_err(|error| ScaffoldError::CannotMake(error).at(folder))?;
+    for parent in files.iter().filter_map(|(path, _)| path.parent()) {
+        fs::create_dir_all(parent).map_err(|error| ScaffoldError::CannotMake(error).at(parent))?;
+    }
     let mut made = Vec::new();
     for (path, bytes) in files {
         let file = File::create_new(path).inspect(|_| made.push(path));

@@ -13,16 +13,20 @@ const LEAST_QUESTIONS_TO_TELL: u64 = 30;
 #[derive(Clone, Default)]
 pub(crate) struct Coverage {
     pub questions: u64,
+    /// So many of the calls returned.
+    pub answered: u64,
     pub sizes: BTreeSet<usize>,
     pub slowest_call: Duration,
     answers: Vec<(Value, u64)>,
 }
 
 impl Coverage {
-    pub fn add(&mut self, question: &Question, time: Duration) {
+    /// A call that did not return has no time.
+    pub fn add(&mut self, question: &Question, time: Option<Duration>) {
         self.questions += 1;
+        self.answered += u64::from(time.is_some());
         self.sizes.insert(question.input.size()[0]);
-        self.slowest_call = self.slowest_call.max(time);
+        self.slowest_call = self.slowest_call.max(time.unwrap_or_default());
         let answer = &question.expectation.answer;
         if let Some((_, count)) = self.answers.iter_mut().find(|(known, _)| known == answer) {
             *count += 1;
@@ -51,7 +55,7 @@ mod tests {
         for answer in answers {
             let expectation = Expectation::scored(Value::of_json(answer.to_string()));
             let input = Number { size: 1, tag: 0 }.case().input;
-            coverage.add(&Question { input, expectation }, Duration::ZERO);
+            coverage.add(&Question { input, expectation }, None);
         }
         let (answer, share) = coverage.dominant_answer()?;
         Some((answer.to_string(), share))

@@ -1,22 +1,21 @@
 //! `--fix`: tries small edits of a source until one passes the whole suite and many fresh cases.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::edits::{Edit, applied, repairs};
+use super::edits::{ChangedLine, Edit, applied, changed_lines, repairs};
 use super::pool::CallerPool;
 use super::search::{Finding, Manner};
-use crate::contestant::{Code, Contestant};
-use crate::judge::prepared::{ContestantCaller, Prepared};
+use super::trial::{Screening, Trial, contestant_of, if_built, passes_all, trials_of};
+use crate::contestant::Contestant;
+use crate::judge::prepared::Prepared;
 use crate::language::{BuildContext, Halt, Language, Submission};
 use crate::problem::{Candidates, Problem, Question};
-use crate::results::{Cases, Expectation, Input, Verdict};
+use crate::results::{Cases, Expectation};
 use crate::sandbox::Limits;
-use crate::support::interrupt;
 use crate::support::sync::locked;
 
 const FRESH_CASES: usize = 1000;
@@ -39,14 +38,6 @@ pub(crate) struct Fix {
     pub cases: usize,
 }
 
-#[derive(Serialize)]
-pub(crate) struct ChangedLine {
-    pub line: usize,
-    pub before: String,
-    /// It holds two lines where one is added.
-    pub after: String,
-}
-
 pub(crate) enum FixSearch {
     Found(Fix),
     /// No edit worked. `is_cut_short` says that the budget ended before all were tried.
@@ -58,16 +49,12 @@ pub(crate) enum FixSearch {
     NotTried,
 }
 
-/// A trial is an input with its right answer.
-type Trial<'a> = (&'a dyn Input, Expectation);
-
 struct Fixer<'a> {
     problem: &'a dyn Problem,
     context: &'a BuildContext,
     language: &'static Language,
-    /// The cases that screen an edit, with the counterexample among them. One that rejects an edit moves to the front.
-    screening: Mutex<Vec<Trial<'a>>>,
-    screening_limits: Limits,
+    /// The counterexample is among its cases.
+    screening: Screening<'a>,
     /// Only the checked build shows the failure.
     needs_checks: bool,
 }
@@ -89,7 +76,10 @@ pub(crate) fn fix(
     }
     let tried = AtomicUsize::new(0);
     let search = || {
-        let (suite, fresh) = (problem.load(&[])?.cases, fresh_cases(problem, seed)?);
+        let (suite, fresh) = (
+            problem.load(&[], &AtomicU64::new(0))?.cases,
+            fresh_cases(problem, seed)?,
+        );
         let trials = trials(problem, &*suite, &fresh);
         let fixer = Fixer::new(problem, context, language, finding, &trials);
         let screen = |repair: &Vec<Edit>| {
@@ -152,16 +142,11 @@ fn trials<'a>(
     suite: &'a dyn Cases,
     fresh: &'a [Question],
 ) -> Vec<Trial<'a>> {
-    let given = suite
-        .indices()
-        .map(|index| (suite.input(index), problem.expectation(suite.case(index))));
     let fresh = fresh
         .iter()
         .map(|question| (&*question.input, question.expectation.clone()));
-    let mut trials: Vec<Trial> = given
-        .filter(|(_, expectation)| expectation.scored)
-        .chain(fresh)
-        .collect();
+    let mut trials = trials_of(problem, suite);
+    trials.extend(fresh);
     trials.sort_by_cached_key(|(input, _)| input.size()[0]);
     trials
 }
@@ -182,7 +167,6 @@ impl<'a> Fixer<'a> {
         let small = trials[..trials.len() * 3 / 4]
             .iter()
             .step_by(trials.len() * 3 / 4 / SCREENING_CASES);
-        // Many edits loop for ever, and must not each cost the whole limit.
         let own = context.host.settings.limits;
         let is_tiny = input.size()[0] <= trials[trials.len() * 3 / 4].0.size()[0];
         let time = if is_tiny {
@@ -194,61 +178,36 @@ impl<'a> Fixer<'a> {
             problem,
             context,
             language,
-            screening: Mutex::new(
+            screening: Screening::new(
                 [(&**input, expectation)]
                     .into_iter()
                     .chain(small.cloned())
                     .collect(),
+                Limits::new(time.min(own.cpu), own.memory_bytes),
             ),
-            screening_limits: Limits::new(time.min(own.cpu), own.memory_bytes),
             needs_checks: result.given_answer() == Some(result.right_answer()),
         }
     }
 
-    fn contestant(&self, source: String) -> Contestant<'_> {
-        let submission = Submission::Source(self.language, Ok(source));
-        Contestant::unowned(String::new(), Code::Submission(submission))
-    }
-
-    /// An edit that does not build is simply no repair.
     fn prepare<'b>(&'b self, contestant: &'b Contestant) -> Result<Option<Prepared<'b>>, Halt> {
         let prepare = if self.needs_checks {
             Prepared::with_checks
         } else {
             Prepared::new
         };
-        let prepared = prepare(contestant, self.problem.signature(), self.context);
-        if interrupt::requested() {
-            return Err(Halt::Interrupted);
-        }
-        Ok(prepared.ok())
+        if_built(prepare(contestant, self.problem.signature(), self.context))
     }
 
     fn screen(&self, source: String) -> Result<bool, Halt> {
-        let contestant = self.contestant(source);
-        let Some(prepared) = self.prepare(&contestant)? else {
-            return Ok(false);
-        };
-        let mut caller = prepared.caller_within(Some(self.screening_limits));
-        let screening = locked(&self.screening).clone();
-        for trial in screening {
-            if !passes(&mut caller, &trial)? {
-                self.put_first(trial);
-                return Ok(false);
-            }
+        match self.prepare(&contestant_of(self.language, source))? {
+            Some(prepared) => self.screening.is_passed_by(&prepared),
+            None => Ok(false),
         }
-        Ok(true)
-    }
-
-    fn put_first(&self, trial: Trial<'a>) {
-        let mut screening = locked(&self.screening);
-        screening.retain(|(input, _)| !std::ptr::addr_eq(*input, trial.0));
-        screening.insert(0, trial);
     }
 
     /// Returns the number of cases that a source has passed, or `None` if it failed one.
     fn verify(&self, source: String, trials: &[Trial], seed: u64) -> Result<Option<usize>, Halt> {
-        let contestant = self.contestant(source);
+        let contestant = contestant_of(self.language, source);
         let Some(prepared) = self.prepare(&contestant)? else {
             return Ok(None);
         };
@@ -275,45 +234,4 @@ impl<'a> Fixer<'a> {
             Err(failed) => Err(failed),
         }
     }
-}
-
-fn passes_all(prepared: &Prepared, trials: &[Trial]) -> Result<bool, Halt> {
-    let next = AtomicUsize::new(0);
-    let by_thread = rayon::broadcast(|_| {
-        let mut caller = prepared.caller();
-        while let Some(trial) = trials.get(next.fetch_add(1, Ordering::Relaxed)) {
-            if !passes(&mut caller, trial)? {
-                next.store(trials.len(), Ordering::Relaxed);
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    });
-    let by_thread = Result::<Vec<bool>, Halt>::from_iter(by_thread)?;
-    Ok(!by_thread.contains(&false))
-}
-
-fn passes(caller: &mut ContestantCaller, (input, expectation): &Trial) -> Result<bool, Halt> {
-    let result = caller.ask(*input, expectation);
-    if interrupt::requested() {
-        return Err(Halt::Interrupted);
-    }
-    Ok(result.is_ok_and(|result| result.verdict == Verdict::Pass))
-}
-
-fn changed_lines(source: &str, repair: &[Edit]) -> Vec<ChangedLine> {
-    let line_of = |edit: &Edit| source[..edit.span.start].matches('\n').count();
-    let changed = |edits: &[Edit]| {
-        let line = line_of(&edits[0]);
-        let added = edits.iter().flat_map(|edit| edit.replacement.matches('\n'));
-        let edited = applied(source, edits);
-        let after = edited.lines().skip(line).take(1 + added.count());
-        ChangedLine {
-            line: line + 1,
-            before: source.lines().nth(line).unwrap_or_default().to_owned(),
-            after: Vec::from_iter(after).join("\n"),
-        }
-    };
-    let by_line = repair.chunk_by(|edit, next| line_of(edit) == line_of(next));
-    by_line.map(changed).collect()
 }

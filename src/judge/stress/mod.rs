@@ -3,11 +3,17 @@
 mod coverage;
 mod edits;
 mod fix;
+mod gaps;
 mod large;
+mod mutants;
 mod pool;
 mod search;
 mod shrink;
+mod trial;
 
 pub(crate) use coverage::Coverage;
-pub(crate) use fix::{ChangedLine, Fix, FixSearch, fix};
-pub(crate) use search::{Effort, Finding, Manner, Outcome, stress};
+pub(crate) use edits::ChangedLine;
+pub(crate) use fix::{Fix, FixSearch, fix};
+pub(crate) use gaps::{Demand, GapSearch};
+pub(crate) use mutants::Mutants;
+pub(crate) use search::{Finding, Manner, Outcome, stress};

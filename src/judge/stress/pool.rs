@@ -9,6 +9,7 @@ use crate::judge::prepared::{ContestantCaller, Prepared};
 use crate::language::Halt;
 use crate::problem::{Calls, Candidates, Question};
 use crate::results::CaseResult;
+use crate::sandbox::Limits;
 use crate::support::interrupt;
 use crate::support::sync::locked;
 
@@ -31,6 +32,7 @@ pub(super) struct CallerPool<'a> {
     clock: Mutex<Clock>,
     /// So many questions took about `BATCH_TIME` when that was last measured.
     batch_size: AtomicUsize,
+    deadline: Option<Instant>,
 }
 
 #[derive(Default)]
@@ -44,15 +46,31 @@ type Ending = Option<(usize, Result<Asked, Halt>)>;
 
 impl<'a> CallerPool<'a> {
     pub fn new(prepared: &'a Prepared) -> Self {
+        Self::within(prepared, None)
+    }
+
+    /// `limits` replace those of every question.
+    pub fn within(prepared: &'a Prepared, limits: Option<Limits>) -> Self {
         let callers = (0..rayon::current_num_threads())
-            .map(|_| Mutex::new(prepared.caller()))
+            .map(|_| Mutex::new(prepared.caller_within(limits)))
             .collect();
         Self {
             callers,
             coverage: Mutex::default(),
             clock: Mutex::default(),
             batch_size: 1.into(),
+            deadline: None,
         }
+    }
+
+    /// After this time, the pool acts as if the budget had ended.
+    pub fn ending_after(self, time: Duration) -> Self {
+        let deadline = Some(Instant::now() + time);
+        Self { deadline, ..self }
+    }
+
+    fn must_stop(&self) -> bool {
+        interrupt::requested() || self.deadline.is_some_and(|it| Instant::now() > it)
     }
 
     fn caller(&self) -> &Mutex<ContestantCaller<'a>> {
@@ -61,11 +79,11 @@ impl<'a> CallerPool<'a> {
 
     /// Makes one call with fresh state, which may take long without being taken for a hang.
     pub fn ask_patiently(&self, question: &Question) -> Result<CaseResult, Halt> {
-        if interrupt::requested() {
+        if self.must_stop() {
             return Err(Halt::Interrupted);
         }
         let result = locked(self.caller()).ask(&*question.input, &question.expectation)?;
-        locked(&self.coverage).add(question, result.time().unwrap_or_default());
+        locked(&self.coverage).add(question, result.time());
         Ok(result)
     }
 
@@ -156,7 +174,7 @@ struct Batches<'a, 'b> {
 
 impl Batches<'_, '_> {
     fn try_batch(&self, numbers: &[usize]) -> Ending {
-        if interrupt::requested() {
+        if self.pool.must_stop() {
             return Some((numbers[0], Err(Halt::Interrupted)));
         }
         let questions = match (self.candidates.make)(numbers, Calls::Shared) {
@@ -192,7 +210,7 @@ impl Batches<'_, '_> {
                     return None;
                 }
                 if passed == Some(true) {
-                    locked(&self.pool.coverage).add(question, Duration::ZERO);
+                    locked(&self.pool.coverage).add(question, Some(Duration::ZERO));
                 } else if let Some(outcome) = self.try_alone(number, question).transpose() {
                     return Some((number, outcome));
                 }

@@ -1,7 +1,6 @@
 //! The `stress` search, from the first generated case to the diagnosis.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
@@ -12,27 +11,13 @@ use super::shrink::shrink;
 use crate::contestant::Contestant;
 use crate::judge::prepared::Prepared;
 use crate::language::{BuildContext, Failure, Halt};
-use crate::problem::{Candidates, Problem, Question};
+use crate::problem::{Problem, Question};
 use crate::results::{CaseResult, Diagnosis, Fault, SharedInput, Verdict};
 use crate::support::interrupt;
 use crate::support::sync::locked;
 
 /// A contestant that answers at random repeats itself this often once in a thousand runs.
 const REPEATS: usize = 10;
-
-/// A search ends without a finding after so many small inputs, or after so long. Shrinking comes on top.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort {
-    pub inputs: usize,
-    pub time: Duration,
-}
-
-impl Effort {
-    pub const UNTIL_INTERRUPTED: Self = Self {
-        inputs: Candidates::ENDLESS,
-        time: Duration::MAX,
-    };
-}
 
 pub(crate) struct Outcome {
     pub finding: Option<Finding>,
@@ -62,13 +47,12 @@ pub(crate) enum Manner {
     Unloadable,
 }
 
-/// Searches until the effort is spent, or [`interrupt`] says to stop. `start_budget` is called once the contestant is built.
+/// Searches until [`interrupt`] says to stop. `start_budget` is called once the contestant is built.
 pub(crate) fn stress(
     problem: &dyn Problem,
     contestant: &Contestant,
     context: &BuildContext,
     seed: u64,
-    effort: Effort,
     start_budget: impl FnOnce() -> Result<(), Halt>,
 ) -> Result<Outcome, Halt> {
     let (mut coverage, mut unchecked) = (Coverage::default(), None);
@@ -82,7 +66,7 @@ pub(crate) fn stress(
                 pool: CallerPool::new(&prepared),
                 seed,
             };
-            let finding = search.run(effort)?;
+            let finding = search.run()?;
             (coverage, unchecked) = (
                 locked(&search.pool.coverage).clone(),
                 prepared.checked.clone().and_then(Result::err),
@@ -129,10 +113,10 @@ fn unexplained(question: Question, failure: Failure, manner: Manner) -> Finding 
     }
 }
 
-struct Search<'a> {
-    problem: &'a dyn Problem,
-    pool: CallerPool<'a>,
-    seed: u64,
+pub(super) struct Search<'a, 'b> {
+    pub problem: &'a dyn Problem,
+    pub pool: CallerPool<'b>,
+    pub seed: u64,
 }
 
 /// This is how far the explanation of a failure has come. It is kept when the budget ends.
@@ -142,17 +126,11 @@ struct Progress {
     diagnosis: Diagnosis,
 }
 
-impl Search<'_> {
-    fn first_failure(&self, effort: Effort) -> Result<Option<Asked>, Halt> {
-        let small = Candidates {
-            count: effort.inputs,
-            ..self.problem.small_questions(self.seed)
-        };
-        let (large, start) = (
-            LargeInputs::new(self.problem.large_questions(self.seed)),
-            Instant::now(),
-        );
-        let goes_on = || large.take_turn(&self.pool) && start.elapsed() < effort.time;
+impl Search<'_, '_> {
+    fn first_failure(&self) -> Result<Option<Asked>, Halt> {
+        let small = self.problem.small_questions(self.seed);
+        let large = LargeInputs::new(self.problem.large_questions(self.seed));
+        let goes_on = || large.take_turn(&self.pool);
         match self.pool.first_failure(&small, |_| true, goes_on) {
             Ok(Some((_, asked))) => Ok(Some(asked)),
             Ok(None) | Err(Halt::Interrupted) => large.failure(),
@@ -160,12 +138,16 @@ impl Search<'_> {
         }
     }
 
-    fn run(&self, effort: Effort) -> Result<Option<Finding>, Halt> {
-        let best = match self.first_failure(effort) {
-            Ok(Some(asked)) => asked,
-            Ok(None) | Err(Halt::Interrupted) => return Ok(self.hanging()),
-            Err(halt) => return Err(halt),
-        };
+    fn run(&self) -> Result<Option<Finding>, Halt> {
+        match self.first_failure() {
+            Ok(Some(asked)) => self.explained(asked).map(Some),
+            Ok(None) | Err(Halt::Interrupted) => Ok(self.hanging()),
+            Err(halt) => Err(halt),
+        }
+    }
+
+    /// Shrinks and diagnoses a failure, as far as the time allows.
+    pub fn explained(&self, best: Asked) -> Result<Finding, Halt> {
         let mut progress = Progress {
             best,
             manner: Manner::Unshrunk,
@@ -183,12 +165,12 @@ impl Search<'_> {
             manner,
             diagnosis,
         } = progress;
-        Ok(Some(Finding {
+        Ok(Finding {
             input: best.question.input,
             result: best.result,
             manner,
             diagnosis,
-        }))
+        })
     }
 
     fn hanging(&self) -> Option<Finding> {

@@ -1,7 +1,6 @@
-//! Matches a contestant's answers with the known mistakes. A mistake is named only when it alone
-//! agrees with every answer seen, and then also on new puzzles that were chosen to refute it.
+//! Lock and Key's known mistakes as suspects, and the words of its diagnoses.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::draw::is_fair;
 use super::traits;
@@ -9,14 +8,13 @@ use crate::language::Halt;
 use crate::lock_and_key::generate::mixed;
 use crate::lock_and_key::puzzle::{Puzzle, Reading};
 use crate::lock_and_key::solve::{MISTAKES, Mistake, opens};
-use crate::results::{CaseResult, Diagnosis, Verdict};
+use crate::problem::{Ask, Question, Seen};
+use crate::results::{Diagnosis, Expectation, Input, Verdict};
+use crate::suspects::{KnownMistakes, Suspects};
 
 const PROBE_SEED: u64 = 0x70726f6265;
-/// Probes on which the suspect errs, and others. A wrong suspect would have to predict them all.
-const TELLING_PROBES: usize = 30;
-const GENERAL_PROBES: usize = 120;
 
-static PROBES: LazyLock<Vec<(Puzzle, bool)>> = LazyLock::new(|| {
+static PROBES: LazyLock<Vec<Question>> = LazyLock::new(|| {
     let sizes = [
         (3, 3),
         (3, 4),
@@ -33,136 +31,63 @@ static PROBES: LazyLock<Vec<(Puzzle, bool)>> = LazyLock::new(|| {
         mixed(PROBE_SEED, number as u64, m, n)
     });
     puzzles
-        .map(|case| (case.puzzle.clone(), opens(&case.puzzle, Reading::Open)))
+        .map(|case| Question {
+            expectation: Expectation::scored(opens(&case.puzzle, Reading::Open)),
+            input: Arc::new(case.puzzle.clone()),
+        })
         .collect()
 });
 
-/// A suspect is one variant of a mistake.
-#[derive(Clone, Copy)]
-struct Suspect {
-    mistake: &'static Mistake,
-    variant: usize,
-}
+/// Each suspect is one variant of a mistake.
+struct Variants(Vec<(&'static Mistake, usize)>);
 
-impl Suspect {
-    fn answer(self, puzzle: &Puzzle) -> Option<bool> {
-        speaks_of(self.mistake, puzzle).then(|| self.mistake.answer(self.variant, puzzle))
+impl Variants {
+    fn all() -> Self {
+        let variants =
+            |mistake: &'static Mistake| (0..mistake.variants).map(move |it| (mistake, it));
+        Self(MISTAKES.iter().flat_map(variants).collect())
     }
 }
 
-/// These are the suspects that every answer so far agrees with.
-struct Suspects(Vec<Suspect>);
-
-/// A second fault may keep one call in this many from answering without hiding the first.
-const CALLS_FOR_ONE_SILENCE: usize = 10;
-
-impl Suspects {
-    fn of(mistakes: impl Iterator<Item = &'static Mistake>) -> Self {
-        Self(
-            mistakes
-                .flat_map(|mistake| {
-                    (0..mistake.variants).map(move |variant| Suspect { mistake, variant })
-                })
-                .collect(),
-        )
+impl KnownMistakes for Variants {
+    fn suspects(&self) -> usize {
+        self.0.len()
     }
 
-    /// A call that gave no answer says nothing about the answers.
-    fn hear(&mut self, puzzle: &Puzzle, result: &CaseResult) {
-        if let Some(given) = result.answer().filter(|_| is_fair(puzzle)) {
-            self.0
-                .retain(|suspect| suspect.answer(puzzle).is_none_or(|answer| answer == given));
-        }
+    fn name(&self, suspect: usize) -> &str {
+        self.0[suspect].0.name
     }
 
-    /// Keeps those that agree with every answer seen, and speak of at least one wrong one.
-    fn explaining(mut self, seen: &SeenPuzzles) -> Self {
-        let mut wrong = Vec::new();
-        for &(puzzle, result) in seen {
-            if result
-                .answer()
-                .is_some_and(|answer| answer != result.expected())
-                && is_fair(puzzle)
-            {
-                wrong.push(puzzle);
-                self.hear(puzzle, result);
-            }
-        }
-        // The wrong answers have removed most suspects by now, which makes the rest cheap.
-        self.0.retain(|suspect| {
-            wrong
-                .iter()
-                .any(|puzzle| speaks_of(suspect.mistake, puzzle))
-        });
-        for (puzzle, result) in seen {
-            self.hear(puzzle, result);
-        }
-        self
+    fn answer(&self, suspect: usize, input: &dyn Input) -> Result<Option<Expectation>, Halt> {
+        let ((mistake, variant), puzzle) = (self.0[suspect], Puzzle::of(input));
+        let speaks =
+            (puzzle.lock().has_hole() || mistake.covers_holeless_locks()) && is_fair(puzzle);
+        Ok(speaks.then(|| Expectation::scored(mistake.answer(variant, puzzle))))
     }
 
-    fn only_one(&self) -> Option<&'static Mistake> {
-        let first = self.0.first()?.mistake;
-        self.0
-            .iter()
-            .all(|suspect| suspect.mistake.name == first.name)
-            .then_some(first)
-    }
-
-    fn confirm(
-        mut self,
-        mut ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>,
-    ) -> Result<Option<&'static Mistake>, Halt> {
-        let (mut telling, mut silences) = (0, 0);
-        for (number, (puzzle, right)) in PROBES.iter().enumerate() {
-            if self.0.is_empty()
-                || number >= GENERAL_PROBES
-                    && self.only_one().is_some()
-                    && telling >= TELLING_PROBES
-            {
-                break;
-            }
-            let erring = self
-                .0
-                .iter()
-                .filter(|suspect| suspect.answer(puzzle) == Some(!right))
-                .count();
-            let separates = erring > 0 && erring < self.0.len();
-            if number < GENERAL_PROBES || separates || erring > 0 && telling < TELLING_PROBES {
-                let result = ask(puzzle)?;
-                let is_silent = result.answer().is_none();
-                silences += usize::from(is_silent && puzzle.lock().has_hole());
-                if result.verdict() == Verdict::Timeout
-                    || silences * CALLS_FOR_ONE_SILENCE > GENERAL_PROBES
-                {
-                    return Ok(None);
-                }
-                telling += usize::from(!is_silent && erring == self.0.len());
-                self.hear(puzzle, &result);
-            }
-        }
-        Ok(self.only_one())
+    fn probe(&self, number: usize) -> Result<Option<&Question>, Halt> {
+        Ok(PROBES.get(number))
     }
 }
 
-fn speaks_of(mistake: &Mistake, puzzle: &Puzzle) -> bool {
-    puzzle.lock().has_hole() || mistake.covers_holeless_locks()
+pub(crate) fn diagnose(seen: &Seen, ask: &mut Ask) -> Result<Diagnosis, Halt> {
+    let variants = Variants::all();
+    let named = Suspects::all(&variants).explaining(seen)?.confirm(ask)?;
+    Ok(worded(named.map(|suspect| variants.0[suspect].0), seen))
 }
 
-type SeenPuzzles<'a> = [(&'a Puzzle, &'a CaseResult)];
-
-pub(crate) fn diagnose(
-    seen: &SeenPuzzles,
-    ask: impl FnMut(&Puzzle) -> Result<CaseResult, Halt>,
-) -> Result<Diagnosis, Halt> {
-    Ok(worded(
-        Suspects::of(MISTAKES.iter())
-            .explaining(seen)
-            .confirm(ask)?,
-        seen,
-    ))
+pub(crate) fn among(seen: &Seen, confirmed: &[&str]) -> Result<Diagnosis, Halt> {
+    let variants = Variants::all();
+    let suspects = Suspects::all(&variants).named(confirmed);
+    let named = suspects.explaining(seen)?.only_one();
+    Ok(worded(named.map(|suspect| variants.0[suspect].0), seen))
 }
 
-fn worded(mistake: Option<&Mistake>, seen: &SeenPuzzles) -> Diagnosis {
+fn worded(mistake: Option<&Mistake>, seen: &Seen) -> Diagnosis {
+    let seen = &Vec::from_iter(
+        seen.iter()
+            .map(|&(input, result)| (Puzzle::of(input), result)),
+    );
     let Some(Mistake {
         name,
         english,
@@ -199,18 +124,11 @@ fn worded(mistake: Option<&Mistake>, seen: &SeenPuzzles) -> Diagnosis {
     }
 }
 
-pub(crate) fn among(seen: &SeenPuzzles, confirmed: &[&str]) -> Diagnosis {
-    let named = MISTAKES
-        .iter()
-        .filter(|mistake| confirmed.contains(&mistake.name));
-    worded(Suspects::of(named).explaining(seen).only_one(), seen)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::lock_and_key::load::standard_suite;
-    use crate::results::{Attempt, Ending, Expectation};
+    use crate::results::{Attempt, CaseResult, Ending};
 
     fn diagnosis_of(answer: impl Fn(&Puzzle) -> bool) -> Diagnosis {
         let ask = |puzzle: &Puzzle| {
@@ -227,10 +145,10 @@ mod tests {
         diagnose(
             &suite
                 .iter()
-                .map(|case| &case.puzzle)
+                .map(|case| &case.puzzle as &dyn Input)
                 .zip(&results)
                 .collect::<Vec<_>>(),
-            |puzzle| Ok(ask(puzzle)),
+            &mut |question| Ok(ask(Puzzle::of(&*question.input))),
         )
         .unwrap()
     }
@@ -239,7 +157,7 @@ mod tests {
     fn every_mistake_fails_three_cases_of_the_suite_and_is_told_from_the_others() {
         assert!(MISTAKES.len() >= 20);
         let mut faults = Vec::new();
-        for Suspect { mistake, variant } in Suspects::of(MISTAKES.iter()).0 {
+        for (mistake, variant) in Variants::all().0 {
             let failed = standard_suite()
                 .iter()
                 .filter(|case| Some(mistake.answer(variant, &case.puzzle)) != case.expected)

@@ -1,8 +1,9 @@
 //! Words what is wrong with a problem's definition.
 
 use super::statement::too_many_parameters;
-use crate::function::Lack;
+use crate::function::catalogue::Unknown;
 use crate::function::problem_toml::DefinitionError;
+use crate::function::{LARGEST_SIZE, Lack};
 use crate::results::SignatureError;
 
 use crate::support::locale::{Locale, Worded, say};
@@ -36,6 +37,23 @@ impl Worded for DefinitionError {
                     "{key}: {path}은(는) 지원하는 언어가 아닙니다"
                 )
             }
+            Self::NoWrongSolution { name, folder } => say!(
+                locale,
+                "mistakes.{name}: {} has no source of that name, such as {name}.py",
+                "mistakes.{name}: {}에 {name}.py와 같은 이름의 소스가 없습니다",
+                folder.display()
+            ),
+            Self::BadSizes => say!(
+                locale,
+                "sizes: expected [least, most], from 1 to {LARGEST_SIZE}",
+                "sizes: 1 이상 {LARGEST_SIZE} 이하의 [최솟값, 최댓값]이어야 합니다"
+            ),
+            Self::Lacks(lack) => format!("[[generated]]: {}", lack.words(locale)),
+            Self::NotUnpacked(why) => say!(
+                locale,
+                "cannot write the built-in problem to a temporary folder: {why}",
+                "내장 문제를 임시 폴더에 쓸 수 없습니다: {why}"
+            ),
             Self::UnknownParameter { name } => say!(
                 locale,
                 "inputs.{name}: the signature has no such parameter",
@@ -115,6 +133,28 @@ impl Worded for Lack {
             locale,
             "to generate cases, add {missing}",
             "테스트를 생성하려면 다음을 추가해 주세요: {missing}"
+        )
+    }
+}
+
+impl Worded for Unknown {
+    fn words(&self, locale: Locale) -> String {
+        let nearest = self
+            .nearest
+            .iter()
+            .map(|it| format!("{} {}", it.id, it.title));
+        let nearest = match Vec::from_iter(nearest).join(", ") {
+            none if none.is_empty() => none,
+            list => say!(
+                locale,
+                " The nearest are {list}.",
+                " 가장 비슷한 문제는 {list}입니다."
+            ),
+        };
+        say!(
+            locale,
+            "there is no such file, folder or built-in problem.{nearest} `lockjudge problems` lists them all, and `lockjudge new DIR --from STATEMENT` starts your own",
+            "그런 파일, 폴더, 내장 문제가 없습니다.{nearest} 전체 목록은 `lockjudge problems`로 보고, 새 문제는 `lockjudge new DIR --from STATEMENT`로 만드세요"
         )
     }
 }

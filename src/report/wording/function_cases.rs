@@ -66,6 +66,11 @@ impl Worded for CaseError {
                 "`{text}` may be the header again; delete it, or write \"\"\"{text}\"\"\" for the string",
                 "`{text}`은(는) 머리글이 반복된 것일 수 있습니다; 지우거나, 문자열이라면 \"\"\"{text}\"\"\"로 쓰세요"
             ),
+            Self::NotACaseFile => say!(
+                locale,
+                "a case file's name ends in .csv, .tsv, .json or .jsonl",
+                "테스트 파일의 이름은 .csv, .tsv, .json, .jsonl 중 하나로 끝나야 합니다"
+            ),
             Self::NoAnswer => say!(
                 locale,
                 "expected: it is missing; state the answer, or give the problem a `reference`",

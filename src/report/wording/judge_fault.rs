@@ -124,6 +124,11 @@ pub(super) fn judge_fault(fault: &JudgeFault, locale: Locale) -> String {
             "the sandbox failed: {text}",
             "샌드박스가 실패했습니다: {text}"
         ),
+        JudgeFault::CasesNotStored { text } => say!(
+            locale,
+            "cannot store the generated cases: {text}",
+            "생성한 테스트를 저장할 수 없습니다: {text}"
+        ),
         JudgeFault::Cache { folder, text } => {
             say!(
                 locale,

@@ -3,6 +3,7 @@
 mod basis;
 mod bounds;
 mod case_file;
+mod check;
 mod command;
 mod comparison;
 mod course;
@@ -25,6 +26,7 @@ mod taken;
 mod text;
 
 pub(crate) use basis::{basis_of_finding, basis_of_search, dominant_answer};
+pub(crate) use check::check_conclusion;
 pub(crate) use command::CommandMessage;
 pub(crate) use fresh_check::{broken_check, unchecked};
 pub(crate) use likely_cause::likely_cause;

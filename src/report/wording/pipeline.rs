@@ -26,6 +26,11 @@ impl Worded for PipelineError {
             Self::Invalid(invalid) => invalid.words(locale),
             Self::Halted(Halt::Interrupted) => say!(locale, "interrupted", "중단되었습니다"),
             Self::Halted(Halt::Failed(failure)) => super::cause(&failure.cause, locale),
+            Self::NoSubmission => say!(
+                locale,
+                "there is no submission to grade",
+                "채점할 제출물이 없습니다"
+            ),
             Self::Lacks(file, lack) => format!("{}: {}", file.display(), lack.words(locale)),
             Self::NoBuildFolder(error) => say!(
                 locale,
@@ -80,11 +85,6 @@ impl Worded for PipelineError {
 impl Worded for PipelineNotice<'_> {
     fn words(&self, locale: Locale) -> String {
         match self {
-            Self::NoSubmission => say!(
-                locale,
-                "there is no submission to grade",
-                "채점할 제출물이 없습니다"
-            ),
             Self::MoreInvalid(more) => say!(
                 locale,
                 "and {more} more, which --format json lists",

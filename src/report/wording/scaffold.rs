@@ -1,6 +1,6 @@
 //! The words of `new`.
 
-use crate::function::scaffold::{LeftOutExample, Scaffold, ScaffoldError};
+use crate::function::scaffold::{Copied, LeftOutExample, Scaffold, ScaffoldError};
 use crate::language::LANGUAGES;
 use crate::support::locale::{Locale, Worded, say};
 use crate::support::text::{counted, io_cause, printable};
@@ -27,6 +27,11 @@ impl Worded for ScaffoldError {
                 locale,
                 "the file has no function called `solution`",
                 "파일에 `solution` 함수가 없습니다"
+            ),
+            Self::NeedlessReference => say!(
+                locale,
+                "a built-in problem has its own reference; copy it without --reference, and then replace reference.py",
+                "내장 문제에는 reference가 이미 있습니다. --reference 없이 복사한 뒤 reference.py를 바꾸세요"
             ),
             Self::Exists => say!(
                 locale,
@@ -63,9 +68,6 @@ impl Worded for LeftOutExample {
 /// Says what was written, and what to do next.
 impl Worded for Scaffold {
     fn words(&self, locale: Locale) -> String {
-        let quoted = |path: &std::path::Path| {
-            printable(&shell_words::quote(&path.to_string_lossy())).into_owned()
-        };
         let (folder, title) = (quoted(&self.folder), printable(&self.title));
         let generated = quoted(&self.folder.join("cases").join("generated.jsonl"));
         let (signature, count) = (&self.signature, self.examples);
@@ -113,4 +115,19 @@ impl Worded for Scaffold {
         ]);
         lines.join("\n  ")
     }
+}
+
+impl Worded for Copied<'_> {
+    fn words(&self, locale: Locale) -> String {
+        let (folder, id, title) = (quoted(self.folder), self.listing.id, &self.listing.title);
+        say!(
+            locale,
+            "Wrote {folder}: a copy of problem {id}, {title}.\n\nNext:\n  Change what you like.\n  Before you trust the grades, run: lockjudge check -p {folder}",
+            "{folder}에 썼습니다: {id}번 문제 {title}의 사본.\n\n다음 단계:\n  원하는 대로 고치세요.\n  성적을 믿기 전에 점검: lockjudge check -p {folder}"
+        )
+    }
+}
+
+fn quoted(path: &std::path::Path) -> String {
+    printable(&shell_words::quote(&path.to_string_lossy())).into_owned()
 }

@@ -1,5 +1,6 @@
 //! Small edits of a source, each of which undoes a common slip, or makes one.
 
+mod changes;
 mod code;
 mod idioms;
 mod loops;
@@ -11,6 +12,7 @@ mod words;
 use std::collections::HashSet;
 use std::ops::Range;
 
+pub(crate) use self::changes::{ChangedLine, changed_lines};
 use self::code::Code;
 pub(super) use self::repairs::{applied, repairs};
 use crate::language::Language;
