@@ -1,0 +1,20 @@
+"""Follows a link only towards a computer with a higher number."""
+
+from __future__ import annotations
+
+
+def solution(n: int, computers: list[list[int]]) -> int:
+    seen = [False] * n
+    networks = 0
+    for start in range(n):
+        if seen[start]:
+            continue
+        networks += 1
+        stack = [start]
+        while stack:
+            here = stack.pop()
+            for other in range(here, n):
+                if computers[here][other] and not seen[other]:
+                    seen[other] = True
+                    stack.append(other)
+    return networks
