@@ -1,0 +1,16 @@
+"""Counts the ways to reach each running total."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+def solution(numbers: list[int], target: int) -> int:
+    ways = Counter([0])
+    for number in numbers:
+        following: Counter[int] = Counter()
+        for total, count in ways.items():
+            following[total + number] += count
+            following[total - number] += count
+        ways = following
+    return ways[target]
