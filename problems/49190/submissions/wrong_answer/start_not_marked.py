@@ -1,0 +1,18 @@
+"""Does not mark the starting point as visited."""
+
+from __future__ import annotations
+
+MOVES = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
+
+
+def solution(arrows: list[int]) -> int:
+    x = y = 0
+    points = set()
+    lines = set()
+    for arrow in arrows:
+        dx, dy = MOVES[arrow]
+        for _ in range(2):
+            lines.add((2 * x + dx, 2 * y + dy, arrow % 4))
+            x, y = x + dx, y + dy
+            points.add((x, y))
+    return len(lines) - len(points)
