@@ -1,0 +1,16 @@
+"""Never tries pieces of half the string's length."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+
+def solution(s: str) -> int:
+    best = len(s)
+    for unit in range(1, len(s) // 2):
+        length = 0
+        for piece, run in groupby(s[start : start + unit] for start in range(0, len(s), unit)):
+            count = len(list(run))
+            length += len(piece) + (len(str(count)) if count > 1 else 0)
+        best = min(best, length)
+    return best
