@@ -1,0 +1,19 @@
+"""Does not convert v when u is not a correct string."""
+
+from __future__ import annotations
+
+FLIP = str.maketrans("()", ")(")
+
+
+def solution(p: str) -> str:
+    front = ""
+    start = depth = 0
+    for end, bracket in enumerate(p):
+        depth += 1 if bracket == "(" else -1
+        if depth == 0:
+            part, start = p[start : end + 1], end + 1
+            if part[0] == "(":
+                front += part
+            else:
+                return front + "(" + p[start:] + ")" + part[1:-1].translate(FLIP)
+    return front
