@@ -1,0 +1,25 @@
+"""Never lets a friend walk past the point 0."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+
+
+def solution(n: int, weak: list[int], dist: list[int]) -> int:
+    friends = sorted(dist, reverse=True)
+    for count in range(1, len(friends) + 1):
+        if covers(weak, friends[:count]):
+            return count
+    return -1
+
+
+def covers(points: list[int], friends: list[int]) -> bool:
+    done = [0] * (1 << len(friends))
+    for sent in range(len(done)):
+        for friend, reach in enumerate(friends):
+            if not sent >> friend & 1:
+                checked = bisect_right(points, points[done[sent]] + reach)
+                if checked == len(points):
+                    return True
+                done[sent | 1 << friend] = max(done[sent | 1 << friend], checked)
+    return False
