@@ -6,7 +6,7 @@ from random import Random
 
 
 def generate(rng: Random, size: int) -> list[object]:
-    count = rng.randint(1, 1 + size // 2) if size <= 30 else size**5 // 10**5
+    count = rng.randint(1, 1 + (size + 1) // 4) if size <= 30 else size**5 // 10**5
     shape = rng.choice(["any", "two digits", "two digits", "zeros", "tens"] if size < 100 else ["any"])
     if shape == "any":
         pool = list(range(1001))
