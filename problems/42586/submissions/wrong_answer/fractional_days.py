@@ -1,13 +1,13 @@
-"""Adds a day even when the division is exact."""
+"""Does not round the days."""
 
 from __future__ import annotations
 
 
 def solution(progresses: list[int], speeds: list[int]) -> list[int]:
     releases: list[int] = []
-    release_day = -1
+    release_day = 0.0
     for progress, speed in zip(progresses, speeds):
-        days = (100 - progress) // speed + 1
+        days = (100 - progress) / speed
         if days > release_day:
             release_day = days
             releases.append(0)
