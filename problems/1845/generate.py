@@ -11,7 +11,7 @@ def generate(rng: Random, size: int) -> list[object]:
         half = 5_000 * size**4 // 100**4
         kinds = bulk.sample(range(1, 200_001), 2 * half if size % 2 else half)
         return [bulk.choices(kinds, k=2 * half)]
-    half = rng.randint(1, size)
+    half = rng.randint(1, size // 2 + 1)
     kinds = rng.sample(range(1, rng.choice([2 * half, 200_000]) + 1), rng.randint(1, rng.choice([half, 2 * half])))
     nums = kinds + rng.choices(kinds, k=2 * half - len(kinds))
     rng.shuffle(nums)
