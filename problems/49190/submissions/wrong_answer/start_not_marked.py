@@ -6,13 +6,15 @@ MOVES = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
 
 
 def solution(arrows: list[int]) -> int:
-    x = y = 0
-    points = set()
-    lines = set()
+    x = y = rooms = 0
+    points: set[tuple[int, int]] = set()
+    lines: set[tuple[int, int, int]] = set()
     for arrow in arrows:
         dx, dy = MOVES[arrow]
         for _ in range(2):
-            lines.add((2 * x + dx, 2 * y + dy, arrow % 4))
+            line = (2 * x + dx, 2 * y + dy, arrow % 4)
             x, y = x + dx, y + dy
+            rooms += (x, y) in points and line not in lines
             points.add((x, y))
-    return len(lines) - len(points)
+            lines.add(line)
+    return rooms
