@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::language::Submission;
 use crate::problem::LocalSolver;
-use crate::results::{Detail, Entrant, Expected, Location, Origin, Student};
+use crate::results::{CaseResult, Detail, Entrant, Expected, Location, Origin, Student};
 
 #[derive(Clone)]
 pub(crate) struct Contestant<'a> {
@@ -48,6 +48,12 @@ impl<'a> Contestant<'a> {
         }
     }
 
+    /// Returns the path from the root of the file system, since the working folder may name a problem too.
+    pub fn whole_path(&self) -> String {
+        let path = std::path::absolute(&self.path).unwrap_or_default();
+        path.to_string_lossy().into_owned()
+    }
+
     pub fn entrant(&self) -> Entrant {
         Entrant {
             language: self
@@ -77,6 +83,11 @@ impl<'a> Contestant<'a> {
             detail.rewrite(|text| origin.with_cells(text, &self.name));
         }
         detail
+    }
+
+    pub fn name_result(&self, result: &mut CaseResult) {
+        let detail = result.detail.take().map(Arc::unwrap_or_clone);
+        result.detail = detail.map(|detail| self.named_in(detail).into());
     }
 }
 

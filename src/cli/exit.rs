@@ -73,9 +73,11 @@ impl From<PipelineError> for CommandError {
         use PipelineError::*;
         let exit = match error {
             Halted(Halt::Interrupted) => ExitStatus::Interrupted,
-            Halted(_) | NoBuildFolder(_) | MemoryUlimit(_) | NoSandbox(_) => {
-                ExitStatus::JudgeFailed
-            }
+            Halted(_)
+            | CatalogueNeedsPython(_)
+            | NoBuildFolder(_)
+            | MemoryUlimit(_)
+            | NoSandbox(_) => ExitStatus::JudgeFailed,
             CannotResume(_, JournalError::Io(_)) => ExitStatus::JudgeFailed,
             Invalid(_) | NoSubmission | Lacks(..) | Exposed(_) | CannotResume(..)
             | NotOneContestant(..) => ExitStatus::BadInput,

@@ -14,7 +14,7 @@ use super::students::{self, StudentOptions};
 use super::watch::{self, Memory};
 
 use crate::language::exec::named_files;
-use crate::pipeline::{self, Finished};
+use crate::pipeline::{self, Finished, Observer};
 use crate::report::pages::Selection;
 
 /// Judge source files, folders of them and zip archives
@@ -117,6 +117,8 @@ fn once(
     };
     let names = contestants.iter().map(|contestant| &contestant.name);
     let pages = arguments.feedback.plan(names, selection)?;
+    task.has_pages = pages.is_some();
+    let hints = task.hints();
 
     let Finished { run, journal_error } =
         pipeline::grade(task, &entries.judging.workshop(), &long_run, common)?;
@@ -132,6 +134,7 @@ fn once(
     };
     let baseline = &entries.baseline;
     let exit = baseline.publish(old.as_ref(), &run, &*problem, reports, extras, common);
+    hints.iter().for_each(|hint| common.note(hint));
     let exit = arguments.long_run.conclude(journal_error, exit, common);
     Ok(exit.max(students::publish(&course, &run, reports, common)))
 }

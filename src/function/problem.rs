@@ -225,6 +225,9 @@ impl Problem for FunctionProblem {
     }
 
     fn basis(&self) -> Option<Basis> {
+        if self.definition.lack_for_answers().is_some() {
+            return None;
+        }
         let paths = &self.definition.programs;
         let (legality, file) = match (&paths.validator, &paths.generator) {
             (Some(validator), _) => (Legality::Validator, validator),

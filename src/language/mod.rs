@@ -45,7 +45,7 @@ mod swift;
 pub(crate) use cache::{Entry as CacheEntry, NoCache};
 pub(crate) use caller::{Call, Caller};
 pub(crate) use context::BuildContext;
-pub(crate) use declaration::{Binding, Declaration, convert, is_length_of};
+pub(crate) use declaration::{Binding, Declaration, Fit, convert, is_length_of};
 pub(crate) use failure::{Failure, Halt};
 pub(crate) use host::Settings;
 pub(crate) use lexer::{Token, TokenKind, is_word_character};

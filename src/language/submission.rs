@@ -1,6 +1,6 @@
 //! A `Submission` is code that runs in the sandbox.
 
-use super::declaration::{Binding, Declaration};
+use super::declaration::{Binding, Declaration, Fit};
 use super::toolchain::Language;
 use crate::results::{Detail, Fault, Signature};
 
@@ -28,6 +28,11 @@ impl Submission {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// Returns how well its best declaration fits, if it has any that can be read.
+    pub fn fit(&self, problem: &Signature) -> Option<Fit> {
+        self.declarations().iter().map(|it| it.fit(problem)).max()
     }
 
     pub(super) fn binding(&self, problem: &Signature) -> Binding {

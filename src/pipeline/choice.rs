@@ -9,6 +9,7 @@ use super::observer::Observer;
 use super::workshop::Workshop;
 use crate::function::{Definition, FunctionProblem};
 use crate::judge::Rules;
+use crate::language::Language;
 use crate::lock_and_key::LockAndKey;
 use crate::lock_and_key::puzzle::Holeless;
 use crate::problem::{LocalSolver, Problem};
@@ -92,5 +93,13 @@ pub(crate) fn with_programs(
     observer: &impl Observer,
 ) -> Result<FunctionProblem, PipelineError> {
     let limits = definition.limits_of_programs(rules.limits, Rules::default().limits.memory_bytes);
-    FunctionProblem::new(definition, || workshop.checked_context(limits, observer))
+    let reference = (definition.reference()).filter(|_| definition.built_in.is_some());
+    let needed = reference.and_then(|path| Language::of(&path.to_string_lossy()));
+    FunctionProblem::new(definition, || {
+        let context = workshop.checked_context(limits, observer)?;
+        match needed.map(|language| context.toolchain_info(language)) {
+            Some(Err(fault)) => Err(PipelineError::CatalogueNeedsPython(fault)),
+            _ => Ok(context),
+        }
+    })
 }

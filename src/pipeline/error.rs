@@ -7,7 +7,7 @@ use crate::function::Lack;
 use crate::judge::conditions::Differing;
 use crate::judge::journal::JournalError;
 use crate::language::{Halt, NoCache};
-use crate::results::Invalid;
+use crate::results::{Invalid, JudgeFault};
 use crate::support::ulimit::Ulimit;
 
 #[derive(Debug)]
@@ -15,6 +15,7 @@ pub(crate) enum PipelineError {
     Invalid(Invalid),
     Halted(Halt),
     NoSubmission,
+    CatalogueNeedsPython(JudgeFault),
     /// The problem in this file cannot generate what the command needs.
     Lacks(PathBuf, Lack),
     NoBuildFolder(io::Error),

@@ -9,6 +9,7 @@ use super::observer::Observer;
 use super::task::Task;
 use super::workshop::{Workshop, check_hidden};
 use crate::judge::journal::key::UnrecordedOptions;
+use crate::judge::stress::add_shrunk_cases;
 use crate::judge::timing::{Rounds, repeat};
 use crate::judge::{self, CrossCheck, Plan, explain};
 use crate::language::BuildContext;
@@ -31,7 +32,12 @@ pub(crate) fn grade(
     let cards = observer.counting(plan.results(), |done| {
         judge::run(&plan, Some(&context), done)
     });
-    let cards = explain::diagnosed(&plan, &context, cards);
+    let mut cards = explain::diagnosed(&plan, &context, cards);
+    if task.shrinks() {
+        observer.counting(cards.len(), |done| {
+            add_shrunk_cases(&plan, &context, &mut cards, done)
+        });
+    }
     let mode = Mode::Grading(grading(&mut task, &context));
     Ok(finish(task, &plan, cards, mode))
 }

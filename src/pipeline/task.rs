@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicU64;
 
 use super::choice::{ProblemChoice, RuleChoice, define};
 use super::error::{PipelineError, PipelineNotice};
+use super::hint::{Hint, hints};
 use super::observer::Observer;
 use super::workshop::Workshop;
 use crate::contestant::{Code, Contestant};
@@ -29,6 +30,8 @@ pub(crate) struct Task {
     pub rules: Rules,
     pub loaded: Loaded,
     pub submissions: Submissions,
+    /// Feedback pages will be written.
+    pub has_pages: bool,
     pub(super) problem_path: Option<PathBuf>,
     pub(super) cross_check: CrossCheck,
     pub(super) has_expectations: bool,
@@ -68,6 +71,7 @@ impl Task {
                 CrossCheck::NotTheseCases
             },
             has_expectations: false,
+            has_pages: false,
         })
     }
 
@@ -81,6 +85,7 @@ impl Task {
             problem_path: None,
             cross_check: CrossCheck::Never,
             has_expectations: false,
+            has_pages: false,
         }
     }
 
@@ -137,12 +142,23 @@ impl Task {
     pub fn expect_by_folder(&mut self, observer: &impl Observer) {
         self.has_expectations = true;
         for contestant in &mut self.submissions.contestants {
-            let path = std::path::absolute(&contestant.path).unwrap_or_default();
-            let expected = Expected::for_path(&path.to_string_lossy());
+            let expected = Expected::for_path(&contestant.whole_path());
             if expected.is_none() {
                 observer.warning(PipelineNotice::MustPass(&contestant.name));
             }
             contestant.expected = Some(expected.unwrap_or(Expected::Accepted));
+        }
+    }
+
+    /// Says whether failures are shrunk. Generated inputs may be outside the problem of a user's own cases.
+    pub(super) fn shrinks(&self) -> bool {
+        self.has_pages && self.cross_check == CrossCheck::Always && self.problem.basis().is_some()
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        match self.problem_path {
+            None => hints(&*self.problem, &self.submissions.contestants),
+            Some(_) => Vec::new(),
         }
     }
 

@@ -25,6 +25,20 @@ pub(super) fn write_smallest(
     let Some((index, result)) = smallest_failure(view.run, card) else {
         return Ok(());
     };
+    if let Some(shrunk) = &card.entrant.shrunk_case {
+        let title = look
+            .locale
+            .pick("A small input that it fails", "틀리는 작은 입력");
+        look.write_heading(title, out)?;
+        let failure = Counterexample {
+            problem: view.problem,
+            input: &*shrunk.input,
+            result: &shrunk.result,
+            picture: None,
+        };
+        failure.write(look, out)?;
+        return write_diagnosis(view.problem, &card.diagnosis, look, out);
+    }
     let title = look
         .locale
         .pick("Smallest failing case", "가장 작은 실패 사례");

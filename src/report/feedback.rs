@@ -46,6 +46,14 @@ fn title(card: &Scorecard) -> String {
     }
 }
 
+fn problem_line(view: &View, locale: Locale) -> String {
+    format!(
+        "{}: {}",
+        locale.pick("Problem", "문제"),
+        view.problem.title(locale)
+    )
+}
+
 /// Returns the message of a failure, and then the smallest failing case.
 fn what_went_wrong(view: &View, card: &Scorecard, locale: Locale) -> io::Result<String> {
     let (look, mut text) = (Look::brief(locale), Vec::new());
@@ -66,6 +74,7 @@ fn write_markdown(
         escaped(&title(card)),
         total_line(card, locale)
     )?;
+    writeln!(out, "\n{}", escaped(&problem_line(view, locale)))?;
     if let Some(taken) = wording::taken(card, locale) {
         writeln!(
             out,
@@ -97,6 +106,7 @@ fn write_html(
     let wrong = what_went_wrong(view, card, locale)?;
     let body = html! {
         p.lead { (total_line(card, locale)) }
+        p { (printable(&problem_line(view, locale))) }
         @if !wrong.is_empty() { h2 { (locale.pick("What went wrong", "무엇이 틀렸나")) } pre { (wrong) } }
         @if let Some(source) = &card.entrant.source {
             h2 { (locale.pick("Your source", "제출한 코드")) }

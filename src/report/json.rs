@@ -130,6 +130,13 @@ fn entrant(card: &Scorecard, locale: Locale) -> saved::SavedEntrant {
             .cloned(),
         source: entrant.source,
         taken: entrant.taken,
+        shrunk_case: entrant.shrunk_case.map(|case| saved::SavedShrunkCase {
+            input: case.input.saved(),
+            verdict: case.result.verdict,
+            expected: case.result.right_answer().clone(),
+            answer: case.result.given_answer().cloned(),
+            detail: case.result.detail.as_deref().cloned().unwrap_or_default(),
+        }),
     }
 }
 

@@ -8,8 +8,10 @@ use super::detail::Detail;
 use super::expected::Expected;
 
 use super::fresh_check::FreshCheck;
+use super::input::SharedInput;
 use super::omission::Omission;
 use super::origin::Taken;
+use super::result::CaseResult;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,6 +59,15 @@ pub(crate) struct Entrant {
     pub source: Option<String>,
     /// It is set where the hand-in was not an ordinary source file.
     pub taken: Option<Taken>,
+    /// It is sought only for a feedback page.
+    pub shrunk_case: Option<Box<ShrunkCase>>,
+}
+
+/// A failing input that is smaller than any case that the contestant failed. It counts for nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct ShrunkCase {
+    pub input: SharedInput,
+    pub result: CaseResult,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -42,7 +42,7 @@ pub(crate) use examples::ExampleEvidence;
 pub(crate) use expected::Expected;
 pub(crate) use fresh_check::{FreshCheck, Unchecked};
 pub(crate) use grading::{
-    Entrant, Grading, Isolation, Location, PassedOver, Student, ToolchainInfo,
+    Entrant, Grading, Isolation, Location, PassedOver, ShrunkCase, Student, ToolchainInfo,
 };
 pub(crate) use input::{Input, Members, SharedInput};
 pub use invalid::Invalid;

@@ -2,6 +2,7 @@
 
 mod coverage;
 mod edits;
+mod feedback;
 mod fix;
 mod gaps;
 mod large;
@@ -13,6 +14,7 @@ mod trial;
 
 pub(crate) use coverage::Coverage;
 pub(crate) use edits::ChangedLine;
+pub(crate) use feedback::add_shrunk_cases;
 pub(crate) use fix::{Fix, FixSearch, fix};
 pub(crate) use gaps::{Demand, GapSearch};
 pub(crate) use mutants::Mutants;

@@ -1,7 +1,5 @@
 //! The `stress` search, from the first generated case to the diagnosis.
 
-use std::sync::Arc;
-
 use rayon::prelude::*;
 
 use super::coverage::Coverage;
@@ -92,10 +90,7 @@ pub(crate) fn stress(
     let mut finding = finding
         .filter(|finding| !interrupt::by_user() || finding.result.verdict != Verdict::Timeout);
     if let Some(Finding { result, .. }) = &mut finding {
-        result.detail = result
-            .detail
-            .take()
-            .map(|detail| contestant.named_in(Arc::unwrap_or_clone(detail)).into());
+        contestant.name_result(result);
     }
     Ok(Outcome {
         finding,

@@ -128,14 +128,14 @@ fn settled(kind: Type, ambiguity: Option<Ambiguity>, declared: Option<Type>) -> 
 }
 
 /// A matcher finds, for each declared parameter, the place of the problem's parameter that it takes.
-struct Matcher<'a> {
-    declared: &'a [DeclaredParameter],
-    problem: &'a Signature,
-    leeway: &'a Leeway,
+pub(super) struct Matcher<'a> {
+    pub declared: &'a [DeclaredParameter],
+    pub problem: &'a Signature,
+    pub leeway: &'a Leeway,
 }
 
 impl Matcher<'_> {
-    fn sources(&self) -> Option<Vec<usize>> {
+    pub fn sources(&self) -> Option<Vec<usize>> {
         let all = Vec::from_iter(0..self.problem.parameters.len());
         let mut required = all.clone();
         required.retain(|place| !self.leeway.optional.contains(place));
@@ -187,7 +187,7 @@ impl Matcher<'_> {
         Some(sources)
     }
 
-    fn fits(&self, declared: &DeclaredParameter, place: usize) -> bool {
+    pub fn fits(&self, declared: &DeclaredParameter, place: usize) -> bool {
         let kind = self.problem.parameters[place].kind;
         let sent = settled(kind, self.leeway.parameters[place], declared.kind);
         declared
@@ -197,7 +197,7 @@ impl Matcher<'_> {
 }
 
 /// Ignores letter case and underscores, since `edge_list` is `edgeList` in some templates.
-fn same_name(one: &str, other: &str) -> bool {
+pub(super) fn same_name(one: &str, other: &str) -> bool {
     let plain = |name: &str| name.replace('_', "").to_lowercase();
     !plain(one).is_empty() && plain(one) == plain(other)
 }

@@ -1,6 +1,7 @@
 //! Reads how a source declares `solution`, without building it.
 
 mod binding;
+mod fit;
 mod parameters;
 mod types;
 
@@ -11,6 +12,7 @@ use regex::Regex;
 use super::lexical::pattern;
 use crate::results::Type;
 pub(crate) use binding::{Binding, convert, is_length_of};
+pub(crate) use fit::Fit;
 pub(super) use parameters::Style;
 use types::Aliases;
 

@@ -1,10 +1,10 @@
 //! The words for what stops a command, and for what its user should know.
 
-use super::judge_fault::limits;
+use super::judge_fault::{judge_fault, limits};
 use crate::judge::conditions::Differing;
 use crate::judge::journal::{JournalError, VERSION};
 use crate::language::{Halt, NoCache};
-use crate::pipeline::{PipelineError, PipelineNotice};
+use crate::pipeline::{Hint, PipelineError, PipelineNotice};
 
 use crate::results::Expected;
 use crate::sandbox::is_portable;
@@ -30,6 +30,12 @@ impl Worded for PipelineError {
                 locale,
                 "there is no submission to grade",
                 "채점할 제출물이 없습니다"
+            ),
+            Self::CatalogueNeedsPython(fault) => say!(
+                locale,
+                "the catalogue of built-in problems needs Python: {}",
+                "내장 문제에는 Python이 필요합니다: {}",
+                judge_fault(fault, locale)
             ),
             Self::Lacks(file, lack) => format!("{}: {}", file.display(), lack.words(locale)),
             Self::NoBuildFolder(error) => say!(
@@ -154,6 +160,17 @@ impl Worded for PipelineNotice<'_> {
                 )
             }
         }
+    }
+}
+
+impl Worded for Hint {
+    fn words(&self, locale: Locale) -> String {
+        let (file, id, title) = (&self.file, self.listing.id, &self.listing.title);
+        say!(
+            locale,
+            "{file} does not fit Lock and Key. If it solves {title}, add -p {id}",
+            "{file}은(는) 자물쇠와 열쇠의 풀이가 아닌 것 같습니다. {title}의 풀이라면 -p {id}을(를) 붙이세요"
+        )
     }
 }
 

@@ -131,6 +131,17 @@ pub(crate) struct SavedEntrant {
     pub source: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub taken: Option<Taken>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shrunk_case: Option<SavedShrunkCase>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedShrunkCase {
+    pub input: Members,
+    pub verdict: Verdict,
+    pub expected: Value,
+    pub answer: Option<Value>,
+    pub detail: Detail,
 }
 
 #[derive(Default, Serialize, Deserialize)]

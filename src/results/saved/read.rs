@@ -9,8 +9,8 @@ use super::form::{self, SCHEMA, SavedRun, case_hash};
 use crate::results::FreshCheck;
 use crate::results::{
     CaseResult, Cases, Detail, Diagnosis, Entrant, ExampleEvidence, Grading, Members, Mode,
-    Omission, PassedOver, PlainCase, Run, Scorecard, Shard, SharedInput, StoredWords, Student,
-    Value,
+    Omission, PassedOver, PlainCase, Run, Scorecard, Shard, SharedInput, ShrunkCase, StoredWords,
+    Student, Value,
 };
 
 #[derive(Deserialize)]
@@ -63,7 +63,7 @@ impl SavedRun {
         let scorecards = self
             .contestants
             .into_iter()
-            .map(|saved| scorecard(saved, &cases, self.rounds));
+            .map(|saved| scorecard(saved, &cases, self.rounds, &read_input));
         Ok(Run {
             problem,
             example_evidence: ExampleEvidence::read(&self.problem),
@@ -122,6 +122,7 @@ fn scorecard(
     saved: form::SavedContestant,
     cases: &dyn Cases,
     rounds: Option<usize>,
+    read_input: impl Fn(&Members) -> Option<SharedInput>,
 ) -> Result<Scorecard, SavedError> {
     let mut results = vec![None; cases.len()];
     let mut samples = vec![Vec::new(); if rounds.is_some() { cases.len() } else { 0 }];
@@ -182,6 +183,13 @@ fn scorecard(
             .or(who.fresh_cases_unchecked.map(FreshCheck::Unchecked)),
         source: who.source,
         taken: who.taken,
+        shrunk_case: who.shrunk_case.and_then(|case| {
+            let answers = (case.expected, case.answer);
+            let mut result = CaseResult::new(case.verdict, answers, None, None);
+            result.detail = case.detail.shared();
+            let input = read_input(&case.input)?;
+            Some(Box::new(ShrunkCase { input, result }))
+        }),
     };
     let diagnosis = Diagnosis {
         mistake: who.diagnosed.mistake,
