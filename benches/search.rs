@@ -1,7 +1,7 @@
 //! The search on one thread, as ratios from one run: `cargo bench --bench search`.
 //! With `LOCKJUDGE_SIMD=off` it measures the scalar twin.
 
-#[path = "../tests/product/puzzles.rs"]
+#[path = "../tests/product/seeded_puzzles.rs"]
 mod puzzles;
 
 use std::hint::black_box;

@@ -90,6 +90,7 @@ impl<'a> Plan<'a> {
         let owners = key::of_contestants(&self.contestants, self.rules.limits, context);
         let journal = Some(Journal::open(
             path,
+            self.problem.signature().to_string(),
             &owners,
             key::of_cases(&*self.problem, &*self.cases),
         )?);

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::class::{contestant, desk_with, python};
+use crate::sample_classes::{contestant, desk_with, python};
 
 #[test]
 fn the_ratio_is_of_summed_medians_and_a_wrong_contestant_never_wins() {

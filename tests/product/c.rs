@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::class::{assert_outcomes, c, check, check_problem, desk_with, desk_with_problem};
-use crate::tools::needs;
-use crate::types_native::{check_echo, samples};
+use crate::installed_tools::needs;
+use crate::sample_classes::{
+    assert_outcomes, c, check, check_problem, desk_with, desk_with_problem,
+};
+use crate::types_in_binaries::{check_echo, samples};
 
 fn with_includes(code: &str) -> String {
     format!(

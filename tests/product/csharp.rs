@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::class::{assert_outcomes, check, csharp, desk_with};
-use crate::tools::needs;
-use crate::types_native::{check_echo, samples};
+use crate::installed_tools::needs;
+use crate::sample_classes::{assert_outcomes, check, csharp, desk_with};
+use crate::types_in_binaries::{check_echo, samples};
 
 fn solution(method: &str) -> String {
     format!(

@@ -8,11 +8,11 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rustix::process::{Pid, Resource, Signal, kill_process};
 
-use crate::class::{
+use crate::installed_tools::needs;
+use crate::sample_classes::{
     Member, c, cpp, csharp, desk_with, go, gradable, java, javascript, kotlin, python, rust, swift,
 };
-use crate::support::{Desk, ORDINARY_USER, Ran, is_root, limited};
-use crate::tools::needs;
+use crate::support::{Desk, ORDINARY_USER, Ran, limited};
 
 const GRADE: &str = "grade class -c cases.csv -c cases.csv -j2 --format json --resume run.journal";
 
@@ -127,11 +127,12 @@ fn no_inherited_limit_lowers_a_grade() {
 fn no_inherited_limit_lowers_a_grade_in_swift() {
     needs!("swift");
     let top = "import Foundation\nfunc down(_ n: Int) -> [Int] { n == 0 ? [] : Array(down(n - 1).prefix(1)) + [n] }";
-    sweep_limits(&[(
+    let excused = sweep_limits(&[(
         "a.swift",
         swift(top, "print(down(300000)); usleep(20000)"),
         "pass",
     )]);
+    assert!(excused > 0, "some limit must have been in the way");
 }
 
 /// Gives the number of judge errors.
@@ -197,7 +198,7 @@ fn no_lack_of_processes_lowers_a_grade() {
             &format!("{value} processes"),
         );
     }
-    assert!(refusals > 0 || !is_root());
+    assert!(refusals > 0, "some limit must have been in the way");
 }
 
 fn descendants(process: u32) -> Vec<u32> {

@@ -119,7 +119,7 @@ fn families_are_what_their_names_say() {
                 let cells = (0..n * n).map(|cell| ((cell / n) as usize, (cell % n) as usize));
                 let mut mended = cells
                     .filter(|&(row, column)| lock.is_bump(row, column) == was_bump)
-                    .map(|cell| crate::puzzles::flipped(lock, cell));
+                    .map(|cell| crate::seeded_puzzles::flipped(lock, cell));
                 found.is_empty()
                     && mended.any(|lock| {
                         !openings(&Case::new(

@@ -1,8 +1,8 @@
 use std::process::Stdio;
 
-use crate::class::{CASES, check, contestant, cpp, desk_with, java, javascript, python};
+use crate::installed_tools::needs;
+use crate::sample_classes::{CASES, check, contestant, cpp, desk_with, java, javascript, python};
 use crate::support::{Ran, eventually, signal};
-use crate::tools::needs;
 
 #[test]
 fn time_is_cpu_time_with_a_backstop() {

@@ -10,12 +10,12 @@ use std::process::{Child, Command};
 
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use crate::class::{
+use crate::installed_tools::needs;
+use crate::sample_classes::{
     CPP, JAVA, JAVASCRIPT, Member, PYTHON, assert_outcomes, c, contestant, csharp, desk_with, go,
     gradable, kotlin, python, rust,
 };
 use crate::support::{Desk, ORDINARY_USER, Ran, is_root};
-use crate::tools::needs;
 
 /// Makes these system calls fail for the judge, as a container or an old kernel would.
 fn without(command: &mut Command, calls: &[libc::c_long]) {

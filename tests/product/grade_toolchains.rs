@@ -4,9 +4,9 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::class::{assert_outcomes, contestant, cpp, desk_with, java, python};
+use crate::installed_tools::{has, needs, swift_root_entry};
+use crate::sample_classes::{assert_outcomes, contestant, cpp, desk_with, java, python};
 use crate::support::{Desk, Ran, is_root};
-use crate::tools::{has, needs, swift_root_entry};
 
 fn add_empty_venv(desk: &Desk) {
     let made = Command::new("python3")

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::class::{desk_with, python};
+use crate::sample_classes::{desk_with, python};
 use crate::support::Desk;
 
 /// A file passes all three cases, or two if its name holds `weak`.

@@ -1,7 +1,7 @@
 use lockjudge::Grid;
 use rand::RngExt;
 
-use crate::puzzles::{grid, seeded};
+use crate::seeded_puzzles::{grid, seeded};
 
 #[test]
 fn grids_survive_a_write_and_a_read() {

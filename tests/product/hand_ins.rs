@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::class::{contestant, desk_with};
+use crate::installed_tools::can_grade;
+use crate::sample_classes::{contestant, desk_with};
 use crate::support::{Desk, Ran};
-use crate::tools::can_grade;
 
 const RIGHT: &str = "def solution(key, lock):\n    return key[0][0] == 1\n";
 const WRONG: &str = "def solution(key, lock):\n    return False\n";

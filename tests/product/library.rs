@@ -4,7 +4,7 @@ use lockjudge::{
     Builtin, Case, Placement, Puzzle, Reading, Runner, Solver, Verdict, load, standard_suite,
 };
 
-use crate::puzzles::grid;
+use crate::seeded_puzzles::grid;
 use crate::support::{contents, names};
 
 /// Misbehaves according to the key's side.

@@ -3,7 +3,7 @@ use std::fs::File;
 use lockjudge::{Suite, load};
 use rand::RngExt;
 
-use crate::puzzles::{grid, seeded};
+use crate::seeded_puzzles::{grid, seeded};
 use crate::support::{Desk, KEY, LOCK, Ran, contents, faults, names};
 
 const CLEAN: [&str; 2] = [

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::class::{Member, assert_outcomes, check, desk_with};
+use crate::sample_classes::{Member, assert_outcomes, check, desk_with};
 
 const RIGHT: &str = "def solution(key, lock):\n    return key[0][0] == 1";
 const NEEDS_ONE: &str = "def solution(key, lock):\n    return key[0][0] == ONE";

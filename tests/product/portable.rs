@@ -1,6 +1,6 @@
 //! The code that macOS and Windows run, here on Linux.
 
-use crate::class::{
+use crate::sample_classes::{
     assert_outcomes, c, cpp, csharp, desk_with, go, java, javascript, kotlin, python, rust,
 };
 use crate::support::{Desk, Ran};

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
+use crate::installed_tools::needs;
 use crate::support::{Desk, Ran};
-use crate::tools::needs;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_lockjudge");
 
@@ -72,6 +72,9 @@ fn every_command_has_examples_and_completions() {
         "grade",
         "gen",
         "stress",
+        "check",
+        "problems",
+        "new",
         "bench",
         "report",
         "compare",

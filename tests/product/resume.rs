@@ -4,9 +4,9 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::process::Resource;
 
-use crate::class::{CASES, cpp, desk_with, python};
+use crate::installed_tools::needs;
+use crate::sample_classes::{CASES, cpp, desk_with, python};
 use crate::support::{Desk, Ran, eventually, limited, signal, untimed};
-use crate::tools::needs;
 
 const GRADE: &str = "grade class -c cases.csv -c cases.csv -c cases.csv -t 0.2 --format json";
 

@@ -3,7 +3,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::puzzles::grid;
+use crate::seeded_puzzles::grid;
 use crate::support::{Desk, Ran};
 
 const SAMPLE: &str = "000/100/011,111/110/101";
@@ -143,24 +143,25 @@ fn an_overrun_fails_its_own_case_alone() {
 }
 
 #[test]
-fn skipping_goes_by_input_order() {
+fn fail_fast_skips_what_follows_and_a_timeout_only_what_is_no_smaller() {
     let desk = Desk::new();
+    let endless = endless();
     desk.put(
         "c.csv",
-        format!(
-            "{SAMPLE},true\n{}\n{SAMPLE},true\n{SAMPLE},false\n",
-            endless()
-        ),
+        format!("{SAMPLE},true\n{endless}\n{SAMPLE},true\n{endless}\n"),
     );
-    for flag in ["--fail-fast", "--max-timeouts 1"] {
+    for (flag, third, score) in [
+        ("--fail-fast", "skipped", 25.0),
+        ("--max-timeouts 1", "pass", 50.0),
+    ] {
         let ran = desk.run(&format!(
             "run c.csv -s xor -t 0.3 -j4 --fan-out cases --format json {flag}"
         ));
         assert_eq!(
             ran.column(0, "verdict"),
-            ["pass", "timeout", "skipped", "skipped"]
+            ["pass", "timeout", third, "skipped"]
         );
-        assert_eq!(ran.json()["contestants"][0]["score"], 25.0);
+        assert_eq!(ran.json()["contestants"][0]["score"], score);
     }
 }
 
@@ -236,14 +237,19 @@ fn ctrl_c_prints_what_finished() {
     let desk = Desk::new();
     desk.put("c.csv", format!("{SAMPLE},true\n{}\n", endless()));
     let mut child = desk
-        .command("run c.csv -s xor -t 60 --format json")
+        .command("run c.csv -s xor -t 60 -j1 --format json")
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
     // The warning about the bounds comes just before the run starts.
     child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(700));
+    // Only the endless case can use up 20 ticks of the processor.
+    let user_ticks = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
+        status.split(' ').nth(13).unwrap().parse::<u64>().unwrap()
+    };
+    assert!(crate::support::eventually(|| user_ticks() > 20));
     crate::support::signal(&child, "INT");
     let ran = Ran::from(child.wait_with_output().unwrap());
     assert_eq!(

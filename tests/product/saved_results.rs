@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::class::{CASES, contestant, desk_with, python};
+use crate::sample_classes::{CASES, contestant, desk_with, python};
 use crate::support::{Desk, signal};
 
 const SAVED_V1: [&str; 3] = [
@@ -343,7 +343,10 @@ fn watch_runs_again_after_a_save_by_rename_with_the_last_failure_first() {
             serde_json::from_str::<Value>(&line.unwrap()).unwrap()["contestants"][0].clone()
         });
     assert_eq!(passes.next().unwrap()["passed"], 2);
-    std::thread::sleep(std::time::Duration::from_millis(600));
+    assert!(crate::support::eventually(|| desk
+        .path()
+        .join("class/r.md")
+        .exists()));
     std::fs::rename(
         desk.put("class/.a.py.swp", python("", "")),
         desk.path().join("class/a.py"),

@@ -1,4 +1,4 @@
-use crate::class::{CASES, cpp, desk_with, python};
+use crate::sample_classes::{CASES, cpp, desk_with, python};
 use crate::support::{Desk, Ran, untimed};
 
 const MISTAKES: &str = include_str!("../solutions/mistakes.py");

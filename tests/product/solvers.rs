@@ -5,7 +5,7 @@ use lockjudge::{
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use crate::puzzles::{flipped, grid, planted, seeded};
+use crate::seeded_puzzles::{flipped, grid, planted, seeded};
 
 /// The rules, word for word, sharing nothing with the product.
 fn naive(puzzle: &Puzzle, reading: Reading) -> bool {

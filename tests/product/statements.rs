@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::installed_tools::{can_grade, needs};
 use crate::support::Desk;
-use crate::tools::{can_grade, needs};
 
 /// Writes rows as HTML. A semicolon separates cells.
 fn table(rows: &[&str]) -> String {

@@ -1,7 +1,7 @@
 use lockjudge::{Builtin, Grid, Puzzle, Reading, Solver};
 use serde_json::{Value, json};
 
-use crate::class::contestant;
+use crate::sample_classes::contestant;
 use crate::support::{Desk, Ran};
 
 const MISTAKES: &str = include_str!("../solutions/mistakes.py");

@@ -121,14 +121,11 @@ impl Desk {
         }
         let program = self.path().join("lockjudge");
         // Another process copies it: a descriptor open for writing here could leak into a parallel test's child.
-        assert!(
-            Command::new("cp")
-                .arg("-n")
-                .arg(env!("CARGO_BIN_EXE_lockjudge"))
-                .arg(&program)
-                .status()
-                .is_ok()
-        );
+        if !program.exists() {
+            let mut copy = Command::new("cp");
+            copy.arg(env!("CARGO_BIN_EXE_lockjudge")).arg(&program);
+            assert!(copy.status().unwrap().success());
+        }
         assert!(
             Command::new("chown")
                 .args(["-R", &user.to_string()])

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use crate::class::{assert_outcomes, check, desk_with, swift};
+use crate::installed_tools::needs;
+use crate::sample_classes::{assert_outcomes, check, desk_with, swift};
 use crate::support::Ran;
-use crate::tools::needs;
-use crate::types_native::{check_echo, samples};
+use crate::types_in_binaries::{check_echo, samples};
 
 #[test]
 fn swift_is_graded_unedited_with_fresh_state_and_limits() {

@@ -5,11 +5,11 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::json;
 
-use crate::class::{
+use crate::installed_tools::needs;
+use crate::sample_classes::{
     Member, assert_outcomes, c, check, check_problem, cpp, csharp, desk_with, gradable, java,
     javascript, kotlin, python,
 };
-use crate::tools::needs;
 
 #[test]
 fn what_older_toolchains_allowed_still_passes() {

@@ -48,6 +48,7 @@ struct Account {
 
 pub(crate) struct Journal {
     file: Mutex<JournalFile>,
+    signature: String,
     cases: Vec<Key>,
     accounts: Vec<Account>,
     /// Whether it held anything, for this run or not.
@@ -60,7 +61,12 @@ fn places(keys: &[Key]) -> HashMap<&Key, usize> {
 }
 
 impl Journal {
-    pub(super) fn open(path: &Path, owners: &[Key], cases: Vec<Key>) -> Result<Self, JournalError> {
+    pub(super) fn open(
+        path: &Path,
+        signature: String,
+        owners: &[Key],
+        cases: Vec<Key>,
+    ) -> Result<Self, JournalError> {
         let account = |who: &Key| Account {
             who: who.clone(),
             recalled: Mutex::default(),
@@ -83,8 +89,13 @@ impl Journal {
                         .map(|&index| (index, call.into_attempt())),
                 ),
                 Fact::Everywhere {
+                    signature: Some(other),
+                    ..
+                } if other != signature => {}
+                Fact::Everywhere {
                     verdict,
                     mut detail,
+                    ..
                 } => {
                     // The first release did not note this, and gave such a failure no words of its own.
                     detail.before_call |= detail.cause.is_none() && detail.stored.message.is_none();
@@ -107,6 +118,7 @@ impl Journal {
         })?;
         Ok(Self {
             file: Mutex::new(file),
+            signature,
             cases,
             accounts,
             has_records,
@@ -177,7 +189,12 @@ impl Page<'_> {
     }
 
     pub fn note_failure_everywhere(self, verdict: Verdict, detail: Detail) {
-        self.note(Fact::Everywhere { verdict, detail });
+        let signature = Some(self.journal.signature.clone());
+        self.note(Fact::Everywhere {
+            verdict,
+            detail,
+            signature,
+        });
     }
 
     pub fn note_layers(self, layers: Vec<String>) {

@@ -23,6 +23,9 @@ pub(super) enum Fact {
     Everywhere {
         verdict: Verdict,
         detail: Detail,
+        /// A source may fail to build for one signature and not for another. Older records do not say which.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        signature: Option<String>,
     },
     Sandbox(Vec<String>),
     /// `questions` is the key of the fresh cases.

@@ -10,6 +10,8 @@ mod mutants;
 mod pool;
 mod search;
 mod shrink;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 pub(crate) use coverage::Coverage;

@@ -1,6 +1,6 @@
 //! Submissions as people really write them, unedited.
 
-use crate::class::{
+use crate::sample_classes::{
     CASES, CPP, JAVA, JAVASCRIPT, PYTHON, check, cpp, desk_with, java, javascript, python,
 };
 use crate::support::Desk;

@@ -3,7 +3,7 @@
 use rustix::process::Resource;
 use serde_json::json;
 
-use crate::class::{
+use crate::sample_classes::{
     Member, assert_outcomes, check, contestant, cpp, desk_with, go, java, javascript, kotlin,
     python, rust,
 };

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::class::{contestant, desk_with, python};
+use crate::sample_classes::{contestant, desk_with, python};
 use crate::support::Ran;
 
 fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {

@@ -4,9 +4,9 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::class::{desk_with, python};
+use crate::installed_tools::{BROWSERS, needs};
+use crate::sample_classes::{desk_with, python};
 use crate::support::{Desk, Ran};
-use crate::tools::{BROWSERS, needs};
 
 const NASTY: &str = "<img src=x onerror=alert(1)>\"&\u{1}.py";
 

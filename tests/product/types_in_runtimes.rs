@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::class::{Member, assert_outcomes, check_problem as check, desk_with_problem, gradable};
+use crate::sample_classes::{
+    Member, assert_outcomes, check_problem as check, desk_with_problem, gradable,
+};
 use crate::support::{Desk, Ran};
 
 const ECHO_COMMAND: &str = "exec:cat";

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use crate::installed_tools::{needs, swift_root_entry};
 use crate::support::{Desk, desk_with_problems};
-use crate::tools::{needs, swift_root_entry};
 
 #[test]
 fn a_slip_is_repaired_and_the_file_is_left_alone() {

@@ -65,7 +65,7 @@ pub fn can_grade(file: &str) -> bool {
 /// Ends the test unless all of these tools are there.
 macro_rules! needs {
     ($($tool:literal),+) => {
-        if [$(crate::tools::has($tool)),+].contains(&false) {
+        if [$(crate::installed_tools::has($tool)),+].contains(&false) {
             return;
         }
     };

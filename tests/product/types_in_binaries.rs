@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::class::{Member, check_problem as check, desk_with_problem, gradable};
+use crate::sample_classes::{Member, check_problem as check, desk_with_problem, gradable};
 
 /// Each scalar has its name in C++, Go and Rust.
 const SCALARS: [(&str, [&str; 3]); 5] = [

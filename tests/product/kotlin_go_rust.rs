@@ -1,6 +1,6 @@
 //! Kotlin, Go and Rust: their forms, fresh state, failures, limits and sandbox.
 
-use crate::class::{Member, check, go, kotlin, rust};
+use crate::sample_classes::{Member, check, go, kotlin, rust};
 use crate::support::Desk;
 
 const GRIDS: &str = "key: Array<IntArray>, lock: Array<IntArray>";
@@ -368,7 +368,7 @@ fn a_brute_force_in_each_passes_the_standard_suite_and_ruby_is_pointed_to_exec()
             "pass",
         ),
     ];
-    let desk = crate::class::desk_with(&class);
+    let desk = crate::sample_classes::desk_with(&class);
     desk.put("class/main.rb", "def solution(key, lock) true end");
     // A student's tests are no second submission.
     desk.put("class/kim/lib.rs", &class[2].1);
@@ -382,7 +382,7 @@ fn a_brute_force_in_each_passes_the_standard_suite_and_ruby_is_pointed_to_exec()
         "func main() { var solution bool }",
     );
     let ran = desk.run("grade class --format json");
-    crate::class::assert_outcomes(&ran, &class, &ran.err);
+    crate::sample_classes::assert_outcomes(&ran, &class, &ran.err);
     assert!(
         ran.status == 0
             && ran.json()["passed_over"][3]["reason"]

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use crate::installed_tools::needs;
 use crate::support::{Desk, KEY, LOCK};
-use crate::tools::needs;
 
 const MISTAKES: &str = include_str!("../solutions/mistakes.py");
 const MASKS: &str = include_str!("../solutions/masks.py");

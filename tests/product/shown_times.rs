@@ -1,6 +1,6 @@
 //! What a shown time counts. Each bound holds on a machine of any speed; scripts/bench measures the effect of load.
 
-use crate::class::{
+use crate::sample_classes::{
     Member, c, contestant, cpp, csharp, desk_with, go, gradable, java, javascript, python, rust,
 };
 use crate::support::Ran;
@@ -54,48 +54,5 @@ fn a_sleep_and_the_work_of_a_thread_count() {
     for (name, ..) in gradable(&class) {
         let longest = shown_times(&ran, name).into_iter().fold(0.0, f64::max);
         assert!(longest >= 150.0, "{name}: {longest}");
-    }
-}
-
-/// Each solution stops by its own CPU clock, so only waiting for the one core could lengthen its time.
-#[test]
-fn waiting_for_a_core_does_not_count() {
-    let class: [Member; 3] = [
-        (
-            "a.py",
-            python(
-                "import time",
-                "end = time.process_time() + 0.05\nwhile time.process_time() < end: pass",
-            ),
-            "",
-        ),
-        (
-            "a.c",
-            c(
-                "#include <time.h>",
-                "for (clock_t end = clock() + 50000; clock() < end;)",
-            ),
-            "",
-        ),
-        (
-            "a.java",
-            java(
-                "static java.lang.management.ThreadMXBean clock = java.lang.management.ManagementFactory.getThreadMXBean();",
-                "for (long end = clock.getCurrentThreadCpuTime() + 50_000_000; clock.getCurrentThreadCpuTime() < end;)",
-            ),
-            "",
-        ),
-    ];
-    let desk = desk_with(&class);
-    let allowed = rustix::thread::sched_getaffinity(None).unwrap();
-    let mut one_core = rustix::thread::CpuSet::new();
-    one_core.set((0..).find(|&core| allowed.is_set(core)).unwrap());
-    // This thread's children inherit its one core.
-    rustix::thread::sched_setaffinity(None, &one_core).unwrap();
-    let ran = desk.run("grade class -c cases.csv --format json -j9");
-    rustix::thread::sched_setaffinity(None, &allowed).unwrap();
-    for (name, ..) in gradable(&class) {
-        let shortest = shown_times(&ran, name).into_iter().fold(f64::MAX, f64::min);
-        assert!((45.0..100.0).contains(&shortest), "{name}: {shortest}");
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use crate::installed_tools::{can_grade, swift_root_entry};
 use crate::support::{Desk, Ran};
-use crate::tools::{can_grade, swift_root_entry};
 
 pub const PYTHON: &str = include_str!("../solutions/brute.py");
 pub const JAVASCRIPT: &str = include_str!("../solutions/brute.js");
