@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::function::{problem_toml, statement};
-use crate::report::{FORMATS, Look, View};
+use crate::report::{FORMATS, Look, Pictured, Subject};
 
 /// Reads what a harness might send.
 pub fn protocol(bytes: &[u8]) {
@@ -50,20 +50,23 @@ pub fn results(bytes: &[u8]) {
     let saved = text
         .lines()
         .filter_map(|line| crate::problems::parse_results(line, "").ok());
-    let (runs, problems): (Vec<_>, Vec<_>) = saved.unzip();
-    let shards = runs.iter().map(|run| (String::new(), run.clone()));
-    let merged = problems
-        .first()
-        .and_then(|problem| crate::judge::merge::merge(&**problem, shards.collect()).ok());
-    for (run, problem) in runs
-        .iter()
-        .zip(&problems)
-        .chain(merged.iter().zip(&problems))
-    {
-        let view = View::new(run, &**problem, Default::default());
+    let mut all = Vec::from_iter(saved);
+    let named = all.iter().map(|results| (String::new(), results.clone()));
+    let merged = (!all.is_empty()).then(|| crate::pipeline::merged(named.collect()).ok());
+    all.extend(merged.flatten());
+    for results in &all {
+        let problems = Vec::from_iter(results.runs().into_iter().map(crate::problems::problem_of));
+        let (extras, look) = (Default::default(), Look::default());
+        let subject = Subject::new(
+            results,
+            &problems,
+            extras,
+            |_| Pictured::Nothing,
+            look.locale,
+        );
         for format in FORMATS {
-            (format.write)(&view, Look::default(), &mut std::io::sink())
-                .expect("a sink takes everything");
+            let written = format.write(&subject, look, &mut std::io::sink());
+            written.expect("a sink takes everything");
         }
     }
 }

@@ -8,7 +8,8 @@ use crate::function::FunctionProblem;
 use crate::judge::journal::is_journal;
 use crate::lock_and_key::LockAndKey;
 use crate::problem::{Loaded, Problem};
-use crate::results::{Invalid, Run, saved};
+use crate::results::saved::{self, Document, SavedError, SavedRun};
+use crate::results::{Invalid, Members, Results, Run};
 use crate::support::encoding::{read_all, unreadable};
 
 const MOST_RESULTS_BYTES: usize = 4095 << 20;
@@ -27,8 +28,19 @@ pub(crate) fn pass_over_journals(loaded: &mut Loaded) {
     loaded.invalid.retain(|it| !journals.contains(&it.source));
 }
 
-/// Reads saved results, with the problem that they name.
-pub(crate) fn read_results(path: &Path) -> Result<(Run, Arc<dyn Problem>), Invalid> {
+/// Returns the problem that a run names. It can draw and describe its cases, but run no program.
+pub(crate) fn problem_of(run: &Run) -> Arc<dyn Problem> {
+    named_by(&run.problem).expect("a run is only made of a known problem")
+}
+
+fn named_by(members: &Members) -> Option<Arc<dyn Problem>> {
+    match FunctionProblem::from_saved(members) {
+        Some(problem) => Some(Arc::new(problem)),
+        None => Some(Arc::new(LockAndKey::from_saved(members)?)),
+    }
+}
+
+pub(crate) fn read_results(path: &Path) -> Result<Results, Invalid> {
     let source = path.display().to_string();
     let text = std::fs::File::open(path)
         .map_err(|error| unreadable(&error))
@@ -37,19 +49,15 @@ pub(crate) fn read_results(path: &Path) -> Result<(Run, Arc<dyn Problem>), Inval
     parse_results(&text, &source)
 }
 
-pub(crate) fn parse_results(text: &str, source: &str) -> Result<(Run, Arc<dyn Problem>), Invalid> {
-    let invalid = |cause| Invalid::new(source, None, cause);
-    let document = saved::parse(text).map_err(invalid)?;
-    let problem: Arc<dyn Problem> =
-        if let Some(problem) = FunctionProblem::from_saved(&document.problem) {
-            Arc::new(problem)
-        } else if let Some(problem) = LockAndKey::from_saved(&document.problem) {
-            Arc::new(problem)
-        } else {
-            return Err(invalid(saved::SavedError::NoProblem));
-        };
-    let run = document
-        .into_run(problem.saved(), |members| problem.read_input(members))
-        .map_err(invalid)?;
-    Ok((run, problem))
+pub(crate) fn parse_results(text: &str, source: &str) -> Result<Results, Invalid> {
+    let results = saved::parse(text).and_then(|document| match document {
+        Document::One(run) => into_run(run).map(Results::One),
+        Document::Set(set) => set.into_set(into_run).map(Results::Set),
+    });
+    results.map_err(|cause| Invalid::new(source, None, cause))
+}
+
+fn into_run(document: SavedRun) -> Result<Run, SavedError> {
+    let problem = named_by(&document.problem).ok_or(SavedError::NoProblem)?;
+    document.into_run(problem.saved(), |members| problem.read_input(members))
 }

@@ -8,14 +8,15 @@ use clap::Args;
 use super::console;
 use super::exit::ExitStatus;
 use super::options::Common;
-use super::output::{Extras, Reports};
+use super::output::Reports;
 use crate::pipeline::{Observer, read_baseline};
 use crate::report::wording::CommandMessage;
 
 use crate::judge::compare::{Comparison, compare};
 use crate::problem::Problem;
-use crate::report::{FormatKind, comparison};
-use crate::results::{Invalid, Mode, Run, Scorecard};
+use crate::report::pages::Pages;
+use crate::report::{Extras, FormatKind, comparison};
+use crate::results::{Invalid, Mode, Results, Scorecard};
 
 #[derive(Args)]
 pub(super) struct Threshold {
@@ -46,15 +47,14 @@ pub(super) struct Baseline {
 }
 
 /// Tells of the conditions that differ, and gives the status.
-pub(super) fn conclude(comparison: &Comparison, new: &Run, common: &Common) -> ExitStatus {
+pub(super) fn conclude(comparison: &Comparison, new: &Results, common: &Common) -> ExitStatus {
     comparison.warnings.iter().for_each(|it| common.warning(it));
     // Results that are missing could hide a regression.
     let unsound = Some(ExitStatus::of(new))
         .filter(|&exit| exit > ExitStatus::Failed)
         .unwrap_or(ExitStatus::Passed);
     let misses_expectation = new
-        .scorecards
-        .iter()
+        .cards()
         .any(|card| card.entrant.expected.is_some() && card.disappoints());
     if comparison.regressions.is_empty() && !misses_expectation {
         unsound
@@ -74,7 +74,7 @@ pub(super) fn check_overlap(comparison: &Comparison, common: &Common) -> ExitSta
 
 impl Baseline {
     /// Reads the baseline before the run, so that a bad file wastes no time.
-    pub fn read(&self, problem: &dyn Problem) -> Result<Option<Run>, Invalid> {
+    pub fn read(&self, problem: Option<&dyn Problem>) -> Result<Option<Results>, Invalid> {
         let read = |path| read_baseline(path, problem);
         self.baseline.as_deref().map(read).transpose()
     }
@@ -82,32 +82,32 @@ impl Baseline {
     /// Writes the reports, and then the comparison with `old`, if any. It gives the run's status.
     pub fn publish(
         &self,
-        old: Option<&Run>,
-        run: &Run,
-        problem: &dyn Problem,
+        old: Option<&Results>,
+        results: &Results,
         reports: &Reports,
         extras: Extras,
+        pages: Option<&Pages>,
         common: &Common,
     ) -> ExitStatus {
         // A table of grades on the terminal states the judge's errors itself.
         let is_table = reports.format.kind == FormatKind::Table && std::io::stdout().is_terminal();
-        match run.mode {
-            Mode::Solvers => {}
-            Mode::Grading(_) if is_table => {}
-            _ => console::judge_errors(run, common.locale()),
+        match results {
+            Results::One(run) if matches!(run.mode, Mode::Solvers) => {}
+            Results::One(run) if matches!(run.mode, Mode::Grading(_)) && is_table => {}
+            _ => console::judge_errors(results, common.locale()),
         }
-        console::broken_check(run, common.locale());
+        console::broken_check(results, common.locale());
         let Some(old) = old else {
             return reports
-                .publish(run, problem, extras, common)
-                .max(ExitStatus::of(run));
+                .publish(results, extras, pages, common)
+                .max(ExitStatus::of(results));
         };
-        let changes = compare(old, run, self.threshold.threshold);
+        let changes = compare(old, results, self.threshold.threshold);
         let extras = Extras {
             comparison: Some(&changes),
             ..extras
         };
-        let published = reports.publish(run, problem, extras, common);
+        let published = reports.publish(results, extras, pages, common);
         let look = console::look(common);
         let printed = if reports.format.kind == FormatKind::Table {
             console::print(|out| {
@@ -119,10 +119,10 @@ impl Baseline {
             Ok(())
         };
         let exit = published.max(console::report_errors([printed], common));
-        let exit = exit.max(conclude(&changes, run, common));
+        let exit = exit.max(conclude(&changes, results, common));
         // One shard may hold only new contestants, as long as the others can hold the old ones.
-        let is_known = |card: &Scorecard| run.has_contestant(&card.name);
-        if run.shard.is_some() && !old.scorecards.iter().any(is_known) {
+        let is_known = |card: &Scorecard| results.cards().any(|own| own.name == card.name);
+        if results.shard().is_some() && !old.cards().any(is_known) {
             return exit;
         }
         exit.max(check_overlap(&changes, common))

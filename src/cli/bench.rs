@@ -7,10 +7,11 @@ use clap::Args;
 use super::entries::Entries;
 use super::exit::{CommandError, ExitStatus};
 use super::options::Common;
-use super::output::Extras;
 use crate::course::Naming;
 use crate::judge::timing::Rounds;
-use crate::pipeline;
+use crate::pipeline::{self, HandedIn};
+use crate::report::Extras;
+use crate::results::Results;
 
 /// Time solvers and submissions side by side, with repeats
 #[derive(Args)]
@@ -38,10 +39,22 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         warmup: arguments.warmup.into(),
         runs: arguments.runs.into(),
     };
-    let task = entries.task(&arguments.contestants, Naming::default(), common)?;
-    let (problem, baseline) = (task.problem.clone(), &entries.baseline);
-    let old = baseline.read(&*problem)?;
-    let run = pipeline::bench(task, &entries.judging.workshop(), rounds, common)?;
-    let (reports, extras) = (&entries.reports, Extras::default());
-    Ok(baseline.publish(old.as_ref(), &run, &*problem, reports, extras, common))
+    let handed_in = HandedIn {
+        arguments: &arguments.contestants,
+        language: entries.judging.language,
+        naming: Naming::default(),
+        wants_grades: false,
+    };
+    let (workshop, baseline) = (entries.judging.workshop(), &entries.baseline);
+    let task = entries.task(&handed_in, &workshop, common)?;
+    let old = baseline.read(Some(&*task.problem))?;
+    let results = Results::One(pipeline::bench(task, &workshop, rounds, common)?);
+    Ok(baseline.publish(
+        old.as_ref(),
+        &results,
+        &entries.reports,
+        Extras::default(),
+        None,
+        common,
+    ))
 }

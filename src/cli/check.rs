@@ -46,7 +46,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         mutants: !arguments.no_mutants,
     };
     let choice = ProblemChoice {
-        path: arguments.problem.path(),
+        path: arguments.problem.path()?,
         cases: Vec::new(),
         rules: arguments.limits.choice(Skipping {
             fail_fast: false,

@@ -13,7 +13,7 @@ use super::{progress, signals};
 use crate::pipeline::Observer;
 use crate::report::Look;
 use crate::report::wording::{self, CommandMessage};
-use crate::results::{FreshCheck, Run, Unchecked, Verdict};
+use crate::results::{FreshCheck, Results, Unchecked, Verdict};
 use crate::support::locale::{Locale, Worded};
 use crate::support::text::printable;
 
@@ -58,10 +58,9 @@ impl Observer for Common {
 }
 
 /// Each cause once, so that it is seen whatever the report's format.
-pub(super) fn judge_errors(run: &Run, locale: Locale) {
-    let results = run
-        .scorecards
-        .iter()
+pub(super) fn judge_errors(results: &Results, locale: Locale) {
+    let results = results
+        .cards()
         .flat_map(|card| card.results())
         .filter(|(_, result)| result.verdict() == Verdict::JudgeError);
     let messages: BTreeSet<String> = results
@@ -71,10 +70,9 @@ pub(super) fn judge_errors(run: &Run, locale: Locale) {
 }
 
 /// Warns once if full marks could not be cross-checked.
-pub(super) fn broken_check(run: &Run, locale: Locale) {
-    let broken = run
-        .scorecards
-        .iter()
+pub(super) fn broken_check(results: &Results, locale: Locale) {
+    let broken = results
+        .cards()
         .find_map(|card| match &card.entrant.fresh_check {
             Some(FreshCheck::Unchecked(Unchecked::Broken { why })) => Some(why),
             _ => None,

@@ -9,8 +9,7 @@ use super::exit::CommandError;
 use super::judging::Judging;
 use super::options::{Common, ProblemOption, RuleOptions, Skips};
 use super::output::Reports;
-use crate::course::Naming;
-use crate::pipeline::{ProblemChoice, Task, find_submissions};
+use crate::pipeline::{HandedIn, ProblemChoice, RuleChoice, Task, Workshop};
 
 #[derive(Args)]
 pub(super) struct Entries {
@@ -32,20 +31,23 @@ pub(super) struct Entries {
 }
 
 impl Entries {
+    pub fn rules(&self) -> RuleChoice {
+        self.limits.choice(self.skips.skipping(3))
+    }
+
     /// Loads the cases and the contestants, and checks that the reports can be written.
     pub fn task(
         &self,
-        contestants: &[PathBuf],
-        naming: Naming,
+        handed_in: &HandedIn,
+        workshop: &Workshop,
         common: &Common,
     ) -> Result<Task, CommandError> {
         let choice = ProblemChoice {
-            path: self.problem.path(),
+            path: self.problem.path()?,
             cases: self.cases.clone(),
-            rules: self.limits.choice(self.skips.skipping(3)),
+            rules: self.rules(),
         };
-        let found = find_submissions(contestants, &choice, self.judging.language, naming);
-        let task = Task::load(&choice, found, &self.judging.workshop(), common)?;
+        let task = Task::load(&choice, handed_in, workshop, common)?;
         self.reports
             .check(task.inputs().chain(&self.baseline.baseline))?;
         self.reports

@@ -4,7 +4,7 @@ use crate::course::CourseError;
 use crate::judge::journal::JournalError;
 use crate::language::Halt;
 use crate::pipeline::PipelineError;
-use crate::results::{Invalid, Run};
+use crate::results::{Invalid, Results};
 use crate::support::files::FileError;
 use crate::support::locale::{Message, Worded};
 
@@ -26,15 +26,22 @@ pub(super) enum ExitStatus {
 }
 
 impl ExitStatus {
-    pub fn of(run: &Run) -> Self {
-        let cards = || run.scorecards.iter();
-        if run.interrupted {
+    pub fn of(results: &Results) -> Self {
+        let (has_judge_error, has_bad_input) = match results {
+            Results::One(_) => (false, false),
+            Results::Set(set) => (
+                set.not_loaded().any(|(_, why)| why.is_judge_error),
+                set.not_loaded().next().is_some() || !set.invalid.is_empty(),
+            ),
+        };
+        let has_bad_cases = results.runs().iter().any(|run| !run.invalid.is_empty());
+        if results.is_interrupted() {
             Self::Interrupted
-        } else if cards().any(|card| card.has_judge_error()) {
+        } else if has_judge_error || results.cards().any(|card| card.has_judge_error()) {
             Self::JudgeFailed
-        } else if !run.invalid.is_empty() || run.cases.len() == 0 || run.all_contestants() == 0 {
+        } else if has_bad_input || has_bad_cases || !results.had_work() {
             Self::BadInput
-        } else if cards().any(|card| card.disappoints()) {
+        } else if results.cards().any(|card| card.disappoints()) {
             Self::Failed
         } else {
             Self::Passed
@@ -79,6 +86,7 @@ impl From<PipelineError> for CommandError {
             | MemoryUlimit(_)
             | NoSandbox(_) => ExitStatus::JudgeFailed,
             CannotResume(_, JournalError::Io(_)) => ExitStatus::JudgeFailed,
+            File(error) => return error.into(),
             Invalid(_) | NoSubmission | Lacks(..) | Exposed(_) | CannotResume(..)
             | NotOneContestant(..) => ExitStatus::BadInput,
         };

@@ -116,7 +116,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         )));
     }
     signals::stop_gently();
-    match define(arguments.problem.path().as_deref())? {
+    match define(arguments.problem.path()?.as_deref())? {
         Some(definition) => write_function_cases(definition, &arguments, output, common),
         None => write_puzzles(&arguments, output, locale),
     }?;

@@ -64,6 +64,7 @@ impl Judging {
             no_sandbox: self.no_sandbox,
             toolchains: self.toolchain.clone(),
             allow_read: self.allow_read.clone(),
+            ..Workshop::default()
         }
     }
 }

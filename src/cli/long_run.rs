@@ -35,10 +35,7 @@ impl LongRunOptions {
                 path,
             )));
         }
-        Ok(LongRun {
-            shard: self.shard,
-            journal: self.resume.clone(),
-        })
+        Ok(LongRun::new(self.shard, self.resume.clone()))
     }
 
     /// Says how the run can be continued, and corrects its status where the journal has failed.

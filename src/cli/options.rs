@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::exit::CommandError;
 use crate::function::catalogue::is_lock_and_key;
 use crate::lock_and_key::puzzle::Holeless;
-use crate::pipeline::RuleChoice;
+use crate::pipeline::{RuleChoice, SetChoice};
 use crate::report::wording::CommandMessage;
 use crate::results::Skipping;
 
@@ -143,13 +143,20 @@ impl RuleOptions {
 pub(super) struct ProblemOption {
     /// A built-in problem's number or title, a problem folder, or a saved statement [default: Lock and Key]
     #[arg(short, long, value_name = "PROBLEM")]
-    problem: Option<PathBuf>,
+    pub problem: Vec<PathBuf>,
 }
 
 impl ProblemOption {
-    /// Returns `None` for Lock and Key.
-    pub fn path(&self) -> Option<PathBuf> {
-        self.problem.clone().filter(|it| !is_lock_and_key(it))
+    /// Returns the one problem that is named, or `None` for Lock and Key.
+    pub fn path(&self) -> Result<Option<PathBuf>, CommandError> {
+        if SetChoice::of(&self.problem)?.is_some() {
+            return Err(CommandError::bad_input(CommandMessage::OneProblemOnly));
+        }
+        Ok(self
+            .problem
+            .first()
+            .filter(|it| !is_lock_and_key(it))
+            .cloned())
     }
 }
 

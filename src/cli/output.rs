@@ -8,16 +8,12 @@ use super::console;
 use super::exit::{CommandError, ExitStatus};
 
 use super::options::{Common, one_of};
-use crate::course::grades::Policy;
-use crate::course::is_finished;
-use crate::judge::compare::Comparison;
-use crate::judge::explain::illustrate;
 use crate::pipeline::Observer;
-use crate::problem::Problem;
+use crate::problems::problem_of;
 use crate::report::pages::Pages;
 use crate::report::wording::CommandMessage;
-use crate::report::{FORMATS, Format, FormatKind, Look, Pictured, View, gradescope};
-use crate::results::{Mode, Run};
+use crate::report::{Extras, FORMATS, Format, FormatKind, Look, Pictured, Subject, gradescope};
+use crate::results::{Mode, Results, Run};
 use crate::support::files::{FileError, check_writable, write_atomically};
 
 #[derive(Args)]
@@ -39,14 +35,6 @@ fn report_path(text: &str) -> Result<(PathBuf, Format), String> {
     let format = Format::for_path(Path::new(text))
         .ok_or_else(|| format!("the extension must be one of {}", known.join(" ")))?;
     Ok((text.into(), format))
-}
-
-/// Extras are what only some commands add to their reports.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Extras<'a> {
-    pub pages: Option<&'a Pages>,
-    pub policy: Option<Policy>,
-    pub comparison: Option<&'a Comparison>,
 }
 
 impl Reports {
@@ -88,52 +76,55 @@ impl Reports {
     /// Writes every report and feedback page, even when another one fails.
     pub fn publish(
         &self,
-        run: &Run,
-        problem: &dyn Problem,
+        results: &Results,
         extras: Extras,
+        pages: Option<&Pages>,
         common: &Common,
     ) -> ExitStatus {
-        let (locale, pages) = (common.locale(), extras.pages);
+        let locale = common.locale();
         let least = if pages.is_none() {
             Pictured::Nothing
         } else {
             Pictured::SmallestFailures
         };
-        let formats = self
-            .output
+        let pictured = |run: &Run| {
+            let formats = self
+                .output
+                .iter()
+                .map(|(_, format)| format)
+                .chain([&self.format]);
+            formats
+                .map(|format| format.drawn(run))
+                .fold(least, Pictured::max)
+        };
+        let problems = Vec::from_iter(results.runs().into_iter().map(problem_of));
+        let subject = Subject::new(results, &problems, extras, pictured, locale);
+        let mut outcomes = pages.map_or_else(Vec::new, |pages| {
+            pages.write(results, &subject, locale, common)
+        });
+        let has_scores = results
+            .runs()
             .iter()
-            .map(|(_, format)| format)
-            .chain([&self.format]);
-        let drawn = formats
-            .map(|format| format.drawn(run))
-            .fold(least, Pictured::max);
-        let mut view = View::new(
-            run,
-            problem,
-            illustrate(problem, run, drawn.cases(run), locale),
-        );
-        (view.policy, view.comparison) = (extras.policy, extras.comparison);
-        let mut outcomes = pages.map_or_else(Vec::new, |pages| pages.write(&view, locale, common));
+            .all(|run| matches!(run.mode, Mode::Grading(_)));
         for (path, format) in &self.output {
-            let is_score_table =
-                format.kind == FormatKind::Csv && matches!(run.mode, Mode::Grading(_));
-            if is_score_table && keeps_earlier(path, run, common) {
+            if format.kind == FormatKind::Csv && has_scores && keeps_earlier(path, results, common)
+            {
                 continue;
             }
             outcomes.push(write_atomically(path, |out| {
-                (format.write)(&view, Look::plain(locale), out)
+                format.write(&subject, Look::plain(locale), out)
             }));
         }
-        let printed = console::print(|out| (self.format.write)(&view, console::look(common), out));
+        let printed = console::print(|out| self.format.write(&subject, console::look(common), out));
         let written = outcomes.into_iter().map(|outcome| Ok(outcome?));
         console::report_errors(written.chain([printed]), common)
     }
 }
 
 /// Says whether grades that are at `path` must stay because the run is unfinished, and tells the user so.
-pub(super) fn keeps_earlier(path: &Path, run: &Run, common: &Common) -> bool {
+pub(super) fn keeps_earlier(path: &Path, results: &Results, common: &Common) -> bool {
     let has_content = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
-    let keeps = has_content && !is_finished(run);
+    let keeps = has_content && !results.is_finished();
     if keeps {
         common.warning(CommandMessage::GradesKept(path));
     }

@@ -8,13 +8,15 @@ use super::baseline::Baseline;
 use super::exit::{CommandError, ExitStatus};
 use super::long_run::LongRunOptions;
 use super::options::{Common, RuleOptions, Skips, one_of};
-use super::output::{Extras, Reports};
+use super::output::Reports;
 use super::watch::{self, Memory};
 use crate::language::Language;
 use crate::lock_and_key::solve::{Builtin, Solver};
 use crate::lock_and_key::{FanOut, LockAndKey};
 use crate::pipeline::{self, Finished, Task};
+use crate::report::Extras;
 use crate::report::wording::CommandMessage;
+use crate::results::Results;
 
 /// Run built-in solvers on cases
 #[derive(Args)]
@@ -83,7 +85,7 @@ fn once(
     memory: &mut Memory,
 ) -> Result<ExitStatus, CommandError> {
     let (reports, baseline) = (&arguments.reports, &arguments.baseline);
-    let old = baseline.read(&LockAndKey::default())?;
+    let old = baseline.read(Some(&LockAndKey::default()))?;
     let long_run = arguments.long_run.checked(reports)?;
     let rules = arguments.limits.choice(arguments.skips.skipping(0));
     let solvers = arguments.solver.concat();
@@ -91,17 +93,24 @@ fn once(
     reports.check(task.inputs().chain(&baseline.baseline))?;
     reports.check_room_for(task.submissions.contestants.len())?;
     task.loaded.cases = memory.failures_first(&task.loaded);
-    let problem = task.problem.clone();
 
     let Finished { run, journal_error } = pipeline::run_solvers(task, &long_run, common)?;
 
-    let extras = Extras::default();
-    let exit = baseline.publish(old.as_ref(), &run, &*problem, reports, extras, common);
     if arguments.watch {
         memory.remember(&run);
-    } else {
+    }
+    let results = Results::One(run);
+    let exit = baseline.publish(
+        old.as_ref(),
+        &results,
+        reports,
+        Extras::default(),
+        None,
+        common,
+    );
+    if !arguments.watch {
         // The process is about to end, and freeing each case first would take as long as solving it.
-        std::mem::forget(run);
+        std::mem::forget(results);
     }
     Ok(arguments.long_run.conclude(journal_error, exit, common))
 }

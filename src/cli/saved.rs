@@ -7,15 +7,17 @@ use clap::Args;
 use super::baseline::{Threshold, check_overlap, conclude};
 use super::console;
 use super::exit::{CommandError, ExitStatus};
-use super::feedback::Feedback;
+use super::feedback::{Feedback, topic_of_set};
 use super::options::{Common, TableOrJson};
-use super::output::{Extras, Reports};
+use super::output::Reports;
 use super::students::{self, StudentOptions};
 use crate::judge::compare::compare;
 use crate::pipeline::{Observer, merge_results};
-use crate::problems::read_results;
+use crate::problems::{problem_of, read_results};
 use crate::report::pages::Selection;
 use crate::report::{comparison, json};
+use crate::results::Results;
+use crate::support::locale::Locale;
 
 /// Render saved JSON results, merging several
 #[derive(Args)]
@@ -63,38 +65,50 @@ fn render(arguments: &Report, common: &Common) -> Result<ExitStatus, CommandErro
     arguments
         .students
         .check_files(arguments.results.iter(), &outputs)?;
-    let (mut run, problem) = merge_results(&arguments.results, common).map_err(|mut faults| {
+    let mut results = merge_results(&arguments.results, common).map_err(|mut faults| {
         let last = faults.pop().expect("a failure has a fault");
         faults.iter().for_each(|fault| common.error(fault));
         CommandError::bad_input(last)
     })?;
-    students::tell(course.adopt(&mut run)?, common);
-    course.check_signature(&run.scorecards, problem.signature())?;
-    let names = run.scorecards.iter().map(|card| &card.name);
-    let selection = match run.scorecards.len() {
+    students::tell(course.adopt(&mut results)?, common);
+    let selection = match results.cards().count() {
         0 | 1 => Selection::OneByOne,
         _ => Selection::Collection,
     };
-    let pages = arguments.feedback.plan(names, selection)?;
-    arguments.reports.check_room_for(run.scorecards.len())?;
-    let extras = Extras {
-        pages: pages.as_ref(),
-        policy: Some(course.policy()),
-        comparison: None,
+    let pages = match &results {
+        Results::One(run) => {
+            let problem = problem_of(run);
+            course.check_signature(run, problem.signature())?;
+            let names = run.scorecards.iter().map(|card| &card.name);
+            (arguments.feedback).plan(&problem.title(Locale::English), names, selection)?
+        }
+        Results::Set(set) => {
+            let topic = topic_of_set(set.kind, set.title.as_deref(), &course.titles);
+            arguments.feedback.plan(&topic, [].iter(), selection)?
+        }
     };
-    let published = arguments.reports.publish(&run, &*problem, extras, common);
-    let published = published.max(students::publish(&course, &run, &arguments.reports, common));
-    Ok(published.max(as_saved(ExitStatus::of(&run))))
+    let reports = &arguments.reports;
+    let most = results.runs().iter().map(|run| run.scorecards.len()).max();
+    reports.check_room_for(most.unwrap_or(0))?;
+    let published = students::publish(
+        &course,
+        &results,
+        reports,
+        pages.as_ref(),
+        common,
+        |extras, pages| reports.publish(&results, extras, pages, common),
+    );
+    Ok(published.max(as_saved(ExitStatus::of(&results))))
 }
 
 pub(super) fn compare_files(
     arguments: Compare,
     common: &Common,
 ) -> Result<ExitStatus, CommandError> {
-    let (new, _) = read_results(&arguments.new)?;
-    let (old, _) = read_results(&arguments.old)?;
-    old.check_same_problem(&new.problem)
-        .map_err(CommandError::bad_input)?;
+    let (new, old) = (read_results(&arguments.new)?, read_results(&arguments.old)?);
+    if let (Results::One(old), Results::One(new)) = (&old, &new) {
+        (old.check_same_problem(&new.problem)).map_err(CommandError::bad_input)?;
+    }
     let changes = compare(&old, &new, arguments.threshold.threshold);
     let look = console::look(common);
     console::print(|out| {

@@ -58,7 +58,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
         fix: arguments.fix,
     };
     let choice = ProblemChoice {
-        path: arguments.problem.path(),
+        path: arguments.problem.path()?,
         cases: Vec::new(),
         rules: arguments.limits.choice(Skipping::default()),
     };

@@ -13,8 +13,9 @@ use super::output::{Reports, keeps_earlier};
 use crate::course::grades::{Keep, StudentGrade};
 use crate::course::{self, Course, CourseError, CourseNotice, CourseOptions};
 use crate::pipeline::Observer;
-use crate::report::{FormatKind, Look, students, wording};
-use crate::results::Run;
+use crate::report::pages::Pages;
+use crate::report::{Extras, FormatKind, Look, students, wording};
+use crate::results::{Results, SetKind};
 use crate::support::files::{check_writable, is_same_place, write_atomically};
 use crate::support::locale::{Locale, Worded};
 
@@ -30,7 +31,7 @@ pub(super) struct StudentOptions {
     /// The roster's column to fill in; Canvas needs it
     #[arg(long, value_name = "TITLE", requires = "roster")]
     column: Option<String>,
-    /// What full marks are worth [default: the sheet's maximum, or 100]
+    /// What full marks are worth [default: the sheet's maximum, the assignment's points, or 100]
     #[arg(long, value_name = "N", value_parser = points)]
     points: Option<f64>,
     /// Which of a student's submissions counts
@@ -42,6 +43,9 @@ pub(super) struct StudentOptions {
     /// Anything below full marks is 0
     #[arg(long)]
     all_or_nothing: bool,
+    /// A CSV of your own decisions: student_id, and any of problem, grade, late and note
+    #[arg(long, value_name = "FILE")]
+    pub adjust: Option<PathBuf>,
     /// Finds the groups `name`, `id` and `late` in a submission's path
     #[arg(long, value_name = "REGEX", value_parser = name_pattern)]
     name_pattern: Option<Regex>,
@@ -72,6 +76,7 @@ impl StudentOptions {
             late_penalty: self.late_penalty,
             all_or_nothing: self.all_or_nothing,
             pattern: self.name_pattern.clone(),
+            adjust: self.adjust.clone(),
         };
         let course = Course::open(options)?;
         tell(course.notices(), common);
@@ -84,9 +89,10 @@ impl StudentOptions {
         inputs: impl Iterator<Item = &'a PathBuf>,
         outputs: &[PathBuf],
     ) -> Result<(), CommandError> {
-        if self.roster.is_some() {
+        let own = || self.roster.iter().chain(&self.adjust);
+        if own().next().is_some() {
             for output in outputs {
-                check_writable(output, self.roster.iter())?;
+                check_writable(output, own())?;
             }
         }
         let Some(gradebook) = &self.gradebook else {
@@ -95,7 +101,7 @@ impl StudentOptions {
         if outputs.iter().any(|path| is_same_place(path, gradebook)) {
             return Err(CourseError::SharedOutput(gradebook.clone()).into());
         }
-        Ok(check_writable(gradebook, inputs.chain(&self.roster))?)
+        Ok(check_writable(gradebook, inputs.chain(own()))?)
     }
 }
 
@@ -109,19 +115,49 @@ pub(super) fn tell(notices: impl IntoIterator<Item = CourseNotice>, common: &Com
     }
 }
 
-/// Ends the terminal's output with who needs a look, and writes the gradebook.
+/// Writes the reports with `write_reports`, and then the gradebook. The reports stand even if an adjustment is bad.
 pub(super) fn publish(
     course: &Course,
-    run: &Run,
+    results: &Results,
+    reports: &Reports,
+    pages: Option<&Pages>,
+    common: &Common,
+    write_reports: impl FnOnce(Extras, Option<&Pages>) -> ExitStatus,
+) -> ExitStatus {
+    let mut extras = Extras {
+        policy: Some(course.policy(results)),
+        ..Extras::default()
+    };
+    match &course.grades(results) {
+        Ok(rows) => {
+            extras.rows = rows;
+            let exit = write_reports(extras, pages);
+            let is_assignment =
+                matches!(results, Results::Set(set) if set.kind == SetKind::Assignment);
+            if results.shard().is_some() || !course.wants_grades() && !is_assignment {
+                return exit;
+            }
+            exit.max(write_grades(course, results, rows, reports, common))
+        }
+        Err(error) => {
+            let exit = write_reports(extras, None);
+            common.error(error);
+            exit.max(ExitStatus::BadInput)
+        }
+    }
+}
+
+/// Ends the terminal's output with who needs a look, and writes the gradebook.
+fn write_grades(
+    course: &Course,
+    results: &Results,
+    rows: &[StudentGrade],
     reports: &Reports,
     common: &Common,
 ) -> ExitStatus {
-    let Some(rows) = course.grades(run) else {
-        return ExitStatus::Passed;
-    };
     let locale = common.locale();
     let shown = if reports.format.kind == FormatKind::Table {
-        console::print(|out| students::write_summary(&rows, console::look(common), out))
+        console::print(|out| students::write_summary(rows, console::look(common), out))
     } else {
         // With standard error closed there is nobody left to tell.
         let mut out = std::io::BufWriter::new(std::io::stderr().lock());
@@ -129,17 +165,24 @@ pub(super) fn publish(
             width: progress::stderr_width(),
             ..Look::plain(locale)
         };
-        let _ = students::write_summary(&rows, look, &mut out);
+        let _ = students::write_summary(rows, look, &mut out);
         Ok(())
     };
     let mut written = Ok(());
     if let Some(path) = &course.options.gradebook
-        && !keeps_earlier(path, run, common)
+        && !keeps_earlier(path, results, common)
     {
-        let comment = |row: &StudentGrade| wording::comment(row, locale);
-        written = write_atomically(path, |out| match course.filled_sheet(&rows, comment) {
+        let (titles, shares) = match results {
+            Results::One(_) => Default::default(),
+            Results::Set(set) => (
+                Vec::from_iter(set.problems.iter().map(|it| &*it.title)),
+                set.shares_of(course.policy(results).points),
+            ),
+        };
+        let comment = |row: &StudentGrade| wording::comment(row, &shares, locale);
+        written = write_atomically(path, |out| match course.filled_sheet(rows, comment) {
             Some(sheet) => out.write_all(&sheet),
-            None => students::write_csv(&rows, locale, out),
+            None => students::write_csv(rows, &titles, locale, out),
         });
     }
     let exit = console::report_errors([written.map_err(Into::into), shown], common);

@@ -55,7 +55,14 @@ pub(super) fn add(
         Some(student) => Some(Owner::Student(student.name, student.id)),
         None => own_folder(&file.name, wrapper).map(Owner::Folder),
     };
-    let owners: Vec<_> = found.iter().map(owner_of).collect();
+    // In a set, a write-up stands back only for a source with the same parameters.
+    let work_of = |file: &FoundFile| {
+        Some((
+            owner_of(file)?,
+            naming.is_of_a_set.then(|| file.parameters()),
+        ))
+    };
+    let owners: Vec<_> = found.iter().map(work_of).collect();
     precedence::prefer_sources(&mut found, &owners);
     let mut solutions: HashMap<Owner, usize> = HashMap::new();
     for owner in found

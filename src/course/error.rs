@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::roster::{BadRow, RosterError};
+use crate::results::Invalid;
 use crate::support::locale::Message;
 
 /// An argument names no contestant.
@@ -31,6 +32,9 @@ pub(crate) enum CourseError {
         points: f64,
         maximum: f64,
     },
+    Adjustment(Invalid),
+    /// A repository is one person's work.
+    NoStudentsInRepository,
     SavedPattern(PatternError),
     PatternFindsNobody,
     /// A gradebook from one shard would call the other shards' students missing.

@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use regex::Regex;
 
+use super::adjustments::Adjustments;
 use super::claim::{Claim, Scheme};
 use super::error::{CourseError, CourseNotice, PatternError};
-use super::grades::{self, Keep, Policy, Status, StudentGrade};
+use super::grades::{self, Keep, Policy, Status, StudentGrade, check_adjustments};
 use super::layout::Naming;
 use super::matching::matches;
 use super::owners::rename_students;
 use super::roster::{GradeColumn, Roster, RosterKind, SheetGrade};
 use super::signature;
-use crate::results::{Mode, Run, Scorecard, Signature};
+use crate::results::{Mode, Results, Run, SetKind, Signature};
 use crate::support::text::composed;
 
 pub(crate) struct CourseOptions {
@@ -24,6 +25,7 @@ pub(crate) struct CourseOptions {
     pub late_penalty: f64,
     pub all_or_nothing: bool,
     pub pattern: Option<Regex>,
+    pub adjust: Option<PathBuf>,
 }
 
 pub(crate) fn name_pattern(text: &str) -> Result<Regex, PatternError> {
@@ -42,19 +44,14 @@ pub(crate) fn name_pattern(text: &str) -> Result<Regex, PatternError> {
     Ok(pattern)
 }
 
-/// Says whether a run did all its work, so that its grades may replace earlier ones.
-pub(crate) fn is_finished(run: &Run) -> bool {
-    let is_whole =
-        |card: &Scorecard| !card.has_judge_error() && (card.is_complete() || run.shard.is_some());
-    let had_work = run.cases.len() > 0 && run.all_contestants() > 0;
-    had_work && !run.interrupted && run.scorecards.iter().all(is_whole)
-}
-
 /// A course is the options, with the roster read and checked.
 pub(crate) struct Course {
     pub options: CourseOptions,
     roster: Option<Roster>,
     column: Option<GradeColumn>,
+    adjustments: Adjustments,
+    /// The problems' titles, once they are known.
+    pub titles: Vec<String>,
 }
 
 impl Course {
@@ -77,7 +74,12 @@ impl Course {
             }
             roster = Some(read);
         }
+        let adjustments = options.adjust.as_deref().map(Adjustments::read).transpose();
         Ok(Self {
+            adjustments: adjustments
+                .map_err(CourseError::Adjustment)?
+                .unwrap_or_default(),
+            titles: Vec::new(),
             options,
             roster,
             column,
@@ -115,9 +117,18 @@ impl Course {
         self.column?.maximum
     }
 
-    pub fn policy(&self) -> Policy {
+    pub fn policy(&self, results: &Results) -> Policy {
+        let own = match results {
+            Results::One(_) => None,
+            Results::Set(set) => set.points(),
+        };
         Policy {
-            points: self.options.points.or(self.maximum()).unwrap_or(100.0),
+            points: self
+                .options
+                .points
+                .or(self.maximum())
+                .or(own)
+                .unwrap_or(100.0),
             keep: self.options.keep,
             late_penalty: self.options.late_penalty,
             all_or_nothing: self.options.all_or_nothing,
@@ -128,7 +139,14 @@ impl Course {
         Naming {
             pattern: self.options.pattern.as_ref(),
             roster: self.roster.as_ref(),
+            titles: &self.titles,
+            is_of_a_set: self.titles.len() > 1,
         }
+    }
+
+    /// Says whether the teacher has asked for a row for each student.
+    pub fn wants_grades(&self) -> bool {
+        self.options.gradebook.is_some() || self.roster.is_some() || self.options.adjust.is_some()
     }
 
     /// Fails if the options cannot be used on one shard of a run.
@@ -160,6 +178,8 @@ impl Course {
             }
             return Err(CourseError::RosterMatchesNobody(path.clone()));
         }
+        check_adjustments(&self.adjustments, claims, self.naming())
+            .map_err(CourseError::Adjustment)?;
         if self.options.late_penalty == 0.0 {
             return Ok(None);
         }
@@ -171,12 +191,8 @@ impl Course {
     }
 
     /// Refuses a gradebook of zeros for a class that solved another problem.
-    pub fn check_signature(
-        &self,
-        cards: &[Scorecard],
-        signature: &Signature,
-    ) -> Result<(), CourseError> {
-        if self.options.gradebook.is_some() && signature::nobody_has(signature, cards) {
+    pub fn check_signature(&self, run: &Run, signature: &Signature) -> Result<(), CourseError> {
+        if self.options.gradebook.is_some() && signature::nobody_has(signature, run) {
             let signature = signature.to_string();
             return Err(CourseError::NobodyHasSignature { signature });
         }
@@ -184,36 +200,86 @@ impl Course {
     }
 
     /// Applies the options to saved results. Their own pattern holds unless another is given.
-    pub fn adopt(&mut self, run: &mut Run) -> Result<Option<CourseNotice>, CourseError> {
+    pub fn adopt(&mut self, results: &mut Results) -> Result<Option<CourseNotice>, CourseError> {
+        self.titles = grades::titles(results);
         let renames = self.options.pattern.is_some() || self.roster.is_some();
-        if !renames && self.options.gradebook.is_none() {
-            return Ok(None);
-        }
-        let Mode::Grading(grading) = &mut run.mode else {
-            return Err(CourseError::NotGraded);
-        };
-        match (&self.options.pattern, &grading.name_pattern) {
-            (Some(pattern), _) => grading.name_pattern = Some(pattern.as_str().to_owned()),
-            (None, Some(saved)) => {
-                self.options.pattern = Some(name_pattern(saved).map_err(CourseError::SavedPattern)?)
+        let (runs, others, saved_pattern) = match results {
+            Results::Set(set) if set.kind == SetKind::Assignment => {
+                let runs = set.problems.iter_mut().filter_map(|it| it.run.as_mut());
+                (
+                    runs.collect(),
+                    &mut set.passed_over[..],
+                    set.name_pattern.clone(),
+                )
             }
-            (None, None) => {}
+            Results::One(
+                run @ Run {
+                    mode: Mode::Grading(_),
+                    ..
+                },
+            ) => {
+                let saved = run.grading().and_then(|it| it.name_pattern.clone());
+                (vec![run], &mut [][..], saved)
+            }
+            _ if renames || self.wants_grades() => return Err(CourseError::NotGraded),
+            _ => return Ok(None),
+        };
+        if let (None, Some(saved)) = (&self.options.pattern, saved_pattern) {
+            self.options.pattern = Some(name_pattern(&saved).map_err(CourseError::SavedPattern)?);
         }
         if renames {
-            let graded = (run.scorecards.iter_mut())
-                .map(|card| (&card.entrant.location, &mut card.entrant.student));
-            let others = grading.passed_over.iter_mut().chain(&mut grading.refused);
-            rename_students(graded, others, self.naming());
+            let pattern = self
+                .options
+                .pattern
+                .as_ref()
+                .map(|it| it.as_str().to_owned());
+            let (mut graded, mut others) = (Vec::new(), Vec::from_iter(others));
+            for run in runs {
+                let cards = run.scorecards.iter_mut();
+                graded
+                    .extend(cards.map(|card| (&card.entrant.location, &mut card.entrant.student)));
+                if let Mode::Grading(grading) = &mut run.mode {
+                    grading.name_pattern.clone_from(&pattern);
+                    others.extend(grading.passed_over.iter_mut().chain(&mut grading.refused));
+                }
+            }
+            rename_students(graded.into_iter(), others.into_iter(), self.naming());
+            if let Results::Set(set) = results {
+                set.name_pattern = pattern;
+            }
+        } else if !self.wants_grades() {
+            return Ok(None);
         }
-        self.check_claims(&grades::claims(run, self.naming()))
+        self.check_claims(&grades::claims(results, self.naming()))
     }
 
-    /// Returns a row for each student, if a gradebook or a roster was given.
-    pub fn grades<'a>(&self, run: &'a Run) -> Option<Vec<StudentGrade<'a>>> {
-        let is_wanted = self.options.gradebook.is_some() || self.roster.is_some();
+    /// Returns a row for each student, in an assignment or where an option bears on the grade.
+    pub fn grades<'a>(&self, results: &'a Results) -> Result<Vec<StudentGrade<'a>>, CourseError> {
+        let CourseOptions {
+            points,
+            late_penalty,
+            all_or_nothing,
+            ..
+        } = self.options;
+        let is_wanted = match results {
+            Results::Set(set) => set.kind == SetKind::Assignment,
+            Results::One(_) => {
+                self.wants_grades() || points.is_some() || late_penalty > 0.0 || all_or_nothing
+            }
+        };
         // A shard cannot tell an absent student from one in another shard.
-        (is_wanted && run.shard.is_none())
-            .then(|| grades::rows(run, self.naming(), self.column, self.policy()))
+        if !is_wanted || results.shard().is_some() {
+            return Ok(Vec::new());
+        }
+        let policy = self.policy(results);
+        grades::rows(
+            results,
+            self.naming(),
+            self.column,
+            policy,
+            &self.adjustments,
+        )
+        .map_err(CourseError::Adjustment)
     }
 
     /// Returns the roster with the grades in it, if it has a column for them.

@@ -8,8 +8,9 @@ use regex::Regex;
 use super::canvas::Export;
 use super::claim::{Claim, Mention, Scheme};
 use super::roster::Roster;
-use super::student_number::may_be_a_date;
+use super::student_number::{is_student_number, may_be_a_date};
 use super::typed::{self, Grounds};
+use crate::function::catalogue::titled;
 use crate::results::Location;
 
 /// What the instructor has said about who is who.
@@ -17,6 +18,10 @@ use crate::results::Location;
 pub(crate) struct Naming<'a> {
     pub pattern: Option<&'a Regex>,
     pub roster: Option<&'a Roster>,
+    /// The titles of the problems. A built-in one's number in a path is no student's.
+    pub titles: &'a [String],
+    /// Each student is expected to hand in a file for each of several problems.
+    pub is_of_a_set: bool,
 }
 
 impl Naming<'_> {
@@ -24,8 +29,31 @@ impl Naming<'_> {
     pub fn claims(self, locations: &[&Location]) -> Vec<Option<Claim>> {
         match self.pattern {
             Some(pattern) => by_pattern(pattern, locations),
-            None => by_layout(locations, self.roster),
+            None => {
+                let locations = self.without_problem_numbers(locations);
+                by_layout(&Vec::from_iter(&locations), self.roster)
+            }
         }
+    }
+
+    /// The site's newer problems have six digits, as a student number may.
+    fn without_problem_numbers(self, locations: &[&Location]) -> Vec<Location> {
+        static DIGITS: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new("[0-9]+").expect("the pattern is valid"));
+        let numbers = self
+            .titles
+            .iter()
+            .filter_map(|title| Some(titled(title)?.id.to_string()));
+        let numbers = Vec::from_iter(numbers.filter(|number| is_student_number(number)));
+        let marked = |found: &regex::Captures| match numbers.iter().any(|it| *it == found[0]) {
+            true => format!("p{}", &found[0]),
+            false => found[0].to_owned(),
+        };
+        let location = |location: &&Location| Location {
+            root: location.root.clone(),
+            path: DIGITS.replace_all(&location.path, marked).into_owned(),
+        };
+        locations.iter().map(location).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Finds the submissions among files, folders and archives, accounts for everything else, and
 //! works out each student's grade.
 
+pub(crate) mod adjustments;
 mod archive;
 mod canvas;
 mod claim;
@@ -15,6 +16,7 @@ mod layout;
 mod matching;
 mod owners;
 mod precedence;
+pub(crate) mod problems;
 pub(crate) mod roster;
 mod signature;
 mod student_number;
@@ -35,7 +37,7 @@ use crate::results::{Notice, Omission, PassedOver};
 use crate::support::text::unused_name;
 pub(crate) use claim::Claim;
 pub(crate) use error::{ArgumentError, CourseError, CourseNotice, PatternError};
-pub(crate) use gradebook::{Course, CourseOptions, is_finished, name_pattern};
+pub(crate) use gradebook::{Course, CourseOptions, name_pattern};
 pub(crate) use layout::Naming;
 pub(crate) use matching::Doubt;
 use owners::rename_students;

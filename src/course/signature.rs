@@ -1,12 +1,13 @@
 //! Tells a class that solved another problem from one that failed this one.
 
 use crate::language::{Declaration, LANGUAGES, Submission};
-use crate::results::{Cause, Fault, Scorecard, Signature};
+use crate::results::{Cause, Fault, Omission, PassedOver, Run, Scorecard, Signature};
 
 /// Says whether no file has the signature. A file that does not compile tells nothing either way.
-pub(super) fn nobody_has(signature: &Signature, cards: &[Scorecard]) -> bool {
-    let (mut unfit, mut suspect) = (0, 0);
-    for card in cards {
+pub(super) fn nobody_has(signature: &Signature, run: &Run) -> bool {
+    let is_foreign = |file: &&PassedOver| matches!(file.reason, Omission::OtherProblem { .. });
+    let (mut unfit, mut suspect) = (0, run.passed_over().iter().filter(is_foreign).count());
+    for card in &run.scorecards {
         if was_refused(card) || declares_too_few(card, signature) {
             unfit += 1;
         } else if card.was_called() && takes_other_arguments(card, signature) {

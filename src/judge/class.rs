@@ -20,6 +20,7 @@ use crate::support::sync::locked;
 /// One submission's share of the work.
 struct WorkItem<'a> {
     submission: &'a Submission,
+    context: &'a BuildContext,
     /// The cases to run, in order, and how many of them have been taken.
     due: Vec<usize>,
     taken: AtomicUsize,
@@ -37,8 +38,8 @@ impl WorkItem<'_> {
         }
     }
 
-    fn program(&self, context: &BuildContext) -> Option<Arc<Program>> {
-        let mut slot = locked(&self.program);
+    fn program(&self) -> Option<Arc<Program>> {
+        let (context, mut slot) = (self.context, locked(&self.program));
         if slot.is_none() && self.cases_left() > 0 {
             match context.build(self.submission, self.tally.plan.problem.signature()) {
                 Ok(program) => {
@@ -59,9 +60,10 @@ impl WorkItem<'_> {
         }
     }
 
-    fn work(&self, context: &BuildContext) {
+    fn work(&self) {
+        let context = self.context;
         let caller_of = |program| ConfirmingCaller::new(Caller::new(program, context));
-        let mut caller = self.program(context).map(caller_of);
+        let mut caller = self.program().map(caller_of);
         if let Some(Err(halt)) = caller.as_mut().map(|caller| self.run_cases(caller)) {
             self.halt(halt);
         }
@@ -125,39 +127,51 @@ pub(crate) fn run(
     context: Option<&BuildContext>,
     finished: &AtomicU64,
 ) -> Vec<Scorecard> {
-    let mut tasks = Vec::new();
-    for (place, contestant) in plan.contestants.iter().enumerate() {
-        if let Some(submission) = contestant.submission() {
-            let (tally, due) = Tally::new(plan, place, finished);
-            tasks.push(WorkItem {
-                submission,
-                due,
-                taken: 0.into(),
-                program: Mutex::default(),
-                tally,
-                fresh_check: OnceLock::new(),
-            });
-        }
-    }
-    if let Some(context) = context {
-        work_through(&tasks, context);
-    }
-    let mut tasks = tasks.into_iter();
-    let cards = plan
-        .contestants
-        .iter()
-        .enumerate()
-        .map(|(place, contestant)| match &contestant.code {
-            Code::Solver(solver) => solvers::score(&**solver, plan, place, finished),
-            Code::Submission(_) => {
-                let task = tasks.next().expect("each submission has a task");
-                task.tally.finish(task.fresh_check.into_inner().flatten())
-            }
-        });
-    cards.collect()
+    run_all(&[(plan, context)], finished).remove(0)
 }
 
-fn work_through(tasks: &[WorkItem], context: &BuildContext) {
+/// Runs several plans from one queue, so that no worker waits at the end of a problem.
+pub(crate) fn run_all(
+    plans: &[(&Plan, Option<&BuildContext>)],
+    finished: &AtomicU64,
+) -> Vec<Vec<Scorecard>> {
+    let mut tasks = Vec::new();
+    for &(plan, context) in plans {
+        for (place, contestant) in plan.contestants.iter().enumerate() {
+            if let Some((submission, context)) = contestant.submission().zip(context) {
+                let (tally, due) = Tally::new(plan, place, finished);
+                tasks.push(WorkItem {
+                    submission,
+                    context,
+                    due,
+                    taken: 0.into(),
+                    program: Mutex::default(),
+                    tally,
+                    fresh_check: OnceLock::new(),
+                });
+            }
+        }
+    }
+    if !tasks.is_empty() {
+        work_through(&tasks);
+    }
+    let mut tasks = tasks.into_iter();
+    let mut card = |plan: &Plan, place: usize| match &plan.contestants[place].code {
+        Code::Solver(solver) => solvers::score(&**solver, plan, place, finished),
+        Code::Submission(_) => {
+            let task = tasks.next().expect("each submission has a task");
+            task.tally.finish(task.fresh_check.into_inner().flatten())
+        }
+    };
+    let cards = |&(plan, _): &(&Plan, _)| {
+        (0..plan.contestants.len())
+            .map(|place| card(plan, place))
+            .collect()
+    };
+    plans.iter().map(cards).collect()
+}
+
+fn work_through(tasks: &[WorkItem]) {
     let next = AtomicUsize::new(0);
     // A task that is still being built comes last, since joining it means waiting.
     let most_in_need = || {
@@ -170,7 +184,7 @@ fn work_through(tasks: &[WorkItem], context: &BuildContext) {
                 .get(next.fetch_add(1, Ordering::Relaxed))
                 .or_else(most_in_need)
         {
-            task.work(context);
+            task.work();
         }
     });
 }

@@ -7,11 +7,14 @@ use serde::Serialize;
 
 use super::conditions::{Differing, differing_conditions};
 use super::timing::{Interval, Times};
-use crate::results::{Run, Scorecard, ShardNumber, Verdict};
+use crate::results::{ProblemName, Results, Run, Scorecard, ShardNumber, Verdict, add_new};
 use crate::support::locale::Message;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct CaseChange {
+    /// It is set where several problems are compared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem: Option<String>,
     pub contestant: String,
     pub case: String,
     #[serde(flatten)]
@@ -67,7 +70,39 @@ pub(crate) struct Comparison {
 }
 
 /// `threshold` is the share by which a time must move, beyond its noise, to count.
-pub(crate) fn compare(old: &Run, new: &Run, threshold: f64) -> Comparison {
+pub(crate) fn compare(old: &Results, new: &Results, threshold: f64) -> Comparison {
+    if let (Results::One(old), Results::One(new)) = (old, new) {
+        return compare_runs(old, new, threshold);
+    }
+    let mut unmatched: HashMap<ProblemName, Vec<&Run>> = HashMap::new();
+    for run in old.runs() {
+        unmatched
+            .entry(ProblemName::of(&run.problem))
+            .or_default()
+            .push(run);
+    }
+    let names = |run: &Run| Vec::from_iter(run.scorecards.iter().map(|card| card.name.clone()));
+    let mut whole = Comparison::default();
+    for run in new.runs() {
+        let problem = ProblemName::of(&run.problem);
+        let title = problem.title().to_owned();
+        match unmatched.get_mut(&problem).filter(|runs| !runs.is_empty()) {
+            Some(runs) => whole.add(&title, compare_runs(runs.remove(0), run, threshold)),
+            None => whole.added_contestants.extend(names(run)),
+        }
+    }
+    // Another shard may have the other problems.
+    let mut removed = Vec::from_iter(unmatched.into_values().flatten().flat_map(names));
+    if !removed.is_empty() && new.shard().is_none() {
+        removed.sort();
+        let names = removed.join(", ");
+        whole.warn(CompareWarning::ContestantsRemoved { names });
+        whole.removed_contestants.extend(removed);
+    }
+    whole
+}
+
+fn compare_runs(old: &Run, new: &Run, threshold: f64) -> Comparison {
     let mut comparison = Comparison::default();
     for differing in differing_conditions(old, new) {
         comparison.warn(CompareWarning::Differs(differing));
@@ -149,6 +184,26 @@ fn student_id(card: &Scorecard) -> Option<&str> {
 }
 
 impl Comparison {
+    fn add(&mut self, title: &str, other: Self) {
+        let of_problem = |change| CaseChange {
+            problem: Some(title.to_owned()),
+            ..change
+        };
+        let named = |case| format!("{title}: {case}");
+        self.regressions
+            .extend(other.regressions.into_iter().map(of_problem));
+        self.fixes.extend(other.fixes.into_iter().map(of_problem));
+        self.scores.extend(other.scores);
+        self.added_cases
+            .extend(other.added_cases.into_iter().map(named));
+        self.removed_cases
+            .extend(other.removed_cases.into_iter().map(named));
+        self.added_contestants.extend(other.added_contestants);
+        self.removed_contestants.extend(other.removed_contestants);
+        self.compared += other.compared;
+        add_new(&mut self.warnings, other.warnings);
+    }
+
     fn warn(&mut self, warning: CompareWarning) {
         self.warnings.push(Message::of(warning));
     }
@@ -172,6 +227,7 @@ impl Comparison {
             });
         }
         let change = |case: &str, difference| CaseChange {
+            problem: None,
             contestant: after.name.clone(),
             case: case.to_owned(),
             difference,

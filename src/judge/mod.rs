@@ -21,7 +21,7 @@ pub(crate) mod stress;
 mod tally;
 pub(crate) mod timing;
 
-pub(crate) use class::run;
+pub(crate) use class::{run, run_all};
 
 pub(crate) use plan::Plan;
 pub(crate) use rules::{CrossCheck, Rules};

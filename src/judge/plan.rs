@@ -1,11 +1,10 @@
 //! The plan of a run: who runs which cases in this process, and what the journal already holds.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::cutoff::CaseOrder;
 use super::deal::{CaseRange, deal};
-use super::journal::{Journal, JournalError, Page, key};
+use super::journal::{Journal, JournalError, JournalSource, Page, key};
 use super::rules::CrossCheck;
 use super::rules::Rules;
 use crate::contestant::Contestant;
@@ -81,15 +80,15 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Opens the journal at `path`. Only submissions need a `context`.
+    /// Opens the journal. Only submissions need a `context`.
     pub fn resuming(
         self,
-        path: &Path,
+        source: JournalSource,
         context: Option<&BuildContext>,
     ) -> Result<Self, JournalError> {
         let owners = key::of_contestants(&self.contestants, self.rules.limits, context);
         let journal = Some(Journal::open(
-            path,
+            source,
             self.problem.signature().to_string(),
             &owners,
             key::of_cases(&*self.problem, &*self.cases),

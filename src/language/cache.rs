@@ -121,6 +121,13 @@ fn write_bundle(built: &[PathBuf], bundle: &mut File) -> io::Result<()> {
     Ok(())
 }
 
+impl Drop for Cache {
+    fn drop(&mut self) {
+        crate::sandbox::wait_for_clean_up();
+        self.trim();
+    }
+}
+
 impl Cache {
     pub fn open() -> io::Result<Self> {
         let (folder, stand_in) = match private_folder() {
@@ -171,7 +178,7 @@ impl Cache {
     }
 
     /// Removes the least recently used entries beyond the bound, and drafts that a killed run left.
-    pub fn trim(&self) {
+    fn trim(&self) {
         let setting = std::env::var("LOCKJUDGE_CACHE_MB")
             .ok()
             .and_then(|value| value.parse().ok());

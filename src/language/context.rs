@@ -17,24 +17,44 @@ use super::spec::variable;
 use super::submission::Submission;
 use super::toolchain::Language;
 use crate::results::{JudgeFault, Signature, ToolchainInfo};
-use crate::sandbox::{Sandbox, Spec, is_portable};
+use crate::sandbox::{Limits, Sandbox, Spec, is_portable};
 
 pub(crate) struct BuildContext {
-    /// It is dropped first, so that warm compilers and locks are gone when `host` trims the cache.
-    toolchains: Toolchains,
+    /// It is dropped first, so that warm compilers and locks are gone when the cache is trimmed.
+    toolchains: Arc<Toolchains>,
     pub host: Arc<Host>,
 }
 
 impl BuildContext {
     pub fn new(sandbox: Sandbox, settings: Settings) -> std::io::Result<Self> {
         Ok(Self {
-            toolchains: Toolchains::default(),
+            toolchains: Arc::default(),
             host: Arc::new(Host {
                 sandbox,
-                cache: Cache::open()?,
+                cache: Arc::new(Cache::open()?),
                 settings,
             }),
         })
+    }
+
+    /// Makes a context for another problem, with the same sandbox, cache and warm compilers.
+    pub fn with_limits(&self, limits: Limits) -> Self {
+        let Host {
+            sandbox,
+            cache,
+            settings,
+        } = &*self.host;
+        Self {
+            toolchains: Arc::clone(&self.toolchains),
+            host: Arc::new(Host {
+                sandbox: sandbox.clone(),
+                cache: Arc::clone(cache),
+                settings: Settings {
+                    limits,
+                    ..settings.clone()
+                },
+            }),
+        }
     }
 
     pub fn toolchain_info(&self, language: &Language) -> Result<&ToolchainInfo, JudgeFault> {

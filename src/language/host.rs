@@ -1,6 +1,7 @@
 //! Every build and every call uses the same sandbox, cache and settings.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::cache::Cache;
 use crate::results::{Input, Isolation};
@@ -27,13 +28,6 @@ impl Settings {
 
 pub(crate) struct Host {
     pub sandbox: Sandbox,
-    pub cache: Cache,
+    pub cache: Arc<Cache>,
     pub settings: Settings,
-}
-
-impl Drop for Host {
-    fn drop(&mut self) {
-        crate::sandbox::wait_for_clean_up();
-        self.cache.trim();
-    }
 }

@@ -8,12 +8,14 @@ use crate::judge::conditions::Differing;
 use crate::judge::journal::JournalError;
 use crate::language::{Halt, NoCache};
 use crate::results::{Invalid, JudgeFault};
+use crate::support::files::FileError;
 use crate::support::ulimit::Ulimit;
 
 #[derive(Debug)]
 pub(crate) enum PipelineError {
     Invalid(Invalid),
     Halted(Halt),
+    File(FileError),
     NoSubmission,
     CatalogueNeedsPython(JudgeFault),
     /// The problem in this file cannot generate what the command needs.
@@ -42,6 +44,7 @@ impl From<Halt> for PipelineError {
 }
 
 pub(crate) enum PipelineNotice<'a> {
+    NoCases,
     MoreInvalid(usize),
     /// Under `--expect`, this contestant's folder says nothing.
     MustPass(&'a str),

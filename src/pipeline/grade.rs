@@ -23,23 +23,44 @@ pub(crate) struct Finished {
 
 /// Grades one problem.
 pub(crate) fn grade(
-    mut task: Task,
+    task: Task,
     workshop: &Workshop,
     long_run: &LongRun,
     observer: &impl Observer,
 ) -> Result<Finished, PipelineError> {
-    let (plan, context) = prepare(&mut task, workshop, long_run, observer)?;
-    let cards = observer.counting(plan.results(), |done| {
-        judge::run(&plan, Some(&context), done)
-    });
-    let mut cards = explain::diagnosed(&plan, &context, cards);
-    if task.shrinks() {
-        observer.counting(cards.len(), |done| {
-            add_shrunk_cases(&plan, &context, &mut cards, done)
-        });
-    }
-    let mode = Mode::Grading(grading(&mut task, &context));
-    Ok(finish(task, &plan, cards, mode))
+    Ok(grade_all(vec![task], workshop, long_run, observer)?.remove(0))
+}
+
+/// Grades several problems from one queue of work.
+pub(super) fn grade_all(
+    mut tasks: Vec<Task>,
+    workshop: &Workshop,
+    long_run: &LongRun,
+    observer: &impl Observer,
+) -> Result<Vec<Finished>, PipelineError> {
+    let prepared = tasks
+        .iter_mut()
+        .map(|task| prepare(task, workshop, long_run, observer));
+    let prepared = prepared.collect::<Result<Vec<_>, _>>()?;
+    let plans = Vec::from_iter(prepared.iter().map(|(plan, context)| (plan, Some(context))));
+    let results = plans.iter().map(|(plan, _)| plan.results()).sum();
+    let cards = observer.counting(results, |done| judge::run_all(&plans, done));
+    let explain = |((mut task, (plan, context)), cards): ((Task, &(Plan, BuildContext)), _)| {
+        let mut cards = explain::diagnosed(plan, context, cards);
+        if task.shrinks() {
+            observer.counting(cards.len(), |done| {
+                add_shrunk_cases(plan, context, &mut cards, done)
+            });
+        }
+        let mode = Mode::Grading(grading(&mut task, context));
+        finish(task, plan, cards, mode)
+    };
+    Ok(tasks
+        .into_iter()
+        .zip(&prepared)
+        .zip(cards)
+        .map(explain)
+        .collect())
 }
 
 /// Grades one problem, and then times each call again and again.

@@ -21,3 +21,30 @@ pub(crate) trait Observer {
     /// Runs `work`, which counts towards `total`.
     fn counting<T>(&self, total: usize, work: impl FnOnce(&AtomicU64) -> T) -> T;
 }
+
+/// It shows no progress and no asides, for one of many pieces of work under a single progress bar.
+pub(super) struct Uncounted<'a, O>(pub &'a O);
+
+impl<O: Observer> Observer for Uncounted<'_, O> {
+    fn error(&self, what: impl Worded) {
+        self.0.error(what);
+    }
+
+    fn warning(&self, what: impl Worded) {
+        self.0.warning(what);
+    }
+
+    fn note(&self, what: impl Worded) {
+        self.0.note(what);
+    }
+
+    fn aside(&self, _: impl Worded) {}
+
+    fn work_begins(&self) {
+        self.0.work_begins();
+    }
+
+    fn counting<T>(&self, _: usize, work: impl FnOnce(&AtomicU64) -> T) -> T {
+        work(&AtomicU64::new(0))
+    }
+}

@@ -1,67 +1,82 @@
 //! Reads saved results: one file as a baseline, or several as one run.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::error::PipelineNotice;
 use super::observer::Observer;
 use crate::judge::conditions::differing_conditions;
-use crate::judge::merge::{MergeError, merge};
+use crate::judge::merge::{MergeError, merge, merge_sets};
 use crate::problem::Problem;
-use crate::problems::read_results;
-use crate::results::{Invalid, Run};
+use crate::problems::{problem_of, read_results};
+use crate::results::{Conflict, Invalid, Results};
 use crate::support::locale::Message;
 
-pub(crate) fn read_baseline(path: &Path, problem: &dyn Problem) -> Result<Run, Invalid> {
-    let (run, _) = read_results(path)?;
-    run.check_same_problem(&problem.saved())
-        .map_err(|cause| Invalid::new(&path.display().to_string(), None, cause))?;
-    Ok(run)
+/// A baseline of one problem must be of `problem`, where that is given.
+pub(crate) fn read_baseline(
+    path: &Path,
+    problem: Option<&dyn Problem>,
+) -> Result<Results, Invalid> {
+    let results = read_results(path)?;
+    if let (Results::One(run), Some(problem)) = (&results, problem) {
+        run.check_same_problem(&problem.saved())
+            .map_err(|cause| Invalid::new(&path.display().to_string(), None, cause))?;
+    }
+    Ok(results)
 }
 
-/// Makes one run of at least one file, the shards first. It fails with every fault that it finds.
+/// Makes one whole of at least one file, the shards first. It fails with every fault that it finds.
 pub(crate) fn merge_results(
     paths: &[PathBuf],
     observer: &impl Observer,
-) -> Result<(Run, Arc<dyn Problem>), Vec<MergeError>> {
-    let (mut runs, mut faults, mut first_problem) = (Vec::new(), Vec::new(), None);
+) -> Result<Results, Vec<MergeError>> {
+    let (mut all, mut faults) = (Vec::new(), Vec::new());
     for path in paths {
         match read_results(path) {
-            Ok((run, problem)) => {
-                runs.push((path.display().to_string(), run));
-                first_problem.get_or_insert(problem);
-            }
+            Ok(results) => all.push((path.display().to_string(), results)),
             Err(invalid) => faults.push(MergeError::Unreadable(invalid)),
         }
     }
     if !faults.is_empty() {
         return Err(faults);
     }
-    let problem = first_problem.expect("there is a file");
-    let warnings = unlike_conditions(&runs);
-    let (shards, mut wholes): (Vec<_>, Vec<_>) =
-        runs.into_iter().partition(|(_, run)| run.shard.is_some());
-    let mut run = if shards.is_empty() {
-        wholes.remove(0).1
-    } else {
-        merge(&*problem, shards)?
-    };
-    for (file, other) in wholes {
-        let merged = run.merged(other);
-        run = merged.map_err(|conflict| vec![MergeError::Conflict(file, conflict)])?;
-    }
+    let warnings = unlike_conditions(&all);
+    let results = merged(all)?;
     warnings.iter().for_each(|it| observer.warning(it));
-    Ok((run, problem))
+    Ok(results)
+}
+
+/// There is at least one file, and each comes with its name.
+pub(crate) fn merged(all: Vec<(String, Results)>) -> Result<Results, Vec<MergeError>> {
+    let (mut runs, mut sets) = (Vec::new(), Vec::new());
+    for (file, results) in all {
+        match results {
+            Results::One(run) if sets.is_empty() => runs.push((file, run)),
+            Results::Set(set) if runs.is_empty() => sets.push((file, set)),
+            _ => return Err(vec![MergeError::Conflict(file, Conflict::OtherProblems)]),
+        }
+    }
+    match runs.first() {
+        Some((_, first)) => merge(&*problem_of(first), runs).map(Results::One),
+        None => merge_sets(sets, problem_of).map(Results::Set),
+    }
 }
 
 /// Says how each run that did any work differs from the first that did.
-fn unlike_conditions(runs: &[(String, Run)]) -> Vec<Message> {
-    let mut busy = runs.iter().filter(|(_, run)| !run.scorecards.is_empty());
+fn unlike_conditions(all: &[(String, Results)]) -> Vec<Message> {
+    let mut busy = all.iter().filter_map(|(file, results)| {
+        Some((
+            file,
+            results
+                .runs()
+                .into_iter()
+                .find(|run| !run.scorecards.is_empty())?,
+        ))
+    });
     let Some((old_file, first)) = busy.next() else {
         return Vec::new();
     };
     let mut warnings = Vec::new();
-    for (new_file, run) in busy {
+    for (new_file, run) in busy.filter(|(_, run)| run.problem == first.problem) {
         for differing in differing_conditions(first, run) {
             warnings.push(Message::of(PipelineNotice::Differs {
                 old_file,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::choice::{ProblemChoice, define};
 use super::error::{PipelineError, PipelineNotice};
-use super::hint::hints;
+use super::hint::{Hint, hint};
 use super::observer::Observer;
 use super::workshop::Workshop;
 use crate::contestant::Contestant;
@@ -51,10 +51,10 @@ pub(crate) fn stress(
     let (problem, rules) = choice.open(definition, workshop, observer)?;
     observer.work_begins();
     let contestants = std::slice::from_ref(&contestant);
-    if choice.path.is_none() {
-        hints(&*problem, contestants)
-            .iter()
-            .for_each(|hint| observer.note(hint));
+    if choice.path.is_none()
+        && let Some(hint @ Hint::BuiltIn { .. }) = hint(&*problem, contestants)
+    {
+        observer.note(hint);
     }
     let context = workshop.context_for(contestants, problem.signature(), rules.limits, observer)?;
     let start_budget = || {

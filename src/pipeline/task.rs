@@ -4,19 +4,22 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-use super::choice::{ProblemChoice, RuleChoice, define};
+use super::choice::{ProblemChoice, RuleChoice, candidate, define};
 use super::error::{PipelineError, PipelineNotice};
-use super::hint::{Hint, hints};
+use super::hint::{Hint, hint};
 use super::observer::Observer;
 use super::workshop::Workshop;
 use crate::contestant::{Code, Contestant};
+use crate::course::problems::keep_own_files;
 use crate::course::{Naming, Submissions, collect};
+use crate::function::Definition;
+use crate::function::catalogue::LOCK_AND_KEY;
 use crate::judge::journal::is_journal;
 use crate::judge::{CrossCheck, Rules};
 use crate::language::Language;
 use crate::lock_and_key::solve::{Builtin, Solver};
 use crate::lock_and_key::{AnySolver, FanOut, LockAndKey};
-use crate::problem::{Loaded, Problem};
+use crate::problem::{Loaded, LocalSolver, Problem};
 use crate::problems::pass_over_journals;
 use crate::results::{Expected, Skipping};
 use crate::support::locale::Message;
@@ -32,47 +35,84 @@ pub(crate) struct Task {
     pub submissions: Submissions,
     /// Feedback pages will be written.
     pub has_pages: bool,
+    /// It is told last, where the eye falls.
+    pub hint: Option<Hint>,
     pub(super) problem_path: Option<PathBuf>,
     pub(super) cross_check: CrossCheck,
     pub(super) has_expectations: bool,
 }
 
+/// Where the submissions are, and how they are to be read.
+pub(crate) struct HandedIn<'a> {
+    pub arguments: &'a [PathBuf],
+    pub language: Option<&'static Language>,
+    pub naming: Naming<'a>,
+    /// A file of another problem is passed over, even if it names no student.
+    pub wants_grades: bool,
+}
+
 impl Task {
     pub fn load(
         choice: &ProblemChoice,
-        mut submissions: Submissions,
+        handed_in: &HandedIn,
         workshop: &Workshop,
         observer: &impl Observer,
     ) -> Result<Self, PipelineError> {
         let definition = define(choice.path.as_deref())?;
-        let (problem, rules) = choice.open(definition, workshop, observer)?;
-        observer.work_begins();
-        let mut loaded = load_cases(&*problem, choice, observer)?;
-        loaded.invalid.extend(submissions.faults());
-        loaded
-            .warnings
-            .extend(submissions.notices.iter().map(Message::of));
-        tell_faults(&mut loaded, observer);
-        if submissions.contestants.is_empty() {
+        let title = definition.as_ref().map_or(LOCK_AND_KEY.1, |it| &it.title);
+        let candidate = candidate(title, choice.path.as_deref(), Some(definition.as_ref()));
+        let naming = Naming {
+            titles: &[title.to_owned()],
+            ..handed_in.naming
+        };
+        let mut submissions = find_submissions(
+            handed_in.arguments,
+            &choice.solvers(),
+            handed_in.language,
+            naming,
+        );
+        let mut task = Self::open(choice, definition, workshop, observer)?;
+        if choice.path.is_none() {
+            task.hint = hint(&*task.problem, &submissions.contestants);
+        }
+        keep_own_files(&mut submissions, candidate, handed_in.wants_grades);
+        task.admit(submissions, observer);
+        if task.submissions.contestants.is_empty() {
             observer.error(PipelineError::NoSubmission);
         }
-        if loaded.cases.len() == 0 {
-            submissions.contestants.clear();
+        if task.loaded.cases.len() == 0 {
+            task.submissions.contestants.clear();
         }
+        Ok(task)
+    }
+
+    /// Loads a problem and its cases. `definition` is what [`define`] made of the choice's path.
+    pub(super) fn open(
+        choice: &ProblemChoice,
+        definition: Option<Definition>,
+        workshop: &Workshop,
+        observer: &impl Observer,
+    ) -> Result<Self, PipelineError> {
+        let (problem, rules) = choice.open(definition, workshop, observer)?;
+        observer.work_begins();
+        let loaded = load_cases(&*problem, choice, observer)?;
         Ok(Self {
-            problem,
-            rules,
-            loaded,
-            submissions,
             problem_path: choice.path.clone(),
             cross_check: if choice.cases.is_empty() {
                 CrossCheck::Always
             } else {
                 CrossCheck::NotTheseCases
             },
-            has_expectations: false,
-            has_pages: false,
+            ..Self::of_suite(problem, rules, loaded)
         })
+    }
+
+    /// Takes the submissions, and tells of all that is wrong with them and with the cases.
+    pub(super) fn admit(&mut self, submissions: Submissions, observer: &impl Observer) {
+        self.loaded.invalid.extend(submissions.faults());
+        (self.loaded.warnings).extend(submissions.notices.iter().map(Message::of));
+        tell_faults(&mut self.loaded, observer);
+        self.submissions = submissions;
     }
 
     /// Makes a task that nobody is to solve yet, and whose full marks are not checked again.
@@ -86,6 +126,7 @@ impl Task {
             cross_check: CrossCheck::Never,
             has_expectations: false,
             has_pages: false,
+            hint: None,
         }
     }
 
@@ -155,13 +196,6 @@ impl Task {
         self.has_pages && self.cross_check == CrossCheck::Always && self.problem.basis().is_some()
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
-        match self.problem_path {
-            None => hints(&*self.problem, &self.submissions.contestants),
-            Some(_) => Vec::new(),
-        }
-    }
-
     /// Lists every file that was read, so that no output overwrites one.
     pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> + Clone {
         self.loaded.files.iter().chain(&self.submissions.files)
@@ -182,13 +216,13 @@ pub(super) fn load_cases(
 }
 
 /// Finds what was handed in. A journal that lies among it is nobody's file.
-pub(crate) fn find_submissions(
+pub(super) fn find_submissions(
     arguments: &[PathBuf],
-    choice: &ProblemChoice,
+    solvers: &[Arc<dyn LocalSolver>],
     language: Option<&'static Language>,
     naming: Naming,
 ) -> Submissions {
-    let mut found = collect(arguments, &choice.solvers(), language, naming);
+    let mut found = collect(arguments, solvers, language, naming);
     found.passed_over.retain(|file| {
         let is_journal_in = |folder: &PathBuf| is_journal(&folder.join(&file.name));
         !arguments.iter().any(is_journal_in)

@@ -1,6 +1,9 @@
 //! How submissions are built and confined, and the checks that this can be done safely and fairly.
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
 
 use super::error::{PipelineError, PipelineNotice};
 use super::observer::Observer;
@@ -17,6 +20,15 @@ pub(crate) struct Workshop {
     pub no_sandbox: bool,
     pub toolchains: Vec<(&'static str, PathBuf)>,
     pub allow_read: Vec<PathBuf>,
+    pub shared: SharedContexts,
+}
+
+/// Every problem's context is made from one of these, so the sandbox is probed and each compiler started once.
+#[derive(Default)]
+pub(crate) struct SharedContexts {
+    submissions: OnceLock<BuildContext>,
+    /// It is apart, since results list the toolchains that submissions used.
+    authors: OnceLock<BuildContext>,
 }
 
 impl Workshop {
@@ -48,9 +60,19 @@ impl Workshop {
         Ok(context)
     }
 
-    /// Refuses to go on where programs cannot run safely or fairly.
-    pub(super) fn checked_context(
+    /// Returns a context for a problem's own programs.
+    pub(super) fn context_of_author(
         &self,
+        limits: Limits,
+        observer: &impl Observer,
+    ) -> Result<BuildContext, PipelineError> {
+        self.checked_context(&self.shared.authors, limits, observer)
+    }
+
+    /// Refuses to go on where programs cannot run safely or fairly.
+    fn checked_context(
+        &self,
+        shared: &OnceLock<BuildContext>,
         limits: Limits,
         observer: &impl Observer,
     ) -> Result<BuildContext, PipelineError> {
@@ -60,12 +82,30 @@ impl Workshop {
         if let Some(limit) = too_low {
             return Err(PipelineError::MemoryUlimit(limit));
         }
+        if let Some(context) = shared.get() {
+            return Ok(context.with_limits(limits));
+        }
         let sandbox = match self.sandbox() {
             Some(sandbox) if sandbox.is_usable() => sandbox,
             Some(sandbox) => return Err(PipelineError::NoSandbox(sandbox.missing.clone())),
             None => Sandbox::trusting(),
         };
-        self.context_in(sandbox, limits, observer)
+        let context = self.context_in(sandbox, limits, observer)?;
+        Ok(shared.get_or_init(|| context).with_limits(limits))
+    }
+
+    /// Returns a context that has found the toolchains of all these contestants, whatever their problems.
+    pub(super) fn context_of_all(
+        &self,
+        contestants: &[Contestant],
+        limits: Limits,
+        observer: &impl Observer,
+    ) -> Result<BuildContext, PipelineError> {
+        let context = self.checked_context(&self.shared.submissions, limits, observer)?;
+        submissions(contestants)
+            .par_iter()
+            .for_each(|it| _ = context.tools_of(it));
+        Ok(context)
     }
 
     /// Returns a context that is ready for these contestants.
@@ -80,7 +120,7 @@ impl Workshop {
         if submissions.is_empty() {
             return self.context_in(Sandbox::trusting(), limits, observer);
         }
-        let context = self.checked_context(limits, observer)?;
+        let context = self.checked_context(&self.shared.submissions, limits, observer)?;
         context.plan(&submissions, signature);
         Ok(context)
     }

@@ -37,7 +37,12 @@ pub(super) fn changes(
                 locale.pick("time ", "시간 ").to_owned() + &benchmark::interval(interval)
             }
         };
-        [change.contestant.clone(), change.case.clone(), what]
+        let problem = change.problem.as_ref().map(|title| format!("{title}: "));
+        [
+            change.contestant.clone(),
+            problem.unwrap_or_default() + &change.case,
+            what,
+        ]
     };
     let score = |change: &ScoreChange| {
         let scores = [change.old, change.new].map(numbers::score);

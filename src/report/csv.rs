@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use super::look::Look;
 use super::score_table::{first_failure, identical_files, worst};
+use super::set::SetView;
 use super::view::View;
 use super::{numbers, wording};
 use crate::results::{CaseResult, Mode, PassedOver, Run, Value, Verdict};
@@ -15,18 +16,76 @@ use crate::support::text::{printable, shortened};
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
     match view.run.mode {
-        Mode::Grading(_) => write_score_table(view.run, look.locale, out),
+        Mode::Grading(_) => write_score_table(&[(None, view.run)], &[], look.locale, out),
         _ => write_results(view.run, look.locale, out),
     }
 }
 
-fn write_score_table(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_set(set: &SetView, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let runs = set
+        .problems
+        .iter()
+        .map(|(problem, view)| (Some(&*problem.title), view.run));
+    write_score_table(
+        &Vec::from_iter(runs),
+        &set.set.passed_over,
+        look.locale,
+        out,
+    )
+}
+
+/// The runs of a set come with their titles, for a last column. `others` are the files of no one run.
+fn write_score_table(
+    runs: &[(Option<&str>, &Run)],
+    others: &[PassedOver],
+    locale: Locale,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut headings = Vec::from(SCORE_TABLE);
     headings.extend(["late", "language", "score", "passed", "scored"]);
     headings.extend(Verdict::ALL[1..].iter().map(|verdict| verdict.word()));
     headings.extend(["worst_time_ms", "worst_memory_mb", "first_failure"]);
     headings.extend(["diagnosis", "identical_to", "message"]);
+    let message_column = headings.len() - 1;
+    headings.extend(
+        runs.iter()
+            .all(|(title, _)| title.is_some())
+            .then_some("problem"),
+    );
     let mut sheet = Sheet::new(out, &headings)?;
+    for (title, run) in runs {
+        for mut row in score_rows(run, locale) {
+            row.extend(title.map(text));
+            sheet.row(&row)?;
+        }
+    }
+    // The sheet may be all that anyone reads, so nobody is missing from it.
+    let cards = runs.iter().flat_map(|(_, run)| &run.scorecards);
+    let graded = cards.filter_map(|card| card.entrant.student.as_ref());
+    let files = runs
+        .iter()
+        .flat_map(|(_, run)| run.passed_over())
+        .chain(others);
+    for file in PassedOver::students_without_a_row(&Vec::from_iter(files.cloned()), graded) {
+        let mut row = vec![
+            text(&file.name),
+            optional(file.student.as_deref().map(text)),
+            optional(file.student_id.as_deref().map(text)),
+        ];
+        row.resize(headings.len(), String::new());
+        let reason = wording::omission(&file.reason, locale);
+        row[message_column] = text(&say!(
+            locale,
+            "not graded: {reason}",
+            "채점하지 않음: {reason}"
+        ));
+        sheet.row(&row)?;
+    }
+    sheet.finish()
+}
+
+fn score_rows(run: &Run, locale: Locale) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
     let mut twins = HashMap::new();
     for group in identical_files(run) {
         twins.extend(
@@ -81,26 +140,9 @@ fn write_score_table(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Resu
             ]
             .map(|cell| optional(cell.map(text))),
         );
-        sheet.row(&row)?;
+        rows.push(row);
     }
-    // The sheet may be all that anyone reads, so nobody is missing from it.
-    let graded = (run.scorecards.iter()).filter_map(|card| card.entrant.student.as_ref());
-    for file in PassedOver::students_without_a_row(run.passed_over(), graded) {
-        let mut row = vec![
-            text(&file.name),
-            optional(file.student.as_deref().map(text)),
-            optional(file.student_id.as_deref().map(text)),
-        ];
-        row.resize(headings.len() - 1, String::new());
-        let reason = wording::omission(&file.reason, locale);
-        row.push(text(&say!(
-            locale,
-            "not graded: {reason}",
-            "채점하지 않음: {reason}"
-        )));
-        sheet.row(&row)?;
-    }
-    sheet.finish()
+    rows
 }
 
 fn write_results(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {

@@ -1,8 +1,8 @@
-//! A page for one student, in Markdown or HTML. It opens with what went wrong, and says nothing of anyone else.
+//! A page for one student, in Markdown or HTML. It opens with the grade, and says nothing of anyone else.
 
 use std::io::{self, Write};
 
-use maud::html;
+use maud::{Markup, html};
 
 use super::html::{own_screen, page};
 use super::look::Look;
@@ -20,6 +20,18 @@ pub(crate) enum PageFormat {
     Html,
 }
 
+/// What a page says.
+pub(super) struct Feedback<'a> {
+    pub title: String,
+    /// The recorded grade, if there is one.
+    pub grade: Option<String>,
+    /// Each line explains that grade.
+    pub reasons: Vec<String>,
+    pub files: Vec<(&'a View<'a>, &'a Scorecard)>,
+    /// Each file stands under its problem's title.
+    pub is_of_a_set: bool,
+}
+
 impl PageFormat {
     pub fn extension(self) -> &'static str {
         match self {
@@ -28,97 +40,110 @@ impl PageFormat {
         }
     }
 
-    pub fn render(self, view: &View, card: &Scorecard, locale: Locale) -> Vec<u8> {
+    pub(super) fn render(self, feedback: &Feedback, locale: Locale) -> Vec<u8> {
         let mut bytes = Vec::new();
         let written = match self {
-            Self::Markdown => write_markdown(view, card, locale, &mut bytes),
-            Self::Html => write_html(view, card, locale, &mut bytes),
+            Self::Markdown => write_markdown(feedback, locale, &mut bytes),
+            Self::Html => writeln!(bytes, "{}", draw(feedback, locale).into_string()),
         };
         written.expect("writing to memory cannot fail");
         bytes
     }
 }
 
-fn title(card: &Scorecard) -> String {
-    match &card.entrant.student {
-        Some(student) => format!("{}: {}", student.name, card.name),
-        None => card.name.clone(),
+impl Feedback<'_> {
+    /// Returns the lines under a file's total.
+    fn facts(&self, view: &View, card: &Scorecard, locale: Locale) -> Vec<String> {
+        let named = match self.is_of_a_set {
+            true => format!("{}: {}", locale.pick("File", "파일"), card.name),
+            false => format!(
+                "{}: {}",
+                locale.pick("Problem", "문제"),
+                view.problem.title(locale)
+            ),
+        };
+        let taken = wording::taken(card, locale);
+        let taken =
+            taken.map(|it| format!("{}: {it}", locale.pick("What was graded", "채점한 부분")));
+        [named].into_iter().chain(taken).collect()
     }
-}
-
-fn problem_line(view: &View, locale: Locale) -> String {
-    format!(
-        "{}: {}",
-        locale.pick("Problem", "문제"),
-        view.problem.title(locale)
-    )
 }
 
 /// Returns the message of a failure, and then the smallest failing case.
-fn what_went_wrong(view: &View, card: &Scorecard, locale: Locale) -> io::Result<String> {
+fn what_went_wrong(view: &View, card: &Scorecard, locale: Locale) -> String {
     let (look, mut text) = (Look::brief(locale), Vec::new());
-    transcript::write(view.run, card, None, look, &mut text)?;
-    counterexample::write_smallest(view, card, None, look, &mut text)?;
-    Ok(String::from_utf8_lossy(&text).trim_start().to_owned())
+    transcript::write(view.run, card, None, look, &mut text)
+        .and_then(|()| counterexample::write_smallest(view, card, None, look, &mut text))
+        .expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&text).trim_start().to_owned()
 }
 
-fn write_markdown(
-    view: &View,
-    card: &Scorecard,
-    locale: Locale,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    writeln!(
-        out,
-        "# {}\n\n{}",
-        escaped(&title(card)),
-        total_line(card, locale)
-    )?;
-    writeln!(out, "\n{}", escaped(&problem_line(view, locale)))?;
-    if let Some(taken) = wording::taken(card, locale) {
-        writeln!(
-            out,
-            "\n{}: {taken}",
-            locale.pick("What was graded", "채점한 부분")
-        )?;
+fn write_markdown(feedback: &Feedback, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "# {}", escaped(&feedback.title))?;
+    if let Some(grade) = &feedback.grade {
+        writeln!(out, "\n**{}**", escaped(grade))?;
     }
-    let wrong = what_went_wrong(view, card, locale)?;
-    if !wrong.is_empty() {
-        writeln!(
-            out,
-            "\n## {}\n",
-            locale.pick("What went wrong", "무엇이 틀렸나")
-        )?;
+    for (place, reason) in feedback.reasons.iter().enumerate() {
+        let gap = if place == 0 { "\n" } else { "" };
+        writeln!(out, "{gap}- {}", escaped(reason))?;
+    }
+    let level = if feedback.is_of_a_set { "###" } else { "##" };
+    for &(view, card) in &feedback.files {
+        if feedback.is_of_a_set {
+            writeln!(out, "\n## {}", escaped(&view.problem.title(locale)))?;
+        }
+        writeln!(out, "\n{}", total_line(card, locale))?;
+        for fact in feedback.facts(view, card, locale) {
+            writeln!(out, "\n{}", escaped(&fact))?;
+        }
+        let wrong = what_went_wrong(view, card, locale);
+        if !wrong.is_empty() {
+            writeln!(
+                out,
+                "\n{level} {}\n",
+                locale.pick("What went wrong", "무엇이 틀렸나")
+            )?;
+        }
         for line in wrong.lines() {
             writeln!(out, "{}", format!("    {line}").trim_end())?;
         }
+        writeln!(
+            out,
+            "\n{level} {}\n",
+            locale.pick("All results", "전체 결과")
+        )?;
+        write_card(view.run, card, locale, out)?;
     }
-    writeln!(out, "\n## {}\n", locale.pick("All results", "전체 결과"))?;
-    write_card(view.run, card, locale, out)
+    Ok(())
 }
 
-fn write_html(
-    view: &View,
-    card: &Scorecard,
-    locale: Locale,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let wrong = what_went_wrong(view, card, locale)?;
+fn draw(feedback: &Feedback, locale: Locale) -> Markup {
     let body = html! {
-        p.lead { (total_line(card, locale)) }
-        p { (printable(&problem_line(view, locale))) }
+        @if let Some(grade) = &feedback.grade { p.lead { b { (printable(grade)) } } }
+        @if !feedback.reasons.is_empty() { ul { @for reason in &feedback.reasons { li { (printable(reason)) } } } }
+        @for &(view, card) in &feedback.files {
+            section.problem[feedback.is_of_a_set] {
+                @if feedback.is_of_a_set { h1 { (printable(&view.problem.title(locale))) } }
+                p.lead { (total_line(card, locale)) }
+                @for fact in feedback.facts(view, card, locale) { p { (printable(&fact)) } }
+                (draw_file(view, card, locale))
+            }
+        }
+    };
+    page(&feedback.title, locale, body)
+}
+
+fn draw_file(view: &View, card: &Scorecard, locale: Locale) -> Markup {
+    let wrong = what_went_wrong(view, card, locale);
+    html! {
         @if !wrong.is_empty() { h2 { (locale.pick("What went wrong", "무엇이 틀렸나")) } pre { (wrong) } }
         @if let Some(source) = &card.entrant.source {
             h2 { (locale.pick("Your source", "제출한 코드")) }
-            @if let Some(taken) = wording::taken(card, locale) {
-                p { (locale.pick("What was graded", "채점한 부분")) ": " (taken) }
-            }
             .scroll { table.source { @for (line, number) in source.lines().zip(1..) {
                 tr { th scope="row" { (number) } td { (printable(&line.replace('\t', "    "))) } }
             } } }
         }
         h2 { (locale.pick("All results", "전체 결과")) }
         (own_screen(view.run, card, locale))
-    };
-    writeln!(out, "{}", page(&title(card), locale, body).into_string())
+    }
 }

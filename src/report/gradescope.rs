@@ -3,17 +3,18 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::json::write_value;
 use super::look::Look;
 use super::notes::notes;
 use super::score_table::sections;
 use super::screen::{phrase, test_label, total_line};
+use super::set::SetView;
 use super::summary::mismatch;
 use super::view::View;
 use super::{transcript, wording};
-use crate::results::{Scorecard, Verdict};
+use crate::results::{Omission, Scorecard, Verdict};
 use crate::support::locale::{Locale, say};
 use crate::support::text::printable;
 
@@ -27,14 +28,65 @@ enum Visibility {
 
 /// Hides the cases, unless they are a statement's examples.
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    if view.run.is_of_statement() {
-        return write_visible(view, look, out);
-    }
-    write_results(view, Visibility::Hidden, look.locale, out)
+    write_value(&results(view, Visibility::Hidden, look.locale)?, out)
 }
 
 pub(super) fn write_visible(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    write_results(view, Visibility::Visible, look.locale, out)
+    write_value(&results(view, Visibility::Visible, look.locale)?, out)
+}
+
+pub(super) fn write_set(set: &SetView, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    write_value(&joined(set, Visibility::Hidden, look.locale)?, out)
+}
+
+pub(super) fn write_set_visible(set: &SetView, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    write_value(&joined(set, Visibility::Visible, look.locale)?, out)
+}
+
+/// Joins the results of one student's problems. There is a score only if nothing needs a review.
+fn joined(set: &SetView, visibility: Visibility, locale: Locale) -> io::Result<Value> {
+    let (mut text, mut tests, mut scores) = (String::new(), Vec::new(), Vec::new());
+    for (problem, view) in &set.problems {
+        let (title, mut own) = (
+            printable(&problem.title),
+            results(view, visibility, locale)?,
+        );
+        text += &format!("{title}\n{}\n", own["output"].as_str().unwrap_or_default());
+        for mut test in own["tests"]
+            .as_array_mut()
+            .map(std::mem::take)
+            .unwrap_or_default()
+        {
+            test["name"] = format!("{title}: {}", test["name"].as_str().unwrap_or_default()).into();
+            tests.push(test);
+        }
+        scores.push(
+            own["score"]
+                .as_f64()
+                .or(view.run.scorecards.is_empty().then_some(0.0)),
+        );
+    }
+    let mut is_settled = set.problems.len() == set.set.problems.len() && !set.set.interrupted;
+    for file in set
+        .set
+        .passed_over
+        .iter()
+        .filter(|it| it.reason != Omission::Litter)
+    {
+        is_settled &= !matches!(file.reason, Omission::UnclearProblem { .. });
+        text += &printable(&format!(
+            "{}: {}",
+            file.name,
+            wording::omission(&file.reason, locale)
+        ));
+        text.push('\n');
+    }
+    let mut document = with_output(text);
+    let score: Option<f64> = scores.into_iter().sum();
+    if let Some(score) = score.filter(|_| is_settled && !tests.is_empty()) {
+        (document["score"], document["tests"]) = (json!(rounded(score)), tests.into());
+    }
+    Ok(document)
 }
 
 /// Stands in for the results of a command that stopped.
@@ -59,21 +111,14 @@ pub(crate) fn write_failure(
 }
 
 /// Without a score, Gradescope shows that the autograder failed, and records no zero.
-fn write_results(
-    view: &View,
-    visibility: Visibility,
-    locale: Locale,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+fn results(view: &View, visibility: Visibility, locale: Locale) -> io::Result<Value> {
     let card = view.run.scorecards.first();
-    // HTML is the default, under which a student's printing would be markup.
-    let mut document = json!({
-        "output": output(view, visibility, locale)?,
-        "output_format": "text",
-        "test_output_format": "text",
-        "test_name_format": "text",
-        "stdout_visibility": Visibility::Hidden,
-    });
+    let visibility = if view.run.is_of_statement() {
+        Visibility::Visible
+    } else {
+        visibility
+    };
+    let mut document = with_output(output(view, visibility, locale)?);
     if let Some((card, score)) = card.and_then(|card| Some((card, card.score()?))) {
         let is_void = score < 100.0 && view.policy.is_some_and(|policy| policy.all_or_nothing);
         document["score"] = json!(if is_void {
@@ -83,7 +128,18 @@ fn write_results(
         });
         document["tests"] = tests(view, card, visibility, locale).into();
     }
-    write_value(&document, out)
+    Ok(document)
+}
+
+fn with_output(output: String) -> Value {
+    // HTML is the default, under which a student's printing would be markup.
+    json!({
+        "output": output,
+        "output_format": "text",
+        "test_output_format": "text",
+        "test_name_format": "text",
+        "stdout_visibility": Visibility::Hidden,
+    })
 }
 
 /// The student always sees these words.
@@ -107,12 +163,7 @@ fn output(view: &View, visibility: Visibility, locale: Locale) -> io::Result<Str
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
-fn tests(
-    view: &View,
-    card: &Scorecard,
-    visibility: Visibility,
-    locale: Locale,
-) -> Vec<serde_json::Value> {
+fn tests(view: &View, card: &Scorecard, visibility: Visibility, locale: Locale) -> Vec<Value> {
     let scored = || {
         card.results()
             .filter(|(_, result)| result.verdict.is_scored())

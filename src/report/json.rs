@@ -7,13 +7,14 @@ use serde_json::json;
 
 use super::look::Look;
 use super::score_table::{hardest_cases, identical_files};
+use super::set::SetView;
 use super::view::{Layout, View};
 use super::{numbers, transcript, wording};
 use crate::judge::timing::{Sample, Standing};
 use crate::results::FreshCheck;
 use crate::results::{
     CaseResult, Detail, Diagnosis, ExampleEvidence, Grading, Members, PassedOver, Run, Scorecard,
-    Spread, StoredWords, Value, saved,
+    SetProblem, Spread, StoredWords, Value, saved,
 };
 use crate::support::locale::Locale;
 
@@ -27,7 +28,38 @@ impl<Make: Fn() -> Items, Items: Iterator<Item: Serialize>> Serialize for Stream
 }
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let (run, locale) = (view.run, look.locale);
+    write_value(&document(view, look.locale), out)
+}
+
+pub(super) fn write_set(view: &SetView, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let (set, locale) = (view.set, look.locale);
+    let listed = |problem: &SetProblem| saved::SavedSetProblem {
+        title: problem.title.clone(),
+        points: problem.points,
+        has_results: problem.run.is_some(),
+        not_loaded: problem.not_loaded.clone(),
+    };
+    let document = saved::SavedSet {
+        schema: saved::SET_SCHEMA,
+        kind: set.kind,
+        title: set.title.clone(),
+        shard: set.shard.clone(),
+        interrupted: set.interrupted,
+        invalid: set.invalid.clone(),
+        passed_over: files(&set.passed_over, locale),
+        name_pattern: set.name_pattern.clone(),
+        contents: set.problems.iter().map(listed).collect(),
+        problems: view
+            .problems
+            .iter()
+            .map(|(_, view)| document(view, locale))
+            .collect(),
+    };
+    write_value(&document, out)
+}
+
+fn document(view: &View, locale: Locale) -> impl Serialize {
+    let run = view.run;
     let standings = match &view.layout {
         Layout::Benchmark(standings) => &standings[..],
         _ => &[],
@@ -51,7 +83,7 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
                         .map(move |result| entry(run, card, result, locale))
                 }),
             });
-    let document = saved::SavedRun {
+    saved::SavedRun {
         schema: saved::SCHEMA,
         conditions: run.conditions.clone(),
         rounds: run.rounds(),
@@ -61,9 +93,8 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         class: run.grading().map(|grading| class(run, grading, locale)),
         problem: ExampleEvidence::written(run.example_evidence, run.problem.clone()),
         contestants: contestants.collect(),
-        cases: Streamed(|| run.cases.indices().map(|index| case(run, index))),
-    };
-    write_value(&document, out)
+        cases: Streamed(move || run.cases.indices().map(move |index| case(run, index))),
+    }
 }
 
 fn case(run: &Run, index: usize) -> saved::SavedCase {
@@ -78,7 +109,7 @@ fn case(run: &Run, index: usize) -> saved::SavedCase {
     }
 }
 
-fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
+fn files(files: &[PassedOver], locale: Locale) -> Vec<saved::PassedOverFile> {
     let file = |file: PassedOver| saved::PassedOverFile {
         name: file.name,
         student: file.student,
@@ -87,6 +118,10 @@ fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
         cause: Some(file.reason),
         location: file.location,
     };
+    files.iter().cloned().map(file).collect()
+}
+
+fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
     let most_failed = |(index, failed)| saved::MostFailed {
         case: run.cases.name(index).into_owned(),
         failed,
@@ -96,8 +131,8 @@ fn class(run: &Run, grading: &Grading, locale: Locale) -> saved::Class {
         isolation: grading.isolation,
         sandbox: grading.sandbox.clone(),
         toolchains: grading.toolchains.clone(),
-        passed_over: grading.passed_over.iter().cloned().map(file).collect(),
-        refused: grading.refused.iter().cloned().map(file).collect(),
+        passed_over: files(&grading.passed_over, locale),
+        refused: files(&grading.refused, locale),
         name_pattern: grading.name_pattern.clone(),
         problem_path: grading.problem_path.clone(),
         identical: identical_files(run).into_iter().map(owned).collect(),

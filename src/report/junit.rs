@@ -8,19 +8,58 @@ use super::counterexample::test_form;
 use super::look::Look;
 use super::score_table::verdict_counts;
 use super::screen::test_label;
+use super::set::SetView;
 use super::summary::mismatch;
 use super::view::View;
 use super::wording;
-use crate::results::{Expected, Scorecard, Verdict};
+use crate::results::{Expected, Invalid, Scorecard, Verdict};
 use crate::support::locale::{Locale, say};
 use crate::support::text::printable;
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
     let mut report = Report::new("lockjudge");
-    for card in &view.run.scorecards {
-        report.add_test_suite(suite(&card.name, tests_of(view, card, look.locale)));
+    add_suites(&mut report, view, "", look.locale);
+    write_report(report, view.run.invalid.iter(), out)
+}
+
+pub(super) fn write_set(set: &SetView, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    let mut report = Report::new("lockjudge");
+    for (problem, view) in &set.problems {
+        add_suites(
+            &mut report,
+            view,
+            &format!("{}: ", problem.title),
+            look.locale,
+        );
     }
-    let invalid = view.run.invalid.iter().zip(1..).map(|(invalid, number)| {
+    let not_loaded = set
+        .set
+        .not_loaded()
+        .map(|(title, why)| Invalid::new(title, None, &why.message));
+    let not_loaded = Vec::from_iter(not_loaded);
+    let cases = set.problems.iter().flat_map(|(_, view)| &view.run.invalid);
+    write_report(
+        report,
+        cases.chain(&set.set.invalid).chain(&not_loaded),
+        out,
+    )
+}
+
+fn add_suites(report: &mut Report, view: &View, prefix: &str, locale: Locale) {
+    for card in &view.run.scorecards {
+        report.add_test_suite(suite(
+            &format!("{prefix}{}", card.name),
+            tests_of(view, card, locale),
+        ));
+    }
+}
+
+fn write_report<'a>(
+    mut report: Report,
+    invalid: impl Iterator<Item = &'a Invalid>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let invalid = invalid.zip(1..).map(|(invalid, number)| {
         let (name, text) = (
             format!("{number}: {}", invalid.source()),
             invalid.to_string(),
@@ -33,8 +72,9 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
             &text,
         )
     });
-    if !view.run.invalid.is_empty() {
-        report.add_test_suite(suite("invalid input", invalid.collect()));
+    let invalid = Vec::from_iter(invalid);
+    if !invalid.is_empty() {
+        report.add_test_suite(suite("invalid input", invalid));
     }
     out.write_all(report.to_string().map_err(io::Error::other)?.as_bytes())
 }

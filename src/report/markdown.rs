@@ -58,14 +58,21 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         .grading()
         .map_or_else(Vec::new, |_| score_table::sections(run, locale))
     {
-        writeln!(out, "\n### {title}\n")?;
-        for [what, more] in entries {
-            writeln!(out, "- {}: {}", escaped(&what), escaped(&more))?;
-        }
+        write_section(title, &entries, out)?;
     }
     notes(view, locale)
         .iter()
         .try_for_each(|note| writeln!(out, "\n{}", escaped(note)))
+}
+
+pub(super) fn write_section(
+    title: &str,
+    entries: &[[String; 2]],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "\n### {title}\n")?;
+    let mut entries = entries.iter();
+    entries.try_for_each(|[what, more]| writeln!(out, "- {}: {}", escaped(what), escaped(more)))
 }
 
 fn write_each_card(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
@@ -77,7 +84,7 @@ fn write_each_card(run: &Run, locale: Locale, out: &mut dyn Write) -> io::Result
     Ok(())
 }
 
-fn write_comparison(
+pub(super) fn write_comparison(
     comparison: &Comparison,
     locale: Locale,
     out: &mut dyn Write,
@@ -97,7 +104,7 @@ fn write_comparison(
         .try_for_each(|warning| writeln!(out, "{}\n", escaped(warning.text(locale))))
 }
 
-fn write_columns(columns: &[Column], out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_columns(columns: &[Column], out: &mut dyn Write) -> io::Result<()> {
     let mut row = |cell: &dyn Fn(&Column) -> String| {
         let cells: Vec<String> = columns.iter().map(cell).collect();
         writeln!(out, "| {} |", cells.join(" | "))

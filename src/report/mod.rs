@@ -19,10 +19,13 @@ mod notes;
 mod numbers;
 pub(crate) mod pages;
 pub(crate) mod picture;
+mod recipients;
 mod score_table;
 mod screen;
+mod set;
 pub(crate) mod stress;
 pub(crate) mod students;
+mod subject;
 mod summary;
 mod table;
 #[cfg(test)]
@@ -35,9 +38,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(crate) use look::Look;
+use set::SetView;
+pub(crate) use subject::{Extras, Subject};
 pub(crate) use view::{Pictured, View};
 
 type Writer = fn(&View, Look, &mut dyn Write) -> io::Result<()>;
+type SetWriter = fn(&SetView, Look, &mut dyn Write) -> io::Result<()>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FormatKind {
@@ -55,24 +61,38 @@ pub(crate) struct Format {
     pub kind: FormatKind,
     pub name: &'static str,
     pub extensions: &'static [&'static str],
-    pub write: Writer,
+    write_one: Writer,
+    write_set: SetWriter,
 }
 
 pub(crate) const FORMATS: [Format; 8] = {
     use FormatKind::*;
     [
-        Format::new(Table, "table", &["txt"], table::write),
-        Format::new(Markdown, "markdown", &["md", "markdown"], markdown::write),
-        Format::new(Csv, "csv", &["csv"], csv::write),
-        Format::new(Json, "json", &["json"], json::write),
-        Format::new(Junit, "junit", &["xml"], junit::write),
-        Format::new(Html, "html", &["html", "htm"], html::write),
-        Format::new(Gradescope, "gradescope", &[], gradescope::write),
+        Format::new(Table, "table", &["txt"], table::write, set::write_table),
+        Format::new(
+            Markdown,
+            "markdown",
+            &["md", "markdown"],
+            markdown::write,
+            set::write_markdown,
+        ),
+        Format::new(Csv, "csv", &["csv"], csv::write, csv::write_set),
+        Format::new(Json, "json", &["json"], json::write, json::write_set),
+        Format::new(Junit, "junit", &["xml"], junit::write, junit::write_set),
+        Format::new(Html, "html", &["html", "htm"], html::write, set::write_html),
+        Format::new(
+            Gradescope,
+            "gradescope",
+            &[],
+            gradescope::write,
+            gradescope::write_set,
+        ),
         Format::new(
             Gradescope,
             "gradescope-visible",
             &[],
             gradescope::write_visible,
+            gradescope::write_set_visible,
         ),
     ]
 };
@@ -82,13 +102,22 @@ impl Format {
         kind: FormatKind,
         name: &'static str,
         extensions: &'static [&'static str],
-        write: Writer,
+        write_one: Writer,
+        write_set: SetWriter,
     ) -> Self {
         Self {
             kind,
             name,
             extensions,
-            write,
+            write_one,
+            write_set,
+        }
+    }
+
+    pub fn write(self, subject: &Subject, look: Look, out: &mut dyn Write) -> io::Result<()> {
+        match subject {
+            Subject::One(view) => (self.write_one)(view, look, out),
+            Subject::Set(view) => (self.write_set)(view, look, out),
         }
     }
 

@@ -1,17 +1,18 @@
 //! `--feedback`: where each student's page goes, and which old pages go away.
 //!
-//! A page's first line holds a mark, a hash of its owner and a hash of the rest. A file without that
-//! line, or one that somebody has edited since, is not ours to replace or remove.
+//! A page's first line holds a mark, and hashes of its owner, of the rest of the page, and of its problem.
+//! A file without that line, one that somebody has edited since, or another problem's page is not ours
+//! to replace or remove.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::feedback::PageFormat;
-use super::view::View;
+use super::recipients::{Recipient, recipients};
+use super::subject::Subject;
 use super::wording::CommandMessage;
-use crate::course::is_finished;
 use crate::pipeline::Observer;
-use crate::results::Scorecard;
+use crate::results::{Results, SetKind};
 use crate::support::files::{FileError, check_writable, create_folder, write_atomically};
 use crate::support::locale::Locale;
 use crate::support::report_marks::FEEDBACK_MARK;
@@ -28,77 +29,100 @@ pub(crate) enum Selection {
 pub(crate) struct Pages {
     folder: PathBuf,
     format: PageFormat,
-    /// Each contestant of the whole run has one.
+    /// It is the hash of the title of the problem, or of the set.
+    topic: String,
+    /// Each contestant of the whole run has one. The pages of a set get theirs when they are written.
     paths: Vec<PathBuf>,
     selection: Selection,
 }
 
 impl Pages {
-    /// Makes the folder, and chooses a path for each name. A name never leads out of the folder.
+    /// Makes the folder, and chooses a path for each name.
     pub fn plan<'a>(
         folder: &Path,
         format: PageFormat,
+        topic: &str,
         names: impl Iterator<Item = &'a String>,
         selection: Selection,
     ) -> Result<Self, FileError> {
         create_folder(folder)?;
-        let path_of = |stem: &str| folder.join(format!("{stem}.{}", format.extension()));
-        let (mut taken, mut paths) = (HashSet::new(), Vec::new());
-        for name in names {
-            let is_free = |stem: &str| {
-                path_of(stem).symlink_metadata().is_err() || owner_of_page(&path_of(stem)).is_some()
-            };
-            // Some file systems do not tell upper from lower case.
-            let path = path_of(&unused_name(&safe_stem(name), "-", |stem| {
-                is_free(stem) && taken.insert(stem.to_lowercase())
-            }));
-            check_writable(&path, [].iter())?;
-            paths.push(path);
-        }
-        Ok(Self {
+        let mut pages = Self {
             folder: folder.to_owned(),
             format,
-            paths,
+            topic: short_hash(topic.as_bytes()),
+            paths: Vec::new(),
             selection,
-        })
+        };
+        pages.paths = pages.paths_for(names);
+        (pages.paths.iter()).try_for_each(|path| check_writable(path, [].iter()))?;
+        Ok(pages)
+    }
+
+    /// A name never leads out of the folder.
+    fn paths_for<'a>(&self, names: impl Iterator<Item = &'a String>) -> Vec<PathBuf> {
+        let path_of = |stem: &str| {
+            self.folder
+                .join(format!("{stem}.{}", self.format.extension()))
+        };
+        let is_free = |stem: &str| {
+            path_of(stem).symlink_metadata().is_err() || self.owner_of(&path_of(stem)).is_some()
+        };
+        let mut taken = HashSet::new();
+        // Some file systems do not tell upper from lower case.
+        let mut claim = |stem: &str| is_free(stem) && taken.insert(stem.to_lowercase());
+        names
+            .map(|name| path_of(&unused_name(&safe_stem(name), "-", &mut claim)))
+            .collect()
     }
 
     /// Writes the pages, and removes those that they outdate. A shard writes the ones that it has every result for.
     pub fn write(
         &self,
-        view: &View,
+        results: &Results,
+        subject: &Subject,
         locale: Locale,
         observer: &impl Observer,
     ) -> Vec<Result<(), FileError>> {
-        let (shard, mut outcomes) = (view.run.shard.as_ref(), Vec::new());
-        let mut kept = 0;
-        for (index, card) in view.run.scorecards.iter().enumerate() {
-            let (name, path) = (
-                &card.name,
-                &self.paths[shard.map_or(index, |shard| shard.places[index])],
-            );
-            if shard.is_some() && !card.is_complete() {
-                observer.warning(CommandMessage::PageNotWhole(name));
+        let recipients = recipients(subject, locale);
+        let paths = match results {
+            Results::One(_) => self.paths.clone(),
+            Results::Set(set) if set.shard.is_some() && set.kind == SetKind::Assignment => {
+                observer.warning(CommandMessage::PagesNeedEveryShard);
+                return Vec::new();
+            }
+            Results::Set(_) => self.paths_for(recipients.iter().map(|it| &it.name)),
+        };
+        let is_in_part = matches!(results, Results::Set(set) if set.shard.is_some());
+        let lacks_a_problem =
+            matches!(results, Results::Set(set) if set.not_loaded().next().is_some());
+        let (mut outcomes, mut kept) = (Vec::new(), 0);
+        for recipient in &recipients {
+            let (path, cards) = (&paths[recipient.place], || {
+                recipient.feedback.files.iter().map(|it| it.1)
+            });
+            let is_complete = cards().all(|card| card.is_complete());
+            if results.shard().is_some() && !is_complete {
+                observer.warning(CommandMessage::PageNotWhole(&recipient.name));
                 continue;
             }
-            let is_unfinished =
-                view.run.interrupted || card.has_judge_error() || !card.is_complete();
-            if is_unfinished && path.exists() {
+            let has_failed = lacks_a_problem || cards().any(|card| card.has_judge_error());
+            if (results.is_interrupted() || has_failed || !is_complete) && path.exists() {
                 kept += 1;
                 continue;
             }
-            let page = self.format.render(view, card, locale);
-            let first_line = format!(
-                "{FEEDBACK_MARK} <!-- {} {} -->\n",
-                owner(card),
-                short_hash(&page)
-            );
+            let page = self.format.render(&recipient.feedback, locale);
+            let hashes = [owner(recipient), short_hash(&page), self.topic.clone()].join(" ");
+            let first_line = format!("{FEEDBACK_MARK} <!-- {hashes} -->\n");
             outcomes.push(write_atomically(path, |out| {
                 out.write_all(&[first_line.as_bytes(), &page].concat())
             }));
         }
-        let outdated = self.outdated(view);
-        if is_finished(view.run) {
+        let outdated = if is_in_part {
+            Vec::new()
+        } else {
+            self.outdated(&recipients, &paths)
+        };
+        if results.is_finished() {
             outcomes.extend(outdated.iter().map(|path| remove(path)));
         } else {
             kept += outdated.len();
@@ -110,25 +134,27 @@ impl Pages {
     }
 
     /// Regrading one student leaves the others' pages alone.
-    fn outdated(&self, view: &View) -> Vec<PathBuf> {
-        let cards = &view.run.scorecards;
-        let owners: HashSet<String> = cards.iter().map(owner).collect();
-        let is_anonymous = cards.iter().any(|card| card.entrant.student.is_none());
+    fn outdated(&self, recipients: &[Recipient], paths: &[PathBuf]) -> Vec<PathBuf> {
+        let owners: HashSet<String> = recipients.iter().map(owner).collect();
+        let is_anonymous = recipients.iter().any(|it| it.student.is_none());
         let is_class =
             self.selection == Selection::Collection && (owners.len() > 1 || is_anonymous);
-        let current: HashSet<String> = self.paths.iter().map(|path| comparable(path)).collect();
-        let files = self
-            .folder
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
+        let current: HashSet<String> = paths.iter().map(|path| comparable(path)).collect();
+        let entries = self.folder.read_dir().into_iter().flatten().flatten();
         let is_outdated = |path: &PathBuf| {
             !current.contains(&comparable(path))
-                && owner_of_page(path).is_some_and(|owner| is_class || owners.contains(&owner))
+                && self
+                    .owner_of(path)
+                    .is_some_and(|owner| is_class || owners.contains(&owner))
         };
-        files.filter(is_outdated).collect()
+        entries
+            .map(|entry| entry.path())
+            .filter(is_outdated)
+            .collect()
+    }
+
+    fn owner_of(&self, path: &Path) -> Option<String> {
+        owner_of_page(path, &self.topic)
     }
 }
 
@@ -161,19 +187,18 @@ fn short_hash(bytes: &[u8]) -> String {
     blake3::hash(bytes).to_hex()[..12].to_owned()
 }
 
-fn owner(card: &Scorecard) -> String {
-    let student = card.entrant.student.as_ref();
+fn owner(recipient: &Recipient) -> String {
     short_hash(
-        student
-            .map_or(&card.name, |student| {
-                student.id.as_ref().unwrap_or(&student.name)
-            })
+        recipient
+            .student
+            .as_ref()
+            .unwrap_or(&recipient.name)
             .as_bytes(),
     )
 }
 
 /// Returns the owner's hash if this is a page of ours, as we left it.
-fn owner_of_page(path: &Path) -> Option<String> {
+fn owner_of_page(path: &Path, topic: &str) -> Option<String> {
     let is_page = path
         .extension()
         .is_some_and(|extension| extension == "md" || extension == "html");
@@ -193,8 +218,11 @@ fn owner_of_page(path: &Path) -> Option<String> {
             .any(|(total, table)| page.starts_with(total) && page.contains(table));
         return (first_line.starts_with("# ") && has_shape).then(String::new);
     };
-    let [_, owner, hash, _] = Vec::from_iter(hashes.split_whitespace())[..] else {
-        return None;
+    let (owner, hash) = match Vec::from_iter(hashes.split_whitespace())[..] {
+        // The second release did not say which problem a page is of.
+        [_, owner, hash, _] => (owner, hash),
+        [_, owner, hash, its_topic, _] if its_topic == topic => (owner, hash),
+        _ => return None,
     };
     (hash == short_hash(page.as_bytes())).then(|| owner.to_owned())
 }

@@ -18,28 +18,51 @@ const HEADINGS: [&str; 6] = [
     "note",
 ];
 
+/// Each of the `problems` of an assignment gets a column.
 pub(crate) fn write_csv(
     rows: &[StudentGrade],
+    problems: &[&str],
     locale: Locale,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut sheet = Sheet::new(out, &HEADINGS)?;
+    let titles = Vec::from_iter(problems.iter().map(|title| text(title)));
+    let headings = HEADINGS
+        .into_iter()
+        .chain(titles.iter().map(String::as_str));
+    let mut sheet = Sheet::new(out, &Vec::from_iter(headings))?;
     for row in rows {
         let (grade, status) = match row.status() {
             Status::Graded(grade) => (Some(grade), "graded"),
             Status::Missing => (None, "missing"),
             Status::Review => (None, "review"),
         };
-        sheet.row(&[
+        let mut cells = vec![
             optional(row.id.as_deref().map(text)),
             text(&row.name),
             optional(grade),
             status.to_owned(),
-            optional(row.submission.map(text)),
+            optional(row.submissions().as_deref().map(text)),
             text(&note(row, locale)),
-        ])?;
+        ];
+        cells.extend(row.problems.iter().map(|problem| match problem.status() {
+            Status::Graded(grade) => grade.to_string(),
+            Status::Missing | Status::Review => String::new(),
+        }));
+        cells.resize(HEADINGS.len() + problems.len(), String::new());
+        sheet.row(&cells)?;
     }
     sheet.finish()
+}
+
+pub(super) fn counts(rows: &[StudentGrade], locale: Locale) -> String {
+    let count = |status| rows.iter().filter(|row| row.status() == status).count();
+    let (missing, review) = (count(Status::Missing), count(Status::Review));
+    let graded = rows.len() - missing - review;
+    say!(
+        locale,
+        "Students: {graded} graded, {missing} missing, {review} to review",
+        "학생: 채점 {graded}명, 미제출 {missing}명, 확인 필요 {review}명"
+    )
 }
 
 /// Those who need a look come last, where the eye falls.
@@ -58,16 +81,9 @@ pub(crate) fn write_summary(
             .iter()
             .any(|it| matches!(it, Remark::Replaces(_)))
     });
-    let (missing, review) = (absent.len(), doubtful.len());
-    let graded = rows.len() - missing - review;
-    let counts = say!(
-        locale,
-        "Students: {graded} graded, {missing} missing, {review} to review",
-        "학생: 채점 {graded}명, 미제출 {missing}명, 확인 필요 {review}명"
-    );
-    look.write_heading(&counts, out)?;
+    look.write_heading(&counts(rows, locale), out)?;
     let mut files = rows.iter().flat_map(|row| &row.files);
-    if missing > 0 && files.any(|file| file.is_from_canvas()) {
+    if !absent.is_empty() && files.any(|file| file.is_from_canvas()) {
         let groups = locale.pick(
             "In group work, Canvas exports one member's file; the others count as missing.",
             "그룹 과제라면 Canvas는 한 명의 파일만 내보내므로 나머지는 미제출로 셉니다.",
@@ -90,8 +106,7 @@ pub(crate) fn write_summary(
             look.write_heading(&heading, out)?;
         }
         for row in rows {
-            let id = row.id.as_ref().filter(|id| **id != row.name);
-            let mut line = optional(id.map(|id| format!("{id} "))) + &row.name;
+            let mut line = row.label();
             line.extend(row.submission.map(|file| format!(" ({file})")));
             let note = note(row, locale);
             line.extend((!note.is_empty()).then(|| format!(": {note}")));

@@ -92,20 +92,10 @@ fn run(contestants: &[&str]) -> Run {
 
 fn render(format: &str, run: &Run, look: Look) -> String {
     let mut bytes = Vec::new();
-    (FORMATS
-        .iter()
-        .find(|known| known.name == format)
-        .unwrap()
-        .write)(
-        &View::new(
-            run,
-            &*crate::problems::default_problem(),
-            Default::default(),
-        ),
-        look,
-        &mut bytes,
-    )
-    .unwrap();
+    let format = FORMATS.iter().find(|known| known.name == format).unwrap();
+    let problem = crate::problems::default_problem();
+    let subject = Subject::One(View::new(run, &*problem, Default::default()));
+    format.write(&subject, look, &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 

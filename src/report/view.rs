@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::course::grades::Policy;
+use crate::course::grades::{Policy, StudentGrade};
 use crate::judge::compare::Comparison;
 use crate::judge::explain::Illustrations;
 use crate::judge::timing::{Standing, standings};
@@ -14,11 +14,13 @@ pub(super) const MOST_DRAWN: usize = 500;
 
 pub(crate) struct View<'a> {
     pub run: &'a Run,
-    /// Reports take only its title and its parameters.
+    /// It gives the title, the parameters and the words of a diagnosis, and runs no program.
     pub problem: &'a dyn Problem,
     pub illustrations: Illustrations,
     /// What a score is worth, where the command has the options for students.
     pub policy: Option<Policy>,
+    /// There are none unless an option bears on the grade.
+    pub rows: &'a [StudentGrade<'a>],
     /// It is set under `--baseline`.
     pub comparison: Option<&'a Comparison>,
     pub(super) layout: Layout<'a>,
@@ -47,6 +49,7 @@ impl<'a> View<'a> {
             problem,
             illustrations,
             policy: None,
+            rows: &[],
             comparison: None,
             layout,
         }

@@ -22,6 +22,7 @@ mod result;
 mod run;
 pub(crate) mod saved;
 mod scorecard;
+mod set;
 mod shard;
 mod signature;
 mod spread;
@@ -50,8 +51,9 @@ pub(crate) use likely_cause::LikelyCause;
 pub(crate) use omission::{Notice, Omission};
 pub(crate) use origin::{CellStart, Origin, Taken};
 pub use result::CaseResult;
-pub(crate) use run::{Conflict, Mode, ProblemName, Run};
+pub(crate) use run::{Conflict, Mode, ProblemName, Run, add_new};
 pub use scorecard::Scorecard;
+pub(crate) use set::{NotLoaded, Results, SetKind, SetProblem, SetRun, SetShard};
 pub(crate) use shard::{Shard, ShardNumber};
 pub(crate) use signature::{
     Ambiguity, Depth, Leeway, Parameter, Scalar, Signature, SignatureError, Type,

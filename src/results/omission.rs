@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::support::locale::Message;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Omission {
@@ -35,6 +37,21 @@ pub(crate) enum Omission {
     DamagedNotebook {
         text: String,
     },
+    /// Its path or its parameters are those of a problem that is not being graded.
+    OtherProblem {
+        title: Option<String>,
+    },
+    /// It may have been written for any of these.
+    UnclearProblem {
+        titles: Vec<String>,
+    },
+    ProblemNotLoaded,
+    /// `-p auto` found no problem for it. The text says why the statement beside it cannot be read.
+    NoProblem {
+        text: Option<Message>,
+    },
+    Sql,
+    StandardInput,
     TooLarge,
     EmptyFolder,
     EmptyArchive,

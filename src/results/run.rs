@@ -40,14 +40,21 @@ pub(crate) enum Mode {
 }
 
 /// A problem's name holds what tells it from every other problem.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ProblemName {
     BuiltIn,
     Function { title: String, signature: String },
 }
 
 impl ProblemName {
-    fn of(members: &Members) -> Self {
+    pub fn title(&self) -> &str {
+        match self {
+            Self::BuiltIn => "자물쇠와 열쇠",
+            Self::Function { title, .. } => title,
+        }
+    }
+
+    pub fn of(members: &Members) -> Self {
         let Some(problem) = members.get("problem") else {
             return Self::BuiltIn;
         };
@@ -64,6 +71,8 @@ impl ProblemName {
 pub(crate) enum Conflict {
     OtherProblem(ProblemName, ProblemName),
     OtherCases,
+    /// They are not of the same set of problems.
+    OtherProblems,
     Benchmark,
     /// Both have a contestant of this name.
     Repeated(String),
@@ -162,7 +171,7 @@ impl Run {
     }
 }
 
-fn add_new<T: PartialEq>(list: &mut Vec<T>, mut more: Vec<T>) {
+pub(crate) fn add_new<T: PartialEq>(list: &mut Vec<T>, mut more: Vec<T>) {
     more.retain(|item| !list.contains(item));
     list.append(&mut more);
 }

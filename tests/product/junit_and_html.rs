@@ -77,7 +77,7 @@ fn the_page_sorts_draws_and_keeps_text_as_text() {
         document.body.textContent = 'FOUND' + JSON.stringify({
             name: table.tBodies[0].rows[0].cells[0].textContent.slice(1, 4), title: document.title, up: scores(), down: scores(),
             outside: count('img, link, [src], [href]'), plots: count('.plots svg'), drawn: count('details .panels'),
-            heat: [...document.querySelectorAll('#heat path')].map((path) => [path.classList[0], path.getBBox().width]),
+            heat: [...document.querySelectorAll('.heat path')].map((path) => [path.classList[0], path.getBBox().width]),
         }) + 'FOUND';
     </script>"#;
     let page = desk.put("probed.html", desk.read("r.html") + probe);

@@ -7,11 +7,11 @@ use crate::course::found_file::folder_of;
 use crate::course::layout::{Naming, steps};
 use crate::course::typed::stem;
 use crate::language::LANGUAGES;
-use crate::results::{Location, Omission, Run, Scorecard, Student};
+use crate::results::{Location, Omission, PassedOver, Results, Run, Scorecard, Student};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Treatment<'a> {
-    Graded(&'a Scorecard),
+    Graded(&'a Run, &'a Scorecard),
     PassedOver(&'a Omission),
 }
 
@@ -21,17 +21,23 @@ pub(crate) struct HandIn<'a> {
     pub treatment: Treatment<'a>,
     pub claim: Option<Claim>,
     pub(super) location: Location,
+    /// In a set, this is the place of its problem, if it has one.
+    pub(super) problem: Option<usize>,
+    /// `--adjust` has said whether it is late.
+    pub(super) lateness_decided: Option<bool>,
 }
 
 impl<'a> HandIn<'a> {
     /// Lists a run's files, in an order that does not depend on which of them were graded.
-    pub fn all(run: &'a Run, naming: Naming) -> Vec<Self> {
+    pub fn all(results: &'a Results, naming: Naming) -> Vec<Self> {
         let saved = |name: &'a str,
                      location: &Option<Location>,
                      student: Option<Student>,
                      treatment| Self {
             name,
             treatment,
+            problem: None,
+            lateness_decided: None,
             // Older results lack the path, and their student stands in if the name tells nothing.
             claim: match (student, location, naming.pattern) {
                 (Some(it), None, None) => Some(Claim::new(
@@ -47,26 +53,44 @@ impl<'a> HandIn<'a> {
                 path: name.to_owned(),
             }),
         };
-        let graded = run.scorecards.iter().map(|card| {
-            let (location, student) = (&card.entrant.location, card.entrant.student.clone());
-            saved(&card.name, location, student, Treatment::Graded(card))
-        });
-        let others = (run.grading().into_iter())
-            .flat_map(|grading| grading.passed_over.iter().chain(&grading.refused))
-            .map(|file| {
-                let student = file.student.clone().map(|name| Student {
-                    name,
-                    id: file.student_id.clone(),
-                    late: None,
-                });
-                saved(
-                    &file.name,
-                    &file.location,
-                    student,
-                    Treatment::PassedOver(&file.reason),
-                )
+        let passed_over = |file: &'a PassedOver| {
+            let student = file.student.clone().map(|name| Student {
+                name,
+                id: file.student_id.clone(),
+                late: None,
             });
-        let mut files: Vec<Self> = graded.chain(others).collect();
+            saved(
+                &file.name,
+                &file.location,
+                student,
+                Treatment::PassedOver(&file.reason),
+            )
+        };
+        let of_run = |run: &'a Run| {
+            let graded = run.scorecards.iter().map(move |card| {
+                let (location, student) = (&card.entrant.location, card.entrant.student.clone());
+                saved(&card.name, location, student, Treatment::Graded(run, card))
+            });
+            let others = run
+                .grading()
+                .into_iter()
+                .flat_map(|it| it.passed_over.iter().chain(&it.refused));
+            graded.chain(others.map(passed_over))
+        };
+        let mut files = Vec::new();
+        match results {
+            Results::One(run) => files.extend(of_run(run)),
+            Results::Set(set) => {
+                for (place, problem) in set.problems.iter().enumerate() {
+                    let problem_files = problem.run.iter().flat_map(of_run);
+                    files.extend(problem_files.map(|file| Self {
+                        problem: Some(place),
+                        ..file
+                    }));
+                }
+                files.extend(set.passed_over.iter().map(passed_over));
+            }
+        }
         files.sort_by(|one, other| one.location.cmp(&other.location));
         let claims = naming.claims(&files.iter().map(|file| &file.location).collect::<Vec<_>>());
         for (file, claim) in files.iter_mut().zip(claims) {
@@ -81,7 +105,7 @@ impl<'a> HandIn<'a> {
 
     pub fn card(&self) -> Option<&'a Scorecard> {
         match self.treatment {
-            Treatment::Graded(card) => Some(card),
+            Treatment::Graded(_, card) => Some(card),
             Treatment::PassedOver(_) => None,
         }
     }
@@ -105,6 +129,14 @@ impl<'a> HandIn<'a> {
     }
 
     pub fn is_late(&self) -> bool {
+        self.lateness_decided.unwrap_or_else(|| self.came_late())
+    }
+
+    pub fn is_excused(&self) -> bool {
+        self.came_late() && !self.is_late()
+    }
+
+    fn came_late(&self) -> bool {
         self.claim.as_ref().and_then(|claim| claim.student.late) == Some(true)
     }
 
@@ -113,7 +145,7 @@ impl<'a> HandIn<'a> {
         let upload = |file: &Self| file.claim.as_ref()?.upload;
         match (upload(self), upload(other)) {
             (Some(own), Some(other)) if own != other => own > other,
-            _ => self.is_late() && !other.is_late(),
+            _ => self.came_late() && !other.came_late(),
         }
     }
 
@@ -134,7 +166,7 @@ impl<'a> HandIn<'a> {
                     Omission::Litter | Omission::Readme | Omission::Feedback
                 ) || is_sheet()
             }
-            Treatment::Graded(_) => false,
+            Treatment::Graded(..) => false,
         }
     }
 }
@@ -144,31 +176,67 @@ pub(super) struct PresumedOwner {
     /// The outermost folder with at most one solution, or else the file itself.
     pub path: String,
     pub name: String,
+    pub is_a_file: bool,
+}
+
+/// What lies in a folder: how many files, and how many solutions to each problem.
+#[derive(Default)]
+struct Held {
+    files: usize,
+    solutions: HashMap<Option<usize>, usize>,
+}
+
+impl Held {
+    fn may_be_one_persons(&self) -> bool {
+        self.solutions.values().all(|&count| count <= 1)
+    }
+}
+
+fn held_by_folder<'a>(files: &[HandIn], paths: &'a [String]) -> HashMap<&'a str, Held> {
+    let mut held: HashMap<&str, Held> = HashMap::new();
+    for (file, path) in files.iter().zip(paths) {
+        let solutions = usize::from(file.defines_solution());
+        for prefix in steps(path).map(|(prefix, _)| prefix).chain(["/"]) {
+            let held = held.entry(prefix).or_default();
+            held.files += 1;
+            *held.solutions.entry(file.problem).or_default() += solutions;
+        }
+    }
+    held
 }
 
 pub(super) fn presumed_owners(files: &[HandIn]) -> Vec<PresumedOwner> {
     let whole = |file: &HandIn| format!("{}/{}", file.location.root, file.location.path);
     let paths: Vec<String> = files.iter().map(whole).collect();
-    let mut held: HashMap<&str, (usize, usize)> = HashMap::new();
-    for (file, path) in files.iter().zip(&paths) {
-        let is_solution = usize::from(file.defines_solution());
-        for (prefix, _) in steps(path) {
-            let (all, solutions) = held.entry(prefix).or_default();
-            (*all, *solutions) = (*all + 1, *solutions + is_solution);
-        }
-    }
+    let held = held_by_folder(files, &paths);
+    let problems = |held: &Held| held.solutions.values().filter(|&&count| count > 0).count();
     let owner = |path: &String| {
-        let mut below =
-            steps(path).filter(|(prefix, _)| held[prefix].0 < files.len() && !prefix.is_empty());
+        let mut below = steps(path)
+            .filter(|(prefix, _)| held[prefix].files < files.len() && !prefix.is_empty());
         let start = below.next().map_or_else(
             || folder_of(path).len(),
             |(prefix, part)| prefix.len() - part.len(),
         );
-        let own = steps(path).find(|(prefix, _)| prefix.len() > start && held[prefix].1 <= 1);
+        // One solution to each of several problems is one person's work.
+        if held["/"].may_be_one_persons() && problems(&held["/"]) > 1 {
+            let name = path[..start]
+                .trim_end_matches('/')
+                .rsplit('/')
+                .next()
+                .unwrap_or_default();
+            return PresumedOwner {
+                path: String::new(),
+                name: stem(name).to_owned(),
+                is_a_file: false,
+            };
+        }
+        let own = steps(path)
+            .find(|(prefix, _)| prefix.len() > start && held[prefix].may_be_one_persons());
         let key = own.map_or(&**path, |(prefix, _)| prefix);
         PresumedOwner {
             path: key.to_owned(),
             name: stem(&key[start..]).to_owned(),
+            is_a_file: key == path,
         }
     };
     paths.iter().map(owner).collect()

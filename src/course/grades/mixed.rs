@@ -1,6 +1,6 @@
 //! Finds the rows that may join two people's work. A typed number can be mistyped, copied, or a date.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::row::{Concern, StudentGrade};
 use crate::course::claim::{Claim, Scheme};
@@ -62,7 +62,13 @@ fn several_folders(row: &StudentGrade, rows_inside: &HashMap<&str, usize>) -> Op
             claim.student.id.is_none() || row.member.is_none() && claim.student.name.is_ascii();
         claim.scheme == Scheme::Typed && (is_weak || rows_inside.get(folder(claim)) == Some(&1))
     };
-    let folders: BTreeSet<&str> = solutions(row).filter(is_telling).map(folder).collect();
+    // A class may have a folder for each problem.
+    let mut by_problem: BTreeMap<Option<usize>, BTreeSet<&str>> = BTreeMap::new();
+    for file in row.files.iter().filter(|file| file.defines_solution()) {
+        let folders = by_problem.entry(file.problem).or_default();
+        folders.extend(file.claim.as_ref().filter(is_telling).map(folder));
+    }
+    let folders = by_problem.into_values().find(|folders| folders.len() > 1)?;
     let shown = folders.iter().map(|folder| format!("{folder}/"));
-    (folders.len() > 1).then(|| Concern::SeveralFolders(shown.collect()))
+    Some(Concern::SeveralFolders(shown.collect()))
 }

@@ -3,7 +3,7 @@
 use super::hand_in::{HandIn, Treatment};
 use super::row::{Concern, Remark, StudentGrade};
 use crate::results::FreshCheck;
-use crate::results::{Omission, Run};
+use crate::results::Omission;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Keep {
@@ -38,7 +38,7 @@ impl Policy {
         Some(hundredths.min((self.points * 100.0).round() - 1.0).max(0.0) / 100.0)
     }
 
-    pub(super) fn assess(self, row: &mut StudentGrade, run: &Run) {
+    pub(super) fn assess(self, row: &mut StudentGrade, is_interrupted: bool) {
         let has_solution = row.files.iter().any(HandIn::defines_solution);
         let is_attempt =
             |file: &&HandIn| file.defines_solution() || !has_solution && file.card().is_some();
@@ -74,7 +74,7 @@ impl Policy {
         let cards = || in_play.iter().filter_map(|file| file.card());
         if cards().any(|card| card.has_judge_error()) {
             row.concerns.push(Concern::JudgeError);
-        } else if run.interrupted || cards().any(|card| card.score().is_none()) {
+        } else if is_interrupted || cards().any(|card| card.score().is_none()) {
             row.concerns.push(Concern::Unfinished);
         } else if self.keep == Keep::Latest
             && in_play.iter().any(|it| self.earned(it) != row.earned)
@@ -104,7 +104,8 @@ impl Policy {
                 }
             };
             // A document may be the real work, if nothing else defines `solution`.
-            !is_incidental(why) && (may_beat_kept || !has_solution)
+            let is_foreign = matches!(why, Omission::OtherProblem { .. });
+            !is_incidental(why) && (may_beat_kept && !is_foreign || !has_solution)
         };
         if let Some((file, why)) = ungraded(&row.files).find(could_count) {
             row.concerns
@@ -116,13 +117,17 @@ impl Policy {
         let did_not_run = kept
             .card()
             .is_some_and(|card| !card.was_called() && !card.has_judge_error());
-        let close = kept.card().map_or(0, |card| run.close_cases(card).len());
+        let close = match kept.treatment {
+            Treatment::Graded(run, card) => run.close_cases(card).len(),
+            Treatment::PassedOver(_) => 0,
+        };
         let remarks = [
             (attempts.len() > 1).then_some(match self.keep {
                 Keep::Best => Remark::BestOf(attempts.len()),
                 Keep::Latest => Remark::LatestOf(attempts.len()),
             }),
             kept.is_late().then_some(Remark::Late { penalty }),
+            kept.is_excused().then_some(Remark::LatenessWaived),
             did_not_run.then_some(Remark::DidNotRun),
             (close > 0).then_some(Remark::CloseToLimit(close)),
             is_inferred.then_some(Remark::InferredId),
@@ -139,12 +144,12 @@ fn ungraded<'r, 'a>(
 ) -> impl Iterator<Item = (&'r HandIn<'a>, &'a Omission)> {
     files.iter().filter_map(|file| match file.treatment {
         Treatment::PassedOver(why) => Some((file, why)),
-        Treatment::Graded(_) => None,
+        Treatment::Graded(..) => None,
     })
 }
 
 /// Says whether a file only comes along with the work.
-fn is_incidental(why: &Omission) -> bool {
+pub(super) fn is_incidental(why: &Omission) -> bool {
     matches!(
         why,
         Omission::Litter
@@ -159,7 +164,7 @@ fn is_incidental(why: &Omission) -> bool {
 }
 
 /// A document beside a solution is taken for its report.
-fn may_hold_code(why: &Omission) -> bool {
+pub(super) fn may_hold_code(why: &Omission) -> bool {
     !matches!(
         why,
         Omission::NotSource

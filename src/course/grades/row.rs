@@ -32,6 +32,9 @@ pub(crate) enum Concern {
     /// One number or name was found in these folders, which may be different people's.
     SeveralFolders(Vec<String>),
     NoLatest,
+    ProblemNotLoaded,
+    /// Nothing names the file's student, who may have handed in the other problems too.
+    Unnamed,
     Excused,
     BadRosterRow(BadRow),
     /// Canvas would discard the grade.
@@ -49,6 +52,15 @@ pub(crate) enum Remark {
     Late {
         penalty: f64,
     },
+    LatenessWaived,
+    /// The student handed in nothing for this problem of an assignment.
+    LeftOut,
+    /// The teacher gave the grade, in place of this one.
+    Adjusted {
+        from: Option<f64>,
+    },
+    /// The teacher's own words.
+    Note(String),
     BestOf(usize),
     LatestOf(usize),
     DidNotRun,
@@ -75,6 +87,10 @@ pub(crate) struct StudentGrade<'a> {
     pub earned: Option<f64>,
     pub concerns: Vec<Concern>,
     pub remarks: Vec<Remark>,
+    /// In an assignment, a student with any work has a grade for each problem, named by its title.
+    pub problems: Vec<StudentGrade<'a>>,
+    /// The row stands for one file, whose path names nobody.
+    pub(super) is_a_bare_file: bool,
 }
 
 impl StudentGrade<'_> {
@@ -88,11 +104,40 @@ impl StudentGrade<'_> {
             earned: None,
             concerns: Vec::new(),
             remarks: Vec::new(),
+            problems: Vec::new(),
+            is_a_bare_file: false,
         }
     }
 
+    /// Returns the id and the name.
+    pub fn label(&self) -> String {
+        match self.id.as_ref().filter(|id| **id != self.name) {
+            Some(id) => format!("{id} {}", self.name),
+            None => self.name.clone(),
+        }
+    }
+
+    /// Names the file that counts, or that of each problem.
+    pub fn submissions(&self) -> Option<String> {
+        let names = [self]
+            .into_iter()
+            .chain(&self.problems)
+            .filter_map(|it| it.submission);
+        let mut names = Vec::from_iter(names);
+        names.dedup();
+        (!names.is_empty()).then(|| names.join("; "))
+    }
+
+    pub fn is_left_out(&self) -> bool {
+        self.remarks.iter().any(|it| matches!(it, Remark::LeftOut))
+    }
+
     pub fn status(&self) -> Status {
-        if !self.concerns.is_empty() {
+        if [self]
+            .into_iter()
+            .chain(&self.problems)
+            .any(|it| !it.concerns.is_empty())
+        {
             return Status::Review;
         }
         self.earned.map_or(Status::Missing, Status::Graded)

@@ -123,10 +123,13 @@ fn outsider<'a>(
     presumed: PresumedOwner,
 ) -> (Outsider, StudentGrade<'a>) {
     let Some(claim) = claim else {
-        let PresumedOwner { path, name } = presumed;
+        let mut row = StudentGrade::new(None, presumed.name, None);
+        row.is_a_bare_file = presumed.is_a_file;
         return (
-            Outsider::Unnamed { path },
-            StudentGrade::new(None, name, None),
+            Outsider::Unnamed {
+                path: presumed.path,
+            },
+            row,
         );
     };
     let (id, name) = (claim.student.id.clone(), claim.student.name.clone());

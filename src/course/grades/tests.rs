@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::course::roster::Roster;
-use crate::results::{CaseResult, Entrant, Grading, Location, Mode, Scorecard, Verdict};
+use crate::results::{CaseResult, Entrant, Grading, Location, Mode, Run, Scorecard, Verdict};
 use crate::support::dice::Dice;
 use crate::{Case, Puzzle, Suite};
 
@@ -14,7 +14,7 @@ const TEAMS: &str = "Identifier,Full name,Status,Group,Grade,Maximum Grade\n";
 const CANVAS: &str = "Student,ID,SIS User ID,Section,HW (1)\n";
 
 /// The first file earns 1, the second 2, and so on.
-fn run_of(paths: &[impl AsRef<str>]) -> Run {
+fn run_of(paths: &[impl AsRef<str>]) -> Results {
     let puzzle = Puzzle::new("1".parse().unwrap(), "0".parse().unwrap());
     let cases: Suite = (0..CASES)
         .map(|_| Case::new("", puzzle.clone(), Some(true)))
@@ -43,7 +43,7 @@ fn run_of(paths: &[impl AsRef<str>]) -> Run {
             &cases,
         )
     };
-    Run {
+    Results::One(Run {
         scorecards: paths
             .iter()
             .map(AsRef::as_ref)
@@ -58,11 +58,11 @@ fn run_of(paths: &[impl AsRef<str>]) -> Run {
         conditions: Default::default(),
         interrupted: false,
         shard: None,
-    }
+    })
 }
 
 /// An empty text stands for no roster.
-fn rows_of<'a>(run: &'a Run, roster: &str) -> Vec<StudentGrade<'a>> {
+fn rows_of<'a>(run: &'a Results, roster: &str) -> Vec<StudentGrade<'a>> {
     let roster = (!roster.is_empty()).then(|| Roster::parse(roster.as_bytes()).unwrap());
     let column = roster.as_ref().and_then(|it| {
         it.grade_column(Some("HW"))
@@ -72,6 +72,7 @@ fn rows_of<'a>(run: &'a Run, roster: &str) -> Vec<StudentGrade<'a>> {
     let naming = Naming {
         pattern: None,
         roster: roster.as_ref(),
+        ..Naming::default()
     };
     let policy = Policy {
         points: CASES as f64,
@@ -79,7 +80,7 @@ fn rows_of<'a>(run: &'a Run, roster: &str) -> Vec<StudentGrade<'a>> {
         late_penalty: 0.0,
         all_or_nothing: false,
     };
-    rows(run, naming, column, policy)
+    rows(run, naming, column, policy, &Adjustments::default()).unwrap()
 }
 
 /// Shows each row as its id and its grade, with `?` for review and `-` for missing.

@@ -9,8 +9,10 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
+use crate::results::Signature;
 pub(crate) use search::{
-    LOCK_AND_KEY, Unknown, containing, is_lock_and_key, named_by, named_in_path,
+    LOCK_AND_KEY, Unknown, as_word, containing, is_lock_and_key, is_name_of, named_by,
+    named_in_path, names_in_part, titled, untagged,
 };
 
 const PACKED: &str = include_str!(concat!(env!("OUT_DIR"), "/catalogue.txt"));
@@ -21,7 +23,7 @@ pub(crate) struct Listing {
     pub id: u32,
     pub title: String,
     pub level: u8,
-    pub signature: String,
+    signature: Signature,
     pub link: String,
 }
 
@@ -43,6 +45,10 @@ pub(crate) fn listings() -> &'static [Listing] {
 }
 
 impl Listing {
+    pub fn signature(&self) -> &Signature {
+        &self.signature
+    }
+
     /// Returns the path and the text of each file, as they would be in `folder`.
     pub fn files_in(&self, folder: &Path) -> Vec<(PathBuf, &'static str)> {
         let prefix = format!("{}/", self.id);

@@ -1,7 +1,9 @@
 //! Finds built-in problems by number or title.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
+use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Listing, listings};
@@ -11,6 +13,7 @@ pub(crate) const LOCK_AND_KEY: (u32, &str) = (60059, "자물쇠와 열쇠");
 const MOST_NEAREST: usize = 3;
 /// No title is this long, and comparing a longer text would only take time.
 const MOST_LETTERS: usize = 100;
+const MOST_WORDS: usize = 24;
 
 /// A word that is neither a path nor a built-in problem.
 #[derive(Debug)]
@@ -25,9 +28,27 @@ fn bare(text: &str) -> String {
 }
 
 /// People leave out a title's tag, as in `[1차] 캐시`.
+pub(crate) fn untagged(title: &str) -> &str {
+    title.rsplit(']').next().unwrap_or(title)
+}
+
 fn is_title(title: &str, bare_word: &str) -> bool {
-    let untagged = title.rsplit(']').next().unwrap_or(title);
-    [title, untagged].iter().any(|form| bare(form) == bare_word)
+    [title, untagged(title)]
+        .iter()
+        .any(|form| bare(form) == bare_word)
+}
+
+pub(crate) fn titled(title: &str) -> Option<&'static Listing> {
+    listings()
+        .iter()
+        .find(|it| is_title(&it.title, &bare(title)))
+}
+
+/// Says whether a word is this title, or the number of the built-in problem that has it.
+pub(crate) fn is_name_of(word: &str, title: &str) -> bool {
+    let built_in = titled(title).map(|it| (it.id, &*it.title));
+    let built_in = built_in.or((title == LOCK_AND_KEY.1).then_some(LOCK_AND_KEY));
+    is_title(title, &bare(word)) || built_in.is_some_and(|it| names(it, word))
 }
 
 fn names((id, title): (u32, &str), word: &str) -> bool {
@@ -36,7 +57,7 @@ fn names((id, title): (u32, &str), word: &str) -> bool {
 }
 
 /// Returns the word, unless a file has that name or it was meant as a path.
-fn as_word(argument: &Path) -> Option<&str> {
+pub(crate) fn as_word(argument: &Path) -> Option<&str> {
     let word = argument.to_str()?;
     let has_extension = (word.rsplit_once('.'))
         .is_some_and(|(_, end)| end.chars().all(|letter| letter.is_ascii_alphanumeric()));
@@ -87,24 +108,48 @@ pub(crate) fn containing(word: &str) -> Vec<&'static Listing> {
 
 /// Returns the problem whose number or title a path holds. The innermost part that has one decides.
 pub(crate) fn named_in_path(path: &str) -> Option<&'static Listing> {
-    path.rsplit(['/', '\\']).find_map(|part| {
-        let part = String::from_iter(part.nfkc());
-        let mut numbers = part.split(|letter: char| !letter.is_ascii_digit());
-        let by_number = |number: &str| listings().iter().find(|it| number.parse() == Ok(it.id));
-        numbers.find_map(by_number).or_else(|| by_title(&part))
-    })
+    static NAMES: LazyLock<Vec<(u32, String)>> = LazyLock::new(|| {
+        let names = |it: &Listing| {
+            [
+                it.id.to_string(),
+                bare(&it.title),
+                bare(untagged(&it.title)),
+            ]
+            .map(|name| (it.id, name))
+        };
+        listings().iter().flat_map(names).collect()
+    });
+    let mut parts = path.rsplit(['/', '\\']);
+    let id = parts.find_map(|part| bare_names_in(part, &NAMES).first().copied())?;
+    listings().iter().find(|it| it.id == id)
 }
 
-/// A title must be whole words of the name, since `등굣길` is also part of other problems' titles.
-fn by_title(name: &str) -> Option<&'static Listing> {
-    let words = Vec::from_iter(name.split(|it: char| !it.is_alphanumeric()).map(bare));
-    let words = &words[..words.len().min(MOST_LETTERS)];
-    let longest_first = (1..=words.len())
-        .rev()
-        .flat_map(|count| words.windows(count));
-    longest_first
-        .map(<[String]>::concat)
-        .find_map(|run| listings().iter().find(|it| is_title(&it.title, &run)))
+/// Returns the keys of the names that a file's or a folder's name holds.
+pub(crate) fn names_in_part<Key: Copy + PartialEq>(part: &str, names: &[(Key, &str)]) -> Vec<Key> {
+    let names = names.iter().map(|&(key, name)| (key, bare(name)));
+    bare_names_in(part, &Vec::from_iter(names))
+}
+
+/// A name must be whole words, and a longer one hides those inside it: `Longest pairs` is not `Pairs`.
+fn bare_names_in<Key: Copy + PartialEq>(part: &str, names: &[(Key, String)]) -> Vec<Key> {
+    static WORD: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\p{N}+|[A-Za-z]+|[\p{L}--A-Za-z]+").expect("the pattern is valid")
+    });
+    let part = String::from_iter(part.nfkc());
+    let words = WORD.find_iter(&part).take(MOST_WORDS);
+    let mut words = Vec::from_iter(words.map(|word| word.as_str().to_lowercase()));
+    let mut found = Vec::new();
+    for count in (1..=words.len()).rev() {
+        for first in 0..=words.len() - count {
+            let run = words[first..first + count].concat();
+            for (key, _) in names.iter().filter(|(_, name)| *name == run) {
+                // No name holds this mark.
+                words[first..first + count].fill("/".to_owned());
+                found.extend((!found.contains(key)).then_some(*key));
+            }
+        }
+    }
+    found
 }
 
 #[cfg(test)]

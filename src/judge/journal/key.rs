@@ -92,6 +92,18 @@ pub(crate) fn of_run(contestants: &[Contestant], options: Option<UnrecordedOptio
     digest(parts.iter().map(String::as_str).chain([&*options]))[..32].to_owned()
 }
 
+/// All shards of one set of problems have the same key. Each problem comes with its points.
+pub(crate) fn of_set<'a>(
+    problems: impl Iterator<Item = (&'a str, Option<f64>)>,
+    contestants: &[Contestant],
+) -> String {
+    let mut parts = Vec::from_iter(
+        problems.map(|(title, points)| format!("{title} {}", points.unwrap_or(0.0))),
+    );
+    parts.push(of_run(contestants, None));
+    digest(parts.iter().map(String::as_str))[..32].to_owned()
+}
+
 /// Equal texts are numbered, so that duplicate cases and identical files keep results of their own.
 fn distinct(texts: impl Iterator<Item = String>) -> Vec<Key> {
     let mut counts: HashMap<Key, usize> = HashMap::new();

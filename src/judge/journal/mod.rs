@@ -10,13 +10,13 @@ pub(crate) mod fuzzing;
 pub(crate) mod key;
 mod read;
 mod record;
+mod source;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
-use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 pub(crate) use error::JournalError;
 use file::JournalFile;
@@ -24,6 +24,7 @@ pub(crate) use file::is_journal;
 use key::{Key, key};
 pub(crate) use record::VERSION;
 use record::{Fact, JournalLine, RecordedCall};
+pub(crate) use source::{JournalSource, SharedJournal};
 
 use crate::results::FreshCheck;
 use crate::results::{Attempt, Detail, Diagnosis, Scorecard, Verdict};
@@ -47,7 +48,7 @@ struct Account {
 }
 
 pub(crate) struct Journal {
-    file: Mutex<JournalFile>,
+    file: Arc<Mutex<JournalFile>>,
     signature: String,
     cases: Vec<Key>,
     accounts: Vec<Account>,
@@ -62,7 +63,7 @@ fn places(keys: &[Key]) -> HashMap<&Key, usize> {
 
 impl Journal {
     pub(super) fn open(
-        path: &Path,
+        source: JournalSource,
         signature: String,
         owners: &[Key],
         cases: Vec<Key>,
@@ -76,7 +77,7 @@ impl Journal {
         let mut accounts: Vec<Account> = owners.iter().map(account).collect();
         let (owner_places, case_places) = (places(owners), places(&cases));
         let mut has_records = false;
-        let (file, damaged_lines) = JournalFile::open(path, |(who, fact)| {
+        let (file, damaged_lines) = source.read(owners, |(who, fact)| {
             has_records = true;
             let Some(account) = owner_places.get(&who).map(|&place| &mut accounts[place]) else {
                 return;
@@ -117,7 +118,7 @@ impl Journal {
             }
         })?;
         Ok(Self {
-            file: Mutex::new(file),
+            file,
             signature,
             cases,
             accounts,

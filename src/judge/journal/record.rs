@@ -15,7 +15,7 @@ const CHECKSUM_DIGITS: usize = 8;
 /// Longer than any limit, and short enough that no sum overflows.
 const LONGEST_NANOSECONDS: u64 = 1 << 50;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Fact {
     Call(RecordedCall),
@@ -45,7 +45,7 @@ pub(super) enum Fact {
 pub(super) type JournalLine = (Key, Fact);
 
 /// What came back, and not its verdict: a corrected answer or weight then needs no new run.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct RecordedCall {
     pub case: Key,
     #[serde(rename = "got")]
@@ -56,7 +56,7 @@ pub(super) struct RecordedCall {
     detail: Option<Detail>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum RecordedEnding {
     Answer(Value),

@@ -1,6 +1,7 @@
 //! Makes the whole run's result from its shards, or says which shard is at fault.
 
 mod error;
+mod sets;
 
 use std::collections::BTreeMap;
 
@@ -11,6 +12,7 @@ use crate::language::LANGUAGES;
 use crate::problem::Problem;
 use crate::results::{Entrant, Mode, Run, Scorecard, Shard, ShardNumber, Skipping, Verdict};
 pub(crate) use error::{Disagreement, MergeError};
+pub(crate) use sets::merge_sets;
 
 const MOST_MISSING_NAMED: usize = 20;
 
@@ -20,11 +22,26 @@ struct ShardFile {
     run: Run,
 }
 
-/// Each run comes with its file's name.
+/// Makes one run of shards, and of whole runs of other contestants. Each comes with its file's name.
 pub(crate) fn merge(
     problem: &dyn Problem,
-    shards: Vec<(String, Run)>,
+    runs: Vec<(String, Run)>,
 ) -> Result<Run, Vec<MergeError>> {
+    let (shards, mut wholes): (Vec<_>, Vec<_>) =
+        runs.into_iter().partition(|(_, run)| run.shard.is_some());
+    let mut run = if shards.is_empty() && !wholes.is_empty() {
+        wholes.remove(0).1
+    } else {
+        merge_shards(problem, shards)?
+    };
+    for (file, other) in wholes {
+        let merged = run.merged(other);
+        run = merged.map_err(|conflict| vec![MergeError::Conflict(file, conflict)])?;
+    }
+    Ok(run)
+}
+
+fn merge_shards(problem: &dyn Problem, shards: Vec<(String, Run)>) -> Result<Run, Vec<MergeError>> {
     let mut pieces: Vec<ShardFile> = shards
         .into_iter()
         .filter_map(|(file, mut run)| {

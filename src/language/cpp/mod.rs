@@ -5,9 +5,10 @@ mod includes;
 mod pitfalls;
 mod signature;
 
+use crate::support::sync::locked;
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use regex::Regex;
 
@@ -101,18 +102,26 @@ const FALLBACKS: [Dialect; 3] = [
     },
 ];
 
+/// The includes that sources open with, counted over all problems of a run.
+#[derive(Default)]
+struct SharedHeader {
+    sources: usize,
+    /// It is there once precompiling is worthwhile, and is filled by the first build.
+    built: Option<Arc<OnceLock<Option<Entry>>>>,
+}
+
 struct Cpp {
     compiler: Compiler,
     harness: Prebuilt,
     /// The keys are the sets of includes that are worth precompiling in this run.
-    headers: OnceLock<HashMap<String, OnceLock<Option<Entry>>>>,
+    headers: Mutex<HashMap<String, SharedHeader>>,
 }
 
 fn probe(program: &Path) -> Result<Box<dyn Toolchain>, ToolchainFault> {
     Ok(Box::new(Cpp {
         compiler: Compiler::of(program, &CPP, &HARNESS)?,
         harness: Prebuilt::default(),
-        headers: OnceLock::new(),
+        headers: Mutex::default(),
     }))
 }
 
@@ -176,7 +185,7 @@ impl Cpp {
                 includes,
             ))
         };
-        let header = self.headers.get()?.get(includes)?;
+        let header = locked(&self.headers).get(includes)?.built.clone()?;
         let build = || host.compile(&self.header_key(includes), spec).ok();
         header.get_or_init(build).clone()
     }
@@ -287,21 +296,19 @@ impl Toolchain for Cpp {
         if self.installation().info.version.contains("clang") {
             return;
         }
-        let mut counts: HashMap<String, usize> = HashMap::new();
+        let mut headers = locked(&self.headers);
         for source in BTreeSet::from_iter(sources) {
-            if !host.cache.has(&self.program_key(source, signature)) {
-                *counts.entry(opening_includes(source)).or_default() += 1;
+            let includes = opening_includes(source);
+            if includes.is_empty() || host.cache.has(&self.program_key(source, signature)) {
+                continue;
+            }
+            let is_cached = host.cache.has(&self.header_key(&includes));
+            let header = headers.entry(includes).or_default();
+            header.sources += 1;
+            if header.sources >= MIN_SOURCES_PER_HEADER || is_cached {
+                header.built.get_or_insert_default();
             }
         }
-        let mut headers = HashMap::new();
-        for (includes, count) in counts {
-            let is_worthwhile =
-                count >= MIN_SOURCES_PER_HEADER || host.cache.has(&self.header_key(&includes));
-            if is_worthwhile && !includes.is_empty() {
-                headers.insert(includes, OnceLock::new());
-            }
-        }
-        self.headers.get_or_init(|| headers);
     }
 
     fn build(&self, source: &str, signature: &Signature, host: &Host) -> Result<Program, Halt> {

@@ -39,9 +39,8 @@ struct Materials {
 }
 
 impl Materials {
-    fn of(definition: &Definition, choice: &ProblemChoice) -> Self {
-        let find =
-            |path: &Path| find_submissions(&[path.to_owned()], choice, None, Naming::default());
+    fn of(definition: &Definition) -> Self {
+        let find = |path: &Path| find_submissions(&[path.to_owned()], &[], None, Naming::default());
         let shown = |mut contestant: Contestant<'static>| {
             contestant.expected = Expected::for_path(&contestant.path);
             contestant.name = definition.shown(Path::new(&contestant.path));
@@ -81,11 +80,10 @@ pub(crate) fn check(
     observer: &impl Observer,
 ) -> Result<Checked, PipelineError> {
     let definition = define(choice.path.as_deref())?;
-    let mut materials =
-        (definition.as_ref()).map_or_else(Materials::default, |it| Materials::of(it, choice));
+    let mut materials = (definition.as_ref()).map_or_else(Materials::default, Materials::of);
     let given = find_submissions(
         options.submissions,
-        choice,
+        &choice.solvers(),
         options.language,
         Naming::default(),
     );

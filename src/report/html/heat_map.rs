@@ -85,7 +85,7 @@ pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
     html! {
         p.legend { @for &verdict in Verdict::ALL { @if !paths[verdict as usize].is_empty() { span { (swatch(verdict)) (wording::verdict(verdict, locale)) } } } }
         .scroll {
-            svg #heat role="img" aria-label=(locale.pick("Verdicts by contestant and case", "풀이별, 테스트별 결과")) width=(width) height=(height)
+            svg.heat role="img" aria-label=(locale.pick("Verdicts by contestant and case", "풀이별, 테스트별 결과")) width=(width) height=(height)
                 data-left=(LABELS) data-top=(RULER) data-step=(step) data-row=(ROW) data-cases=(names.join("\n")) {
                 @for number in [1].into_iter().chain((ruler_step..=cases).step_by(ruler_step)) {
                     text.faint x=(format!("{:.1}", LABELS as f64 + step * (number - 1) as f64)) y="11" { (number) }
@@ -96,6 +96,6 @@ pub(super) fn draw(run: &Run, locale: Locale) -> Markup {
                 @for (verdict, path) in Verdict::ALL.iter().zip(&paths) { @if !path.is_empty() { path class=(verdict.word()) d=(path) {} } }
             }
         }
-        p #pointed .faint { "\u{a0}" }
+        p.pointed.faint { "\u{a0}" }
     }
 }

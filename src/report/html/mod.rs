@@ -21,10 +21,28 @@ use crate::support::text::printable;
 const MOST_SORTED_CELLS: usize = 20_000;
 
 pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let (run, locale) = (view.run, look.locale);
+    let locale = look.locale;
     let title = view.problem.title(locale) + locale.pick(": results", ": 채점 결과");
+    let body = html! { (details(view, locale)) (script()) };
+    writeln!(out, "{}", page(&title, locale, body).into_string())
+}
+
+pub(super) fn script() -> Markup {
+    html! { script { (PreEscaped(include_str!("page.js"))) } }
+}
+
+pub(super) fn section(title: &str, entries: &[[String; 2]]) -> Markup {
+    html! {
+        h2 { (title) }
+        .scroll { table.pairs { @for [what, more] in entries { tr { td { (printable(what)) } td { (printable(more)) } } } } }
+    }
+}
+
+/// Returns all that a page says of one problem.
+pub(super) fn details(view: &View, locale: Locale) -> Markup {
+    let run = view.run;
     let is_small = run.cases.len() * (run.scorecards.len() + 3) <= MOST_SORTED_CELLS;
-    let body = html! {
+    html! {
         p.lead { (score_table::class_line(run, locale)) }
         @for note in notes(view, locale) { p.note { (printable(&note)) } }
         @for invalid in run.invalid.iter().take(100) { p.note { (printable(&invalid.to_string())) } }
@@ -37,19 +55,14 @@ pub(super) fn write(view: &View, look: Look, out: &mut dyn Write) -> io::Result<
         h2 { (locale.pick("Every case", "테스트별 결과")) }
         (heat_map::draw(run, locale))
         .plots { (plots::scores(run, locale)) (plots::times(run, locale)) (plots::growth(run, view.problem.size_name(locale), locale)) }
-        @for (title, entries) in score_table::sections(run, locale) {
-            h2 { (title) }
-            .scroll { table { @for [what, more] in entries { tr { td { (printable(&what)) } td { (printable(&more)) } } } } }
-        }
+        @for (title, entries) in score_table::sections(run, locale) { (section(title, &entries)) }
         h2 { (locale.pick("Result screens", "결과 화면")) }
         @if is_small && run.rounds().is_some() { (table(&benchmark::per_case(run, locale))) }
         @else if is_small && run.scorecards.len() <= 8 { (table(&results(run, locale))) }
         @for card in &run.scorecards { (own_screen(run, card, locale)) }
         (failing_cases::draw(view, locale))
         footer { (printable(&conditions(run))) }
-        script { (PreEscaped(include_str!("page.js"))) }
-    };
-    writeln!(out, "{}", page(&title, locale, body).into_string())
+    }
 }
 
 pub(super) fn page(title: &str, locale: Locale, body: Markup) -> Markup {
@@ -76,7 +89,7 @@ fn with_score_second(mut columns: Vec<Column>) -> Vec<Column> {
     columns
 }
 
-fn table(columns: &[Column]) -> Markup {
+pub(super) fn table(columns: &[Column]) -> Markup {
     html! {
         .scroll { table.sortable {
             thead { tr { @for Column { heading, is_number, .. } in columns { th.number[*is_number] scope="col" { button { (heading) } } } } }

@@ -18,14 +18,15 @@ for (const heading of document.querySelectorAll('.sortable th')) {
   });
 }
 
-const heat = document.getElementById('heat');
-const cases = heat.dataset.cases.split('\n');
-const names = heat.querySelectorAll('.name');
-heat.addEventListener('pointermove', (event) => {
-  const { left, top, step, row } = heat.dataset;
-  const box = heat.getBoundingClientRect();
-  const index = Math.floor((event.clientX - box.left - left) / step);
-  const name = names[Math.floor((event.clientY - box.top - top) / row)];
-  const text = name && cases[index] ? `${name.textContent} · ${index + 1} · ${cases[index]}` : '\u00a0';
-  document.getElementById('pointed').textContent = text;
+const captions = document.querySelectorAll('.pointed');
+document.querySelectorAll('.heat').forEach((heat, place) => {
+  const cases = heat.dataset.cases.split('\n');
+  const names = heat.querySelectorAll('.name');
+  heat.addEventListener('pointermove', (event) => {
+    const { left, top, step, row } = heat.dataset;
+    const box = heat.getBoundingClientRect();
+    const index = Math.floor((event.clientX - box.left - left) / step);
+    const name = names[Math.floor((event.clientY - box.top - top) / row)];
+    captions[place].textContent = name && cases[index] ? `${name.textContent} · ${index + 1} · ${cases[index]}` : '\u00a0';
+  });
 });

@@ -134,6 +134,50 @@ pub(super) fn times(run: &Run, locale: Locale) -> Markup {
     )
 }
 
+/// Sizes that span several powers of ten get a log scale, or the small ones would all lie on the edge.
+struct SizeAxis {
+    least: usize,
+    most: usize,
+}
+
+impl SizeAxis {
+    fn is_logarithmic(&self) -> bool {
+        self.most / self.least.max(1) >= 100
+    }
+
+    fn share(&self, size: usize) -> f64 {
+        let scaled = |size: usize| match self.is_logarithmic() {
+            true => (size.max(1) as f64).log10(),
+            false => size as f64,
+        };
+        (scaled(size) - scaled(self.least)) / (scaled(self.most) - scaled(self.least)).max(1.0)
+    }
+
+    /// There are no more ticks than the longest label leaves room for.
+    fn ticks(&self) -> Ticks {
+        const DIGIT_WIDTH: f64 = 7.0;
+        let label = |size: usize| match size.checked_ilog10() {
+            Some(power @ 4..) if size == 10usize.pow(power) => format!("1e{power}"),
+            _ => size.to_string(),
+        };
+        let room =
+            |digits: usize| ((WIDTH / (DIGIT_WIDTH * (digits + 2) as f64)) as usize).clamp(1, 9);
+        let sizes: Vec<usize> = if self.is_logarithmic() {
+            let powers = self.least.max(1).ilog10()..=self.most.ilog10();
+            let step = powers.clone().count() / room(4) + 1;
+            let sizes = powers.step_by(step).map(|power| 10usize.pow(power));
+            sizes.filter(|&size| size >= self.least).collect()
+        } else {
+            let step = (self.most - self.least) / room(self.most.to_string().len()) + 1;
+            (self.least..=self.most).step_by(step).collect()
+        };
+        sizes
+            .into_iter()
+            .map(|size| (self.share(size), label(size)))
+            .collect()
+    }
+}
+
 /// A line for each contestant, or for each language where there are too many to tell apart.
 pub(super) fn growth(run: &Run, size: &str, locale: Locale) -> Markup {
     let mut groups: BTreeMap<&str, Vec<&Scorecard>> = BTreeMap::new();
@@ -159,7 +203,8 @@ pub(super) fn growth(run: &Run, size: &str, locale: Locale) -> Markup {
         points().map(|point| point.0).min().unwrap_or(0),
         points().map(|point| point.0).max().unwrap_or(0),
     );
-    let share = |size: usize| (size - least) as f64 / (most - least).max(1) as f64;
+    let sizes = SizeAxis { least, most };
+    let share = |size: usize| sizes.share(size);
     let marks = html! {
         @for (index, ((_, points), marker)) in lines.iter().enumerate() {
             g class={ "series s" (index) } {
@@ -169,10 +214,7 @@ pub(super) fn growth(run: &Run, size: &str, locale: Locale) -> Markup {
         }
     };
     let legend = html! { p.legend { @for (index, ((name, _), marker)) in lines.iter().enumerate() { span { b class={ "s" (index) } { (marker) } (printable(name)) } } } };
-    let across = (least..=most)
-        .step_by((most - least) / 9 + 1)
-        .map(|size| (share(size), size.to_string()))
-        .collect();
+    let across = sizes.ticks();
     frame(
         &say!(
             locale,

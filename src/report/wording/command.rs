@@ -21,6 +21,9 @@ pub(crate) enum CommandMessage<'a> {
     /// Gradescope takes one submission, and there are this many.
     TooManyForGradescope(usize),
     FamilyOfPuzzles,
+    PagesNeedEveryShard,
+    OneProblemOnly,
+    CasesOfOneProblem,
     FamilyIsParameter,
     EfficiencyNeedsProblem,
     NothingInCommon,
@@ -95,6 +98,21 @@ impl Worded for CommandMessage<'_> {
                 locale,
                 "--format gradescope takes one submission, and there are {count}",
                 "--format gradescope는 제출물 하나만 받는데 {count}개가 있습니다"
+            ),
+            Self::PagesNeedEveryShard => say!(
+                locale,
+                "a student's page needs every shard; give --feedback to `lockjudge report` when you merge them",
+                "학생별 페이지에는 모든 샤드가 필요합니다. `lockjudge report`로 합칠 때 --feedback을 지정하세요"
+            ),
+            Self::OneProblemOnly => say!(
+                locale,
+                "only `grade` takes several problems, an assignment file or -p auto",
+                "여러 문제, 과제 파일, -p auto는 `grade`에서만 쓸 수 있습니다"
+            ),
+            Self::CasesOfOneProblem => say!(
+                locale,
+                "--cases replaces the cases of one problem, and cannot be used with several",
+                "--cases는 한 문제의 테스트를 바꾸므로 여러 문제와 함께 쓸 수 없습니다"
             ),
             Self::FamilyOfPuzzles => say!(
                 locale,

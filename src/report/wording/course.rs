@@ -51,6 +51,12 @@ impl Worded for CourseError {
     fn words(&self, locale: Locale) -> String {
         match self {
             Self::Roster(path, error) => format!("{}: {}", path.display(), error.words(locale)),
+            Self::Adjustment(invalid) => invalid.words(locale),
+            Self::NoStudentsInRepository => say!(
+                locale,
+                "-p auto judges one person's solutions, and has no students; for a class, repeat -p or give an assignment file",
+                "-p auto는 한 사람의 풀이를 채점하므로 학생 구분이 없습니다. 수업이라면 -p를 여러 번 쓰거나 과제 파일을 지정하세요"
+            ),
             Self::RosterMatchesNobody(path) => {
                 let path = path.display();
                 say!(

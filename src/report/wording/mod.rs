@@ -20,6 +20,7 @@ mod review;
 mod roster;
 mod saved;
 mod scaffold;
+mod set;
 mod statement;
 mod suite;
 mod taken;
@@ -32,7 +33,8 @@ pub(crate) use fresh_check::{broken_check, unchecked};
 pub(crate) use likely_cause::likely_cause;
 pub(crate) use omission::omission;
 pub(crate) use pipeline::no_sandbox_advice;
-pub(crate) use review::{comment, note};
+pub(crate) use review::{comment, counted_file, for_student, note, problem_grade, recorded_grade};
+pub(crate) use set::state_of_set;
 pub(crate) use taken::{cells_left_out, taken};
 
 use crate::results::{CaseResult, Cause, Detail, Fault, Verdict};

@@ -76,6 +76,44 @@ pub(crate) fn omission(omission: &Omission, locale: Locale) -> String {
             "not a readable notebook: {text}",
             "읽을 수 있는 노트북이 아닙니다: {text}"
         ),
+        Omission::OtherProblem { title: Some(title) } => say!(
+            locale,
+            "it is a solution to another problem, {title}",
+            "다른 문제({title})의 풀이입니다"
+        ),
+        Omission::OtherProblem { title: None } => say!(
+            locale,
+            "its `solution` takes other parameters, so it seems to be for another problem",
+            "`solution`의 매개변수가 달라 다른 문제의 풀이로 보입니다"
+        ),
+        Omission::UnclearProblem { titles } => say!(
+            locale,
+            "it may be for {}; put the problem's title in its name, match it with `files` in an assignment file, or give a grade with --adjust",
+            "{}의 풀이일 수 있습니다; 파일 이름에 문제 제목을 넣거나, 과제 파일의 `files`로 지정하거나, --adjust로 성적을 정하세요",
+            titles.join(locale.pick(" or ", " 또는 "))
+        ),
+        Omission::ProblemNotLoaded => say!(
+            locale,
+            "its problem could not be loaded",
+            "이 풀이의 문제를 불러오지 못했습니다"
+        ),
+        Omission::NoProblem { text: Some(text) } => say!(
+            locale,
+            "the statement beside it cannot be used: {}",
+            "옆에 있는 문제 설명을 쓸 수 없습니다: {}",
+            text.text(locale)
+        ),
+        Omission::NoProblem { text: None } => say!(
+            locale,
+            "its path names no built-in problem, and no statement lies beside it",
+            "경로에 내장 문제의 번호나 제목이 없고, 옆에 문제 설명도 없습니다"
+        ),
+        Omission::Sql => say!(locale, "an SQL problem", "SQL 문제"),
+        Omission::StandardInput => say!(
+            locale,
+            "a problem that reads standard input",
+            "표준 입력을 읽는 문제"
+        ),
         Omission::TooLarge => say!(
             locale,
             "too large to be read as code",

@@ -37,6 +37,7 @@ impl Worded for PipelineError {
                 "내장 문제에는 Python이 필요합니다: {}",
                 judge_fault(fault, locale)
             ),
+            Self::File(error) => error.words(locale),
             Self::Lacks(file, lack) => format!("{}: {}", file.display(), lack.words(locale)),
             Self::NoBuildFolder(error) => say!(
                 locale,
@@ -91,6 +92,7 @@ impl Worded for PipelineError {
 impl Worded for PipelineNotice<'_> {
     fn words(&self, locale: Locale) -> String {
         match self {
+            Self::NoCases => say!(locale, "it has no cases", "테스트가 없습니다"),
             Self::MoreInvalid(more) => say!(
                 locale,
                 "and {more} more, which --format json lists",
@@ -165,7 +167,16 @@ impl Worded for PipelineNotice<'_> {
 
 impl Worded for Hint {
     fn words(&self, locale: Locale) -> String {
-        let (file, id, title) = (&self.file, self.listing.id, &self.listing.title);
+        let (file, id, title) = match self {
+            Self::BuiltIn { file, listing } => (file, listing.id, &listing.title),
+            Self::Repository { file } => {
+                return say!(
+                    locale,
+                    "{file} does not fit Lock and Key. To judge each solution against its own problem, add -p auto",
+                    "{file}은(는) 자물쇠와 열쇠의 풀이가 아닌 것 같습니다. 풀이마다 제 문제로 채점하려면 -p auto를 붙이세요"
+                );
+            }
+        };
         say!(
             locale,
             "{file} does not fit Lock and Key. If it solves {title}, add -p {id}",

@@ -6,7 +6,7 @@ use crate::support::locale::{Locale, Worded, say};
 use crate::support::text::{counted, excerpt};
 
 /// Returns what the student reads beside the grade, where the sheet has a place for it.
-pub(crate) fn comment(row: &StudentGrade, locale: Locale) -> String {
+pub(crate) fn comment(row: &StudentGrade, shares: &[f64], locale: Locale) -> String {
     let count = row.card().map(|card| {
         let (passed, scored) = (card.passed(), card.scored());
         say!(
@@ -15,36 +15,103 @@ pub(crate) fn comment(row: &StudentGrade, locale: Locale) -> String {
             "{scored}개 중 {passed}개 통과"
         )
     });
+    let problems = row
+        .problems
+        .iter()
+        .zip(shares)
+        .map(|(it, &points)| problem_grade(it, points, locale));
+    let parts = count
+        .into_iter()
+        .chain(problems)
+        .chain(for_student(row, locale));
+    Vec::from_iter(parts).join("; ").replace(['\r', '\n'], " ")
+}
+
+/// Returns the remarks that a student may read.
+pub(crate) fn for_student(row: &StudentGrade, locale: Locale) -> Vec<String> {
+    use Remark::*;
     let is_for_student = |it: &&Remark| {
         matches!(
             it,
-            Remark::Late { .. } | Remark::BestOf(_) | Remark::LatestOf(_) | Remark::DidNotRun
+            Late { .. }
+                | LatenessWaived
+                | LeftOut
+                | Adjusted { .. }
+                | Note(_)
+                | BestOf(_)
+                | LatestOf(_)
+                | DidNotRun
         )
     };
-    let remarks = row
-        .remarks
-        .iter()
-        .filter(is_for_student)
-        .map(|it| remark(it, row, locale));
-    Vec::from_iter(count.into_iter().chain(remarks)).join("; ")
+    let remarks = row.remarks.iter().filter(is_for_student);
+    remarks.map(|it| remark(it, row, locale)).collect()
+}
+
+pub(crate) fn recorded_grade(row: &StudentGrade, full_marks: f64, locale: Locale) -> String {
+    match row.status() {
+        Status::Graded(grade) => say!(
+            locale,
+            "Recorded grade: {grade} / {full_marks}",
+            "기록된 성적: {grade} / {full_marks}"
+        ),
+        Status::Missing | Status::Review => say!(
+            locale,
+            "No grade is recorded yet. Your instructor will review your work.",
+            "아직 기록된 성적이 없습니다. 담당 교수가 확인할 예정입니다."
+        ),
+    }
+}
+
+pub(crate) fn problem_grade(problem: &StudentGrade, points: f64, locale: Locale) -> String {
+    let grade = match problem.status() {
+        Status::Graded(grade) => format!("{grade} / {points}"),
+        Status::Missing | Status::Review => say!(locale, "under review", "확인 중"),
+    };
+    match for_student(problem, locale).join(", ") {
+        none if none.is_empty() => format!("{}: {grade}", problem.name),
+        remarks => format!("{}: {grade} ({remarks})", problem.name),
+    }
+}
+
+pub(crate) fn counted_file(name: &str, locale: Locale) -> String {
+    say!(
+        locale,
+        "the file that counts is {name}",
+        "성적에 반영한 파일은 {name}입니다"
+    )
 }
 
 pub(crate) fn note(row: &StudentGrade, locale: Locale) -> String {
-    let concerns = row.concerns.iter().map(|it| concern(it, locale));
-    let remarks = row.remarks.iter().map(|it| remark(it, row, locale));
-    let withheld = match (row.status(), row.earned) {
-        (Status::Review, Some(grade)) => Some(say!(
+    let mut parts = own_note(row, locale);
+    // What holds for several problems is said once.
+    let mut shared: Vec<(String, Vec<&str>)> = Vec::new();
+    for problem in &row.problems {
+        for text in own_note(problem, locale) {
+            match shared.iter_mut().find(|(known, _)| *known == text) {
+                Some((_, titles)) => titles.push(&problem.name),
+                None => shared.push((text, vec![&problem.name])),
+            }
+        }
+    }
+    parts.extend(
+        shared
+            .iter()
+            .map(|(text, titles)| format!("{}: {text}", titles.join(", "))),
+    );
+    if let (Status::Review, Some(grade)) = (row.status(), row.earned) {
+        parts.push(say!(
             locale,
             "it would earn {grade}",
             "그대로라면 {grade}점"
-        )),
-        _ => None,
-    };
-    concerns
-        .chain(remarks)
-        .chain(withheld)
-        .collect::<Vec<_>>()
-        .join("; ")
+        ));
+    }
+    parts.join("; ")
+}
+
+fn own_note(row: &StudentGrade, locale: Locale) -> Vec<String> {
+    let concerns = row.concerns.iter().map(|it| concern(it, locale));
+    let remarks = row.remarks.iter().map(|it| remark(it, row, locale));
+    concerns.chain(remarks).collect()
 }
 
 fn concern(concern: &Concern, locale: Locale) -> String {
@@ -105,6 +172,16 @@ fn concern(concern: &Concern, locale: Locale) -> String {
                 "파일이 서로 다른 사람의 것일 수 있는 여러 폴더에 있음: {folders}"
             )
         }
+        Concern::ProblemNotLoaded => say!(
+            locale,
+            "the problem could not be loaded",
+            "문제를 불러오지 못함"
+        ),
+        Concern::Unnamed => say!(
+            locale,
+            "nothing names this file's student, whose other files may have rows of their own; give --roster or --name-pattern",
+            "이 파일의 학생을 알 수 없어 같은 학생의 다른 파일이 다른 줄에 있을 수 있음; --roster나 --name-pattern을 지정하세요"
+        ),
         Concern::NoLatest => say!(
             locale,
             "the files earn different grades, and nothing tells which is the latest",
@@ -202,6 +279,19 @@ fn remark(remark: &Remark, row: &StudentGrade, locale: Locale) -> String {
             say!(locale, "late, {penalty}% off", "지각 제출, {penalty}% 감점")
         }
         Remark::Late { .. } => say!(locale, "late", "지각 제출"),
+        Remark::LatenessWaived => say!(locale, "late, and the penalty is waived", "지각 감점 면제"),
+        Remark::LeftOut => say!(locale, "not handed in", "제출하지 않음"),
+        Remark::Adjusted { from: Some(old) } => {
+            say!(
+                locale,
+                "adjusted by the instructor, from {old}",
+                "담당 교수가 {old}점에서 조정함"
+            )
+        }
+        Remark::Adjusted { from: None } => {
+            say!(locale, "adjusted by the instructor", "담당 교수가 조정함")
+        }
+        Remark::Note(text) => text.clone(),
         Remark::BestOf(count) => say!(locale, "best of {count}", "{count}개 중 최고점"),
         Remark::LatestOf(count) => say!(locale, "latest of {count}", "{count}개 중 마지막"),
         Remark::DidNotRun => say!(

@@ -1,7 +1,7 @@
 //! The words for saved results that cannot be read or merged.
 
 use crate::judge::merge::{Disagreement, MergeError};
-use crate::results::saved::{SCHEMA, SavedError};
+use crate::results::saved::{SET_SCHEMA, SavedError};
 use crate::results::{Conflict, ProblemName};
 use crate::support::locale::{Locale, Worded, say};
 
@@ -29,8 +29,8 @@ impl Worded for SavedError {
             }
             Self::Newer(schema) => say!(
                 locale,
-                "it has schema {schema}, from a newer lockjudge; this one reads schema {SCHEMA}, so upgrade it",
-                "더 새로운 lockjudge가 쓴 스키마 {schema}입니다. 이 lockjudge는 스키마 {SCHEMA}을(를) 읽으므로 업그레이드하세요"
+                "it has schema {schema}, from a newer lockjudge; this one reads up to schema {SET_SCHEMA}, so upgrade it",
+                "더 새로운 lockjudge가 쓴 스키마 {schema}입니다. 이 lockjudge는 스키마 {SET_SCHEMA}까지 읽으므로 업그레이드하세요"
             ),
             Self::DamagedShard => {
                 say!(locale, "its `shard` is damaged", "`shard`가 손상되었습니다")
@@ -71,6 +71,11 @@ impl Worded for Conflict {
                 locale,
                 "its cases, or its --holeless or problem.toml, are not those of the first file",
                 "테스트, --holeless 또는 problem.toml이 첫 파일과 다릅니다"
+            ),
+            Self::OtherProblems => say!(
+                locale,
+                "its problems, or their points, are not those of the first file",
+                "문제나 배점이 첫 파일과 다릅니다"
             ),
             Self::Benchmark => say!(
                 locale,

@@ -13,11 +13,40 @@ use crate::results::input::{Input, Members};
 use crate::results::invalid::Invalid;
 use crate::results::omission::Omission;
 use crate::results::origin::Taken;
+use crate::results::set::{NotLoaded, SetKind, SetShard};
 use crate::results::shard::Shard;
 use crate::results::value::{Value, Witness};
 use crate::results::verdict::Verdict;
 
 pub(crate) const SCHEMA: u32 = 1;
+pub(crate) const SET_SCHEMA: u32 = 2;
+
+/// The results of several problems.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedSet<Problem = SavedRun> {
+    pub schema: u32,
+    pub kind: SetKind,
+    pub title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shard: Option<SetShard>,
+    pub interrupted: bool,
+    pub invalid: Vec<Invalid>,
+    pub passed_over: Vec<PassedOverFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_pattern: Option<String>,
+    /// It lists every problem, with results or not.
+    pub contents: Vec<SavedSetProblem>,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedSetProblem {
+    pub title: String,
+    pub points: Option<f64>,
+    /// The next of `problems` is this one's.
+    pub has_results: bool,
+    pub not_loaded: Option<NotLoaded>,
+}
 
 /// The two long lists are parameters, so that the writer can stream them.
 #[derive(Serialize, Deserialize)]

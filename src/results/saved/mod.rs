@@ -7,4 +7,4 @@ mod form;
 mod read;
 
 pub(crate) use form::*;
-pub(crate) use read::{SavedError, parse};
+pub(crate) use read::{Document, SavedError, parse};

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::form::{self, SCHEMA, SavedRun, case_hash};
+use super::form::{self, SCHEMA, SET_SCHEMA, SavedRun, SavedSet, case_hash};
 use crate::results::FreshCheck;
 use crate::results::{
     CaseResult, Cases, Detail, Diagnosis, Entrant, ExampleEvidence, Grading, Members, Mode,
-    Omission, PassedOver, PlainCase, Run, Scorecard, Shard, SharedInput, ShrunkCase, StoredWords,
-    Student, Value,
+    Omission, PassedOver, PlainCase, Run, Scorecard, SetProblem, SetRun, Shard, SharedInput,
+    ShrunkCase, StoredWords, Student, Value,
 };
 
 #[derive(Deserialize)]
@@ -32,14 +32,65 @@ pub(crate) enum SavedError {
     DamagedResult { contestant: String, test: usize },
 }
 
-pub(crate) fn parse(text: &str) -> Result<SavedRun, SavedError> {
+pub(crate) enum Document {
+    One(SavedRun),
+    Set(SavedSet),
+}
+
+pub(crate) fn parse(text: &str) -> Result<Document, SavedError> {
     let version: Version = serde_json::from_str(text).map_err(SavedError::Json)?;
-    match version.schema.and_then(|schema| schema.as_u64()) {
+    let document = match version.schema.and_then(|schema| schema.as_u64()) {
         Some(schema) if schema == u64::from(SCHEMA) => {
-            serde_json::from_str(text).map_err(SavedError::Json)
+            serde_json::from_str(text).map(Document::One)
         }
-        Some(schema) if schema > u64::from(SCHEMA) => Err(SavedError::Newer(schema)),
-        _ => Err(SavedError::NoSchema),
+        Some(schema) if schema == u64::from(SET_SCHEMA) => {
+            serde_json::from_str(text).map(Document::Set)
+        }
+        Some(schema) if schema > u64::from(SET_SCHEMA) => return Err(SavedError::Newer(schema)),
+        _ => return Err(SavedError::NoSchema),
+    };
+    document.map_err(SavedError::Json)
+}
+
+impl SavedSet {
+    pub fn into_set(
+        self,
+        into_run: impl Fn(SavedRun) -> Result<Run, SavedError>,
+    ) -> Result<SetRun, SavedError> {
+        let with_results = self.contents.iter().filter(|it| it.has_results).count();
+        let is_sound = |it: &form::SavedSetProblem| it.points.is_none_or(|points| points > 0.0);
+        if with_results != self.problems.len() || !self.contents.iter().all(is_sound) {
+            return Err(SavedError::NoProblem);
+        } else if self.shard.as_ref().is_some_and(|it| !it.number.is_valid()) {
+            return Err(SavedError::DamagedShard);
+        }
+        let mut runs = self.problems.into_iter().map(into_run);
+        let problem = |saved: form::SavedSetProblem| {
+            Ok(SetProblem {
+                title: saved.title,
+                points: saved.points,
+                run: saved
+                    .has_results
+                    .then(|| runs.next())
+                    .flatten()
+                    .transpose()?,
+                not_loaded: saved.not_loaded,
+            })
+        };
+        Ok(SetRun {
+            kind: self.kind,
+            title: self.title,
+            problems: self
+                .contents
+                .into_iter()
+                .map(problem)
+                .collect::<Result<_, _>>()?,
+            passed_over: self.passed_over.into_iter().map(file).collect(),
+            invalid: self.invalid,
+            name_pattern: self.name_pattern,
+            interrupted: self.interrupted,
+            shard: self.shard,
+        })
     }
 }
 
@@ -84,14 +135,17 @@ impl SavedRun {
     }
 }
 
-fn grading(saved: form::Class) -> Grading {
-    let file = |file: form::PassedOverFile| PassedOver {
+fn file(file: form::PassedOverFile) -> PassedOver {
+    PassedOver {
         name: file.name,
         student: file.student,
         student_id: file.student_id,
         reason: file.cause.unwrap_or(Omission::Stored { text: file.reason }),
         location: file.location,
-    };
+    }
+}
+
+fn grading(saved: form::Class) -> Grading {
     Grading {
         isolation: saved.isolation,
         sandbox: saved.sandbox,

@@ -1,0 +1,77 @@
+//! Decides which problem each file was written for, before it runs.
+
+mod assignment;
+mod evidence;
+mod repository;
+
+use super::{Submissions, classify};
+use crate::contestant::Contestant;
+use crate::results::{Notice, Omission, PassedOver};
+pub(crate) use assignment::{Assignment, AssignmentError, Listed, is_assignment};
+pub(crate) use evidence::Candidate;
+use evidence::{Verdict, by_path, decide};
+pub(crate) use repository::{Found, sort_repository};
+
+/// What was handed in, by problem.
+pub(crate) struct Sorted {
+    pub by_problem: Vec<Submissions>,
+    /// It has no contestants, and everything that belongs to no one problem.
+    pub rest: Submissions,
+}
+
+pub(crate) fn sort_assignment(mut rest: Submissions, candidates: &[Candidate]) -> Sorted {
+    let mut by_problem = Vec::from_iter(candidates.iter().map(|_| Submissions::default()));
+    for file in std::mem::take(&mut rest.passed_over) {
+        match by_path(&file.name, candidates)[..] {
+            [only] => by_problem[only].passed_over.push(file),
+            _ => rest.passed_over.push(file),
+        }
+    }
+    for contestant in std::mem::take(&mut rest.contestants) {
+        match decide(&contestant, candidates) {
+            Verdict::Problem(place) => by_problem[place].contestants.push(contestant),
+            Verdict::Omitted(why) => rest.pass_over(contestant, why),
+        }
+    }
+    rest.notices.retain(|notice| !is_about_rows(notice));
+    by_problem.iter_mut().for_each(classify::warn_of_repeats);
+    Sorted { by_problem, rest }
+}
+
+/// Takes other problems' files out of a class. A file that was named itself is graded, whatever it holds.
+pub(crate) fn keep_own_files(found: &mut Submissions, problem: Candidate, wants_grades: bool) {
+    let (candidates, count) = ([problem], found.contestants.len());
+    for contestant in std::mem::take(&mut found.contestants) {
+        let is_of_a_class = (contestant.location.as_ref()).is_some_and(|it| !it.root.is_empty());
+        let is_at_stake = wants_grades || is_of_a_class && contestant.student.is_some();
+        match is_at_stake.then(|| decide(&contestant, &candidates)) {
+            Some(Verdict::Omitted(why)) => found.pass_over(contestant, why),
+            _ => found.contestants.push(contestant),
+        }
+    }
+    if found.contestants.len() < count {
+        found.notices.retain(|notice| !is_about_rows(notice));
+        classify::warn_of_repeats(found);
+    }
+}
+
+/// These notices count each student's graded files, and so must be made again.
+fn is_about_rows(notice: &Notice) -> bool {
+    matches!(
+        notice,
+        Notice::SeveralFiles { .. } | Notice::NothingToGrade { .. }
+    )
+}
+
+impl Submissions {
+    pub fn pass_over(&mut self, contestant: Contestant, reason: Omission) {
+        let (student, student_id) = contestant.student.map(|it| (it.name, it.id)).unzip();
+        self.passed_over.push(PassedOver {
+            name: contestant.name,
+            student,
+            student_id: student_id.flatten(),
+            reason,
+            location: contestant.location,
+        });
+    }
+}
