@@ -19,7 +19,7 @@ use crate::lock_and_key::load::standard_suite;
 use crate::problems::default_problem;
 use crate::report::wording;
 use crate::results::Cases;
-use crate::sandbox::{Layers, Sandbox};
+use crate::sandbox::{Layers, Sandbox, is_portable};
 use crate::support::locale::Locale;
 use crate::support::text::printable;
 
@@ -177,10 +177,16 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
             return writeln!(out, "{}", serde_json::to_string(&checks)?);
         }
         if !usable {
-            let verdict = locale.pick(
-                "These layers are not enough;",
-                "이 계층만으로는 부족합니다.",
-            );
+            let verdict = match is_portable() {
+                true => locale.pick(
+                    "Only Linux has a sandbox;",
+                    "샌드박스는 Linux에만 있습니다.",
+                ),
+                false => locale.pick(
+                    "These layers are not enough;",
+                    "이 계층만으로는 부족합니다.",
+                ),
+            };
             writeln!(out, "  {verdict} {}.", wording::no_sandbox_advice(locale))?;
         }
         let label = locale.pick("Builds are kept in", "빌드 보관 위치:");
@@ -188,7 +194,7 @@ pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, C
     })?;
     if crate::support::interrupt::requested() {
         Ok(ExitStatus::Interrupted)
-    } else if usable && checks.toolchains.iter().any(|check| check.works) {
+    } else if (usable || is_portable()) && checks.toolchains.iter().any(|check| check.works) {
         Ok(ExitStatus::Passed)
     } else {
         Ok(ExitStatus::JudgeFailed)

@@ -16,7 +16,7 @@ pub(super) struct Judging {
     /// Fresh state inside a loaded runtime, or a cold process for each case
     #[arg(long, default_value = "fast", value_name = "MODE", value_parser = one_of([("fast", Isolation::Fast), ("process", Isolation::Process)]))]
     isolation: Isolation,
-    /// Trust the submissions: run them with your own rights
+    /// Trust the submissions: run them with your own rights; LOCKJUDGE_NO_SANDBOX=1 says the same
     #[arg(long)]
     no_sandbox: bool,
     /// Use this program for a language, as in python=/opt/venv/bin/python; may be repeated
@@ -61,7 +61,8 @@ impl Judging {
     pub fn workshop(&self) -> Workshop {
         Workshop {
             isolation: self.isolation,
-            no_sandbox: self.no_sandbox,
+            no_sandbox: self.no_sandbox
+                || std::env::var_os("LOCKJUDGE_NO_SANDBOX").is_some_and(|it| it == "1"),
             toolchains: self.toolchain.clone(),
             allow_read: self.allow_read.clone(),
             ..Workshop::default()

@@ -55,15 +55,11 @@ pub(super) fn add(
         Some(student) => Some(Owner::Student(student.name, student.id)),
         None => own_folder(&file.name, wrapper).map(Owner::Folder),
     };
-    // In a set, a write-up stands back only for a source with the same parameters.
-    let work_of = |file: &FoundFile| {
-        Some((
-            owner_of(file)?,
-            naming.is_of_a_set.then(|| file.parameters()),
-        ))
-    };
-    let owners: Vec<_> = found.iter().map(work_of).collect();
-    precedence::prefer_sources(&mut found, &owners);
+    // In a set, a write-up may hold the solution to another problem than any source does.
+    if !naming.is_of_a_set {
+        let owners: Vec<_> = found.iter().map(owner_of).collect();
+        precedence::prefer_sources(&mut found, &owners);
+    }
     let mut solutions: HashMap<Owner, usize> = HashMap::new();
     for owner in found
         .iter()

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::hand_in::{Extract, is_other_language, notebook, text, text_entry, write_up};
 use super::unit_test::is_unit_test;
-use crate::language::{Language, Submission};
+use crate::language::Language;
 use crate::results::{Fault, Omission, Origin, Taken};
 use crate::support::encoding;
 use crate::support::report_marks::FEEDBACK_MARK;
@@ -55,20 +55,6 @@ pub(super) enum Form {
 }
 
 impl FoundFile {
-    /// Returns the names that its last `solution` declares.
-    pub fn parameters(&self) -> Vec<String> {
-        let Content::Source(language, text, ..) = &self.content else {
-            return Vec::new();
-        };
-        let last = Submission::Source(language, text.clone())
-            .declarations()
-            .into_iter()
-            .take(1);
-        last.flat_map(|it| it.parameters)
-            .map(|it| it.name)
-            .collect()
-    }
-
     pub fn defines_solution(&self) -> bool {
         match &self.content {
             Content::Source(language, Ok(text), ..) => language.defines_solution(text),

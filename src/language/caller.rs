@@ -8,7 +8,7 @@ use super::exec;
 use super::failure::{Failure, Halt};
 use super::host::Host;
 use super::program::{Freshness, Program};
-use super::reply::Process;
+use super::reply::{Process, request};
 use super::session::{CallOutcome, Query, Session};
 use super::shared::BatchHistory;
 use crate::results::{Attempt, Fault, Isolation, Verdict};
@@ -99,10 +99,15 @@ impl Caller {
             .unwrap_or_else(|| self.host.settings.limits_for(query.input))
     }
 
+    fn start(&self, query: Query) -> Result<Session, Halt> {
+        let first = || request(query.input, &self.program.binding, Process::Cold);
+        Session::start(&self.program, &self.host, first)
+    }
+
     fn call_warm(&mut self, query: Query) -> Result<CallOutcome, Halt> {
         let mut session = match self.warm.take() {
             Some(session) => session,
-            None => Session::start(&self.program, &self.host, query.input)?,
+            None => self.start(query)?,
         };
         let outcome = session.call(query, self.limits_for(query), Process::Warm);
         self.warm = session.is_reusable.then_some(session);
@@ -149,11 +154,10 @@ impl Caller {
         if self.program.freshness == Freshness::Exec {
             return exec::call(&self.program, &self.host, query.input);
         }
-        match Session::start(&self.program, &self.host, query.input)?.call(
-            query,
-            self.limits_for(query),
-            Process::Cold,
-        )? {
+        match self
+            .start(query)?
+            .call(query, self.limits_for(query), Process::Cold)?
+        {
             CallOutcome::Answered(attempt) => Ok(attempt),
             CallOutcome::NeedsCold => Err(Fault::StrayReply.into()),
         }

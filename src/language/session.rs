@@ -59,16 +59,19 @@ type ReplyOrFailure = Result<Reply, Failure>;
 type Returned = (Result<Value, Fault>, Duration);
 
 impl Session {
-    /// Starts a harness. `first` is the input that it will be asked first.
-    pub fn start(program: &Arc<Program>, host: &Host, first: &dyn Input) -> Result<Self, Halt> {
+    /// Starts a harness. On a portable system it gets its one request now, which `first` makes.
+    pub fn start(
+        program: &Arc<Program>,
+        host: &Host,
+        first: impl FnOnce() -> Vec<u8>,
+    ) -> Result<Self, Halt> {
         let limits = host.settings.limits;
         let mut spec = program.spec.clone();
         if is_portable() {
             if program.freshness == Freshness::Fork {
                 spec.all_requests.extend(LOAD);
             }
-            spec.all_requests
-                .extend(request(first, &program.binding, Process::Cold));
+            spec.all_requests.extend(first());
         }
         let mut running = host.sandbox.start(spec)?;
         let mut start_limits = START_LIMITS;
@@ -157,7 +160,7 @@ impl Session {
     }
 
     /// On a portable system, the harness has had its requests since it started.
-    fn send_request(&mut self, request: Vec<u8>) {
+    pub fn send_request(&mut self, request: Vec<u8>) {
         if !is_portable() {
             self.running.send(request);
         }

@@ -105,13 +105,43 @@ impl Language {
                 program: named.display().to_string(),
             }),
             None => {
-                let mut on_path = self.programs.iter().flat_map(which::which);
-                on_path.next().ok_or_else(|| ToolchainFault::NotOnPath {
-                    programs: self.programs.iter().map(|&name| name.to_owned()).collect(),
-                })
+                let on_path = self.programs.iter().flat_map(which::which);
+                // Windows puts a `python.exe` there that only opens its store.
+                let is_stub = |path: &PathBuf| path.iter().any(|part| part == "WindowsApps");
+                let (stubs, real): (Vec<_>, Vec<_>) = on_path.partition(is_stub);
+                let found = real.into_iter().next().or_else(|| self.beside_the_judge());
+                found
+                    .or(stubs.into_iter().next())
+                    .ok_or_else(|| ToolchainFault::NotOnPath {
+                        programs: self.programs.iter().map(|&name| name.to_owned()).collect(),
+                    })
             }
         };
         program.map(|program| std::path::absolute(&program).unwrap_or(program))
+    }
+
+    /// A wheel puts the judge beside the Python that installed it. In conda on Windows, that is one folder up.
+    fn beside_the_judge(&self) -> Option<PathBuf> {
+        let judge = dunce::canonicalize(std::env::current_exe().ok()?).ok()?;
+        let folders = judge
+            .ancestors()
+            .skip(1)
+            .take(if cfg!(windows) { 2 } else { 1 });
+        let paths = folders.flat_map(|folder| self.programs.iter().map(|name| folder.join(name)));
+        paths.flat_map(which::which).next()
+    }
+
+    /// Picks among the commands for Debian, macOS and Windows.
+    pub(super) const fn hint_for_this_system(
+        [debian, macos, windows]: [&'static str; 3],
+    ) -> &'static str {
+        if cfg!(windows) {
+            windows
+        } else if cfg!(target_os = "macos") {
+            macos
+        } else {
+            debian
+        }
     }
 
     pub(super) fn toolchain_fault(&self, why: ToolchainFault) -> JudgeFault {

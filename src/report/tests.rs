@@ -203,6 +203,7 @@ fn no_line_of_a_classs_summary_is_wider_than_the_terminal() {
         };
         let mut text = render("table", &run, look).into_bytes();
         let course = Course::open(CourseOptions {
+            adjust: None,
             gradebook: Some("grades.csv".into()),
             roster: None,
             column: None,
@@ -212,7 +213,8 @@ fn no_line_of_a_classs_summary_is_wider_than_the_terminal() {
             all_or_nothing: false,
             pattern: None,
         });
-        let rows = course.unwrap().grades(&run).unwrap();
+        let results = crate::results::Results::One(run.clone());
+        let rows = course.unwrap().grades(&results).unwrap();
         students::write_summary(&rows, look, &mut text).unwrap();
         let text = String::from_utf8(text).unwrap();
         assert!(

@@ -1,5 +1,6 @@
 //! Tests from outside, through the library's API and the binary. One crate, so it links once.
 
+mod assignments;
 mod bench_command;
 mod c;
 mod catalogue;

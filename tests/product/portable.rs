@@ -111,3 +111,16 @@ fn limits_hold_and_commands_run() {
     );
     assert_eq!(ran.column(0, "verdict"), ["pass"; 3]);
 }
+
+#[test]
+fn a_variable_trusts_once_and_stress_shares_a_process() {
+    let desk = Desk::new();
+    let wrong = include_str!("../../problems/42862/submissions/wrong_answer/unsorted.py");
+    desk.put("a.py", wrong);
+    let mut command = desk.command("stress a.py -p 42862 --budget 120 --format json");
+    let refused = Ran::of(command.env("LOCKJUDGE_PORTABLE", "1"));
+    assert!(refused.status == 3 && refused.err.contains("LOCKJUDGE_NO_SANDBOX=1"));
+    // With a process for each call, the thousands of inputs that this takes would outlast the budget.
+    let found = Ran::of(command.env("LOCKJUDGE_NO_SANDBOX", "1")).json();
+    assert_eq!(found["mistake"], "unsorted");
+}

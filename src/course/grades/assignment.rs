@@ -58,7 +58,7 @@ pub(super) fn assess(row: &mut StudentGrade, set: &SetRun, policy: Policy, decis
 
 /// Says whether a file that names a problem is still no attempt at it.
 fn is_mere_company(why: &Omission) -> bool {
-    is_incidental(why) && !matches!(why, Omission::Helper | Omission::BesideSource)
+    is_incidental(why) && *why != Omission::Helper
 }
 
 /// Says whether a file that was not graded, and names no one problem, may be the solution to this one.
@@ -66,7 +66,7 @@ fn may_solve(why: &Omission, title: &String, is_attempted: bool) -> bool {
     match why {
         Omission::UnclearProblem { titles } => titles.contains(title),
         Omission::OtherProblem { title: Some(_) } | Omission::ProblemNotLoaded => false,
-        Omission::OtherProblem { title: None } | Omission::BesideSource => !is_attempted,
+        Omission::OtherProblem { title: None } => !is_attempted,
         _ => !is_incidental(why) && may_hold_code(why),
     }
 }

@@ -4,6 +4,8 @@ mod assignment;
 mod evidence;
 mod repository;
 
+use std::collections::HashSet;
+
 use super::{Submissions, classify};
 use crate::contestant::Contestant;
 use crate::results::{Notice, Omission, PassedOver};
@@ -34,8 +36,29 @@ pub(crate) fn sort_assignment(mut rest: Submissions, candidates: &[Candidate]) -
         }
     }
     rest.notices.retain(|notice| !is_about_rows(notice));
-    by_problem.iter_mut().for_each(classify::warn_of_repeats);
+    for submissions in &mut by_problem {
+        prefer_sources(submissions);
+        classify::warn_of_repeats(submissions);
+    }
     Sorted { by_problem, rest }
+}
+
+/// Passes over each write-up whose student has a source file for the same problem.
+fn prefer_sources(submissions: &mut Submissions) {
+    let is_a_text =
+        |it: &Contestant| (it.origin.as_ref()).is_some_and(|origin| origin.cells.is_empty());
+    let owner = |it: &Contestant| it.student.clone().map(|student| (student.name, student.id));
+    let sources = submissions.contestants.iter().filter(|it| !is_a_text(it));
+    let with_a_source = HashSet::<_>::from_iter(sources.filter_map(owner));
+    for contestant in std::mem::take(&mut submissions.contestants) {
+        if is_a_text(&contestant)
+            && owner(&contestant).is_some_and(|it| with_a_source.contains(&it))
+        {
+            submissions.pass_over(contestant, Omission::BesideSource);
+        } else {
+            submissions.contestants.push(contestant);
+        }
+    }
 }
 
 /// Takes other problems' files out of a class. A file that was named itself is graded, whatever it holds.

@@ -32,14 +32,19 @@ pub(crate) fn sort_repository(mut rest: Submissions) -> (Vec<Found>, Sorted) {
     // A repository is one person's, whatever numbers its paths hold.
     rest.notices
         .retain(|it| matches!(it, Notice::NotUtf8 { .. }));
-    rest.passed_over
-        .retain(|file| file.reason != Omission::Readme);
     for file in &mut rest.passed_over {
         (file.student, file.student_id) = (None, None);
         if file.name.to_lowercase().ends_with(".sql") {
             file.reason = Omission::Sql;
         }
     }
+    // Statements, pictures and licences are no solutions that were left out.
+    (rest.passed_over).retain(|file| {
+        !matches!(
+            file.reason,
+            Omission::Readme | Omission::NoSolution | Omission::NotSource
+        )
+    });
     for mut contestant in std::mem::take(&mut rest.contestants) {
         contestant.student = None;
         match problem_of(&contestant) {

@@ -31,7 +31,11 @@ pub(super) static C: Language = Language {
     self_test: "#include <stdbool.h>\n#include <stdlib.h>\nbool solution(int** key, size_t key_rows, size_t key_cols, int** lock, size_t lock_rows, size_t lock_cols) { return key[1][0] != lock[1][2]; }",
     programs: &["gcc", "clang", "cc"],
     runners: &[],
-    install_hint: "apt install gcc",
+    install_hint: Language::hint_for_this_system([
+        "apt install gcc",
+        "xcode-select --install",
+        "conda install -c conda-forge gcc",
+    ]),
     syntax: Syntax {
         labels: &[],
         enclosures: &[LineComment("//"), BlockComment, Quoted("\""), Character],

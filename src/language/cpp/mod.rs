@@ -37,7 +37,11 @@ pub(super) static CPP: Language = Language {
     self_test: "#include <vector>\nusing Rows = std::vector<std::vector<int>>;\nbool solution(Rows key, Rows lock) { return key[1][0] != lock[1][2]; }",
     programs: &["g++", "clang++"],
     runners: &[],
-    install_hint: "apt install g++",
+    install_hint: Language::hint_for_this_system([
+        "apt install g++",
+        "xcode-select --install",
+        "conda install -c conda-forge gxx",
+    ]),
     syntax: Syntax {
         labels: &[],
         enclosures: &[

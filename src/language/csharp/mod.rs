@@ -35,7 +35,11 @@ pub(super) static CSHARP: Language = Language {
     self_test: "public class Solution { public bool solution(int[,] key, int[,] @lock) { return key[1, 0] != @lock[1, 2]; } }",
     programs: &["mcs"],
     runners: &["mono"],
-    install_hint: "apt install mono-mcs",
+    install_hint: Language::hint_for_this_system([
+        "apt install mono-mcs",
+        "brew install mono",
+        "winget install Mono.Mono",
+    ]),
     syntax: Syntax {
         labels: &["c#"],
         enclosures: &[

@@ -43,7 +43,11 @@ pub(super) static GO: Language = Language {
     self_test: "func solution(key [][]int, lock [][]int) bool { return key[1][0] != lock[1][2] }",
     programs: &["go"],
     runners: &[],
-    install_hint: "apt install golang-go",
+    install_hint: Language::hint_for_this_system([
+        "apt install golang-go",
+        "brew install go",
+        "winget install GoLang.Go",
+    ]),
     syntax: Syntax {
         labels: &["golang"],
         enclosures: &[

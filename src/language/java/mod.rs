@@ -28,7 +28,11 @@ pub(super) static JAVA: Language = Language {
     self_test: "class Solution { public boolean solution(int[][] key, int[][] lock) { return key[1][0] != lock[1][2]; } }",
     programs: &["javac"],
     runners: &["java"],
-    install_hint: "apt install default-jdk-headless",
+    install_hint: Language::hint_for_this_system([
+        "apt install default-jdk-headless",
+        "brew install openjdk",
+        "winget install Microsoft.OpenJDK.21",
+    ]),
     syntax: Syntax {
         labels: &[],
         enclosures: &[

@@ -31,7 +31,11 @@ pub(super) static JAVASCRIPT: Language = Language {
     self_test: "function solution(key, lock) { return key[1][0] !== lock[1][2]; }",
     programs: &["node", "nodejs"],
     runners: &["node", "nodejs"],
-    install_hint: "apt install nodejs",
+    install_hint: Language::hint_for_this_system([
+        "apt install nodejs",
+        "brew install node",
+        "winget install OpenJS.NodeJS.LTS",
+    ]),
     syntax: Syntax {
         labels: &["node", "nodejs", "jsx"],
         enclosures: &[

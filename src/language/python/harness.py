@@ -388,14 +388,17 @@ def call_batch(module: ModuleType, line: bytes, body: bytes) -> None:
 
     def finish(*_: object) -> None:
         try:
-            _signal.setitimer(_signal.ITIMER_REAL, 0)
+            if sys.platform != "win32":
+                _signal.setitimer(_signal.ITIMER_REAL, 0)
             send(b"".join(answers))
         finally:
             leave(0)
 
     try:
-        _signal.signal(_signal.SIGALRM, finish)
-        _signal.setitimer(_signal.ITIMER_REAL, int.from_bytes(body[4:8], "little") / 1000)
+        # Windows has no timer. There the judge stops a batch that runs long, and sends a shorter one.
+        if sys.platform != "win32":
+            _signal.signal(_signal.SIGALRM, finish)
+            _signal.setitimer(_signal.ITIMER_REAL, int.from_bytes(body[4:8], "little") / 1000)
         answer_batch(module, line, body, answers)
     finally:
         finish()
@@ -405,7 +408,7 @@ def share_fork(module: ModuleType, line: bytes) -> None:
     """A solution runs as many frames deep here as in `call_in_fork`."""
     body = REQUESTS.read(int(line.split()[1]))
     try:
-        if not (child := fork()):
+        if not CAN_FORK or not (child := fork()):
             call_batch(module, line, body)
         _, status, usage = wait4(child, 0)
     except OSError:

@@ -45,7 +45,11 @@ pub(super) static PYTHON: Language = Language {
         &["python3", "python"]
     },
     runners: &["python3", "python"],
-    install_hint: "apt install python3",
+    install_hint: Language::hint_for_this_system([
+        "apt install python3",
+        "brew install python",
+        "winget install Python.Python.3.12",
+    ]),
     syntax: Syntax {
         labels: &["ipython", "pypy"],
         enclosures: &[

@@ -96,9 +96,8 @@ impl Caller {
 
     pub fn can_share(&self) -> bool {
         self.program.sharing() != Sharing::Nothing
-            && self.is_warm()
+            && (self.is_warm() || is_portable() && self.program.freshness != Freshness::Exec)
             && !self.program.returns_bare_array
-            && !is_portable()
     }
 
     /// A failure means that the program did not start.
@@ -111,20 +110,21 @@ impl Caller {
         if count == 0 {
             return Ok(Vec::new());
         }
-        let mut session = match self.warm.take() {
-            Some(session) => session,
-            None => Session::start(&self.program, &self.host, inputs[0])?,
-        };
-        if !session.is_reusable {
-            self.stop_sharing();
-            return Ok(Vec::new());
-        }
         let mode = if sharing == Sharing::State {
             "shared"
         } else {
             "reloaded"
         };
         let request = with_heading(mode, body, &self.program.binding);
+        let mut session = match self.warm.take() {
+            Some(session) => session,
+            None => Session::start(&self.program, &self.host, || request.clone())?,
+        };
+        // On a portable system, each batch has a process of its own.
+        if !session.is_reusable && !is_portable() {
+            self.stop_sharing();
+            return Ok(Vec::new());
+        }
         let answers = session.call_batch(request, count, limits);
         self.warm = session.is_reusable.then_some(session);
         answers
@@ -180,7 +180,7 @@ impl Session {
     ) -> Result<Vec<Value>, Halt> {
         let forks = self.program.freshness == Freshness::Fork;
         self.running.begin(limits, forks.into());
-        self.running.send(request);
+        self.send_request(request);
         self.is_reusable = false;
         let mut values = Vec::with_capacity(count);
         let peak = loop {

@@ -35,7 +35,11 @@ pub(super) static SWIFT: Language = Language {
     self_test: "import Foundation\nfunc solution(_ key: [[Int]], _ lock: [[Int]]) -> Bool { return key[1][0] != lock[1][2] }",
     programs: &["swiftc"],
     runners: &[],
-    install_hint: "apt install swiftlang swiftlang-dev",
+    install_hint: Language::hint_for_this_system([
+        "apt install swiftlang swiftlang-dev",
+        "xcode-select --install",
+        "wsl --install",
+    ]),
     syntax: Syntax {
         labels: &[],
         enclosures: &[

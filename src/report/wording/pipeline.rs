@@ -15,8 +15,8 @@ use crate::support::ulimit::low_limits;
 
 pub(crate) fn no_sandbox_advice(locale: Locale) -> &'static str {
     locale.pick(
-        "pass --no-sandbox to run submissions that you trust without one",
-        "믿을 수 있는 제출물이라면 --no-sandbox로 샌드박스 없이 실행하세요",
+        "pass --no-sandbox to run submissions that you trust without one, or set LOCKJUDGE_NO_SANDBOX=1 to say so once",
+        "믿을 수 있는 제출물이라면 --no-sandbox로 샌드박스 없이 실행하세요. LOCKJUDGE_NO_SANDBOX=1을 설정해 두어도 됩니다",
     )
 }
 
