@@ -5,11 +5,27 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import batch, gradebook, grading, load, long_runs, overhead, problems, repairs, reports, stress
+from . import (
+    assignments,
+    batch,
+    catalogue,
+    gradebook,
+    grading,
+    load,
+    long_runs,
+    overhead,
+    problems,
+    repairs,
+    reports,
+    shell_loop,
+    shrinking,
+    stress,
+)
 
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "search": batch.search,
     "batch": batch.throughput,
+    "first-release": batch.against_first_release,
     "threads": batch.one_large_case,
     "overhead": overhead.overhead,
     "class": grading.mixed_class,
@@ -20,6 +36,12 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "journal": long_runs.journal,
     "shards": long_runs.shards,
     "stress": stress.mistakes,
+    "loop": shell_loop.against_the_loop,
+    "shrinking": shrinking.against_hypothesis,
+    "found": catalogue.found,
+    "fixed": catalogue.fixed,
+    "assignment": assignments.assignment,
+    "repository": assignments.repository,
     "repairs": repairs.of_mutants,
     "slips": repairs.of_slips,
     "trust": reports.trust,

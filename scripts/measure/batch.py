@@ -67,6 +67,29 @@ def throughput(scratch: Path) -> None:
     report("1,000,000 cases, peak memory", million.peak_mb, "under 512", " MB")
 
 
+def build_release(commit: str) -> Path:
+    """Builds an earlier release once, under target/."""
+    folder = ROOT / "target" / f"release-{commit}"
+    binary = folder / "target" / "release" / "lockjudge"
+    if not binary.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        sources = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, capture_output=True).stdout
+        subprocess.run(["tar", "-x"], cwd=folder, input=sources, check=True)
+        subprocess.run(["cargo", "build", "-q", "--release", "--locked", "--target-dir=target"], cwd=folder, check=True)
+    return binary
+
+
+def against_first_release(scratch: Path) -> None:
+    planted, generated = scratch / "planted.csv", scratch / "generated.csv"
+    write_manifest(planted, 100_000)
+    subprocess.run([LOCKJUDGE, "gen", "--count", "100000", "-o", generated], check=True)
+    first = build_release("5f1c638")
+    for cases in (planted, generated):
+        new, old = medians([[binary, "run", "-q", "-j2", cases] for binary in (LOCKJUDGE, first)], rounds=21)
+        report(f"100,000 {cases.stem} cases, time against the first release", new.seconds / old.seconds, "at most 0.9")
+        report("The same, peak memory", new.peak_mb / old.peak_mb, "at most 1")
+
+
 def one_large_case(scratch: Path) -> None:
     """Two holes further apart than the key is wide, so that every placement is tried."""
     key = "/".join(["10" * 40] * 80)
