@@ -10,7 +10,7 @@ CONTESTED = {134, 140, 170, 375, 503, 548, 650, 699, 762, 878, 996, 1115, 1259, 
 
 def generate(rng: Random, size: int) -> list[object]:
     digit = rng.randint(1, 9)
-    if rng.randint(0, 3) == 3:
+    if rng.randint(0, 5) == 5:
         number = rng.randint(1, 10 * size if size <= 30 else 320 * size)
     else:
         uses = rng.randint(1, min(8, size)) if size <= 30 else rng.randint(7, 8)

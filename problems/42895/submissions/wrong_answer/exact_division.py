@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from itertools import product
 
 
-@lru_cache(maxsize=None)
-def values_by_uses(digit: int) -> list[set[float]]:
+def solution(N: int, number: int) -> int:
     values: list[set[float]] = [set()]
     for uses in range(1, 9):
-        made: set[float] = {int(str(digit) * uses)}
-        for part in range(1, uses):
+        made: set[float] = {int(str(N) * uses)}
+        for part in range(1, uses // 2 + 1):
             for a, b in product(values[part], values[uses - part]):
-                made |= {a + b, a - b, a * b, a / b}
-        values.append({value for value in made if value > 0})
-    return values
-
-
-def solution(N: int, number: int) -> int:
-    return next((uses for uses in range(1, 9) if number in values_by_uses(N)[uses]), -1)
+                made.update((a + b, abs(a - b), a * b, a / b, b / a))
+        if number in made:
+            return uses
+        values.append(made - {0})
+    return -1
