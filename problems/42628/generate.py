@@ -6,7 +6,8 @@ from random import Random
 
 
 def generate(rng: Random, size: int) -> list[object]:
-    count = rng.randint(1, size) if size <= 30 else max(size, size**9 // 10**12)
+    # The limit is a million operations, but a twentieth of that already shows quadratic methods.
+    count = rng.randint(1, size) if size <= 30 else size**6 // 20_000_000
     low, high = rng.choice([(-20, 20), (1, 3), (-2, 2), (-120, -1), (1, 120), (-999_000, 999_000)])
     drift = rng.choice([0, 5, -5, 0])
     inserts = rng.choice([4, 6, 5])
