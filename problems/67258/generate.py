@@ -9,7 +9,9 @@ from string import ascii_uppercase
 def generate(rng: Random, size: int) -> list[object]:
     length = max(size, round(100_000 ** (size / 100)))
     source = Random(rng.randint(0, 10**9)) if size > 30 else rng
-    shape = rng.choice(["random", "random", "rare", "rounds"])
+    shapes = ["random", "random", "rounds", "rare"]
+    # A large input's shape follows from its size, so that the efficiency cases have one each.
+    shape = shapes[size % 4] if size > 60 else rng.choice(shapes)
     kinds = rng.randint(length // 20, length // 8) if size > 30 else rng.randint(2, 2 + size // 6)
     stem = rng.choice(["", "", "GEMGEM"])
     names = [stem + name(number) for number in range(max(2, kinds))]
