@@ -22,6 +22,7 @@ def generate(rng: Random, size: int) -> list[object]:
         start = source.randint(0, 1439 - duration)
         clocks = [f"{minute // 60:02}:{minute % 60:02}" for minute in (start, start + duration)]
         infos.append(",".join([*clocks, f"{source.choice(TITLES)}{number}", "".join(score)]))
+    infos.sort(key=lambda info: info[:5])
     score, duration = rng.choice(songs)
     end = rng.choice([duration, duration, duration + 1, rng.randint(1, duration)])
     melody = [score[i % len(score)] for i in range(end - rng.randint(1, min(end, 1439)), end)]

@@ -15,4 +15,6 @@ def solution(m: str, musicinfos: list[str]) -> bool:
         # It is open whether a song may end at 00:00 or last no time, and whether there may be no songs.
         if not match or match[1] >= match[2] or not match[3].isprintable():
             return False
-    return 1 <= len(musicinfos) <= 100 and re.fullmatch(NOTES, m) is not None
+    # The song that was entered first can be read as the one that started first, so both orders must agree.
+    starts = [info[:5] for info in musicinfos]
+    return starts == sorted(starts) and 1 <= len(musicinfos) <= 100 and re.fullmatch(NOTES, m) is not None
