@@ -17,15 +17,14 @@ def generate(rng: Random, size: int) -> list[object]:
     durations = [source.randint(1, min(1439, 2 * longest)) for _ in range(2 + size // 8)]
     count = size if size > 30 else rng.randint(1, 1 + size // 4)
     songs = [(source.choice(scores), source.choice(durations)) for _ in range(count)]
-    infos = []
+    infos: dict[int, str] = {}
     for number, (score, duration) in zip(source.sample(range(100), count), songs):
         start = source.randint(0, 1439 - duration)
         clocks = [f"{minute // 60:02}:{minute % 60:02}" for minute in (start, start + duration)]
-        infos.append(",".join([*clocks, f"{source.choice(TITLES)}{number}", "".join(score)]))
-    infos.sort(key=lambda info: info[:5])
+        infos[start] = ",".join([*clocks, f"{source.choice(TITLES)}{number}", "".join(score)])
     score, duration = rng.choice(songs)
     end = rng.choice([duration, duration, duration + 1, rng.randint(1, duration)])
     melody = [score[i % len(score)] for i in range(end - rng.randint(1, min(end, 1439)), end)]
     if rng.randint(0, 3) == 3:
         melody[-1] = melody[-1][0]
-    return ["".join(melody), infos]
+    return ["".join(melody), [infos[start] for start in sorted(infos)]]

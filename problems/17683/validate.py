@@ -17,4 +17,4 @@ def solution(m: str, musicinfos: list[str]) -> bool:
             return False
     # The song that was entered first can be read as the one that started first, so both orders must agree.
     starts = [info[:5] for info in musicinfos]
-    return starts == sorted(starts) and 1 <= len(musicinfos) <= 100 and re.fullmatch(NOTES, m) is not None
+    return starts == sorted(set(starts)) and 1 <= len(musicinfos) <= 100 and re.fullmatch(NOTES, m) is not None
