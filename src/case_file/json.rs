@@ -237,11 +237,19 @@ fn value<'a>(rest: &mut &'a str) -> Result<&'a str, JsonError> {
 }
 
 fn end_of_brackets(text: &[u8], open: u8, close: u8) -> Option<usize> {
+    let first_item = text.iter().find(|byte| !b"[ \n".contains(byte));
+    let has_members = first_item == Some(&b'{');
     let (mut end, mut depth) = (1, 1);
     while depth > 0 {
         end += memchr3(open, close, b'"', &text[end..])? + 1;
         match text[end - 1] {
-            b'"' => end = end_of_string(text, end)?,
+            b'"' => {
+                end = end_of_string(text, end)?;
+                // An open array has run into a member, and would take the bracket that closes the list.
+                if !has_members && text.get(end) == Some(&b':') {
+                    return None;
+                }
+            }
             bracket if bracket == open => depth += 1,
             _ => depth -= 1,
         }

@@ -312,7 +312,7 @@ mod tests {
                 "지원하는 언어",
             ),
             (
-                format!("{SIGNATURE}[inputs]\nnums = {{ lengths = [[2, 1]] }}"),
+                format!("{SIGNATURE}[inputs]\nnums = {{ lengths = [[2, 1]], values = [1, 2] }}"),
                 3,
                 "[least, most]",
                 "최솟값",

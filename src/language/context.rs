@@ -171,8 +171,8 @@ impl BuildContext {
     fn limited(&self, mut program: Program) -> Arc<Program> {
         let memory = self.host.settings.limits.memory_bytes;
         program.spec.memory_bytes = memory;
-        // Under a low `ulimit -s`, the harness makes a stack of the documented size itself.
-        if Spec::short_stack(memory).is_some() && !is_portable() {
+        // On Windows, or under a low `ulimit -s`, the harness makes a stack of the documented size itself.
+        if cfg!(windows) || (Spec::short_stack(memory).is_some() && !is_portable()) {
             let stack = variable("LOCKJUDGE_STACK", Spec::wanted_stack_bytes(memory));
             program.spec.environment.push(stack);
         }

@@ -40,6 +40,7 @@ impl StressReport<'_> {
             result,
             manner,
             diagnosis,
+            ..
         }) = &self.outcome.finding
         else {
             let nothing = say!(
@@ -244,6 +245,7 @@ impl StressReport<'_> {
             output: Option<&'a str>,
             fix: Option<&'a Fix>,
             cases: u64,
+            found_after: Option<u64>,
             seed: u64,
             #[serde(skip_serializing_if = "Option::is_none")]
             legal_by: Option<Legality>,
@@ -279,6 +281,7 @@ impl StressReport<'_> {
                 _ => None,
             },
             cases: self.outcome.coverage.questions,
+            found_after: finding.map(|finding| finding.found_after),
             seed: self.seed,
             legal_by: self.problem.basis().map(|basis| basis.legality),
             dominant_answer: if finding.is_none() {

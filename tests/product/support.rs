@@ -36,7 +36,7 @@ pub fn limited(command: &mut Command, resource: Resource, value: u64) -> &mut Co
 /// A scratch folder to put files in and run the program from.
 pub struct Desk {
     folder: TempDir,
-    /// This script runs the judge, for a toolchain that is in another root.
+    /// This program runs the judge: an emulator, or a script for a toolchain that is in another root.
     pub entry: Option<&'static str>,
 }
 
@@ -82,7 +82,7 @@ impl Desk {
     pub fn new() -> Self {
         Self {
             folder: TempDir::new().unwrap(),
-            entry: None,
+            entry: option_env!("LOCKJUDGE_TEST_EMULATOR"),
         }
     }
 

@@ -66,7 +66,7 @@ fn an_input_is_held_to_the_bounds_that_its_other_arguments_give() {
 #[test]
 fn a_chain_of_relations_is_known_not_to_be_empty() {
     let inputs = "lost = { lengths = [['n', 'n']], values = [0, 'n - 1'], distinct = true }\n\
-        speeds = { lengths = [['n - 3', 'len(lost)']], values = ['min(lost)', 'max(lost)'] }\n\
+        speeds = { lengths = [['n - 1', 'len(lost)']], values = ['min(lost)', 'max(lost)'] }\n\
         limit = { values = ['max(speeds) + 1', 'n'] }";
     assert_eq!(defined(&format!("{N}{inputs}")).err(), None);
 }

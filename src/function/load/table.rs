@@ -153,9 +153,10 @@ fn find_start(text: &str, delimiter: u8, file: &CaseFile) -> Option<TableStart> 
             break;
         }
     }
-    // Rows above a header are its title, unless one of them is a case of the same shape.
+    // Rows above a header are its title, unless one of them is a case of the same shape, or with an answer.
     let may_head = |&(place, row): &(usize, &Row)| {
-        let is_title = |above: &Row| above.width() < row.width() || !is_case(above);
+        let width = row.width().min(signature.parameters.len() + 1);
+        let is_title = |above: &Row| above.width() < width || !is_case(above);
         looks_like_a_header(row) && head[..place].iter().all(is_title)
     };
     let names_a_value = |row: &Row| {

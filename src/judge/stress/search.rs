@@ -29,6 +29,8 @@ pub(crate) struct Finding {
     pub result: CaseResult,
     pub manner: Manner,
     pub diagnosis: Diagnosis,
+    /// So many inputs had been tried when the first failure showed.
+    pub found_after: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -82,7 +84,7 @@ pub(crate) fn stress(
             } else {
                 Manner::Unloadable
             };
-            Some(unexplained(question, *failure, manner))
+            Some(unexplained(question, *failure, manner, 1))
         }
         searched => searched?,
     };
@@ -99,12 +101,13 @@ pub(crate) fn stress(
     })
 }
 
-fn unexplained(question: Question, failure: Failure, manner: Manner) -> Finding {
+fn unexplained(question: Question, failure: Failure, manner: Manner, found_after: u64) -> Finding {
     Finding {
         input: question.input,
         result: failure.into_attempt().judge(question.expectation),
         manner,
         diagnosis: Diagnosis::default(),
+        found_after,
     }
 }
 
@@ -143,6 +146,7 @@ impl Search<'_, '_> {
 
     /// Shrinks and diagnoses a failure, as far as the time allows.
     pub fn explained(&self, best: Asked) -> Result<Finding, Halt> {
+        let found_after = locked(&self.pool.coverage).questions;
         let mut progress = Progress {
             best,
             manner: Manner::Unshrunk,
@@ -165,6 +169,7 @@ impl Search<'_, '_> {
             result: best.result,
             manner,
             diagnosis,
+            found_after,
         })
     }
 
@@ -173,7 +178,8 @@ impl Search<'_, '_> {
         let failure = Failure::new(Fault::Unanswered {
             seconds: time.as_secs_f64(),
         });
-        Some(unexplained(question, failure, Manner::Hanging))
+        let tried = locked(&self.pool.coverage).questions + 1;
+        Some(unexplained(question, failure, Manner::Hanging, tried))
     }
 
     fn explain(

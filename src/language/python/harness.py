@@ -25,7 +25,7 @@ SHOWN_NAME = os.path.basename(SOURCE)
 REQUESTS = open(os.environ.get("LOCKJUDGE_REQUESTS", 3), "rb")  # noqa: SIM115 - open until the process ends
 REPLIES = open(os.environ.get("LOCKJUDGE_REPLIES", 4), "ab", buffering=0)  # noqa: SIM115
 # The frames under the submission's own, so that it gets the depth that the site gives.
-HARNESS_FRAMES = 6
+HARNESS_FRAMES = 7
 LARGE_REQUEST_BYTES = 8 << 10
 # The interpreter rewrites a function over this many calls at most.
 REHEARSALS = 64
@@ -423,11 +423,7 @@ def rehearse() -> None:
         send(b"")
 
 
-def main() -> None:
-    # A signal from outside would otherwise pass for the submission's own KeyboardInterrupt.
-    _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
-    if "LOCKJUDGE_STACK" in os.environ:
-        extend_stack(int(os.environ["LOCKJUDGE_STACK"]))
+def serve() -> None:
     with open(SOURCE, encoding="utf-8") as file:
         source = file.read()
     sys.argv[:] = [SHOWN_NAME]
@@ -457,6 +453,27 @@ def main() -> None:
             continue
         request = Request(line)
         (call_cold if request.is_cold else call_in_fork)(module, source, request)
+
+
+def serve_in_thread(stack_size: int) -> None:
+    """On Windows the first thread's stack is fixed, and Python gives another less than 256 MB."""
+    import threading
+
+    threading.stack_size(min(stack_size, 255 << 20))
+    thread = threading.Thread(target=serve)
+    thread.start()
+    thread.join()
+
+
+def main() -> None:
+    # A signal from outside would otherwise pass for the submission's own KeyboardInterrupt.
+    _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
+    stack_size = int(os.environ.get("LOCKJUDGE_STACK", 0))
+    if sys.platform == "win32":
+        return serve_in_thread(stack_size)
+    if stack_size:
+        extend_stack(stack_size)
+    serve()
 
 
 main()
