@@ -75,6 +75,8 @@ impl<'a> JsonReader<'a> {
                     is_in_list = !is_in_list;
                     1
                 }
+                // A bad record may have closed its list early, and has been reported.
+                (b']' | b'}', false) if self.errors > errors_before => 1,
                 (b'{', _) => self.object(rest, line, depth),
                 // The rest of the object that holds the list is no record.
                 (_, false) if depth == JsonLevel::UnderCases => next_record(rest),

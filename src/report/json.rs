@@ -14,7 +14,7 @@ use crate::judge::timing::{Sample, Standing};
 use crate::results::FreshCheck;
 use crate::results::{
     CaseResult, Detail, Diagnosis, ExampleEvidence, Grading, Members, PassedOver, Run, Scorecard,
-    SetProblem, Spread, StoredWords, Value, saved,
+    SetProblem, ShrunkCase, Spread, StoredWords, Value, saved,
 };
 use crate::support::locale::Locale;
 
@@ -71,6 +71,7 @@ fn document(view: &View, locale: Locale) -> impl Serialize {
             .map(|(place, card)| saved::SavedContestant {
                 name: card.name.clone(),
                 entrant: run.grading().map(|_| entrant(card, locale)),
+                shrunk_case: card.entrant.shrunk_case.as_deref().map(shrunk_case),
                 summary: saved::Summary {
                     passed: card.passed(),
                     scored: card.scored(),
@@ -165,13 +166,16 @@ fn entrant(card: &Scorecard, locale: Locale) -> saved::SavedEntrant {
             .cloned(),
         source: entrant.source,
         taken: entrant.taken,
-        shrunk_case: entrant.shrunk_case.map(|case| saved::SavedShrunkCase {
-            input: case.input.saved(),
-            verdict: case.result.verdict,
-            expected: case.result.right_answer().clone(),
-            answer: case.result.given_answer().cloned(),
-            detail: case.result.detail.as_deref().cloned().unwrap_or_default(),
-        }),
+    }
+}
+
+fn shrunk_case(case: &ShrunkCase) -> saved::SavedShrunkCase {
+    saved::SavedShrunkCase {
+        input: case.input.saved(),
+        verdict: case.result.verdict,
+        expected: case.result.right_answer().clone(),
+        answer: case.result.given_answer().cloned(),
+        detail: case.result.detail.as_deref().cloned().unwrap_or_default(),
     }
 }
 

@@ -94,6 +94,11 @@ fn a_feedback_page_names_the_problem_and_shows_a_shrunk_case() {
             "{page}"
         );
     }
+    let damaged = desk
+        .read("r.json")
+        .replace("\"source_hash\":", "\"late\": 7, \"source_hash\":");
+    desk.put("r.json", damaged);
+    assert_eq!(desk.run("report r.json").status, 2);
 }
 
 #[test]

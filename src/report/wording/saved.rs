@@ -40,6 +40,11 @@ impl Worded for SavedError {
                 "the case `{name}` is damaged",
                 "테스트 `{name}`이(가) 손상되었습니다"
             ),
+            Self::DamagedContestant(name) => say!(
+                locale,
+                "the contestant `{name}` is damaged",
+                "제출물 `{name}`이(가) 손상되었습니다"
+            ),
             Self::DamagedResult { contestant, test } => say!(
                 locale,
                 "the result of `{contestant}` on test {test} is damaged",

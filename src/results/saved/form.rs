@@ -125,6 +125,9 @@ pub(crate) struct SavedContestant<Results = Vec<SavedResult<'static>>> {
     /// The solvers of `run` have none of these.
     #[serde(flatten)]
     pub entrant: Option<SavedEntrant>,
+    /// A `Value` cannot be read inside a flattened part, so this is not in `entrant`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shrunk_case: Option<SavedShrunkCase>,
     #[serde(flatten, skip_deserializing)]
     pub summary: Summary,
     pub results: Results,
@@ -160,8 +163,6 @@ pub(crate) struct SavedEntrant {
     pub source: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub taken: Option<Taken>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub shrunk_case: Option<SavedShrunkCase>,
 }
 
 #[derive(Serialize, Deserialize)]

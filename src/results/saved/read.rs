@@ -29,6 +29,7 @@ pub(crate) enum SavedError {
     NoProblem,
     DamagedShard,
     DamagedCase(String),
+    DamagedContestant(String),
     DamagedResult { contestant: String, test: usize },
 }
 
@@ -108,6 +109,11 @@ impl SavedRun {
         };
         if !self.shard.as_ref().is_none_or(is_sound) {
             return Err(SavedError::DamagedShard);
+        }
+        // serde drops a flattened part that it cannot read, and the student's name would go with it.
+        let unread = self.contestants.iter().find(|it| it.entrant.is_none());
+        if let (Some(contestant), Some(_)) = (unread, &self.class) {
+            return Err(SavedError::DamagedContestant(contestant.name.clone()));
         }
         let cases = self.cases.into_iter().map(|saved| case(saved, &read_input));
         let cases: Vec<PlainCase> = cases.collect::<Result<_, _>>()?;
@@ -237,7 +243,7 @@ fn scorecard(
             .or(who.fresh_cases_unchecked.map(FreshCheck::Unchecked)),
         source: who.source,
         taken: who.taken,
-        shrunk_case: who.shrunk_case.and_then(|case| {
+        shrunk_case: saved.shrunk_case.and_then(|case| {
             let answers = (case.expected, case.answer);
             let mut result = CaseResult::new(case.verdict, answers, None, None);
             result.detail = case.detail.shared();
