@@ -34,7 +34,7 @@ pub(super) struct Arguments {
     /// Also search for a small edit that repairs the source; the file is never changed
     #[arg(long)]
     fix: bool,
-    /// How long to search and shrink, once the contestant is built [default: 20, or 180 with --fix]
+    /// How long to search and shrink, once the contestant is built [default: 20; 60 on Windows and macOS; 180 with --fix]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     budget: Option<Duration>,
     #[command(flatten)]
@@ -49,12 +49,11 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, common: &Common) -> Result<ExitStatus, CommandError> {
     let locale = common.locale();
-    let usual_budget = Duration::from_secs(if arguments.fix { 180 } else { 20 });
     let options = StressOptions {
         contestant: &arguments.contestant,
         language: arguments.judging.language,
         seed: arguments.seed,
-        budget: arguments.budget.unwrap_or(usual_budget),
+        budget: arguments.budget,
         fix: arguments.fix,
     };
     let choice = ProblemChoice {

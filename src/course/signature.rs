@@ -25,13 +25,23 @@ fn declares_too_few(card: &Scorecard, signature: &Signature) -> bool {
     if !card.was_called() || !card.has_failed() {
         return false;
     }
-    let language = LANGUAGES.iter().find(|it| it.name == card.entrant.language);
-    let (Some(language), Some(source)) = (language, &card.entrant.source) else {
-        return false;
-    };
-    let declarations = Submission::Source(language, Ok(source.clone())).declarations();
+    let declarations = declarations(card);
     let is_short = |it: &Declaration| it.parameters.len() < signature.parameters.len();
     !declarations.is_empty() && declarations.iter().all(is_short)
+}
+
+/// Says whether a file that names no student was graded, though its `solution` cannot take the arguments.
+/// `grade --gradebook` passes such a file over, and `report --gradebook` must agree.
+pub(super) fn is_for_another_problem(card: &Scorecard) -> bool {
+    card.entrant.student.is_none() && was_refused(card) && !declarations(card).is_empty()
+}
+
+fn declarations(card: &Scorecard) -> Vec<Declaration> {
+    let language = LANGUAGES.iter().find(|it| it.name == card.entrant.language);
+    let (Some(language), Some(source)) = (language, &card.entrant.source) else {
+        return Vec::new();
+    };
+    Submission::Source(language, Ok(source.clone())).declarations()
 }
 
 fn was_refused(card: &Scorecard) -> bool {

@@ -29,7 +29,7 @@ pub(crate) struct FunctionSeries<'a> {
     pub count: u64,
     pub sizes: RangeInclusive<usize>,
     pub part: Part,
-    /// It is called at most once, as soon as nine in ten inputs have been rejected.
+    /// It is called at most once, as soon as most inputs have been rejected.
     pub warn: &'a (dyn Fn(Rejections) + Sync),
     pub warned: Once,
 }
@@ -62,9 +62,7 @@ impl FunctionSeries<'_> {
 
     fn warn_of_rejections(&self) {
         let rejections = self.problem.rejections();
-        if rejections.drawn >= LEAST_DRAWS_TO_WARN
-            && 10 * rejections.rejected >= 9 * rejections.drawn
-        {
+        if rejections.drawn >= LEAST_DRAWS_TO_WARN && 2 * rejections.rejected > rejections.drawn {
             self.warned.call_once(|| (self.warn)(rejections));
         }
     }

@@ -15,14 +15,27 @@ use crate::judge::stress::{self, FixSearch, Outcome};
 use crate::language::{Halt, Language};
 use crate::problem::Problem;
 use crate::results::{Invalid, JudgeFault};
+use crate::sandbox::is_portable;
 use crate::support::interrupt;
 
 pub(crate) struct StressOptions<'a> {
     pub contestant: &'a Path,
     pub language: Option<&'static Language>,
     pub seed: u64,
-    pub budget: Duration,
+    pub budget: Option<Duration>,
     pub fix: bool,
+}
+
+impl StressOptions<'_> {
+    fn budget(&self) -> Duration {
+        let usual = match (self.fix, is_portable()) {
+            (true, _) => 180,
+            // Each step of shrinking starts several processes there.
+            (false, true) => 60,
+            (false, false) => 20,
+        };
+        self.budget.unwrap_or(Duration::from_secs(usual))
+    }
 }
 
 pub(crate) struct Stressed {
@@ -58,7 +71,7 @@ pub(crate) fn stress(
     }
     let context = workshop.context_for(contestants, problem.signature(), rules.limits, observer)?;
     let start_budget = || {
-        interrupt::expire_after(options.budget).map_err(|error| {
+        interrupt::expire_after(options.budget()).map_err(|error| {
             let text = format!("cannot start a timer: {error}");
             JudgeFault::Sandbox { text }.into()
         })

@@ -77,7 +77,7 @@ fn an_error_in_a_generator_names_its_line() {
     desk.put("p/generate.py", TREE.replace("v - 1)", "v - 2)"));
     let ran = desk.run("gen -p p -o a.jsonl");
     assert!(
-        ran.status == 3 && ran.err.contains("generate.py:3"),
+        ran.status == 3 && ran.err.contains("generate.py\", line 3"),
         "{}",
         ran.err
     );

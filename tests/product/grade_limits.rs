@@ -118,7 +118,7 @@ fn a_small_case_reads_small_after_a_large_one_and_beside_a_large_judge() {
     let desk = desk_with(&class);
     // Sources are held in memory, so these make the judge large. Without a compiler they cost no time.
     (0..400)
-        .for_each(|index| _ = desk.put(&format!("class/ballast{index}.cpp"), ";".repeat(1 << 20)));
+        .for_each(|index| _ = desk.put(&format!("class/ballast{index}.cpp"), "/".repeat(1 << 20)));
     for mode in ["fast", "process"] {
         let ran = desk.run(&format!(
             "grade class -c cases.csv --toolchain cpp=/none -j1 --format json --isolation {mode}"
@@ -152,7 +152,7 @@ fn load_does_not_turn_passes_into_timeouts() {
 }
 
 #[test]
-fn later_cases_are_skipped_after_three_timeouts() {
+fn a_case_is_skipped_after_three_timeouts_that_are_no_larger() {
     let desk = desk_with(&[("slow.py", python("", "while key[0][0]: pass"), "")]);
     for jobs in [1, 6] {
         let ran = desk.run(&format!(
@@ -160,9 +160,7 @@ fn later_cases_are_skipped_after_three_timeouts() {
         ));
         assert_eq!(
             ran.column(0, "verdict"),
-            [
-                "timeout", "pass", "timeout", "timeout", "skipped", "skipped"
-            ]
+            ["timeout", "pass", "timeout", "timeout", "pass", "skipped"]
         );
     }
 }
@@ -226,7 +224,7 @@ fn nothing_outlives_the_judge() {
             desk.put("tmp/.keep", "").with_file_name(""),
         );
         let script = format!(
-            "exec:sh -c 'head -c3 | grep -q 1 && echo true && exit; (setsid sleep {mark} || sleep {mark}) & sleep {mark}'"
+            "exec:sh -c 'head -c3 | grep -q 0 && echo false && exit; (setsid sleep {mark} || sleep {mark}) & sleep {mark}'"
         );
         let limit = if ending == "timeout" { 0.3 } else { 60.0 };
         let mut command = desk.command(&format!(

@@ -306,9 +306,9 @@ fn an_unfinished_run_replaces_no_grades() {
 
 #[test]
 fn a_class_that_solved_another_problem_gets_no_gradebook() {
-    for source in [
-        "def solution(n):\n    return n\n",
-        "def solution(a, b):\n    return a - b\n",
+    for (source, grade) in [
+        ("def solution(n):\n    return n\n", "|review"),
+        ("def solution(a, b):\n    return a - b\n", "0|graded"),
     ] {
         let desk = desk_with(&[]);
         desk.put("class/a.py", source);
@@ -321,8 +321,8 @@ fn a_class_that_solved_another_problem_gets_no_gradebook() {
         assert_eq!(
             graded(&desk, ""),
             [
-                "|a|0|graded",
-                "|b|0|graded",
+                &format!("|a|{grade}"),
+                &format!("|b|{grade}"),
                 "|broken|0|graded",
                 "|c|100|graded"
             ]

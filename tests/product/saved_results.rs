@@ -93,7 +93,7 @@ fn a_damaged_foreign_or_newer_file_gets_its_cause() {
             "not a lockjudge results file",
         ),
         (CASES.to_owned(), "not a lockjudge results file"),
-        (r#"{"schema": 2}"#.to_owned(), "newer lockjudge"),
+        (r#"{"schema": 3}"#.to_owned(), "newer lockjudge"),
         (
             saved.replacen("\"test\":1", "\"test\":99", 1),
             "test 99 is damaged",

@@ -9,15 +9,30 @@ use crate::judge::prepared::{ContestantCaller, Prepared};
 use crate::language::Halt;
 use crate::problem::{Calls, Candidates, Question};
 use crate::results::CaseResult;
-use crate::sandbox::Limits;
+use crate::sandbox::{Limits, is_portable};
 use crate::support::interrupt;
 use crate::support::sync::locked;
 
-/// A batch should take about this long: enough to hide its processes' starts, little enough to stop soon.
-const BATCH_TIME: Duration = Duration::from_millis(60);
 const LARGEST_BATCH: usize = 512;
-/// What is wanted often comes early, and then a long first batch would be wasted.
-const LARGEST_FIRST_BATCH: usize = 16;
+
+struct Pace {
+    /// A batch should take about this long: enough to hide its processes' starts, little enough to stop soon.
+    batch_time: Duration,
+    /// What is wanted often comes early, and then a long first batch would be wasted.
+    largest_first_batch: usize,
+}
+
+impl Pace {
+    /// Without forks, each batch starts every program anew, which takes about a hundred times as long.
+    fn of_this_system() -> Self {
+        let (milliseconds, largest_first_batch) =
+            if is_portable() { (2000, 256) } else { (60, 16) };
+        Self {
+            batch_time: Duration::from_millis(milliseconds),
+            largest_first_batch,
+        }
+    }
+}
 
 /// A question, and how the contestant did on it.
 pub(super) struct Asked {
@@ -30,7 +45,7 @@ pub(super) struct CallerPool<'a> {
     callers: Vec<Mutex<ContestantCaller<'a>>>,
     pub coverage: Mutex<Coverage>,
     clock: Mutex<Clock>,
-    /// So many questions took about `BATCH_TIME` when that was last measured.
+    /// So many questions took about a batch's time when that was last measured.
     batch_size: AtomicUsize,
     deadline: Option<Instant>,
 }
@@ -128,12 +143,12 @@ impl<'a> CallerPool<'a> {
             is_wanted: &is_wanted,
             end: candidates.count.into(),
         };
-        let next = AtomicUsize::new(0);
+        let (next, pace) = (AtomicUsize::new(0), Pace::of_this_system());
         let endings = rayon::broadcast(|_| {
             let mut size = self
                 .batch_size
                 .load(Ordering::Relaxed)
-                .min(LARGEST_FIRST_BATCH);
+                .min(pace.largest_first_batch);
             while goes_on() {
                 let first = next.fetch_add(size, Ordering::Relaxed);
                 let numbers =
@@ -146,8 +161,8 @@ impl<'a> CallerPool<'a> {
                     search.end.fetch_min(number, Ordering::Relaxed);
                     return Some((number, outcome));
                 }
-                let pace = BATCH_TIME.div_duration_f64(start.elapsed()).min(4.0);
-                size = ((size as f64 * pace) as usize).clamp(1, LARGEST_BATCH);
+                let growth = pace.batch_time.div_duration_f64(start.elapsed()).min(4.0);
+                size = ((size as f64 * growth) as usize).clamp(1, LARGEST_BATCH);
                 self.batch_size.store(size, Ordering::Relaxed);
             }
             None
