@@ -1,4 +1,4 @@
-# Runs the tests on Linux, where they need its sandbox, and the catalogue's commands on every system.
+# Runs the tests on Linux, where they need its sandbox, and the main commands on macOS and Windows.
 name: Test
 
 on:
@@ -26,19 +26,22 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        runner: [macos-15, windows-2025]
+        runner: [macos-15, macos-15-intel, windows-2025, windows-11-arm]
     runs-on: ${{ matrix.runner }}
     defaults:
       run:
         shell: bash
-    env:
-      LOCKJUDGE_NO_SANDBOX: "1"
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 21
       - run: cargo install --locked --debug --path .
-      - run: lockjudge run --quiet
-      - run: lockjudge grade problems/42862/reference.py -p 체육복 --quiet
-      - run: lockjudge check -p 42862 --no-mutants
+      - run: python tests/laptop.py -v

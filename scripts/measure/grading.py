@@ -1,10 +1,13 @@
 """Grading a whole class: where the CPU goes, and the judge's own memory."""
 
+import csv
 import json
+import marshal
 import os
 import shutil
 import statistics
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -98,12 +101,22 @@ def mixed_class(scratch: Path) -> None:
         report(f"  {part}", 100 * seconds / whole.machine, f"{seconds:.1f} s", " %")
 
 
+def fork_floor(scratch: Path, source: Path) -> float:
+    with (ROOT / "testcases" / "standard.csv").open() as suite:
+        cases = [(json.loads(row["key"]), json.loads(row["lock"])) for row in csv.DictReader(suite)]
+    (scratch / "cases").write_bytes(marshal.dumps(len(cases)) + b"".join(map(marshal.dumps, cases)))
+    command: Command = [sys.executable, "-S", Path(__file__).with_name("fork_floor.py"), source, scratch / "cases"]
+    return float(subprocess.run(command, check=True, capture_output=True).stdout)
+
+
 def quick_solution(scratch: Path) -> None:
     """The quicker a solution is, the more the judge's own share shows."""
     for name in ["early.py", "brute.py"]:
         runs = [grade(scratch, ROOT / "tests" / "solutions" / name) for _ in range(5)]
         ratio = statistics.median(spent.machine / spent.calls for spent in runs)
         report(f"{name}: all CPU against its calls", ratio, "at most 1.2")
+        floor = statistics.median(fork_floor(scratch, ROOT / "tests" / "solutions" / name) for _ in range(5))
+        report("  the same for a bare loop of forks", floor, "the floor")
 
 
 def judge_memory(scratch: Path) -> None:

@@ -1,6 +1,7 @@
 """The inputs that `stress` tries in a second, against a loop that starts three programs for each."""
 
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -60,9 +61,10 @@ def loop_rate(folder: Path, command: str) -> float:
     return rounds / (time.perf_counter() - start)
 
 
-def stress_rate(source: Path, problem: Path) -> float:
+def stress_rate(source: Path, problem: Path, **variables: str) -> float:
     command = [str(LOCKJUDGE), "stress", str(source), "-p", str(problem), "--budget", str(SECONDS), "--format", "json"]
-    return float(json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["cases"]) / SECONDS
+    ran = subprocess.run(command, check=True, capture_output=True, env=os.environ | variables)
+    return float(json.loads(ran.stdout)["cases"]) / SECONDS
 
 
 def against_the_loop(scratch: Path) -> None:
@@ -79,7 +81,8 @@ def against_the_loop(scratch: Path) -> None:
         source = scratch / f"only-{file}"
         source.write_text(solution)
         loop = loop_rate(scratch, command)
-        for way in WAYS:
-            report(
-                f"{language} with {way}, against the loop", stress_rate(source, scratch / way) / loop, "at least 300"
-            )
+        rates = {way: stress_rate(source, scratch / way) for way in WAYS}
+        for way, rate in rates.items():
+            report(f"{language} with {way}, against the loop", rate / loop, "at least 300")
+        portable = stress_rate(source, scratch / "bounds", LOCKJUDGE_PORTABLE="1", LOCKJUDGE_NO_SANDBOX="1")
+        report("  with bounds, as on Windows against as on Linux", portable / rates["bounds"], "no target")

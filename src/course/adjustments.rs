@@ -10,6 +10,8 @@ use crate::support::table::{self, Row};
 use crate::support::text::{composed, excerpt};
 
 pub(crate) const COLUMNS: [&str; 5] = ["student_id", "problem", "grade", "late", "note"];
+/// A name helps the teacher, and decides nothing. Any other heading may be a slip.
+const NAME_COLUMNS: [&str; 3] = ["student", "name", "이름"];
 
 #[derive(Default)]
 pub(crate) struct Adjustments {
@@ -83,7 +85,7 @@ fn parse(text: &str) -> Result<Vec<Adjustment>, (u64, AdjustError)> {
         .ok_or((1, AdjustError::NoStudentColumn))?;
     let headings = headings(&header);
     for (column, heading) in headings.iter().enumerate() {
-        if !COLUMNS.contains(&heading.as_str()) {
+        if !COLUMNS.iter().chain(&NAME_COLUMNS).any(|it| it == heading) {
             return Err((header.line, AdjustError::UnknownColumn(excerpt(heading))));
         } else if headings[..column].contains(heading) {
             return Err((header.line, AdjustError::RepeatedColumn(heading.clone())));
@@ -135,7 +137,7 @@ mod tests {
             note: None,
         };
         assert_eq!(
-            parse("Late;Student ID;grade;note\r\n;;;\r\nNO; 5001 ;7,5\r\n"),
+            parse("Late;Student ID;Name;grade;note\r\n;;;\r\nNO; 5001 ;Kim;7,5\r\n"),
             Ok(vec![wanted])
         );
     }

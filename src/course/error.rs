@@ -57,6 +57,7 @@ pub(crate) enum CourseNotice {
         maximum: f64,
     },
     MaximumFromSheet(f64),
+    NoMaximum,
     LatenessUnknown,
     /// A course's own late policy deducts again when a grade is saved.
     CanvasLatePolicy,

@@ -103,6 +103,9 @@ impl Course {
             (None, Some(maximum)) if maximum != 100.0 => {
                 Some(CourseNotice::MaximumFromSheet(maximum))
             }
+            (None, None) if self.column.is_some() && roster.kind() != RosterKind::Plain => {
+                Some(CourseNotice::NoMaximum)
+            }
             _ => None,
         });
         notices

@@ -53,9 +53,9 @@ impl Generator {
         );
         let answers = self.program.try_all(&Vec::from_iter(&requests), calls)?;
         let made = |(recipe, answer): (Recipe, Result<Value, _>)| {
-            let made =
-                answer.and_then(|answer| self.read(&answer, recipe.clone()).map_err(Into::into));
-            made.map_err(|cause| self.program.blamed(cause, Some(self.shown(&recipe))).into())
+            let blamed = |cause| self.program.blamed(cause, Some(self.shown(&recipe)));
+            let read = self.read(&answer.map_err(blamed)?, recipe.clone());
+            Ok(read.map_err(|fault| blamed(fault.into()))?)
         };
         recipes.into_iter().zip(answers).map(made).collect()
     }

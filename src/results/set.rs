@@ -11,6 +11,7 @@ use crate::support::locale::Message;
 
 /// Results are what a command has run or read: a run of one problem, or of a set of them.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a file has only one")]
 pub(crate) enum Results {
     One(Run),
     Set(SetRun),

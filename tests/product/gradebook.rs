@@ -431,3 +431,22 @@ fn every_student_and_every_file_is_accounted_for_once() {
         }
     }
 }
+
+#[test]
+fn a_sheet_without_a_readable_maximum_gets_a_warning() {
+    let desk = desk_with(&[]);
+    desk.put("class/kim_101_9001_a.py", python("", ""));
+    for (points_row, grade, warns) in [
+        ("Points\u{a0}Possible,,10.00", "10", false),
+        ("Points Possible,,", "100", true),
+    ] {
+        desk.put(
+            "export.csv",
+            format!("Student,ID,Week (4711)\n{points_row}\nKim,101,\n"),
+        );
+        let ran = desk
+            .run("grade class -c cases.csv --roster export.csv --column Week --gradebook up.csv");
+        assert_eq!(ran.err.contains("no maximum"), warns, "{}", ran.err);
+        assert!(desk.read("up.csv").ends_with(&format!("Kim,101,{grade}\n")));
+    }
+}

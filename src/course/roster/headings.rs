@@ -31,7 +31,7 @@ pub(super) struct RosterColumns {
 }
 
 pub(super) fn is_points_row(row: &Row) -> bool {
-    (row.fields.iter()).any(|field| field.text.contains("Points Possible"))
+    (row.fields.iter()).any(|field| squashed(&field.text) == "pointspossible")
 }
 
 /// Splits the assignment's id off a title such as `Homework 3 (4711)`.

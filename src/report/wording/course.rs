@@ -124,6 +124,11 @@ impl Worded for CourseNotice {
                 "full marks are worth {maximum}, as the sheet says; --points changes that",
                 "성적표에 따라 만점은 {maximum}점입니다. --points로 바꿀 수 있습니다"
             ),
+            Self::NoMaximum => say!(
+                locale,
+                "the sheet states no maximum for the grades; check their scale, or give --points",
+                "성적표에 만점이 적혀 있지 않습니다. 점수의 배점을 확인하거나 --points를 주세요"
+            ),
             Self::LatenessUnknown => say!(
                 locale,
                 "--late-penalty has no effect: only Canvas's names and a group `late` in --name-pattern tell who was late",

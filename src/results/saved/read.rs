@@ -33,6 +33,7 @@ pub(crate) enum SavedError {
     DamagedResult { contestant: String, test: usize },
 }
 
+#[expect(clippy::large_enum_variant, reason = "a file has only one")]
 pub(crate) enum Document {
     One(SavedRun),
     Set(SavedSet),

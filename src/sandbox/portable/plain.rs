@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::meter::Meter;
-use super::process;
+use super::process::{self, Family};
 use crate::sandbox::home::furnish;
 use crate::sandbox::running::Termination;
 use crate::sandbox::step::{step, why_it_did_not_start};
@@ -27,6 +27,8 @@ const REPLIES: &str = "../replies";
 
 pub(super) struct Plain {
     child: Child,
+    /// There is none for a child that had ended before it could be given one.
+    family: Option<Family>,
     wiring: Wiring,
     streams: Arc<Mutex<Streams>>,
     readers: Vec<JoinHandle<()>>,
@@ -127,6 +129,7 @@ impl Plain {
         let spawned =
             spawn(&mut command).map_err(|error| why_it_did_not_start(&work.join(program), error));
         let mut child = step(format!("cannot start {program}"), spawned)?;
+        let family = Family::of(&child).ok();
         readers.extend(
             child
                 .stdout
@@ -137,6 +140,7 @@ impl Plain {
         let (meter, started) = (Meter::new(child.id()), Instant::now());
         Ok(Self {
             child,
+            family,
             wiring: spec.wiring,
             streams,
             readers,
@@ -160,10 +164,15 @@ impl Plain {
                 cpu: self.meter.cpu,
                 peak_bytes: None,
             });
-            process::kill_with_children(&mut self.child);
+            self.kill();
             self.wait_for_readers(Duration::from_secs(5));
         }
         Ok(())
+    }
+
+    fn kill(&mut self) {
+        self.family.iter().for_each(Family::kill);
+        let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 
     /// The wait is bounded, since a process that was left behind may hold a pipe open.
@@ -289,7 +298,7 @@ impl Running for Plain {
 impl Drop for Plain {
     fn drop(&mut self) {
         if self.exit.is_none() {
-            process::kill_with_children(&mut self.child);
+            self.kill();
         }
     }
 }

@@ -1,6 +1,12 @@
 //! Starting and ending a process with its children, on Unix and on Windows.
 
+use std::io;
+#[cfg(windows)]
+use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::process::{Child, Command, ExitStatus};
+
+#[cfg(windows)]
+use windows_sys::Win32::System::JobObjects as jobs;
 
 use crate::sandbox::Spec;
 
@@ -30,24 +36,55 @@ pub(super) fn set_apart(command: &mut Command, _: &Spec) {
     std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
 }
 
-/// Kills the child with all that it started. Call it before the child is waited for or at once
-/// after, since its number may later be another process's.
+/// A `Family` is a child with all that it starts.
 #[cfg(unix)]
-pub(super) fn kill_with_children(child: &mut Child) {
-    let _ = rustix::process::kill_process_group(
-        rustix::process::Pid::from_child(child),
-        rustix::process::Signal::KILL,
-    );
-    let _ = child.kill().and_then(|()| child.wait());
+pub(super) struct Family(rustix::process::Pid);
+
+#[cfg(unix)]
+impl Family {
+    pub fn of(child: &Child) -> io::Result<Self> {
+        Ok(Self(rustix::process::Pid::from_child(child)))
+    }
+
+    /// Call it before the child is waited for or at once after, since its number may later be another's.
+    pub fn kill(&self) {
+        let _ = rustix::process::kill_process_group(self.0, rustix::process::Signal::KILL);
+    }
 }
 
+/// A `Family` is a child with all that it starts. As a job object, it also ends when the judge is killed.
 #[cfg(windows)]
-pub(super) fn kill_with_children(child: &mut Child) {
-    if matches!(child.try_wait(), Ok(None)) {
-        let _ = Command::new("taskkill")
-            .args(["/T", "/F", "/PID", &child.id().to_string()])
-            .output();
-        let _ = child.kill().and_then(|()| child.wait());
+pub(super) struct Family(OwnedHandle);
+
+#[cfg(windows)]
+impl Family {
+    pub fn of(child: &Child) -> io::Result<Self> {
+        let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        // SAFETY: both arguments may be null, and a handle that is not null is ours alone.
+        let job = unsafe {
+            let job = jobs::CreateJobObjectW(std::ptr::null(), std::ptr::null());
+            OwnedHandle::try_from(HandleOrNull::from_raw_handle(job))
+        };
+        let job = job.map_err(|_| io::Error::last_os_error())?;
+        // SAFETY: both handles are open, and the limits have the type and size that their class names.
+        let has_joined = unsafe {
+            jobs::SetInformationJobObject(
+                job.as_raw_handle(),
+                jobs::JobObjectExtendedLimitInformation,
+                (&raw const limits).cast(),
+                size_of_val(&limits) as u32,
+            ) != 0
+                && jobs::AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) != 0
+        };
+        has_joined
+            .then_some(Self(job))
+            .ok_or_else(io::Error::last_os_error)
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: the handle is open.
+        unsafe { jobs::TerminateJobObject(self.0.as_raw_handle(), 1) };
     }
 }
 

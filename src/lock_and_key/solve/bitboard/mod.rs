@@ -30,7 +30,7 @@ use large::{Large, Probes};
 pub(super) enum Bitboard {
     /// Both grids are inline, and a part is one turn.
     Small(Puzzle),
-    Large(Large),
+    Large(Box<Large>),
     /// The key cannot cover the holes' bounding box.
     Closed,
 }
@@ -50,7 +50,7 @@ impl Search for Bitboard {
         if small::takes(puzzle) {
             Self::Small(puzzle.clone())
         } else {
-            Large::new(puzzle).map_or(Self::Closed, Self::Large)
+            Large::new(puzzle).map_or(Self::Closed, |large| Self::Large(Box::new(large)))
         }
     }
 
