@@ -11,6 +11,7 @@ use crate::problem::Calls;
 use crate::results::{
     Cause, Detail, Ending, Expectation, Fault, Input, JudgeFault, Signature, Value,
 };
+use crate::sandbox::is_portable;
 use crate::support::encoding::decode_lossy;
 use crate::support::sync::locked;
 use crate::support::text::{io_cause, shortened};
@@ -104,7 +105,8 @@ impl AuthorProgram {
     ) -> Result<Vec<Result<Value, Cause>>, Halt> {
         let mut answers = Vec::with_capacity(inputs.len());
         while answers.len() < inputs.len() {
-            if calls == Calls::Shared && inputs.len() - answers.len() > 1 {
+            // One input gains nothing from a batch, unless a fresh call would start a process.
+            if calls == Calls::Shared && (inputs.len() - answers.len() > 1 || is_portable()) {
                 let rest =
                     Vec::from_iter(inputs[answers.len()..].iter().map(|&it| it as &dyn Input));
                 answers.extend(

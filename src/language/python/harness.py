@@ -9,7 +9,7 @@ import os
 import site
 import sys
 from importlib.machinery import ModuleSpec
-from time import perf_counter_ns, process_time_ns
+from time import perf_counter_ns, process_time_ns, sleep
 from types import FunctionType, ModuleType
 
 # Importing `typing` for this name would slow every start.
@@ -22,11 +22,13 @@ PARAMETER_COUNT = int(sys.argv[3])
 IS_NOTEBOOK = sys.argv[4] == "notebook"
 SHOWN_NAME = os.path.basename(SOURCE)
 # Files stand in for the descriptors on systems other than Linux.
+USES_FILES = "LOCKJUDGE_REQUESTS" in os.environ
 REQUESTS = open(os.environ.get("LOCKJUDGE_REQUESTS", 3), "rb")  # noqa: SIM115 - open until the process ends
 REPLIES = open(os.environ.get("LOCKJUDGE_REPLIES", 4), "ab", buffering=0)  # noqa: SIM115
 # The frames under the submission's own, so that it gets the depth that the site gives.
 HARNESS_FRAMES = 7
 LARGE_REQUEST_BYTES = 8 << 10
+MOST_IDLE_SECONDS = 60
 # The interpreter rewrites a function over this many calls at most.
 REHEARSALS = 64
 # No answer has more digits than this, and printing millions would take the case's time.
@@ -370,8 +372,8 @@ def decode_batch(body: bytes, kinds: "list[bytes]") -> "Iterator[list[object]]":
         yield arguments
 
 
-def answer_batch(module: ModuleType, line: bytes, body: bytes, answers: "list[bytes]") -> None:
-    """Stops at the first call that gives no answer."""
+def answer_batch(module: ModuleType, line: bytes, body: bytes, answers: "list[bytes]", deadline: int = 0) -> None:
+    """Stops at the first call that gives no answer, or that ends after the deadline."""
     _, _, *kinds, returns = line.split()
     takes_ints = returns != b"bool"
     for arguments in decode_batch(body, kinds):
@@ -380,6 +382,8 @@ def answer_batch(module: ModuleType, line: bytes, body: bytes, answers: "list[by
         if text is None:
             return
         answers.append(b"answer 0 %b\n" % text)
+        if deadline and perf_counter_ns() > deadline:
+            return
 
 
 def call_batch(module: ModuleType, line: bytes, body: bytes) -> None:
@@ -388,17 +392,14 @@ def call_batch(module: ModuleType, line: bytes, body: bytes) -> None:
 
     def finish(*_: object) -> None:
         try:
-            if sys.platform != "win32":
-                _signal.setitimer(_signal.ITIMER_REAL, 0)
+            _signal.setitimer(_signal.ITIMER_REAL, 0)
             send(b"".join(answers))
         finally:
             leave(0)
 
     try:
-        # Windows has no timer. There the judge stops a batch that runs long, and sends a shorter one.
-        if sys.platform != "win32":
-            _signal.signal(_signal.SIGALRM, finish)
-            _signal.setitimer(_signal.ITIMER_REAL, int.from_bytes(body[4:8], "little") / 1000)
+        _signal.signal(_signal.SIGALRM, finish)
+        _signal.setitimer(_signal.ITIMER_REAL, int.from_bytes(body[4:8], "little") / 1000)
         answer_batch(module, line, body, answers)
     finally:
         finish()
@@ -408,12 +409,40 @@ def share_fork(module: ModuleType, line: bytes) -> None:
     """A solution runs as many frames deep here as in `call_in_fork`."""
     body = REQUESTS.read(int(line.split()[1]))
     try:
-        if not CAN_FORK or not (child := fork()):
+        if not (child := fork()):
             call_batch(module, line, body)
         _, status, usage = wait4(child, 0)
     except OSError:
         return reply("cold")
     REPLIES.write(b"done %d %d\n" % (status, usage.ru_maxrss))
+
+
+def read_when_written(count: int) -> bytes:
+    """A file cannot make its reader wait. The wait is bounded, since the judge may have been killed."""
+    data, waited = b"", 0.0
+    while len(data := data + REQUESTS.read(count - len(data))) < count:
+        if waited > MOST_IDLE_SECONDS:
+            leave(0)
+        pause = min(0.0005 + waited / 8, 0.02)
+        sleep(pause)
+        waited += pause
+    return data
+
+
+def share_process(module: ModuleType, line: bytes) -> None:
+    """Where requests come in a file, there may be no fork and no timer, so this process serves every batch."""
+    while True:
+        body = read_when_written(int(line.split()[1]))
+        answers: list[bytes] = []
+        deadline = perf_counter_ns() + 1_000_000 * int.from_bytes(body[4:8], "little")
+        try:
+            answer_batch(module, line, body, answers, deadline)
+        except BaseException:
+            return send(b"".join(answers) + b"done spent\n")
+        send(b"".join(answers) + b"done\n")
+        line = b""
+        while not line.endswith(b"\n"):
+            line += read_when_written(1)
 
 
 def rehearse() -> None:
@@ -449,6 +478,8 @@ def serve() -> None:
     reply("loaded")
     for line in REQUESTS:
         if line.startswith(b"shared"):
+            if USES_FILES:
+                return share_process(module, line)
             share_fork(module, line)
             continue
         request = Request(line)

@@ -117,10 +117,14 @@ impl Caller {
         };
         let request = with_heading(mode, body, &self.program.binding);
         let mut session = match self.warm.take() {
+            Some(mut session) if is_portable() => {
+                session.running.send(request.clone());
+                session
+            }
             Some(session) => session,
             None => Session::start(&self.program, &self.host, || request.clone())?,
         };
-        // On a portable system, each batch has a process of its own.
+        // On a portable system, no process forks or is used for anything but batches.
         if !session.is_reusable && !is_portable() {
             self.stop_sharing();
             return Ok(Vec::new());
@@ -190,6 +194,11 @@ impl Session {
                 }
                 // An ordinary call will meet the same trouble, and report it.
                 Ok(Reply::Error(_) | Reply::NoSolution) => {}
+                // Of the harnesses that read a file, only the forking interpreter's waits for more.
+                Ok(Reply::Done { spent, .. }) if is_portable() => {
+                    self.is_reusable = forks && !self.program.is_forking_binary() && !spent;
+                    break None;
+                }
                 Ok(Reply::Done { child, spent }) => {
                     let peak = child.map_or_else(|| self.running.take_peak(), |(_, it)| Some(it));
                     self.running.take_output();
