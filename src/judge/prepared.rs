@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::confirming::{ConfirmingCaller, query};
 use crate::contestant::{Code, Contestant};
 use crate::language::{BuildContext, Caller, Halt, Program};
-use crate::problem::{LocalSolver, Question};
-use crate::results::{CaseResult, Ending, Expectation, Input, Signature, Value, Verdict};
+use crate::problem::LocalSolver;
+use crate::results::{CaseResult, Ending, Expectation, Input, Signature, Verdict};
 use crate::sandbox::Limits;
 
 /// A prepared contestant has been built, and can be shared between threads.
@@ -133,21 +133,24 @@ impl ContestantCaller<'_> {
     }
 
     /// Says of the first questions whether calls that share a process pass them. That proves nothing.
-    pub fn passes_shared(&mut self, questions: &[&Question]) -> Result<Vec<bool>, Halt> {
+    pub fn passes_shared(
+        &mut self,
+        questions: &[(&dyn Input, &Expectation)],
+    ) -> Result<Vec<bool>, Halt> {
         let Self::Program(callers) = self else {
             return Ok(Vec::new());
         };
         let (caller, checker) = &mut **callers;
-        let inputs = Vec::from_iter(questions.iter().map(|question| &*question.input));
+        let inputs = Vec::from_iter(questions.iter().map(|(input, _)| *input));
         let mut answers = caller.call_shared(&inputs)?;
         if let Some(checker) = checker {
             // A checked build dies at its finding.
             answers.truncate(checker.caller.call_shared(&inputs[..answers.len()])?.len());
         }
-        let passes = |(answer, question): (&Value, &&Question)| {
-            question.expectation.difference(answer).is_none()
-        };
-        Ok(answers.iter().zip(questions).map(passes).collect())
+        let answered = answers.iter().zip(questions);
+        Ok(Vec::from_iter(answered.map(
+            |(answer, (_, expectation))| expectation.difference(answer).is_none(),
+        )))
     }
 
     /// Returns what the checked build finds on this input, if there is such a build.

@@ -274,8 +274,7 @@ fn a_repair_is_called_evidence() {
 
 #[test]
 fn the_counterexample_is_shown_though_the_reference_fails_later() {
-    let desk = desk_with_reference("n if n != 77777 else [][0]");
-    desk.put("p/cases.csv", "n\n77777\n");
+    let desk = desk_with_reference("[][0] if 500 < n < 99000 else n");
     let ran = desk.run("stress --fix mine.py -p p --budget 600 --format json");
     assert_eq!(ran.json()["arguments"], json!({"n": 1}));
     assert!(

@@ -206,9 +206,10 @@ impl Batches<'_, '_> {
             .zip(&questions)
             .filter_map(|(&number, question)| Some((number, question.as_ref()?)));
         let (numbers, questions): (Vec<usize>, Vec<&Question>) = numbered.unzip();
+        let calls = Vec::from_iter(questions.iter().map(|it| (&*it.input, &it.expectation)));
         let mut done = 0;
         while done < numbers.len() {
-            let passes = match locked(self.pool.caller()).passes_shared(&questions[done..]) {
+            let passes = match locked(self.pool.caller()).passes_shared(&calls[done..]) {
                 Ok(passes) => passes,
                 Err(halt) => return Some((numbers[done], Err(halt))),
             };

@@ -8,9 +8,12 @@ use crate::judge::prepared::{ContestantCaller, Prepared};
 use crate::language::{Halt, Language, Submission};
 use crate::problem::Problem;
 use crate::results::{Cases, Expectation, Input, Verdict};
-use crate::sandbox::Limits;
+use crate::sandbox::{Limits, is_portable};
 use crate::support::interrupt;
 use crate::support::sync::locked;
+
+/// A thread takes so many trials at a time.
+const TRIALS_AT_ONCE: usize = 32;
 
 /// A trial is an input with its right answer.
 pub(super) type Trial<'a> = (&'a dyn Input, Expectation);
@@ -51,25 +54,26 @@ impl<'a> Screening<'a> {
     pub fn is_passed_by(&self, prepared: &Prepared) -> Result<bool, Halt> {
         let mut caller = prepared.caller_within(Some(self.limits));
         let trials = locked(&self.trials).clone();
-        for trial in trials {
-            if !passes(&mut caller, &trial)? {
-                let mut trials = locked(&self.trials);
-                trials.retain(|(input, _)| !std::ptr::addr_eq(*input, trial.0));
-                trials.insert(0, trial);
-                return Ok(false);
-            }
-        }
-        Ok(true)
+        let Some(failed) = first_failed(&mut caller, &trials)? else {
+            return Ok(true);
+        };
+        let mut trials = locked(&self.trials);
+        trials.retain(|(input, _)| !std::ptr::addr_eq(*input, failed.0));
+        trials.insert(0, failed.clone());
+        Ok(false)
     }
 }
 
 pub(super) fn passes_all(prepared: &Prepared, trials: &[Trial]) -> Result<bool, Halt> {
-    let next = AtomicUsize::new(0);
+    let (next, parts) = (
+        AtomicUsize::new(0),
+        Vec::from_iter(trials.chunks(TRIALS_AT_ONCE)),
+    );
     let by_thread = rayon::broadcast(|_| {
         let mut caller = prepared.caller();
-        while let Some(trial) = trials.get(next.fetch_add(1, Ordering::Relaxed)) {
-            if !passes(&mut caller, trial)? {
-                next.store(trials.len(), Ordering::Relaxed);
+        while let Some(part) = parts.get(next.fetch_add(1, Ordering::Relaxed)) {
+            if first_failed(&mut caller, part)?.is_some() {
+                next.store(parts.len(), Ordering::Relaxed);
                 return Ok(false);
             }
         }
@@ -77,6 +81,25 @@ pub(super) fn passes_all(prepared: &Prepared, trials: &[Trial]) -> Result<bool, 
     });
     let by_thread = Result::<Vec<bool>, Halt>::from_iter(by_thread)?;
     Ok(!by_thread.contains(&false))
+}
+
+/// Where each fresh call would start a process, the trials after one that passed share a process.
+fn first_failed<'t, 'a>(
+    caller: &mut ContestantCaller,
+    mut trials: &'t [Trial<'a>],
+) -> Result<Option<&'t Trial<'a>>, Halt> {
+    while let [trial, rest @ ..] = trials {
+        if !passes(caller, trial)? {
+            return Ok(Some(trial));
+        }
+        trials = rest;
+        if is_portable() {
+            let calls = Vec::from_iter(rest.iter().map(|(input, wanted)| (*input, wanted)));
+            let passes = caller.passes_shared(&calls)?;
+            trials = &rest[passes.iter().take_while(|&&passed| passed).count()..];
+        }
+    }
+    Ok(None)
 }
 
 fn passes(caller: &mut ContestantCaller, (input, expectation): &Trial) -> Result<bool, Halt> {
