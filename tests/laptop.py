@@ -40,6 +40,7 @@ class Laptop(unittest.TestCase):
         command = ["lockjudge", *arguments, "--locale", "en"]
         ran = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, encoding="utf-8")
         self.assertEqual(ran.returncode, status, ran.stdout[-3000:] + ran.stderr)
+        self.assertEqual(list((self.folder / "임시 폴더").iterdir()), [])
         return ran.stdout + ran.stderr
 
     def verdicts(self, *arguments, status=0):
@@ -104,6 +105,12 @@ class Laptop(unittest.TestCase):
         beats = pulse.stat().st_size
         time.sleep(1)
         self.assertEqual(pulse.stat().st_size, beats)
+
+    def test_cpu_time_and_memory_are_limited(self):
+        self.put("busy.py", "def solution(key, lock):\n    while True: pass\n")
+        self.put("hog.py", "def solution(key, lock):\n    kept = b'x' * (200 << 20)\n    while True: pass\n")
+        verdicts = self.verdicts("busy.py", "hog.py", "-c", "하나.csv", "-t", "2", "-m", "100", status=1)
+        self.assertEqual(verdicts, [["timeout"], ["memory"]])
 
     def test_stress_names_and_repairs_a_mistake(self):
         self.put("체육복.py", source("problems/42862/submissions/wrong_answer/unsorted.py"))

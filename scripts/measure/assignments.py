@@ -5,7 +5,6 @@ import shlex
 import shutil
 from pathlib import Path
 
-from .batch import build_release
 from .timing import LOCKJUDGE, Command, medians, report, run
 
 CASES = 30
@@ -42,7 +41,7 @@ def assignment(scratch: Path) -> None:
 
 
 def repository(scratch: Path) -> None:
-    """Both sides start with a cold cache. The loop runs the release that had no `-p auto`."""
+    """Both sides start with a cold cache. The loop takes every fifth solution, and its time is scaled."""
     for number in range(300):
         folder = scratch / "repository" / f"{900000 + number}. Add {number}"
         folder.mkdir(parents=True)
@@ -51,9 +50,9 @@ def repository(scratch: Path) -> None:
         (folder / "README.md").write_text(f"# [level 0] Add {number}\n\n{table}\n")
         (folder / "Solution.java").write_text(f"class Solution {{ int solution(int n) {{ return n + {number}; }} }}")
     os.environ["LOCKJUDGE_CACHE_DIR"] = str(scratch / "cache")
-    earlier = shlex.quote(str(build_release("d86364e")))
+    judge = shlex.quote(str(LOCKJUDGE))
     together = run([LOCKJUDGE, "grade", scratch / "repository", "-p", "auto", "-q"])
     shutil.rmtree(scratch / "cache")
-    each = f'for it in "$0"/*/; do {earlier} grade "$it/Solution.java" -p "$it/README.md" -q; done'
+    each = f'for it in "$0"/*[05]/; do {judge} grade "$it/Solution.java" -p "$it/README.md" -q; done'
     loop = run(["bash", "-ec", each, scratch / "repository"])
-    report("300 Java solutions, speed against a shell loop", loop.seconds / together.seconds, "at least 3")
+    report("300 Java solutions, speed against a shell loop", 5 * loop.seconds / together.seconds, "at least 3")

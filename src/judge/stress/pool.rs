@@ -18,6 +18,7 @@ const LARGEST_BATCH: usize = 512;
 struct Pace {
     /// A batch should take about this long: enough to hide its processes' starts, little enough to stop soon.
     batch_time: Duration,
+    least_batch: usize,
     /// What is wanted often comes early, and then a long first batch would be wasted.
     largest_first_batch: usize,
 }
@@ -25,10 +26,14 @@ struct Pace {
 impl Pace {
     /// Without forks, each batch starts every program anew, which takes about a hundred times as long.
     fn of_this_system() -> Self {
-        let (milliseconds, largest_first_batch) =
-            if is_portable() { (2000, 256) } else { (60, 16) };
+        let (milliseconds, least_batch, largest_first_batch) = if is_portable() {
+            (2000, 32, 256)
+        } else {
+            (60, 1, 16)
+        };
         Self {
             batch_time: Duration::from_millis(milliseconds),
+            least_batch,
             largest_first_batch,
         }
     }
@@ -148,7 +153,7 @@ impl<'a> CallerPool<'a> {
             let mut size = self
                 .batch_size
                 .load(Ordering::Relaxed)
-                .min(pace.largest_first_batch);
+                .clamp(pace.least_batch, pace.largest_first_batch);
             while goes_on() {
                 let first = next.fetch_add(size, Ordering::Relaxed);
                 let numbers =
@@ -162,7 +167,7 @@ impl<'a> CallerPool<'a> {
                     return Some((number, outcome));
                 }
                 let growth = pace.batch_time.div_duration_f64(start.elapsed()).min(4.0);
-                size = ((size as f64 * growth) as usize).clamp(1, LARGEST_BATCH);
+                size = ((size as f64 * growth) as usize).clamp(pace.least_batch, LARGEST_BATCH);
                 self.batch_size.store(size, Ordering::Relaxed);
             }
             None

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use super::pool::{Asked, CallerPool};
 use crate::language::Halt;
 use crate::problem::{Calls, Candidates, Problem, Question};
+use crate::sandbox::is_portable;
 use crate::support::sync::locked;
 
 /// Shrinks in place, so that what was reached is kept when the budget ends. The verdict stays the same.
@@ -28,6 +29,8 @@ pub(super) fn shrink(
         }
         asked.result.verdict == verdict
     };
+    // Where a fresh call starts a process, the problem's own programs are asked afresh only at the end.
+    let checks_once = is_portable();
     let (mut stage, mut last_helped, mut has_helped) = (0, HashMap::new(), false);
     while let Some(Candidates {
         count,
@@ -42,6 +45,7 @@ pub(super) fn shrink(
         };
         let in_turn = Candidates::new(count, |turns: &[usize], calls: Calls| {
             let numbers = Vec::from_iter(turns.iter().map(|turn| (start + turn) % count));
+            let calls = if checks_once { Calls::Shared } else { calls };
             Ok(make(&numbers, calls)?
                 .into_iter()
                 .map(|question| question.filter(is_new))
@@ -56,6 +60,9 @@ pub(super) fn shrink(
             None if std::mem::take(&mut has_helped) && stage > 0 => stage = 0,
             None => stage += 1,
         }
+    }
+    if checks_once {
+        problem.vouch_for(&best.question)?;
     }
     Ok(())
 }

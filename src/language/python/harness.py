@@ -426,6 +426,8 @@ def read_when_written(count: int) -> bytes:
         pause = min(0.0005 + waited / 8, 0.02)
         sleep(pause)
         waited += pause
+        # Some C libraries remember the end of a file until the next seek.
+        os.lseek(REQUESTS.fileno(), 0, os.SEEK_CUR)
     return data
 
 
@@ -488,12 +490,20 @@ def serve() -> None:
 
 def serve_in_thread(stack_size: int) -> None:
     """On Windows the first thread's stack is fixed, and Python gives another less than 256 MB."""
-    import threading
+    import _thread
 
-    threading.stack_size(min(stack_size, 255 << 20))
-    thread = threading.Thread(target=serve)
-    thread.start()
-    thread.join()
+    def serve_and_leave() -> None:
+        try:
+            serve()
+        except BaseException:
+            sys.excepthook(*sys.exc_info())
+            leave(1)
+        leave(0)
+
+    _thread.stack_size(min(stack_size, 255 << 20))
+    _thread.start_new_thread(serve_and_leave, ())
+    while True:
+        sleep(60)
 
 
 def main() -> None:

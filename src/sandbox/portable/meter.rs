@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
-
+use super::usage::Usage;
 use crate::sandbox::{Excess, Limits};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -13,8 +12,7 @@ const CPU_STEP: Duration = Duration::from_millis(16);
 const STILLNESS: Duration = Duration::from_millis(100);
 
 pub(super) struct Meter {
-    system: System,
-    process: Pid,
+    usage: Usage,
     limits: Limits,
     last_tick: Instant,
     last_progress: Instant,
@@ -24,10 +22,9 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub fn new(process: u32) -> Self {
+    pub fn new(usage: Usage) -> Self {
         Self {
-            system: System::new(),
-            process: Pid::from_u32(process),
+            usage,
             limits: Limits::new(Duration::ZERO, 0),
             last_tick: Instant::now(),
             last_progress: Instant::now(),
@@ -45,23 +42,11 @@ impl Meter {
 
     /// Gives the resident bytes.
     pub fn sample(&mut self) -> u64 {
-        let wanted = ProcessRefreshKind::nothing()
-            .with_cpu()
-            .with_memory()
-            .without_tasks();
-        self.system.refresh_processes_specifics(
-            ProcessesToUpdate::Some(&[self.process]),
-            true,
-            wanted,
-        );
-        let Some(process) = self.system.process(self.process) else {
-            return 0;
-        };
-        let cpu = Duration::from_millis(process.accumulated_cpu_time());
+        let (cpu, resident) = self.usage.read().unwrap_or_default();
         if cpu > self.cpu {
             (self.cpu, self.last_progress) = (cpu, Instant::now());
         }
-        process.memory()
+        resident
     }
 
     /// Says whether the last sample showed more than this much CPU time in the stretch.

@@ -6,6 +6,7 @@
 mod meter;
 mod plain;
 mod process;
+mod usage;
 
 use super::{Layers, Running, Sandbox, SandboxError, Spec};
 

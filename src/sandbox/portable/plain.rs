@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 use super::meter::Meter;
 use super::process::{self, Family};
+use super::usage::Usage;
 use crate::sandbox::home::furnish;
 use crate::sandbox::running::Termination;
 use crate::sandbox::step::{step, why_it_did_not_start};
@@ -45,9 +46,13 @@ pub(super) struct Plain {
 
 /// Returns the working folder.
 fn prepare(home: &Path, spec: &Spec) -> io::Result<PathBuf> {
-    // A link where possible: a program that was just written may be "busy" for a moment.
+    // A link where possible: a program that was just written may be "busy" for a moment. Windows
+    // would not delete a link to a file that another case has open.
     furnish(home, &spec.inputs, |source, target| {
-        fs::hard_link(source, target).or_else(|_| fs::copy(source, target).map(drop))
+        if cfg!(unix) && fs::hard_link(source, target).is_ok() {
+            return Ok(());
+        }
+        fs::copy(source, target).map(drop)
     })?;
     let work = home.join("work");
     fs::write(work.join(REQUESTS), &spec.all_requests)?;
@@ -137,7 +142,7 @@ impl Plain {
                 .map(|pipe| read_all(pipe, &streams, Streams::add_replies))
                 .transpose()?,
         );
-        let (meter, started) = (Meter::new(child.id()), Instant::now());
+        let (meter, started) = (Meter::new(Usage::of(&child)), Instant::now());
         Ok(Self {
             child,
             family,
