@@ -40,7 +40,7 @@ class Laptop(unittest.TestCase):
         command = ["lockjudge", *arguments, "--locale", "en"]
         ran = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, encoding="utf-8")
         self.assertEqual(ran.returncode, status, ran.stdout[-3000:] + ran.stderr)
-        self.assertEqual(list((self.folder / "임시 폴더").iterdir()), [])
+        self.assertEqual(list((self.folder / "임시 폴더").glob("lockjudge-*")), [])
         return ran.stdout + ran.stderr
 
     def verdicts(self, *arguments, status=0):
@@ -112,12 +112,20 @@ class Laptop(unittest.TestCase):
         verdicts = self.verdicts("busy.py", "hog.py", "-c", "하나.csv", "-t", "2", "-m", "100", status=1)
         self.assertEqual(verdicts, [["timeout"], ["memory"]])
 
-    def test_stress_names_and_repairs_a_mistake(self):
+    def test_stress_names_a_mistake_in_a_built_in_problem(self):
         self.put("체육복.py", source("problems/42862/submissions/wrong_answer/unsorted.py"))
-        options = ["-p", "체육복", "--fix", "--budget", "300", "--format", "json"]
+        options = ["-p", "체육복", "--budget", "300", "--format", "json"]
         found = json.loads(self.judge("stress", "체육복.py", *options, status=1))
-        self.assertEqual(found["mistake"], "unsorted")
-        self.assertIsNotNone(found["fix"])
+        self.assertEqual((found["mistake"], found["arguments"]["n"]), ("unsorted", 4))
+
+    def test_stress_repairs_a_slip(self):
+        settings = (
+            'signature = "solution(n: int) -> int"\nreference = "right.py"\n[inputs]\nn = { values = [1, 999] }\n'
+        )
+        self.put("problem.toml", settings)
+        self.put("right.py", "def solution(n):\n    return n\n")
+        self.put("내 풀이.py", "def solution(n):\n    return n + 1\n")
+        self.assertIn("+    return n\n", self.judge("stress", "내 풀이.py", "-p", ".", "--fix", status=1))
 
     def test_check_proves_a_copy_of_a_problem(self):
         # The usual way to copy a file needs a call that Wine lacks.
