@@ -5,7 +5,7 @@ from __future__ import annotations
 
 def solution(survey: list[str], choices: list[int]) -> str:
     score = dict.fromkeys("RTCFJMAN", 0)
-    for (disagree, agree), choice in zip(survey, choices):
+    for (disagree, agree), choice in zip(map(list, survey), choices):
         if choice < 4:
             score[disagree] += choice
         elif choice > 4:

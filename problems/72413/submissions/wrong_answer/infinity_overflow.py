@@ -25,4 +25,4 @@ def solution(n: int, s: int, a: int, b: int, fares: list[list[int]]) -> int:
         roads[c - 1].append((d - 1, fare))
         roads[d - 1].append((c - 1, fare))
     tables = [cheapest(roads, start - 1) for start in (s, a, b)]
-    return min((sum(costs) + 2**31) % 2**32 - 2**31 for costs in zip(*tables))
+    return int(min((sum(costs) + 2**31) % 2**32 - 2**31 for costs in zip(*tables)))

@@ -19,4 +19,4 @@ def solution(info: list[int], edges: list[list[int]]) -> int:
         sheep = len(visited) - wolves
         if not routes or wolves + min(map(len, routes)) - 1 >= sheep:
             return sheep
-        visited.update(min(routes, key=len))
+        visited.update(sorted(routes, key=len)[0])
