@@ -1,4 +1,4 @@
-"""The share of the catalogue's known mistakes that `stress` finds, names and repairs."""
+"""The share of the catalogue's known mistakes that `stress` finds and repairs."""
 
 import json
 import subprocess
@@ -24,16 +24,17 @@ def on_two_cores(sources: list[Path], *options: str) -> list[dict[str, Any]]:
 
 
 def found(_: Path) -> None:
-    outcomes = on_two_cores(MISTAKES)
-    early, named = 0, 0
-    for source, outcome in zip(MISTAKES, outcomes, strict=True):
-        is_early = outcome["found"] and outcome["found_after"] <= MOST_INPUTS
-        early += is_early
-        named += outcome["mistake"] == source.stem
-        if not is_early or outcome["mistake"] != source.stem:
-            print(f"{source.parents[2].name} {source.stem}: after {outcome['found_after']}, as {outcome['mistake']}")
+    """A short budget spares the shrinking. Only what it misses gets a longer one."""
+    outcomes = dict(zip(MISTAKES, on_two_cores(MISTAKES, "--budget", "0.5"), strict=True))
+    missed = [source for source, outcome in outcomes.items() if not outcome["found"] or outcome["verdict"] != "wrong"]
+    outcomes.update(zip(missed, on_two_cores(missed, "--budget", "8"), strict=True))
+    early = 0
+    for source, outcome in outcomes.items():
+        if outcome["found"] and outcome["found_after"] <= MOST_INPUTS:
+            early += 1
+        else:
+            print(f"{source.parents[2].name} {source.stem}: found after {outcome['found_after']} of {outcome['cases']}")
     report(f"Of {len(MISTAKES)} mistakes, found within {MOST_INPUTS} inputs", 100 * early / len(MISTAKES), "95", "%")
-    report("Named", 100 * named / len(MISTAKES), "no target", "%")
 
 
 def fixed(_: Path) -> None:
