@@ -1,5 +1,6 @@
 //! `--fix`: tries small edits of a source until one passes the whole suite and many fresh cases.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
@@ -13,7 +14,7 @@ use super::trial::{Screening, Trial, contestant_of, if_built, passes_all, trials
 use crate::contestant::Contestant;
 use crate::judge::prepared::Prepared;
 use crate::language::{BuildContext, Halt, Language, Submission};
-use crate::problem::{Candidates, Problem, Question};
+use crate::problem::{Calls, Candidates, Problem, Question};
 use crate::results::{Cases, Expectation};
 use crate::sandbox::Limits;
 use crate::support::sync::locked;
@@ -57,6 +58,8 @@ struct Fixer<'a> {
     screening: Screening<'a>,
     /// Only the checked build shows the failure.
     needs_checks: bool,
+    /// These are dear, so they are made only once an edit has passed everything else.
+    large: OnceLock<Result<Vec<Question>, Halt>>,
 }
 
 pub(crate) fn fix(
@@ -78,7 +81,7 @@ pub(crate) fn fix(
     let search = || {
         let (suite, fresh) = (
             problem.load(&[], &AtomicU64::new(0))?.cases,
-            fresh_cases(problem, seed)?,
+            small_cases(problem, seed)?,
         );
         let trials = trials(problem, &*suite, &fresh);
         let fixer = Fixer::new(problem, context, language, finding, &trials);
@@ -114,26 +117,32 @@ pub(crate) fn fix(
     }
 }
 
-/// Most are small, since those are cheap.
-fn fresh_cases(problem: &dyn Problem, seed: u64) -> Result<Vec<Question>, Halt> {
-    let made = |candidates: Candidates, count| {
-        let drawn = (0..count)
-            .into_par_iter()
-            .map(|number| candidates.question(number));
-        drawn
-            .filter_map(Result::transpose)
-            .collect::<Result<Vec<Question>, Halt>>()
-    };
-    let mut fresh = made(problem.large_questions(seed), LARGE_CASES)?;
+/// An answer from a shared process can at worst reject a repair, which must agree with it from fresh state.
+fn small_cases(problem: &dyn Problem, seed: u64) -> Result<Vec<Question>, Halt> {
+    let numbers = Vec::from_iter(0..SMALL_NUMBERS);
+    let mut small = Vec::new();
     for round in 1.. {
-        let seed = seed.wrapping_add(round << 32);
-        fresh.extend(made(problem.small_questions(seed), SMALL_NUMBERS)?);
-        fresh.extend(problem.fresh_questions(seed)?.unwrap_or_default());
-        if fresh.len() >= FRESH_CASES {
+        let questions = problem.small_questions(seed.wrapping_add(round << 32));
+        let made = (questions.make)(&numbers, Calls::Shared)?;
+        small.extend(made.into_iter().flatten());
+        if small.len() >= FRESH_CASES {
             break;
         }
     }
-    Ok(fresh)
+    small.extend(problem.fresh_questions(seed)?.unwrap_or_default());
+    Ok(small)
+}
+
+fn large_cases(problem: &dyn Problem, seed: u64) -> Result<Vec<Question>, Halt> {
+    let questions = problem.large_questions(seed);
+    let made = (0..LARGE_CASES)
+        .into_par_iter()
+        .map(|number| questions.question(number));
+    made.filter_map(Result::transpose).collect()
+}
+
+fn trial_of(question: &Question) -> Trial<'_> {
+    (&*question.input, question.expectation.clone())
 }
 
 /// Returns the suite and the fresh cases together, the smallest first.
@@ -142,11 +151,8 @@ fn trials<'a>(
     suite: &'a dyn Cases,
     fresh: &'a [Question],
 ) -> Vec<Trial<'a>> {
-    let fresh = fresh
-        .iter()
-        .map(|question| (&*question.input, question.expectation.clone()));
     let mut trials = trials_of(problem, suite);
-    trials.extend(fresh);
+    trials.extend(fresh.iter().map(trial_of));
     trials.sort_by_cached_key(|(input, _)| input.size()[0]);
     trials
 }
@@ -186,6 +192,7 @@ impl<'a> Fixer<'a> {
                 Limits::new(time.min(own.cpu), own.memory_bytes),
             ),
             needs_checks: result.given_answer() == Some(result.right_answer()),
+            large: OnceLock::new(),
         }
     }
 
@@ -214,9 +221,13 @@ impl<'a> Fixer<'a> {
         if !passes_all(&prepared, trials)? {
             return Ok(None);
         }
-        Ok(self
-            .further(&prepared, seed)?
-            .map(|more| trials.len() + more))
+        let large = self.large.get_or_init(|| large_cases(self.problem, seed));
+        let large = Vec::from_iter(large.as_ref().map_err(Halt::clone)?.iter().map(trial_of));
+        if !passes_all(&prepared, &large)? {
+            return Ok(None);
+        }
+        let further = self.further(&prepared, seed)?;
+        Ok(further.map(|more| trials.len() + large.len() + more))
     }
 
     /// Returns the number of further cases passed, or `None` at a failure. The budget may end them early.

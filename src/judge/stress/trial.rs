@@ -12,7 +12,7 @@ use crate::sandbox::{Limits, is_portable};
 use crate::support::interrupt;
 use crate::support::sync::locked;
 
-/// A thread takes so many trials at a time.
+/// Where trials share a process, a thread takes so many at a time.
 const TRIALS_AT_ONCE: usize = 32;
 
 /// A trial is an input with its right answer.
@@ -65,10 +65,8 @@ impl<'a> Screening<'a> {
 }
 
 pub(super) fn passes_all(prepared: &Prepared, trials: &[Trial]) -> Result<bool, Halt> {
-    let (next, parts) = (
-        AtomicUsize::new(0),
-        Vec::from_iter(trials.chunks(TRIALS_AT_ONCE)),
-    );
+    let at_once = if is_portable() { TRIALS_AT_ONCE } else { 1 };
+    let (next, parts) = (AtomicUsize::new(0), Vec::from_iter(trials.chunks(at_once)));
     let by_thread = rayon::broadcast(|_| {
         let mut caller = prepared.caller();
         while let Some(part) = parts.get(next.fetch_add(1, Ordering::Relaxed)) {
