@@ -24,7 +24,7 @@ struct Pace {
 }
 
 impl Pace {
-    /// Without forks, each batch starts every program anew, which takes about a hundred times as long.
+    /// Without forks, a batch starts most languages' programs anew, which takes about a hundred times as long.
     fn of_this_system() -> Self {
         let (milliseconds, least_batch, largest_first_batch) = if is_portable() {
             (2000, 32, 256)

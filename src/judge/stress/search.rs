@@ -197,6 +197,7 @@ impl Search<'_, '_> {
         }
         while self.is_steady(best, 2)? {
             shrink(self.problem, &self.pool, best)?;
+            self.problem.vouch_for(&best.question)?;
             if !self.is_steady(best, REPEATS)? {
                 break;
             }

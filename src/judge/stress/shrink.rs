@@ -10,6 +10,7 @@ use crate::sandbox::is_portable;
 use crate::support::sync::locked;
 
 /// Shrinks in place, so that what was reached is kept when the budget ends. The verdict stays the same.
+/// The caller must have the problem vouch for the result.
 pub(super) fn shrink(
     problem: &dyn Problem,
     pool: &CallerPool,
@@ -29,8 +30,8 @@ pub(super) fn shrink(
         }
         asked.result.verdict == verdict
     };
-    // Where a fresh call starts a process, the problem's own programs are asked afresh only at the end.
-    let checks_once = is_portable();
+    // Where a fresh call starts a process, the problem's own programs are not asked afresh at each step.
+    let always_shares = is_portable();
     let (mut stage, mut last_helped, mut has_helped) = (0, HashMap::new(), false);
     while let Some(Candidates {
         count,
@@ -45,7 +46,7 @@ pub(super) fn shrink(
         };
         let in_turn = Candidates::new(count, |turns: &[usize], calls: Calls| {
             let numbers = Vec::from_iter(turns.iter().map(|turn| (start + turn) % count));
-            let calls = if checks_once { Calls::Shared } else { calls };
+            let calls = if always_shares { Calls::Shared } else { calls };
             Ok(make(&numbers, calls)?
                 .into_iter()
                 .map(|question| question.filter(is_new))
@@ -60,9 +61,6 @@ pub(super) fn shrink(
             None if std::mem::take(&mut has_helped) && stage > 0 => stage = 0,
             None => stage += 1,
         }
-    }
-    if checks_once {
-        problem.vouch_for(&best.question)?;
     }
     Ok(())
 }
