@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::counterexample::{Counterexample, MOST_SHOWN, write_diagnosis};
 use super::json::{diagnosed, write_value};
-use super::look::{BAD, GOOD, Look};
+use super::look::{BAD, GOOD, Look, PLAIN};
 use super::{transcript, wording};
 use crate::judge::stress::{ChangedLine, Coverage, Finding, Fix, FixSearch, Manner, Outcome};
 use crate::problem::{Legality, Problem};
@@ -48,7 +48,7 @@ impl StressReport<'_> {
                 "No failure was found ({tried}).",
                 "실패하는 입력을 찾지 못했습니다 ({tried})."
             );
-            writeln!(out, "{nothing}")?;
+            look.write_line(PLAIN, &nothing, out)?;
             self.write_coverage(locale, out)?;
             let basis = self.problem.basis();
             let dominant = self.outcome.coverage.dominant_answer();
@@ -60,7 +60,7 @@ impl StressReport<'_> {
                 );
             return lines
                 .into_iter()
-                .try_for_each(|line| writeln!(out, "{}", printable(&line)));
+                .try_for_each(|line| look.write_line(PLAIN, &printable(&line), out));
         };
         let headline = match manner {
             Manner::Shrunk => locale.pick(
@@ -84,7 +84,7 @@ impl StressReport<'_> {
                 "이 입력에서 끝나지 않거나 너무 느립니다",
             ),
         };
-        writeln!(out, "{headline} ({tried}).")?;
+        look.write_line(PLAIN, &format!("{headline} ({tried})."), out)?;
         if *manner != Manner::Unloadable {
             let (problem, picture) = (self.problem, self.picture.as_ref());
             Counterexample {
@@ -103,7 +103,7 @@ impl StressReport<'_> {
                     None
                 };
                 for line in wording::basis_of_finding(&basis, limit, locale) {
-                    writeln!(out, "{}", printable(&line))?;
+                    look.write_line(PLAIN, &printable(&line), out)?;
                 }
             }
         }
@@ -203,7 +203,7 @@ impl StressReport<'_> {
                 "수정을 찾지 않았습니다. 빌드되고 매번 똑같이 틀리는 30KB 이하의 소스가 필요합니다."
             ),
         };
-        writeln!(out, "{conclusion}")
+        look.write_line(PLAIN, &conclusion, out)
     }
 
     /// Reads the line of a failure from its message, which has the innermost place in the source.
