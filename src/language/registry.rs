@@ -21,12 +21,13 @@ pub(crate) static LANGUAGES: &[&Language] = &[
 ];
 
 impl Language {
+    /// Some tools that save solutions take the language's name for the extension.
     pub fn of(path: &str) -> Option<&'static Self> {
         let extension = Path::new(path).extension()?.to_str()?.to_lowercase();
         LANGUAGES
             .iter()
             .copied()
-            .find(|language| language.extensions.contains(&extension.as_str()))
+            .find(|it| it.name == extension || it.extensions.contains(&extension.as_str()))
     }
 }
 

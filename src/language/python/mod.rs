@@ -34,7 +34,7 @@ const CELL_HEADING: &str = "# lockjudge: cell ";
 
 pub(super) static PYTHON: Language = Language {
     name: "python",
-    extensions: &["py"],
+    extensions: &["py", "python3"],
     is_compiled: false,
     staged_name: "lockjudge-submission.py",
     self_test: "def solution(key, lock):\n    return key[1][0] != lock[1][2]\n",
