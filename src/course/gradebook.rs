@@ -11,6 +11,7 @@ use super::grades::{self, Keep, Policy, Status, StudentGrade, check_adjustments}
 use super::layout::Naming;
 use super::matching::matches;
 use super::owners::rename_students;
+use super::problems::keep_own_scorecards;
 use super::roster::{GradeColumn, Roster, RosterKind, SheetGrade};
 use super::signature;
 use crate::results::{Mode, Results, Run, SetKind, Signature};
@@ -252,6 +253,11 @@ impl Course {
             }
         } else if !self.wants_grades() {
             return Ok(None);
+        }
+        if let Results::One(run) = results
+            && self.wants_grades()
+        {
+            keep_own_scorecards(run);
         }
         self.check_claims(&grades::claims(results, self.naming()))
     }

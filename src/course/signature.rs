@@ -25,23 +25,20 @@ fn declares_too_few(card: &Scorecard, signature: &Signature) -> bool {
     if !card.was_called() || !card.has_failed() {
         return false;
     }
-    let declarations = declarations(card);
+    let declarations = source_of(card).map_or_else(Vec::new, |it| it.declarations());
     let is_short = |it: &Declaration| it.parameters.len() < signature.parameters.len();
     !declarations.is_empty() && declarations.iter().all(is_short)
 }
 
-/// Says whether a file that names no student was graded, though its `solution` cannot take the arguments.
-/// `grade --gradebook` passes such a file over, and `report --gradebook` must agree.
-pub(super) fn is_for_another_problem(card: &Scorecard) -> bool {
-    card.entrant.student.is_none() && was_refused(card) && !declarations(card).is_empty()
-}
-
-fn declarations(card: &Scorecard) -> Vec<Declaration> {
-    let language = LANGUAGES.iter().find(|it| it.name == card.entrant.language);
-    let (Some(language), Some(source)) = (language, &card.entrant.source) else {
-        return Vec::new();
-    };
-    Submission::Source(language, Ok(source.clone())).declarations()
+/// Early results do not hold the source.
+pub(super) fn source_of(card: &Scorecard) -> Option<Submission> {
+    let language = LANGUAGES
+        .iter()
+        .find(|it| it.name == card.entrant.language)?;
+    Some(Submission::Source(
+        language,
+        Ok(card.entrant.source.clone()?),
+    ))
 }
 
 fn was_refused(card: &Scorecard) -> bool {

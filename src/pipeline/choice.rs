@@ -7,17 +7,14 @@ use std::time::Duration;
 use super::error::PipelineError;
 use super::observer::Observer;
 use super::workshop::Workshop;
-use crate::course::problems::Candidate;
-use crate::function::catalogue::{LOCK_AND_KEY, titled, untagged};
 use crate::function::{Definition, FunctionProblem};
 use crate::judge::Rules;
 use crate::language::Language;
 use crate::lock_and_key::LockAndKey;
 use crate::lock_and_key::puzzle::Holeless;
 use crate::problem::{LocalSolver, Problem};
-use crate::results::{Signature, Skipping};
+use crate::results::Skipping;
 use crate::sandbox::Limits;
-use crate::support::locale::Locale;
 
 /// The rules as they were asked for, before the problem has had its say.
 #[derive(Clone, Copy)]
@@ -105,49 +102,4 @@ pub(crate) fn with_programs(
             _ => Ok(context),
         }
     })
-}
-
-/// Describes a problem for matching files to it. The definition is `None` if it could not be read, and holds
-/// `None` for Lock and Key.
-pub(super) fn candidate(
-    title: &str,
-    path: Option<&Path>,
-    definition: Option<Option<&Definition>>,
-) -> Candidate {
-    let mut names = vec![title.to_owned(), untagged(title).to_owned()];
-    names.extend(titled(title).map(|listing| listing.id.to_string()));
-    match (path, definition) {
-        (None, _) => names.extend([
-            LOCK_AND_KEY.0.to_string(),
-            LockAndKey::default().title(Locale::English),
-        ]),
-        (_, Some(Some(definition))) if definition.is_statement => {
-            // BaekjoonHub writes `Title - 12345`.
-            names.extend(
-                title
-                    .rsplit_once(" - ")
-                    .into_iter()
-                    .flat_map(|(title, number)| [title, number])
-                    .map(str::to_owned),
-            );
-        }
-        (Some(path), _) => {
-            let folder = if path.ends_with("problem.toml") {
-                path.parent().unwrap_or(path)
-            } else {
-                path
-            };
-            names.extend(folder.file_name().map(|name| name.display().to_string()));
-        }
-    }
-    let signature = |definition: Option<&Definition>| match definition {
-        Some(definition) => Signature::clone(&definition.signature),
-        None => LockAndKey::default().signature().clone(),
-    };
-    Candidate {
-        title: title.to_owned(),
-        names,
-        signature: definition.map(signature),
-        files: None,
-    }
 }

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-use super::choice::{ProblemChoice, RuleChoice, candidate, define};
+use super::choice::{ProblemChoice, RuleChoice, define};
 use super::error::{PipelineError, PipelineNotice};
 use super::hint::{Hint, hint};
 use super::observer::Observer;
 use super::workshop::Workshop;
 use crate::contestant::{Code, Contestant};
-use crate::course::problems::keep_own_files;
+use crate::course::problems::{Candidate, keep_own_files};
 use crate::course::{Naming, Submissions, collect};
 use crate::function::Definition;
 use crate::function::catalogue::LOCK_AND_KEY;
@@ -60,7 +60,7 @@ impl Task {
     ) -> Result<Self, PipelineError> {
         let definition = define(choice.path.as_deref())?;
         let title = definition.as_ref().map_or(LOCK_AND_KEY.1, |it| &it.title);
-        let candidate = candidate(title, choice.path.as_deref(), Some(definition.as_ref()));
+        let candidate = Candidate::new(title, choice.path.as_deref(), definition.as_ref());
         let naming = Naming {
             titles: &[title.to_owned()],
             ..handed_in.naming

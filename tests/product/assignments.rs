@@ -185,6 +185,24 @@ fn with_one_problem_another_problems_file_earns_and_loses_nothing() {
 }
 
 #[test]
+fn saved_results_give_no_zero_for_another_problems_file() {
+    let desk = desk_with_class();
+    desk.put("loose/kim.py", ADD);
+    // It takes two arguments too, so only its parameters' names show that it is for 구명보트.
+    desk.put(
+        "loose/lee.py",
+        "def solution(people, limit):\n    return 1\n",
+    );
+    let wanted = ["graded 100", "review "];
+    desk.run("grade loose -p course/add --gradebook g.csv");
+    assert_eq!(gradebook(&desk, &["status", "grade"]), wanted);
+    desk.run("grade loose -p course/add -o r.json");
+    desk.put("g.csv", "");
+    desk.run("report r.json --gradebook g.csv");
+    assert_eq!(gradebook(&desk, &["status", "grade"]), wanted);
+}
+
+#[test]
 fn adjustments_outlive_a_regrade_and_a_bad_one_is_named() {
     let desk = desk_with_class();
     desk.put("class/parkjun_5003_900104_all.pdf", "%PDF");
@@ -388,4 +406,15 @@ fn a_repository_is_judged_by_each_solutions_own_problem() {
         (&json!(2), 21)
     );
     assert!(desk.run("grade repo/lv0 -q").err.contains("-p auto"));
+}
+
+#[test]
+fn a_solution_whose_extension_is_its_languages_name_is_graded() {
+    let desk = Desk::new();
+    let rows = "<tr><td>1</td><td>2</td></tr>";
+    desk.put("repo/1. d/README.md", statement("D - 1", rows));
+    desk.put("repo/1. d/old.python3", DOUBLE);
+    desk.put("repo/1. d/other.Python", DOUBLE);
+    let ran = desk.run("grade repo -p auto -q");
+    assert!(ran.out.contains("0 failed and 2 passed"), "{}", ran.out);
 }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use crate::course::claim::{Claim, Scheme};
 use crate::course::found_file::folder_of;
 use crate::course::layout::{Naming, steps};
-use crate::course::signature::is_for_another_problem;
 use crate::course::typed::stem;
 use crate::language::LANGUAGES;
 use crate::results::{Location, Omission, PassedOver, Results, Run, Scorecard, Student};
@@ -70,12 +69,7 @@ impl<'a> HandIn<'a> {
         let of_run = |run: &'a Run| {
             let graded = run.scorecards.iter().map(move |card| {
                 let (location, student) = (&card.entrant.location, card.entrant.student.clone());
-                let treatment = if is_for_another_problem(card) {
-                    Treatment::PassedOver(&Omission::OtherProblem { title: None })
-                } else {
-                    Treatment::Graded(run, card)
-                };
-                saved(&card.name, location, student, treatment)
+                saved(&card.name, location, student, Treatment::Graded(run, card))
             });
             let others = run
                 .grading()

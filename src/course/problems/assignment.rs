@@ -60,14 +60,12 @@ struct ProblemKeys {
 }
 
 /// Tells an assignment from a `problem.toml`, even where it has a syntax error.
-pub(crate) fn is_assignment(path: &Path) -> bool {
+fn lists_problems(text: &str) -> bool {
     static LIST: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?m)^\s*(?:\[+\s*problems?\s*\]|problems\s*=\s*\[)")
             .expect("the pattern is valid")
     });
-    path.extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
-        && decode_file(path).is_ok_and(|file| LIST.is_match(&file.text))
+    LIST.is_match(text)
 }
 
 impl Assignment {
@@ -84,14 +82,17 @@ impl Assignment {
         }
     }
 
-    pub fn read(path: &Path) -> Result<Self, Invalid> {
-        let source = path.display().to_string();
-        let text = decode_file(path)
-            .map_err(|cause| Invalid::new(&source, None, cause))?
-            .text;
-        parse(&text, path.parent().unwrap_or(path)).map_err(|(offset, error)| {
+    /// Returns `None` for any other file. The reader of problems then says what is wrong with it.
+    pub fn read(path: &Path) -> Result<Option<Self>, Invalid> {
+        let is_toml = (path.extension()).is_some_and(|it| it.eq_ignore_ascii_case("toml"));
+        let text = match is_toml.then(|| decode_file(path)) {
+            Some(Ok(file)) if lists_problems(&file.text) => file.text,
+            _ => return Ok(None),
+        };
+        let parsed = parse(&text, path.parent().unwrap_or(path));
+        parsed.map(Some).map_err(|(offset, error)| {
             let line = 1 + count_line_ends(&text.as_bytes()[..offset]);
-            Invalid::new(&source, Some(line), error)
+            Invalid::new(&path.display().to_string(), Some(line), error)
         })
     }
 }

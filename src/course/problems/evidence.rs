@@ -1,40 +1,14 @@
 //! Weighs a file's path and its declared parameters. A problem is chosen only where they agree.
 
-use globset::GlobMatcher;
-
+use super::Candidate;
 use crate::contestant::Contestant;
 use crate::function::catalogue::{Listing, listings, named_in_path, names_in_part};
 use crate::language::{Fit, Submission};
 use crate::results::{Omission, Signature};
 
-/// A problem that a file may have been written for.
-pub(crate) struct Candidate {
-    pub title: String,
-    /// A path may call it by any of these: its titles, its number, or the name of its folder.
-    pub names: Vec<String>,
-    /// There is none for a problem that could not be read.
-    pub signature: Option<Signature>,
-    pub files: Option<GlobMatcher>,
-}
-
-pub(super) enum Verdict {
+pub(super) enum Decision {
     Problem(usize),
     Omitted(Omission),
-}
-
-impl Candidate {
-    /// A teacher's own folder may be a built-in problem under another title.
-    fn is(&self, listing: &Listing) -> bool {
-        let is_named = |name: &String| *name == listing.title || *name == listing.id.to_string();
-        let has_its_signature =
-            |own: &Signature| is_telling(own) && listing.signature().names().eq(own.names());
-        self.names.iter().any(is_named) || self.signature.as_ref().is_some_and(has_its_signature)
-    }
-}
-
-/// Many problems are `solution(s)` or `solution(n)`.
-fn is_telling(signature: &Signature) -> bool {
-    signature.names().map(str::len).sum::<usize>() > 2
 }
 
 /// Returns the problems that a path points to: by their globs, and by the innermost part that names any.
@@ -73,7 +47,7 @@ fn as_written(contestant: &Contestant) -> Option<Submission> {
     }
 }
 
-pub(super) fn decide(contestant: &Contestant, candidates: &[Candidate]) -> Verdict {
+pub(super) fn decide(contestant: &Contestant, candidates: &[Candidate]) -> Decision {
     let declarations = as_written(contestant).map_or_else(Vec::new, |it| it.declarations());
     let fit = |signature: &Signature| declarations.iter().map(|it| it.fit(signature)).max();
     let fits = Vec::from_iter(candidates.iter().map(|it| fit(it.signature.as_ref()?)));
@@ -83,19 +57,19 @@ pub(super) fn decide(contestant: &Contestant, candidates: &[Candidate]) -> Verdi
         |&place: &usize| fits[place] == best || fits[place].is_none() && best < Some(Fit::Names);
     let declared = Vec::from_iter((0..candidates.len()).filter(is_best));
     let one_of = |mut places: Vec<usize>| match places[..] {
-        [only] => Verdict::Problem(only),
+        [only] => Decision::Problem(only),
         _ => {
             places.sort_unstable();
             let titles = places
                 .iter()
                 .map(|&it| candidates[it].title.clone())
                 .collect();
-            Verdict::Omitted(Omission::UnclearProblem { titles })
+            Decision::Omitted(Omission::UnclearProblem { titles })
         }
     };
     let other = |listing: Option<&Listing>| {
         let title = listing.map(|it| it.title.clone());
-        Verdict::Omitted(Omission::OtherProblem { title })
+        Decision::Omitted(Omission::OtherProblem { title })
     };
     let is_outside = |listing: &&Listing| !candidates.iter().any(|it| it.is(listing));
     let outsider = named_in_path(&contestant.name).filter(is_outside);
@@ -113,7 +87,7 @@ pub(super) fn decide(contestant: &Contestant, candidates: &[Candidate]) -> Verdi
         ([_, ..], _) if !agreed.is_empty() => one_of(agreed),
         // Parameters that fit nothing are a student's slip, and no evidence for another problem.
         ([_, ..], _) if best < Some(Fit::Shape) => one_of(pointed),
-        ([only], _) if fits[*only].is_none() => Verdict::Problem(*only),
+        ([only], _) if fits[*only].is_none() => Decision::Problem(*only),
         ([_, ..], _) => one_of([pointed, declared].concat()),
         ([], Some(outsider)) if best == Some(Fit::Names) && !has_the_names_of(outsider) => {
             one_of(declared)
@@ -121,7 +95,7 @@ pub(super) fn decide(contestant: &Contestant, candidates: &[Candidate]) -> Verdi
         ([], Some(outsider)) => {
             let own = declared.iter().map(|&it| candidates[it].title.clone());
             let titles = own.chain([outsider.title.clone()]).collect();
-            Verdict::Omitted(Omission::UnclearProblem { titles })
+            Decision::Omitted(Omission::UnclearProblem { titles })
         }
         ([], None) if best == Some(Fit::Nothing) => other(None),
         ([], None) if best < Some(Fit::Names) && best.is_some() => {
@@ -168,9 +142,9 @@ mod tests {
             &Contestant::unowned(path.to_owned(), code),
             &candidates[..count],
         ) {
-            Verdict::Problem(place) => candidates[place].title.clone(),
-            Verdict::Omitted(Omission::UnclearProblem { titles }) => titles.join(" or "),
-            Verdict::Omitted(_) => "other".to_owned(),
+            Decision::Problem(place) => candidates[place].title.clone(),
+            Decision::Omitted(Omission::UnclearProblem { titles }) => titles.join(" or "),
+            Decision::Omitted(_) => "other".to_owned(),
         }
     }
 

@@ -1,17 +1,19 @@
 //! Decides which problem each file was written for, before it runs.
 
 mod assignment;
+mod candidate;
 mod evidence;
 mod repository;
 
 use std::collections::HashSet;
 
+use super::signature::source_of;
 use super::{Submissions, classify};
-use crate::contestant::Contestant;
-use crate::results::{Notice, Omission, PassedOver};
-pub(crate) use assignment::{Assignment, AssignmentError, Listed, is_assignment};
-pub(crate) use evidence::Candidate;
-use evidence::{Verdict, by_path, decide};
+use crate::contestant::{Code, Contestant};
+use crate::results::{Location, Mode, Notice, Omission, PassedOver, Run, Student};
+pub(crate) use assignment::{Assignment, AssignmentError, Listed};
+pub(crate) use candidate::Candidate;
+use evidence::{Decision, by_path, decide};
 pub(crate) use repository::{Found, sort_repository};
 
 /// What was handed in, by problem.
@@ -31,8 +33,8 @@ pub(crate) fn sort_assignment(mut rest: Submissions, candidates: &[Candidate]) -
     }
     for contestant in std::mem::take(&mut rest.contestants) {
         match decide(&contestant, candidates) {
-            Verdict::Problem(place) => by_problem[place].contestants.push(contestant),
-            Verdict::Omitted(why) => rest.pass_over(contestant, why),
+            Decision::Problem(place) => by_problem[place].contestants.push(contestant),
+            Decision::Omitted(why) => rest.pass_over(contestant, why),
         }
     }
     rest.notices.retain(|notice| !is_about_rows(notice));
@@ -68,7 +70,7 @@ pub(crate) fn keep_own_files(found: &mut Submissions, problem: Candidate, wants_
         let is_of_a_class = (contestant.location.as_ref()).is_some_and(|it| !it.root.is_empty());
         let is_at_stake = wants_grades || is_of_a_class && contestant.student.is_some();
         match is_at_stake.then(|| decide(&contestant, &candidates)) {
-            Some(Verdict::Omitted(why)) => found.pass_over(contestant, why),
+            Some(Decision::Omitted(why)) => found.pass_over(contestant, why),
             _ => found.contestants.push(contestant),
         }
     }
@@ -76,6 +78,24 @@ pub(crate) fn keep_own_files(found: &mut Submissions, problem: Candidate, wants_
         found.notices.retain(|notice| !is_about_rows(notice));
         classify::warn_of_repeats(found);
     }
+}
+
+/// Does to saved results what [`keep_own_files`] does where grades are wanted.
+pub(super) fn keep_own_scorecards(run: &mut Run) {
+    let candidates = [Candidate::of_saved(run)];
+    let Mode::Grading(grading) = &mut run.mode else {
+        return;
+    };
+    run.scorecards.retain(|card| {
+        let file = |source| Contestant::unowned(card.name.clone(), Code::Submission(source));
+        let decision = source_of(card).map(|source| decide(&file(source), &candidates));
+        let Some(Decision::Omitted(why)) = decision else {
+            return true;
+        };
+        let (student, location) = (card.entrant.student.clone(), card.entrant.location.clone());
+        (grading.passed_over).push(passed_over(card.name.clone(), student, location, why));
+        false
+    });
 }
 
 /// These notices count each student's graded files, and so must be made again.
@@ -88,13 +108,28 @@ fn is_about_rows(notice: &Notice) -> bool {
 
 impl Submissions {
     pub fn pass_over(&mut self, contestant: Contestant, reason: Omission) {
-        let (student, student_id) = contestant.student.map(|it| (it.name, it.id)).unzip();
-        self.passed_over.push(PassedOver {
-            name: contestant.name,
-            student,
-            student_id: student_id.flatten(),
+        let file = passed_over(
+            contestant.name,
+            contestant.student,
+            contestant.location,
             reason,
-            location: contestant.location,
-        });
+        );
+        self.passed_over.push(file);
+    }
+}
+
+fn passed_over(
+    name: String,
+    student: Option<Student>,
+    location: Option<Location>,
+    reason: Omission,
+) -> PassedOver {
+    let (student, student_id) = student.map(|it| (it.name, it.id)).unzip();
+    PassedOver {
+        name,
+        student,
+        student_id: student_id.flatten(),
+        reason,
+        location,
     }
 }

@@ -4,13 +4,12 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::course::problems::{
-    Assignment, AssignmentError, Found, Listed, is_assignment, sort_assignment, sort_repository,
+    Assignment, AssignmentError, Candidate, Found, Listed, sort_assignment, sort_repository,
 };
 use crate::course::{Naming, Submissions};
 use crate::function::Definition;
 use crate::function::catalogue::{LOCK_AND_KEY, is_lock_and_key};
 use crate::language::Language;
-use crate::pipeline::choice::candidate;
 use crate::pipeline::task::find_submissions;
 use crate::results::{Invalid, SetKind};
 
@@ -25,8 +24,8 @@ impl SetChoice {
     pub fn of(arguments: &[PathBuf]) -> Result<Option<Self>, Invalid> {
         Ok(match arguments {
             [only] if only == Path::new("auto") && !only.exists() => Some(Self::Auto),
-            [only] if is_assignment(only) => Some(Self::Assignment(Assignment::read(only)?)),
-            [] | [_] => None,
+            [only] => Assignment::read(only)?.map(Self::Assignment),
+            [] => None,
             several => Some(Self::Assignment(Assignment::of(several))),
         })
     }
@@ -115,11 +114,11 @@ impl SetTask {
                 let entries = Vec::from_iter(problems.iter().map(Entry::listed));
                 let titles = distinct_titles(&entries)?;
                 let candidates = entries.iter().zip(problems).map(|(entry, listed)| {
-                    let definition = entry.definition.as_ref().map(Option::as_ref);
-                    let mut candidate =
-                        candidate(&entry.title, entry.path.as_deref(), definition.ok());
-                    candidate.files = listed.files;
-                    candidate
+                    let definition = entry.definition.as_ref().ok().and_then(Option::as_ref);
+                    Candidate {
+                        files: listed.files,
+                        ..Candidate::new(&entry.title, entry.path.as_deref(), definition)
+                    }
                 });
                 let sorted = sort_assignment(find(&titles), &Vec::from_iter(candidates));
                 (SetKind::Assignment, title, entries, sorted)
