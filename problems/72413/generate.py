@@ -21,8 +21,7 @@ def generate(rng: Random, size: int) -> list[object]:
     roads = {(source.randint(max(0, i - reach), i - 1), i): source.randint(low, high) for i in range(1, joined)}
     pairs = [(i, j) for j in range(n) for i in range(j) if (i < joined) == (j < joined)]
     for i, j in pairs if large else rng.sample(pairs, rng.randint(0, min(len(pairs), rng.choice([2, 2 * n])))):
-        # In a full graph, long hops cost more, so that the best routes have many stops.
-        roads[i, j] = min(high, (j - i) ** 2 * source.randint(5, 15)) if large else rng.randint(low, high)
+        roads[i, j] = source.randint(low, high)
     fares = [[*source.sample([names[i], names[j]], 2), fare] for (i, j), fare in roads.items()]
     source.shuffle(fares)
     return [n, *rng.sample(names[:joined], 3), fares]
