@@ -27,6 +27,10 @@ pub(crate) struct Differing {
 }
 
 pub(crate) fn differing_conditions(old: &Run, new: &Run) -> Vec<Differing> {
+    // A run without contestants has started no sandbox, and has no result to explain.
+    if old.scorecards.is_empty() || new.scorecards.is_empty() {
+        return Vec::new();
+    }
     let before = conditions(old);
     let differing = conditions(new).into_iter().filter_map(|(condition, new)| {
         let (_, old) = before

@@ -203,6 +203,21 @@ fn saved_results_give_no_zero_for_another_problems_file() {
 }
 
 #[test]
+fn a_regrade_of_one_student_says_nothing_of_a_problem_that_nobody_handed_in() {
+    let desk = desk_with_class();
+    desk.run("grade class -p course/week.toml -o r.json");
+    desk.put("leebo_5002_900110_one.py", DOUBLE);
+    let ran = desk.run("grade leebo_5002_900110_one.py -p course/week.toml --baseline r.json");
+    assert!(
+        ran.out.contains("Results compared: 2") && ran.out.contains("== Double =="),
+        "{}",
+        ran.out
+    );
+    assert!(!ran.out.contains("== Add =="), "{}", ran.out);
+    assert!(!ran.err.contains("differs"), "{}", ran.err);
+}
+
+#[test]
 fn adjustments_outlive_a_regrade_and_a_bad_one_is_named() {
     let desk = desk_with_class();
     desk.put("class/parkjun_5003_900104_all.pdf", "%PDF");

@@ -50,11 +50,16 @@ impl SetView<'_> {
         (!columns[0].texts.is_empty()).then_some(columns)
     }
 
-    /// Returns the problems whose own reports follow. In a repository, those are the ones with a failure.
+    /// Returns the problems whose own reports follow: those of an assignment that have anything to show,
+    /// or those of a repository that have a failure.
     fn detailed(&self) -> impl Iterator<Item = (&str, &View<'_>)> {
-        let is_shown = |view: &View| {
-            let mut cards = view.run.scorecards.iter();
-            self.set.kind == SetKind::Assignment || cards.any(overview::needs_a_look)
+        let is_shown = |View { run, .. }: &View| match self.set.kind {
+            SetKind::Assignment => {
+                !(run.scorecards.is_empty()
+                    && run.passed_over().is_empty()
+                    && run.invalid.is_empty())
+            }
+            SetKind::Repository => run.scorecards.iter().any(overview::needs_a_look),
         };
         let shown = self.problems.iter().filter(move |(_, view)| is_shown(view));
         shown.map(|(problem, view)| (&*problem.title, view))
