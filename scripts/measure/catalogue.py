@@ -39,6 +39,6 @@ def found(_: Path) -> None:
 
 def fixed(_: Path) -> None:
     """Most mistakes are of method, and a search that finds nothing is long, so this takes a sample."""
-    sample = MISTAKES[::15]
+    sample = MISTAKES[::5]
     repaired = sum(outcome["fix"] is not None for outcome in on_two_cores(sample, "--fix", "--budget", "60"))
     report(f"Of {len(sample)} mistakes, repaired by --fix", 100 * repaired / len(sample), "no target", "%")
