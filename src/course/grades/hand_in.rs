@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use crate::course::claim::{Claim, Scheme};
 use crate::course::found_file::folder_of;
 use crate::course::layout::{Naming, steps};
+use crate::course::signature::source_of;
 use crate::course::typed::stem;
-use crate::language::LANGUAGES;
+use crate::language::Submission;
 use crate::results::{Location, Omission, PassedOver, Results, Run, Scorecard, Student};
 
 #[derive(Clone, Copy)]
@@ -116,9 +117,10 @@ impl<'a> HandIn<'a> {
             if card.entrant.taken.is_some() {
                 return true;
             }
-            let language = LANGUAGES.iter().find(|it| it.name == card.entrant.language);
-            match (language, &card.entrant.source) {
-                (Some(language), Some(source)) => language.defines_solution(source),
+            match source_of(card) {
+                Some(Submission::Source(language, Ok(source))) => {
+                    language.defines_solution(&source)
+                }
                 _ => card.was_called(),
             }
         })

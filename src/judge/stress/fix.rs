@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::edits::{ChangedLine, Edit, applied, changed_lines, repairs};
 use super::pool::CallerPool;
 use super::search::{Finding, Manner};
-use super::trial::{Screening, Trial, contestant_of, if_built, passes_all, trials_of};
+use super::trial::{Screening, Trial, contestant_of, if_built, passes_all, trial_of, trials_of};
 use crate::contestant::Contestant;
 use crate::judge::prepared::Prepared;
 use crate::language::{BuildContext, Halt, Language, Submission};
@@ -139,10 +139,6 @@ fn large_cases(problem: &dyn Problem, seed: u64) -> Result<Vec<Question>, Halt> 
         .into_par_iter()
         .map(|number| questions.question(number));
     made.filter_map(Result::transpose).collect()
-}
-
-fn trial_of(question: &Question) -> Trial<'_> {
-    (&*question.input, question.expectation.clone())
 }
 
 /// Returns the suite and the fresh cases together, the smallest first.

@@ -9,7 +9,7 @@ use super::edits::{ChangedLine, Edit, applied, changed_lines, edits};
 use super::gaps::GapSearch;
 use super::pool::CallerPool;
 use super::search::{Finding, Manner};
-use super::trial::{Screening, Trial, contestant_of, if_built, passes_all, trials_of};
+use super::trial::{Screening, Trial, contestant_of, if_built, passes_all, trial_of, trials_of};
 use crate::contestant::Contestant;
 use crate::judge::prepared::Prepared;
 use crate::language::{Halt, Language, Submission};
@@ -137,9 +137,7 @@ fn break_it(
     gaps: &[Question],
     suite: &[Trial],
 ) -> Result<Option<Finding>, Halt> {
-    let gaps = gaps
-        .iter()
-        .map(|gap| (&*gap.input, gap.expectation.clone()));
+    let gaps = gaps.iter().map(trial_of);
     if !Screening::new(gaps.collect(), limits).is_passed_by(mutant)? {
         return Ok(None);
     }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::contestant::{Code, Contestant};
 use crate::judge::prepared::{ContestantCaller, Prepared};
 use crate::language::{Halt, Language, Submission};
-use crate::problem::Problem;
+use crate::problem::{Problem, Question};
 use crate::results::{Cases, Expectation, Input, Verdict};
 use crate::sandbox::{Limits, is_portable};
 use crate::support::interrupt;
@@ -17,6 +17,10 @@ const TRIALS_AT_ONCE: usize = 32;
 
 /// A trial is an input with its right answer.
 pub(super) type Trial<'a> = (&'a dyn Input, Expectation);
+
+pub(super) fn trial_of(question: &Question) -> Trial<'_> {
+    (&*question.input, question.expectation.clone())
+}
 
 /// Returns the suite's scored cases.
 pub(super) fn trials_of<'a>(problem: &dyn Problem, suite: &'a dyn Cases) -> Vec<Trial<'a>> {
